@@ -1,0 +1,3 @@
+add_library(pivot_generator INTERFACE)
+target_include_directories(pivot_generator INTERFACE include)
+target_link_libraries(pivot_generator INTERFACE pivot_solvers)

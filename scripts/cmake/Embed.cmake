@@ -1,0 +1,21 @@
+# pivot_embed(TARGET TABLE FILE...) compiles files into TARGET as `const embedded_file TABLE[]`
+# (bench/support/embedded.h), so that the programs need no data folder at run time.
+function(pivot_embed target table)
+    set(arrays "")
+    set(rows "")
+    set(number 0)
+    foreach(file IN LISTS ARGN)
+        get_filename_component(path "${file}" ABSOLUTE)
+        get_filename_component(name "${file}" NAME)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+        file(READ "${path}" hex HEX)
+        string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+        string(APPEND arrays "static const unsigned char file${number}[] = {${bytes}0};\n")
+        string(APPEND rows "    {\"${name}\", (const char *)file${number}},\n")
+        math(EXPR number "${number} + 1")
+    endforeach()
+    set(source "${CMAKE_CURRENT_BINARY_DIR}/${table}.c")
+    file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT
+         "#include \"support/embedded.h\"\n@arrays@const embedded_file @table@[] = {\n@rows@    {0, 0}};\n")
+    target_sources(${target} PRIVATE "${source}")
+endfunction()

@@ -1,0 +1,26 @@
+# Every unit/NAME_test.c is a cmocka program and every cli/NAME.bats a bats file.
+
+find_library(CMOCKA_LIBRARY cmocka)
+find_program(BATS_PROGRAM bats)
+if(NOT CMOCKA_LIBRARY OR NOT BATS_PROGRAM)
+    message(STATUS "The tests need cmocka and bats, and are left out; scripts/test installs both")
+    return()
+endif()
+
+file(GLOB units CONFIGURE_DEPENDS unit/*_test.c)
+foreach(source IN LISTS units)
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(${name} "${source}")
+    target_include_directories(${name} PRIVATE . "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE pivot_jobs "${CMOCKA_LIBRARY}")
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
+endforeach()
+
+file(GLOB suites CONFIGURE_DEPENDS cli/*.bats)
+foreach(suite IN LISTS suites)
+    get_filename_component(name "${suite}" NAME_WE)
+    add_test(NAME cli_${name} COMMAND "${BATS_PROGRAM}" --print-output-on-failure "${suite}")
+    set_tests_properties(cli_${name} PROPERTIES LABELS cli TIMEOUT 600
+                         ENVIRONMENT "PIVOT_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()

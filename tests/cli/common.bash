@@ -1,0 +1,22 @@
+# Loaded by every suite: puts the build on PATH and runs each test in an empty folder.
+# shellcheck shell=bash disable=SC2154 # bats sets $output and $stderr
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+PIVOT_BUILD=${PIVOT_BUILD:-$ROOT/build}
+export ROOT PIVOT_BUILD PATH=$PIVOT_BUILD:$PATH
+
+setup() {
+    unset PIVOT_ISA GITHUB_STEP_SUMMARY
+    export XDG_CACHE_HOME=$BATS_FILE_TMPDIR/cache TMPDIR=$BATS_TEST_TMPDIR/tmp
+    mkdir -p "$BATS_TEST_TMPDIR/work" "$TMPDIR"
+    cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+# says TEXT: the last `run` printed TEXT.
+says() {
+    [[ $output == *"$1"* || ${stderr:-} == *"$1"* ]] && return
+    printf 'expected to find: %s\n' "$1" >&2
+    return 1
+}
