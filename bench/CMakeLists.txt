@@ -1,0 +1,2 @@
+add_library(pivot_jobs INTERFACE)
+target_link_libraries(pivot_jobs INTERFACE pivot_generator)
