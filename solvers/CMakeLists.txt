@@ -1,6 +1,6 @@
 add_subdirectory(board)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c queue/*.c)
 add_library(pivot_solvers STATIC ${sources})
 target_include_directories(pivot_solvers PRIVATE .)
 target_link_libraries(pivot_solvers PUBLIC pivot_board)

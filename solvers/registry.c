@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* A line here puts a solver into every command and test. Its file defines pivot_solver_NAME. */
-#define SOLVERS(X) X(reference)
+#define SOLVERS(X) X(reference) X(bfs)
 
 #define DECLARE(name) extern const pivot_solver pivot_solver_##name;
 #define LIST(name) &pivot_solver_##name,
@@ -31,5 +31,5 @@ const pivot_solver *pivot_solver_find(const char *name)
 
 const pivot_solver *pivot_solver_default(void)
 {
-    return &pivot_solver_reference;
+    return &pivot_solver_bfs;
 }

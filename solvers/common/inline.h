@@ -1,0 +1,8 @@
+#ifndef PIVOT_COMMON_INLINE_H
+#define PIVOT_COMMON_INLINE_H
+
+/* For the pieces of a hot loop. Inlining them keeps a search's state in registers, and turns their
+ * constant arguments into specialised code. */
+#define INLINE static inline __attribute__((always_inline))
+
+#endif
