@@ -28,7 +28,11 @@ typedef uint32_t pivot_density;
 #define PIVOT_DENSITY_ONE 1000000000u
 #define PIVOT_DENSITY_DEFAULT 300000000u
 
+/* Reads a decimal from 0 to 1 with at most nine places. */
 bool pivot_density_parse(const char *text, pivot_density *density, pivot_error *error);
+
+/* The number of walls that a density stands for: its share of the cells, rounded half up. */
+int pivot_density_walls(pivot_density density, int rows, int cols);
 
 /* A family, and its density if it takes one (0 otherwise). */
 typedef struct pivot_workload {
@@ -38,7 +42,7 @@ typedef struct pivot_workload {
 
 enum { PIVOT_WORKLOAD_NAME_SIZE = 48 };
 
-/* Reads FAMILY or FAMILY:DENSITY. */
+/* Reads FAMILY or FAMILY:DENSITY. A density that is left out is PIVOT_DENSITY_DEFAULT. */
 bool pivot_workload_parse(const char *text, pivot_workload *workload, pivot_error *error);
 
 /* Writes the one spelling of a workload, such as uniform:0.10, and returns `name`. */
@@ -47,6 +51,10 @@ char *pivot_workload_name(pivot_workload workload, char name[PIVOT_WORKLOAD_NAME
 /* The standard workloads. Past the end the family is NULL. */
 size_t pivot_standard_count(void);
 pivot_workload pivot_standard_at(size_t index);
+
+/* Whether the workload is well formed and its family has boards of this size. It makes no board,
+ * so a density that is out of reach shows only in pivot_generate. */
+bool pivot_workload_check(pivot_workload workload, int rows, int cols, pivot_error *error);
 
 /* Board number `index` of the sequence that `seed` selects, for the caller to free. Effort is
  * bounded: an impossible request gives NULL and says what would work. Threads may share it. */
