@@ -16,7 +16,7 @@
 extern const pivot_family pivot_family_scatter;
 
 /* The attempts at one board cover about this many cells together; there is always one. */
-enum { EFFORT_CELLS = 1 << 20 };
+enum { EFFORT_CELLS = 1 << 19 };
 
 typedef struct scattering {
     pivot_board *board;
