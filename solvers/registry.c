@@ -3,7 +3,13 @@
 #include <string.h>
 
 /* A line here puts a solver into every command and test. Its file defines pivot_solver_NAME. */
-#define SOLVERS(X) X(reference) X(bfs)
+#define SOLVERS(X)   \
+    X(reference)     \
+    X(bfs)           \
+    X(bitset)        \
+    X(bidirectional) \
+    X(zero_one)      \
+    X(wavefront)
 
 #define DECLARE(name) extern const pivot_solver pivot_solver_##name;
 #define LIST(name) &pivot_solver_##name,

@@ -16,6 +16,7 @@ foreach(source IN LISTS units)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
+target_link_libraries(solver_lowered_test PRIVATE pivot_solvers_lowered)
 
 file(GLOB suites CONFIGURE_DEPENDS cli/*.bats)
 foreach(suite IN LISTS suites)

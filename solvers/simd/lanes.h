@@ -1,0 +1,69 @@
+/* A vector of 64-bit lanes: all that differs between the builds of a solver in vector/.
+ *
+ * The compiler's own operators (&, |, ^, ~, <<, >>, []) work on it. The build sets VECTOR_BITS;
+ * any width compiles for any processor, which is how the tests run the widest everywhere. */
+#ifndef PIVOT_SIMD_LANES_H
+#define PIVOT_SIMD_LANES_H
+
+#include "common/inline.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
+#ifndef VECTOR_BITS
+#define VECTOR_BITS 128
+#endif
+
+/* A workspace is sized once for all vector paths, so its size may depend on MAX_LANES alone. */
+enum { LANES = VECTOR_BITS / 64, MAX_LANES = 8 };
+
+typedef uint64_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
+
+#if VECTOR_BITS == 128
+#define LANES_FROM(i) (i), (i) + 1
+#elif VECTOR_BITS == 256
+#define LANES_FROM(i) (i), (i) + 1, (i) + 2, (i) + 3
+#elif VECTOR_BITS == 512
+#define LANES_FROM(i) (i), (i) + 1, (i) + 2, (i) + 3, (i) + 4, (i) + 5, (i) + 6, (i) + 7
+#endif
+
+/* LANES lanes of a followed by b, from lane i on. GCC has clang's spelling only since version 12.
+ */
+#ifdef __clang__
+#define LANES_SLICE(a, b, i) __builtin_shufflevector(a, b, LANES_FROM(i))
+#else
+#define LANES_SLICE(a, b, i) __builtin_shuffle(a, b, (lanes){LANES_FROM(i)})
+#endif
+
+/* Each lane takes the value of the one after it; the last takes the first of `after`. */
+INLINE lanes lanes_next(lanes x, lanes after)
+{
+    return LANES_SLICE(x, after, 1);
+}
+
+/* Each lane takes the value of the one before it; the first takes the last of `before`. */
+INLINE lanes lanes_previous(lanes before, lanes x)
+{
+    return LANES_SLICE(before, x, LANES - 1);
+}
+
+/* Whether any bit is set. */
+INLINE bool lanes_any(lanes x)
+{
+#if VECTOR_BITS == 512 && defined(__AVX512F__)
+    return _mm512_test_epi64_mask((__m512i)x, (__m512i)x) != 0;
+#elif VECTOR_BITS == 256 && defined(__AVX2__)
+    return !_mm256_testz_si256((__m256i)x, (__m256i)x);
+#else
+    uint64_t all = 0;
+    for (int i = 0; i < LANES; i++)
+        all |= x[i];
+    return all != 0;
+#endif
+}
+
+#endif
