@@ -4,63 +4,59 @@
  *            route must gain rows + cols - 3 in all, so its length is that plus its charges, and
  *            the cheapest route is the shortest. Free moves stay in the layer and are followed
  *            newest first, which runs straight at the goal. A level move is a step of 1 into the
- *            next layer; a backward move is two such steps, and so is taken a layer later.
- * Invariant  Layer k begins only when all before it are complete, so a pose that it reaches first
- *            costs exactly k. No pose is queued twice or has its cost revised.
- * Cost       With no detour, little more than the route. Otherwise every pose cheaper than the
- *            goal, each taken up three times with a share of its moves.
+ *            next layer; a backward move is two such steps, and so falls due a layer later.
+ * Invariant  Layer k begins only when all before it are complete, so a pose that is settled in it
+ *            costs exactly k. Each pose is settled, and expanded, at most once.
+ * Cost       With no detour, little more than the route. Otherwise that of `bfs` for every pose
+ *            cheaper than the goal.
  * Loses      In mazes, where nearly every pose is cheaper than the goal and the layers are thin.
  */
 #include "queue/moves.h"
 
 #include <string.h>
 
-/* A pose waits on the stack and then joins the list, so the two grow from the ends of one array. */
+/* The states of a mark. A pose is only ever due in the next two layers, so parity tells which. */
+enum { SETTLED = MARK_SEEN, DUE_EVEN = 2 * MARK_SEEN, DUE_ODD = 4 * MARK_SEEN };
+
 struct search {
     uint8_t *marks;
-    pose_id *top, *bottom; /* the stack, growing downwards: poses with free moves still to try */
-    pose_id *listed;       /* the end of the list of the other poses reached, in order of cost */
-    pose_id flat_goal, upright_goal;
+    pose_id *top;          /* of the stack of settled poses that await expansion */
+    pose_id *next, *later; /* the ends of the lists of poses due in one layer and in two */
+    unsigned due_next;     /* the state of a pose that is due in one layer */
 };
 
 INLINE void visit(search *s, size_t to, int by)
 {
-    if (!s->marks[to]) {
-        s->marks[to] = MARK_SEEN + by;
-        *--s->top = to;
+    const int charge = 1 - move_table[by].row - move_table[by].col;
+    uint8_t *mark = &s->marks[to];
+    if (charge == 0 && !(*mark & SETTLED)) {
+        *mark = SETTLED + by;
+        *s->top++ = to;
+    } else if (charge == 1 && !(*mark & (SETTLED | s->due_next))) {
+        *mark = s->due_next + by;
+        *s->next++ = to;
+    } else if (charge == 2 && !*mark) {
+        *mark = (s->due_next ^ (DUE_EVEN | DUE_ODD)) + by;
+        *s->later++ = to;
     }
 }
 
-/* Follows free moves until the stack is empty. Returns the goal pose if it meets one, or else 0. */
-INLINE pose_id run_forward(search *s, grid g)
+/* Settles and stacks the poses of a list, except those since reached more cheaply. */
+INLINE void settle(search *s, const pose_id *due, const pose_id *end)
 {
-    while (s->top != s->bottom) {
-        const pose_id pose = *s->top++;
-        if (pose == s->flat_goal || pose == s->upright_goal)
-            return pose;
-        *s->listed++ = pose;
-        expand(s, g, pose, FORWARD);
+    for (; due != end; due++) {
+        const pose_id pose = *due;
+        const uint8_t mark = s->marks[pose];
+        s->marks[pose] = mark | SETTLED;
+        *s->top = pose;
+        s->top += !(mark & SETTLED);
     }
-    return 0;
-}
-
-/* Pays for the moves of one kind out of an earlier layer, and runs forward from each. */
-INLINE pose_id detour_from(search *s, grid g, const pose_id *layer, const pose_id *end,
-                           unsigned way)
-{
-    for (; layer != end; layer++) {
-        expand(s, g, *layer, way);
-        const pose_id goal = run_forward(s, g);
-        if (goal)
-            return goal;
-    }
-    return 0;
 }
 
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
 {
     (void)options;
-    return grid_pose_ids(rows, cols) * (sizeof(pose_id) + 1) + grid_bytes(rows, cols);
+    return grid_pose_ids(rows, cols) * (3 * sizeof(pose_id) + 1) + grid_bytes(rows, cols);
 }
 
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
@@ -69,31 +65,32 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
     (void)options;
     path_clear(path);
     const size_t ids = grid_pose_ids(board->rows, board->cols);
-    pose_id *list = workspace;
-    uint8_t *marks = (uint8_t *)(list + ids);
+    pose_id *stack = workspace, *next = stack + ids, *later = next + ids;
+    uint8_t *marks = (uint8_t *)(later + ids);
     const grid g = pivot_grid_unpack(board, marks + ids);
+    const pose_id flat = grid_goal(g, board, false), upright = grid_goal(g, board, true);
     memset(marks, 0, ids);
-    search s = {.marks = marks,
-                .top = list + ids,
-                .bottom = list + ids,
-                .listed = list,
-                .flat_goal = grid_goal(g, board, false),
-                .upright_goal = grid_goal(g, board, true)};
+    search s = {.marks = marks, .top = stack, .next = next, .later = later, .due_next = DUE_ODD};
 
-    visit(&s, grid_start(g), 0);
-    pose_id goal = run_forward(&s, g);
-    int detour = 0;
-    for (const pose_id *two_back = list, *one_back = list; !goal; detour++) {
-        const pose_id *current = s.listed;
-        if (two_back == current)
+    visit(&s, grid_start(g), 0); /* move 0 is free */
+    for (int moves = board->rows + board->cols - 3;; moves++) {
+        while (s.top != stack) {
+            const pose_id pose = *--s.top;
+            if (pose == flat || pose == upright)
+                return finish_at(g, marks, pose, moves, path);
+            expand(&s, g, pose, ANY_WAY);
+        }
+        if (s.next == next && s.later == later)
             return PIVOT_NO_ROUTE;
-        goal = detour_from(&s, g, one_back, current, LEVEL);
-        if (!goal)
-            goal = detour_from(&s, g, two_back, one_back, BACKWARD);
-        two_back = one_back;
-        one_back = current;
+        settle(&s, next, s.next);
+
+        /* The later list becomes the next, and the emptied one takes its place. */
+        pose_id *emptied = next;
+        next = later;
+        s.next = s.later;
+        s.later = later = emptied;
+        s.due_next ^= DUE_EVEN | DUE_ODD;
     }
-    return finish_at(g, marks, goal, board->rows + board->cols - 3 + detour, path);
 }
 
 const pivot_solver pivot_solver_zero_one = {

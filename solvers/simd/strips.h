@@ -2,7 +2,8 @@
  *
  * The board is cut into strips 64 columns wide, so that a row of a strip is one lane and a move
  * sideways is a shift. Neighbouring strips overlap by 2 * HALO columns, of which each owns the
- * nearer half. A strip is a column of tiles, each LANES rows high, and ends in a tile of walls. */
+ * nearer half. A strip is a column of tiles, each LANES rows high, and ends in a guard tile in
+ * which nothing is ever reached. */
 #ifndef PIVOT_SIMD_STRIPS_H
 #define PIVOT_SIMD_STRIPS_H
 
@@ -38,7 +39,7 @@ static inline int strip_of(int col, int strips)
     return strip < strips ? strip : strips - 1;
 }
 
-/* Tiles in a strip, not counting the tile of walls. */
+/* Tiles in a strip, not counting the guard. */
 static inline int tile_count(int rows)
 {
     return (rows + LANES - 1) / LANES;
@@ -58,7 +59,7 @@ INLINE void strip_load(tile *tiles, const pivot_board *board, int strip)
     const bool has_more = word + 1 < board->words;
     const int count = tile_count(board->rows);
     lanes free_below = {0}, flat_below = {0};
-    tiles[count] = (tile){0};
+    tiles[count].reached = (poses){0};
     for (int t = count - 1; t >= 0; t--) {
         lanes low = {0}, high = {0};
 #pragma GCC unroll 8
