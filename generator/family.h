@@ -35,9 +35,6 @@ random_stream pivot_random_stream(const board_request *request, int attempt);
 /* Fails with the message for a lack of memory. */
 bool pivot_request_out_of_memory(const board_request *request, pivot_error *error);
 
-/* The most walls that a solvable board can have. */
-int pivot_request_max_walls(const board_request *request);
-
 /* Fails with the message for a density out of reach: `cause`, unless no solvable board has so many
  * walls at all, and then `advice`, which the caller has tried. */
 bool pivot_request_too_dense(const board_request *request, const char *cause, const char *advice,

@@ -38,10 +38,10 @@ bool pivot_request_out_of_memory(const board_request *request, pivot_error *erro
                       request->workload.family->name);
 }
 
-int pivot_request_max_walls(const board_request *request)
+int pivot_max_walls(int rows, int cols)
 {
     /* The barest route is the top row, the last column and one cell to turn through. */
-    return request->rows * request->cols - request->rows - request->cols;
+    return rows * cols - rows - cols;
 }
 
 bool pivot_request_too_dense(const board_request *request, const char *cause, const char *advice,
@@ -50,7 +50,7 @@ bool pivot_request_too_dense(const board_request *request, const char *cause, co
     char name[PIVOT_WORKLOAD_NAME_SIZE];
     pivot_workload_name(request->workload, name);
     const int walls = pivot_density_walls(request->workload.density, request->rows, request->cols);
-    const int most = pivot_request_max_walls(request);
+    const int most = pivot_max_walls(request->rows, request->cols);
     pivot_fail(error, "%s at %dx%d needs %d wall%s", name, request->rows, request->cols, walls,
                walls == 1 ? "" : "s");
     if (!error)

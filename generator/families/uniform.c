@@ -74,7 +74,7 @@ static void copy_marks(const sampler *work, bool marks_are_walls)
 /* Whether one of the first `attempts` boards is solvable; if so, it is left in work->board. */
 static bool sample(const sampler *work, int walls, int attempts)
 {
-    if (walls > pivot_request_max_walls(work->request))
+    if (walls > pivot_max_walls(work->request->rows, work->request->cols))
         return false;
     const int count = draws(work->request, walls);
     for (int attempt = 0; attempt < attempts; attempt++) {
@@ -87,12 +87,13 @@ static bool sample(const sampler *work, int walls, int attempts)
     return false;
 }
 
-/* An attempt costs its draws, and a little for each cell, each row and itself. */
+/* An attempt costs its draws, and a little for each cell, row and column and for itself. */
 static int attempt_limit(const board_request *request, int walls)
 {
-    if (walls > pivot_request_max_walls(request))
+    if (walls > pivot_max_walls(request->rows, request->cols))
         return 0;
-    return EFFORT / (draws(request, walls) + candidates(request) / 8 + 4 * request->rows + 64);
+    const int overhead = candidates(request) / 8 + 4 * request->rows + request->cols + 64;
+    return EFFORT / (draws(request, walls) + overhead);
 }
 
 static bool refuse(const sampler *work, int attempts, pivot_error *error)
@@ -115,19 +116,13 @@ static bool refuse(const sampler *work, int attempts, pivot_error *error)
     return pivot_request_too_dense(request, cause, advice, error);
 }
 
-/* Any solver gives the same bytes. This one is quick both to cross a board and to give up. */
-static const pivot_solver *quick_solver(void)
-{
-    const pivot_solver *solver = pivot_solver_find("zero-one");
-    return solver ? solver : pivot_solver_default();
-}
-
 static bool build(const board_request *request, pivot_board *board, pivot_error *error)
 {
     sampler work = {
         .request = request,
         .board = board,
-        .solver = quick_solver(),
+        /* Any solver gives the same bytes. This one is quick on boards with few walls. */
+        .solver = pivot_solver_find("zero-one"),
         .mark_words = (size_t)request->rows * request->cols / 64 + 2,
     };
     work.workspace = pivot_workspace_new(work.solver, request->rows, request->cols, NULL);

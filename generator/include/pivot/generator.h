@@ -34,6 +34,9 @@ bool pivot_density_parse(const char *text, pivot_density *density, pivot_error *
 /* The number of walls that a density stands for: its share of the cells, rounded half up. */
 int pivot_density_walls(pivot_density density, int rows, int cols);
 
+/* The most walls that a solvable board can have. */
+int pivot_max_walls(int rows, int cols);
+
 /* A family, and its density if it takes one (0 otherwise). */
 typedef struct pivot_workload {
     const pivot_family *family;
