@@ -26,7 +26,8 @@ bool pivot_format_parse(const char *name, pivot_format *format, pivot_error *err
  * False if the stream fails, with errno set. */
 bool pivot_board_write(FILE *out, const pivot_board *board, pivot_format format);
 
-/* Draws the board for a person, with the route on it unless `path` is NULL or empty. */
+/* Draws the board for a person, with the route on it unless `path` is NULL or empty:
+ * `S` start, `G` last pose, `o` any other cell that the robot covers. */
 bool pivot_board_draw(FILE *out, const pivot_board *board, const pivot_path *path);
 
 /* Reads boards one at a time, in memory that does not grow with the input. */
@@ -38,6 +39,10 @@ pivot_reader *pivot_reader_open_fd(int fd, const char *name, pivot_format format
 pivot_reader *pivot_reader_open_memory(const void *text, size_t size, const char *name,
                                        pivot_format format, pivot_error *error);
 void pivot_reader_close(pivot_reader *reader);
+
+/* Has `callback` called whenever the reader is about to wait for a pipe or a terminal: the moment
+ * to flush the answers so far. If it returns false, the reading ends with an error. */
+void pivot_reader_on_wait(pivot_reader *reader, bool (*callback)(void *context), void *context);
 
 /* Sets *board to the next board, which the caller frees, or to NULL at the end of the input.
  * An error names the input, line, column and cause, and ends the reading. Input without any board
