@@ -1,0 +1,101 @@
+/* Messages and output. */
+#include "cli/cli.h"
+
+#include "support/quote.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *speaker = "pivot";
+
+static void out_of_memory(void)
+{
+    fprintf(stderr, "%s: out of memory\n", speaker);
+    _exit(EXIT_TROUBLE);
+}
+
+void cli_begin(const char *name)
+{
+    speaker = name;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    memory_on_exhaustion(out_of_memory);
+    argp_err_exit_status = EXIT_TROUBLE;
+    /* A closed standard stream must keep failing, and not become the next file that is opened. */
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+int cli_end(int status)
+{
+    cli_progress_clear();
+    if (fflush(stdout) != 0 || ferror(stdout))
+        cli_write_failed("standard output");
+    return status;
+}
+
+void cli_parse(const struct argp *argp, int argc, char **argv, void *input)
+{
+    const error_t failure = argp_parse(argp, argc, argv, 0, NULL, input);
+    if (failure)
+        cli_die("cannot read the arguments: %s", strerror(failure));
+}
+
+static void say(const char *format, va_list arguments)
+{
+    char message[4096];
+    vsnprintf(message, sizeof message, format, arguments);
+    char *safe = quoted(quote_lines, message);
+    cli_progress_clear();
+    fprintf(stderr, "%s: %s\n", speaker, safe);
+    free(safe);
+}
+
+void cli_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+}
+
+/* Skips the exit handlers, because other threads may still be at work. */
+void cli_die(const char *format, ...)
+{
+    fflush(stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+    _exit(EXIT_TROUBLE);
+}
+
+void cli_write_failed(const char *name)
+{
+    if (errno == EPIPE)
+        _exit(EXIT_TROUBLE);
+    cli_die("cannot write %s: %s", name, strerror(errno ? errno : EIO));
+}
+
+void cli_print_json(json_t *value)
+{
+    if (!value)
+        out_of_memory();
+    cli_progress_clear();
+    if (json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(8)) != 0 || putchar('\n') < 0)
+        cli_write_failed("standard output");
+    json_decref(value);
+}
+
+bool cli_colour(FILE *stream)
+{
+    const char *refused = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return isatty(fileno(stream)) && !(refused && *refused) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}

@@ -1,0 +1,61 @@
+/* What the commands share. This is the only layer that prints or exits. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "cli/commands.h"
+#include "contestants/verdict.h"
+#include "support/progress.h"
+
+#include <pivot/solver.h>
+#include <pivot/text.h>
+
+#include <argp.h>
+#include <jansson.h>
+
+enum { EXIT_FINE = 0, EXIT_FINDING = 1, EXIT_TROUBLE = 2, EXIT_UNDECIDED = 3 };
+
+/* Call first. Messages then begin with `name`, and a closed pipe is a failed write. */
+void cli_begin(const char *name);
+
+/* Returns `status` if all of standard output was written; otherwise exits as for a failed write. */
+int cli_end(int status);
+
+/* Bad usage exits with EXIT_TROUBLE. */
+void cli_parse(const struct argp *argp, int argc, char **argv, void *input);
+
+/* A line on standard error. cli_die then exits with EXIT_TROUBLE. */
+void cli_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+_Noreturn void cli_die(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Exits because writing to `name` failed with errno; silently if the reader has gone. */
+_Noreturn void cli_write_failed(const char *name);
+
+/* Dies with the error's message unless `fine`. */
+static inline void cli_require(bool fine, const pivot_error *error)
+{
+    if (!fine)
+        cli_die("%s", error->message);
+}
+
+/* Prints the value on one line of standard output, and releases it. */
+void cli_print_json(json_t *value);
+
+/* Whether the stream is a terminal, and NO_COLOR is not set. */
+bool cli_colour(FILE *stream);
+
+/* Notes, and a bar on a terminal. Clear the bar before printing results. */
+extern const progress cli_progress;
+void cli_progress_clear(void);
+
+/* The values of options. Each dies, naming `option`, if the text will not do. */
+uint64_t cli_integer(const char *option, const char *text, uint64_t least, uint64_t most);
+double cli_number(const char *option, const char *text, double least, double most);
+pivot_format cli_format(const char *option, const char *text);
+
+/* The vector path that PIVOT_ISA names, or the widest. */
+pivot_isa cli_isa(void);
+
+/* --time-limit and --memory-limit, as an argp child whose input is a `limits`. */
+extern const struct argp cli_limits;
+
+#endif

@@ -1,0 +1,14 @@
+/* The commands. A line here adds one, whose file defines `int command_NAME(int, char **)`. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+// clang-format off
+#define COMMANDS(X) \
+    X(list, "list the solvers, families or workloads")
+
+// clang-format on
+
+#define DECLARE_COMMAND(name, summary) int command_##name(int argc, char **argv);
+COMMANDS(DECLARE_COMMAND)
+
+#endif

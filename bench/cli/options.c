@@ -1,0 +1,72 @@
+/* The values of options that several commands take. */
+#include "cli/cli.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+uint64_t cli_integer(const char *option, const char *text, uint64_t least, uint64_t most)
+{
+    char *end;
+    errno = 0;
+    const uint64_t value = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end || errno || value < least || value > most)
+        cli_die("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", option, least,
+                most, text);
+    return value;
+}
+
+double cli_number(const char *option, const char *text, double least, double most)
+{
+    char *end;
+    const double value = strtod(text, &end);
+    if (end == text || *end || !(value >= least && value <= most))
+        cli_die("%s takes a number from %.10g to %.10g, not '%s'", option, least, most, text);
+    return value;
+}
+
+pivot_format cli_format(const char *option, const char *text)
+{
+    pivot_format format;
+    pivot_error error;
+    if (!pivot_format_parse(text, &format, &error))
+        cli_die("%s: %s", option, error.message);
+    return format;
+}
+
+pivot_isa cli_isa(void)
+{
+    pivot_isa isa;
+    pivot_error error;
+    if (!pivot_isa_parse(getenv("PIVOT_ISA"), &isa, &error))
+        cli_die("PIVOT_ISA: %s", error.message);
+    return isa;
+}
+
+enum { TIME_LIMIT = 0x1000, MEMORY_LIMIT };
+
+static error_t parse_limit(int key, char *text, struct argp_state *state)
+{
+    limits *bounds = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        *bounds = (limits){.seconds = DEFAULT_TIME_LIMIT, .memory_mib = DEFAULT_MEMORY_LIMIT};
+        return 0;
+    case TIME_LIMIT:
+        bounds->seconds = cli_number("--time-limit", text, 0.001, 86400);
+        return 0;
+    case MEMORY_LIMIT:
+        bounds->memory_mib = cli_integer("--memory-limit", text, 1, 1 << 24);
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option limit_options[] = {
+    {"time-limit", TIME_LIMIT, "SECONDS", 0, "Wall time a board (default 10)", 0},
+    {"memory-limit", MEMORY_LIMIT, "MIB", 0, "Resident memory (default 2048)", 0},
+    {0}};
+
+const struct argp cli_limits = {.options = limit_options, .parser = parse_limit};

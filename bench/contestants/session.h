@@ -1,0 +1,39 @@
+/* A contestant at work in a process of its own, held to its limits.
+ *
+ * Every answer is compared with the right one. What the contestant does wrong is an outcome, and
+ * the session goes on, in a new process if need be; these functions return false only when the
+ * harness itself cannot go on. A session belongs to the thread that first uses it. */
+#ifndef CONTESTANTS_SESSION_H
+#define CONTESTANTS_SESSION_H
+
+#include "contestants/contestant.h"
+#include "contestants/verdict.h"
+#include "support/board_set.h"
+
+typedef struct session session;
+
+/* The process starts when it is first needed. The janitor must be running. */
+session *session_open(const contestant *who, limits bounds);
+void session_close(session *s);
+
+/* Ends the process, so that the next request starts a new one. */
+void session_restart(session *s);
+
+/* The boards that later requests refer to. They must stay unchanged until the next call. */
+void session_use(session *s, const board_set *pool);
+
+/* Tries the boards from `first` on, each from fresh state, and stops at the first that is not ok.
+ * A solver descriptor runs on every vector path (or the one that PIVOT_ISA names), with and
+ * without a route, in dirty workspaces, and its routes are replayed. */
+bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error);
+
+/* Solves the boards in rotation, `rounds` times over, in the running process. Only the solve calls
+ * are timed. Keep a request short: it has the time limit, plus ten times what its solves should
+ * take to judge by the earlier requests on this pool. Not for cmd:. */
+bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome *result,
+                  pivot_error *error);
+
+/* Times the first solve call of a new process. Not for cmd:. */
+bool session_cold(session *s, size_t board, outcome *result, pivot_error *error);
+
+#endif

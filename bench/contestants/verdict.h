@@ -1,0 +1,39 @@
+/* What became of a contestant on a board. */
+#ifndef CONTESTANTS_VERDICT_H
+#define CONTESTANTS_VERDICT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* In rising order of gravity. */
+typedef enum {
+    VERDICT_OK,
+    VERDICT_TIMEOUT,
+    VERDICT_MEMORY,
+    VERDICT_CRASH,
+    VERDICT_NO_ANSWER,
+    VERDICT_WRONG,
+    VERDICT_BUILD_ERROR,
+    VERDICT_COUNT
+} verdict;
+
+const char *verdict_name(verdict v);
+bool verdict_parse(const char *name, verdict *v);
+
+typedef struct {
+    double seconds;    /* of wall time a board */
+    size_t memory_mib; /* resident */
+} limits;
+
+enum { DEFAULT_TIME_LIMIT = 10, DEFAULT_MEMORY_LIMIT = 2048 };
+
+typedef struct {
+    verdict verdict;
+    double ns;         /* inside the solve calls that were right, all together */
+    size_t board;      /* unless the verdict is ok: the board, by its place in the pool */
+    bool answered;     /* whether there was a number for that board */
+    long long answer;  /* and what it was */
+    char detail[1024]; /* the cause, for a person; may be empty, or several lines */
+} outcome;
+
+#endif

@@ -1,0 +1,211 @@
+#include "support/files.h"
+
+#include "support/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* With its closing slash, so that a name can follow. */
+static char *folder_of(const char *path)
+{
+    const int length = (int)(path_name(path) - path);
+    return length ? text_format("%.*s", length, path) : text_copy("./");
+}
+
+static char *temporary_beside(const char *path)
+{
+    static atomic_uint serial;
+    char *folder = folder_of(path);
+    char *name = text_format("%s.pivot-%d-%u.part", folder, (int)getpid(), serial++);
+    free(folder);
+    return name;
+}
+
+static int open_aside(safe_file *file)
+{
+    char *folder = folder_of(file->path);
+    int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    free(folder);
+    if (fd < 0) {
+        char *name = temporary_beside(file->path);
+        fd = open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
+        if (fd < 0)
+            free(name);
+        else
+            file->temporary = name;
+    }
+    return fd;
+}
+
+/* A name such as /dev/stdout stands for an open file, which renaming would cut off. */
+static bool names_a_descriptor(const char *path)
+{
+    return strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
+           strncmp(path, "/proc/self/fd/", 14) == 0;
+}
+
+static bool give_up(safe_file *file, pivot_error *error)
+{
+    pivot_fail(error, "cannot write %s: %s", file->name, strerror(errno ? errno : EIO));
+    safe_file_abandon(file);
+    return false;
+}
+
+bool safe_file_open(safe_file *file, const char *path, pivot_error *error)
+{
+    *file = (safe_file){.name = text_copy(path)};
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    int fd = -1;
+    if (!*path || names_a_descriptor(path) || (exists && !S_ISREG(old.st_mode))) {
+        fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    } else if (!exists || access(path, W_OK) == 0) {
+        file->path = exists ? realpath(path, NULL) : text_copy(path);
+        fd = file->path ? open_aside(file) : -1;
+        if (fd >= 0 && exists)
+            fchmod(fd, old.st_mode & 0777);
+    }
+    if (fd >= 0 && !(file->stream = fdopen(fd, "w")))
+        close(fd);
+    return file->stream || give_up(file, error);
+}
+
+/* An unnamed file cannot be linked over another, so it gets a name of its own first. */
+static bool give_a_name(safe_file *file)
+{
+    char link[64];
+    snprintf(link, sizeof link, "/proc/self/fd/%d", fileno(file->stream));
+    char *name = temporary_beside(file->path);
+    if (linkat(AT_FDCWD, link, AT_FDCWD, name, AT_SYMLINK_FOLLOW) != 0) {
+        free(name);
+        return false;
+    }
+    file->temporary = name;
+    return true;
+}
+
+bool safe_file_commit(safe_file *file, pivot_error *error)
+{
+    if (fflush(file->stream) != 0 || ferror(file->stream))
+        return give_up(file, error);
+    if (file->path && !file->temporary && !give_a_name(file))
+        return give_up(file, error);
+    const bool closed = fclose(file->stream) == 0;
+    file->stream = NULL;
+    if (!closed || (file->path && rename(file->temporary, file->path) != 0))
+        return give_up(file, error);
+    free(file->temporary);
+    file->temporary = NULL;
+    safe_file_abandon(file);
+    return true;
+}
+
+void safe_file_abandon(safe_file *file)
+{
+    if (file->stream)
+        fclose(file->stream);
+    if (file->temporary)
+        unlink(file->temporary);
+    free(file->name);
+    free(file->path);
+    free(file->temporary);
+    *file = (safe_file){0};
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, pivot_error *error)
+{
+    safe_file file;
+    if (!safe_file_open(&file, path, error))
+        return false;
+    fwrite(bytes, 1, size, file.stream);
+    return safe_file_commit(&file, error);
+}
+
+char *file_read(const char *path, size_t *size, pivot_error *error)
+{
+    FILE *in = fopen(path, "re");
+    if (!in) {
+        pivot_fail(error, "cannot read %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    char *text, block[16384];
+    size_t length;
+    FILE *out = text_stream(&text, &length);
+    for (size_t got; !ferror(out) && (got = fread(block, 1, sizeof block, in)) > 0;)
+        fwrite(block, 1, got, out);
+    const bool whole = !ferror(in) && !ferror(out);
+    if (!whole)
+        pivot_fail(error, "cannot read %s: %s", path, strerror(errno));
+    fclose(in);
+    fclose(out);
+    if (size)
+        *size = length;
+    if (whole)
+        return text;
+    free(text);
+    return NULL;
+}
+
+bool folder_make(const char *path, pivot_error *error)
+{
+    char *partial = text_format("%s/", path);
+    int failure = *path ? 0 : ENOENT;
+    for (char *slash = partial; !failure && (slash = strchr(slash + 1, '/'));) {
+        struct stat found;
+        *slash = '\0';
+        if (mkdir(partial, 0777) != 0) {
+            const int refusal = errno;
+            failure = stat(partial, &found) != 0 ? refusal : S_ISDIR(found.st_mode) ? 0 : ENOTDIR;
+        }
+        *slash = '/';
+    }
+    free(partial);
+    return !failure || pivot_fail(error, "cannot make the folder %s: %s", path, strerror(failure));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)place;
+    if (kind == FTW_DNR && chmod(path, 0700) == 0) /* a contestant may have locked it */
+        folder_remove(path);
+    else
+        remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path)
+{
+    nftw(path, remove_entry, 32, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+char *path_of_program(const char *name, pivot_error *error)
+{
+    static const char *const places[] = {"", "../libexec/pivot/", "../../bin/", "../"};
+    char *self = realpath("/proc/self/exe", NULL);
+    char *folder = folder_of(self ? self : "");
+    char *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(places) && !found; i++) {
+        char *path = text_format("%s%s%s", folder, places[i], name);
+        struct stat status;
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+            found = realpath(path, NULL);
+        free(path);
+    }
+    if (!found)
+        pivot_fail(error, "%s is missing from %s: build or install pivotbench again", name, folder);
+    free(folder);
+    free(self);
+    return found;
+}

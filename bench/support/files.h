@@ -1,0 +1,43 @@
+/* Reading and writing files and folders. */
+#ifndef SUPPORT_FILES_H
+#define SUPPORT_FILES_H
+
+#include <pivot/error.h>
+
+#include <stdio.h>
+
+/* A file that appears whole or not at all: until it is committed, whatever was at its path stays,
+ * even if the program is killed. A device or a pipe is written directly. */
+typedef struct {
+    FILE *stream;
+    char *name;      /* as the caller gave it */
+    char *path;      /* with links followed; NULL when writing directly */
+    char *temporary; /* only on file systems that have no unnamed files */
+} safe_file;
+
+bool safe_file_open(safe_file *file, const char *path, pivot_error *error);
+
+/* Either of these ends the file. Committing fails if any write to the stream failed. */
+bool safe_file_commit(safe_file *file, pivot_error *error);
+void safe_file_abandon(safe_file *file);
+
+/* Writes a whole file through safe_file. */
+bool file_write(const char *path, const void *bytes, size_t size, pivot_error *error);
+
+/* The whole file with a NUL after it, for the caller to free. `size` may be NULL. */
+char *file_read(const char *path, size_t *size, pivot_error *error);
+
+/* Makes the folder and any parents that are missing. */
+bool folder_make(const char *path, pivot_error *error);
+
+/* Removes a folder of our own making, with all that is in it. Follows no link. */
+void folder_remove(const char *path);
+
+/* The part of a path after its last slash. */
+const char *path_name(const char *path);
+
+/* The path of one of our programs (pivot, pivot-runner, pivot-gbench), for the caller to free.
+ * They lie beside one another, or the helpers lie in ../libexec/pivot from the command. */
+char *path_of_program(const char *name, pivot_error *error);
+
+#endif

@@ -1,0 +1,171 @@
+/* Starting and ending children. */
+#include "support/process.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static bool is_program(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+}
+
+/* Links stay as they are: some programs act on the name that they were called by. */
+static char *absolute(const char *path)
+{
+    char *here = *path == '/' ? NULL : get_current_dir_name();
+    char *result = here ? text_format("%s/%s", here, path) : text_copy(path);
+    free(here);
+    return result;
+}
+
+char *process_find(const char *program)
+{
+    if (strchr(program, '/'))
+        return is_program(program) ? absolute(program) : NULL;
+    const char *path = getenv("PATH");
+    words folders = words_split(path ? path : "/usr/local/bin:/usr/bin:/bin", ':');
+    char *found = NULL;
+    for (size_t i = 0; i < folders.count && !found; i++) {
+        char *candidate = text_format("%s/%s", *folders.items[i] ? folders.items[i] : ".", program);
+        if (is_program(candidate))
+            found = absolute(candidate);
+        free(candidate);
+    }
+    words_free(&folders);
+    return found;
+}
+
+bool process_require(const char *program, const char *package, pivot_error *error)
+{
+    char *path = process_find(program);
+    const bool found = path != NULL;
+    free(path);
+    return found || pivot_fail(error,
+                               "%s is not installed: on Debian or Ubuntu, it is in the "
+                               "package %s",
+                               program, package);
+}
+
+static words environment_with(char *const *additions)
+{
+    words merged = {0};
+    for (char **old = environ; *old; old++) {
+        bool replaced = false;
+        for (char *const *added = additions; added && *added; added++)
+            replaced |= strncmp(*old, *added, strcspn(*added, "=") + 1) == 0;
+        if (!replaced)
+            words_add(&merged, *old);
+    }
+    if (additions)
+        words_add_all(&merged, (const char *const *)additions);
+    return merged;
+}
+
+/* Runs between fork and exec, so it may only make system calls. */
+static bool set_up_child(const process_spec *spec, const int fds[PROCESS_FDS])
+{
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+
+    int lifted[PROCESS_FDS]; /* out of the way first, since a source may be another's target */
+    for (int i = 0; i < PROCESS_FDS; i++) {
+        const bool empty = fds[i] < 0 && i <= STDERR_FILENO;
+        const int source = empty ? open("/dev/null", O_RDWR | O_CLOEXEC) : fds[i];
+        lifted[i] = source < 0 ? -1 : fcntl(source, F_DUPFD_CLOEXEC, PROCESS_FDS);
+    }
+    for (int i = 0; i < PROCESS_FDS; i++) {
+        if (lifted[i] < 0)
+            close(i);
+        else if (dup2(lifted[i], i) < 0)
+            return false;
+    }
+    return !spec->folder || chdir(spec->folder) == 0;
+}
+
+/* The pipe closes unwritten when exec succeeds; otherwise it carries errno. */
+static pid_t launch(const char *path, const process_spec *spec, char *const *environment,
+                    const int fds[PROCESS_FDS])
+{
+    int news[2];
+    if (pipe2(news, O_CLOEXEC) != 0)
+        return -1;
+    const pid_t child = fork();
+    if (child == 0) {
+        const int report = fcntl(news[1], F_DUPFD_CLOEXEC, PROCESS_FDS);
+        if (set_up_child(spec, fds))
+            execve(path, spec->argv, environment);
+        _exit(write(report, &errno, sizeof errno) < 0 ? 126 : 127);
+    }
+    int failure = child < 0 ? errno : 0;
+    close(news[1]);
+    if (child > 0 && read(news[0], &failure, sizeof failure) > 0)
+        process_end(child, NULL);
+    close(news[0]);
+    errno = failure;
+    return failure ? -1 : child;
+}
+
+pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_error *error)
+{
+    char *path = process_find(spec->argv[0]);
+    if (!path) {
+        pivot_fail(error, "cannot start %s: no such program", spec->argv[0]);
+        return -1;
+    }
+    words environment = environment_with(spec->environment);
+    const pid_t child = launch(path, spec, environment.items, fds);
+    if (child < 0)
+        pivot_fail(error, "cannot start %s: %s", spec->argv[0], strerror(errno));
+    words_free(&environment);
+    free(path);
+    return child;
+}
+
+bool process_has_exited(pid_t child)
+{
+    siginfo_t news = {0};
+    return waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) != 0 || news.si_pid != 0;
+}
+
+int process_end(pid_t child, size_t *peak_bytes)
+{
+    kill(-child, SIGKILL); /* before the child is reaped, while its number cannot be reused */
+    kill(child, SIGKILL);
+    int status = 0;
+    struct rusage usage = {0};
+    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR)
+        continue;
+    struct rusage own;
+    if (peak_bytes && getrusage(RUSAGE_SELF, &own) == 0)
+        *peak_bytes = usage.ru_maxrss > own.ru_maxrss + 1024 ? (size_t)usage.ru_maxrss * 1024 : 0;
+    return status;
+}
+
+char *process_ending(int wait_status, char text[PROCESS_ENDING_SIZE])
+{
+    if (!WIFSIGNALED(wait_status)) {
+        snprintf(text, PROCESS_ENDING_SIZE, "exited with status %d", WEXITSTATUS(wait_status));
+        return text;
+    }
+    const int number = WTERMSIG(wait_status);
+    const char *name = sigabbrev_np(number), *meaning = sigdescr_np(number);
+    if (name && meaning)
+        snprintf(text, PROCESS_ENDING_SIZE, "was killed by SIG%s (%c%s)", name, tolower(*meaning),
+                 meaning + 1);
+    else
+        snprintf(text, PROCESS_ENDING_SIZE, "was killed by signal %d", number);
+    return text;
+}

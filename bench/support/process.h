@@ -1,0 +1,85 @@
+/* Starting, watching and ending child processes. No shell is ever involved. */
+#ifndef SUPPORT_PROCESS_H
+#define SUPPORT_PROCESS_H
+
+#include "support/memory.h"
+
+#include <pivot/error.h>
+
+#include <sys/types.h>
+
+/* A child leads a process group of its own, and is killed if the thread that started it ends. */
+typedef struct {
+    char *const *argv;        /* argv[0] is looked for on PATH */
+    char *const *environment; /* NAME=VALUE to add to ours, ending with NULL; may be NULL */
+    const char *folder;       /* its working folder; NULL for ours */
+} process_spec;
+
+enum { PROCESS_FDS = 5 };
+
+/* How often the memory of a child under a limit is looked at. */
+enum { PROCESS_WEIGH_MS = 25 };
+
+/* The child's descriptor i is our fds[i]. -1 gives it /dev/null for 0 to 2, and nothing above.
+ * Returns -1 if the program cannot be started. */
+pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_error *error);
+
+/* Whether the child has exited. It remains to be ended. */
+bool process_has_exited(pid_t child);
+
+/* Kills what is left of the child's group, and returns the child's wait status.
+ * `peak_bytes` may be NULL; it receives the most memory that the child had resident, or 0 if that
+ * was less than our own peak, from which the kernel does not tell it apart. */
+int process_end(pid_t child, size_t *peak_bytes);
+
+/* The memory now resident in the child's group. */
+size_t process_resident_bytes(pid_t child);
+
+/* The most that the running child itself has had resident. */
+size_t process_peak_bytes(pid_t child);
+
+/* Kills and reaps every descendant of this process, which should be a subreaper. */
+void process_end_descendants(void);
+
+/* Such as "exited with status 1" or "was killed by SIGSEGV (segmentation fault)". */
+enum { PROCESS_ENDING_SIZE = 96 };
+char *process_ending(int wait_status, char text[PROCESS_ENDING_SIZE]);
+
+/* The program's path, for the caller to free; NULL if it is not on PATH. */
+char *process_find(const char *program);
+
+/* Fails with a message that names the Debian package, if the program is not on PATH. */
+bool process_require(const char *program, const char *package, pivot_error *error);
+
+/* How to run a program to its end. All zero: no input and no limits. */
+typedef struct {
+    const char *input;
+    size_t input_size;
+    double seconds;
+    size_t resident_bytes;
+    size_t keep_bytes; /* of each output, the last this many or a few more are kept */
+
+    /* Called with each line of standard output, without its newline, as it arrives. */
+    void (*on_line)(void *context, const char *line);
+    void *context;
+} process_terms;
+
+typedef struct {
+    int wait_status; /* 0 if it succeeded */
+    bool timed_out, out_of_memory;
+    double seconds;
+    char *output, *errors; /* each with a NUL after it */
+    size_t output_size;
+} process_result;
+
+/* False only if it could not be started; the result is to be freed in either case.
+ * `terms` may be NULL. */
+bool process_run(const process_spec *spec, const process_terms *terms, process_result *result,
+                 pivot_error *error);
+void process_result_free(process_result *result);
+
+/* Runs a tool that ought to succeed, and returns its standard output for the caller to free.
+ * Otherwise NULL, with the tool's own words in the error. */
+char *process_output(const process_spec *spec, pivot_error *error);
+
+#endif

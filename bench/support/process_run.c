@@ -1,0 +1,148 @@
+/* Running a child to its end. */
+#include "support/process.h"
+
+#include "support/capture.h"
+#include "support/clock.h"
+#include "support/files.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+typedef struct {
+    const process_terms *terms;
+    pid_t child;
+    int input;
+    size_t fed;
+    capture output, errors;
+    size_t told; /* how much of the output on_line has had */
+} running;
+
+static void feed(running *r)
+{
+    if (r->input < 0)
+        return;
+    const size_t left = r->terms->input_size - r->fed;
+    const ssize_t sent = left ? write(r->input, r->terms->input + r->fed, left) : 0;
+    r->fed += sent > 0 ? (size_t)sent : 0;
+    if (r->fed == r->terms->input_size || (sent < 0 && errno != EAGAIN)) {
+        close(r->input);
+        r->input = -1;
+    }
+}
+
+static void tell_lines(running *r)
+{
+    if (!r->terms->on_line)
+        return;
+    for (char *end; (end = memchr(r->output.text + r->told, '\n', r->output.size - r->told));) {
+        *end = '\0';
+        r->terms->on_line(r->terms->context, r->output.text + r->told);
+        *end = '\n';
+        r->told = (size_t)(end + 1 - r->output.text);
+    }
+}
+
+/* The pipes may stay open after the child has gone, if it left children of its own. */
+static void watch(running *r, double start, process_result *result)
+{
+    const process_terms *terms = r->terms;
+    const int exit_news = (int)syscall(SYS_pidfd_open, r->child, 0);
+    for (double weighed = start; !process_has_exited(r->child);) {
+        const double now = clock_seconds();
+        if (terms->resident_bytes && now - weighed > PROCESS_WEIGH_MS * 1e-3) {
+            weighed = now;
+            result->out_of_memory = process_resident_bytes(r->child) > terms->resident_bytes;
+        }
+        result->timed_out = terms->seconds > 0 && now - start > terms->seconds;
+        if (result->timed_out || result->out_of_memory)
+            break;
+        struct pollfd events[] = {{.fd = r->input, .events = POLLOUT},
+                                  {.fd = r->output.fd, .events = POLLIN},
+                                  {.fd = r->errors.fd, .events = POLLIN},
+                                  {.fd = exit_news, .events = POLLIN}};
+        poll(events, COUNT_OF(events), exit_news < 0 && r->output.fd < 0 ? 1 : PROCESS_WEIGH_MS);
+        feed(r);
+        capture_read(&r->output);
+        capture_read(&r->errors);
+        tell_lines(r);
+    }
+    if (exit_news >= 0)
+        close(exit_news);
+}
+
+static void run_to_end(running *r, double start, process_result *result)
+{
+    watch(r, start, result);
+    result->seconds = clock_seconds() - start;
+    size_t peak = 0;
+    result->wait_status = process_end(r->child, &peak);
+    result->out_of_memory |= r->terms->resident_bytes && peak > r->terms->resident_bytes;
+    result->timed_out |= r->terms->seconds > 0 && result->seconds > r->terms->seconds;
+    capture_drain(&r->output);
+    capture_drain(&r->errors);
+    tell_lines(r);
+}
+
+bool process_run(const process_spec *spec, const process_terms *terms, process_result *result,
+                 pivot_error *error)
+{
+    static const process_terms none;
+    running r = {.terms = terms ? terms : &none, .child = -1};
+    const int fds[PROCESS_FDS] = {
+        feed_open(&r.input), capture_open(&r.output, r.terms->on_line ? 0 : r.terms->keep_bytes),
+        capture_open(&r.errors, r.terms->keep_bytes), -1, -1};
+    const double start = clock_seconds();
+    if (fds[0] < 0 || fds[1] < 0 || fds[2] < 0)
+        pivot_fail(error, "cannot start %s: %s", spec->argv[0], strerror(errno));
+    else
+        r.child = process_start(spec, fds, error);
+    for (int i = 0; i < PROCESS_FDS; i++)
+        if (fds[i] >= 0)
+            close(fds[i]);
+
+    *result = (process_result){.wait_status = -1};
+    if (r.child > 0)
+        run_to_end(&r, start, result);
+    result->output = r.output.text;
+    result->output_size = r.output.size;
+    result->errors = r.errors.text;
+    r.output.text = r.errors.text = NULL;
+    capture_close(&r.output);
+    capture_close(&r.errors);
+    if (r.input >= 0)
+        close(r.input);
+    return r.child > 0;
+}
+
+void process_result_free(process_result *result)
+{
+    free(result->output);
+    free(result->errors);
+    *result = (process_result){0};
+}
+
+char *process_output(const process_spec *spec, pivot_error *error)
+{
+    process_result result;
+    char *output = NULL, ending[PROCESS_ENDING_SIZE];
+    if (process_run(spec, NULL, &result, error)) {
+        if (result.wait_status == 0) {
+            output = result.output;
+            result.output = NULL;
+        } else {
+            const char *said = *result.errors ? result.errors : result.output;
+            int length = (int)strnlen(said, 800);
+            while (length > 0 && said[length - 1] == '\n')
+                length--;
+            pivot_fail(error, "%s %s%s%.*s", path_name(spec->argv[0]),
+                       process_ending(result.wait_status, ending), length ? ":\n" : "", length,
+                       said);
+        }
+    }
+    process_result_free(&result);
+    return output;
+}

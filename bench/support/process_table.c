@@ -1,0 +1,89 @@
+/* What /proc says about our descendants. */
+#include "support/process.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct {
+    pid_t id, parent, group;
+    size_t resident_pages;
+} process_facts;
+
+static bool read_proc(pid_t id, const char *file, char *text, size_t size)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)id, file);
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return false;
+    const ssize_t length = read(fd, text, size - 1);
+    close(fd);
+    text[length > 0 ? length : 0] = '\0';
+    return length > 0;
+}
+
+/* Fields are numbered as in proc(5). The second, the name, may itself hold spaces and brackets. */
+static long stat_field(const char *stat, int number)
+{
+    const char *at = strrchr(stat, ')');
+    for (int field = 2; at && field < number; field++)
+        at = strchr(at + 1, ' ');
+    return at ? strtol(at, NULL, 10) : 0;
+}
+
+static bool next_process(DIR *proc, process_facts *facts)
+{
+    for (const struct dirent *entry; proc && (entry = readdir(proc));) {
+        char stat[1024];
+        facts->id = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (facts->id > 0 && read_proc(facts->id, "stat", stat, sizeof stat)) {
+            facts->parent = (pid_t)stat_field(stat, 4);
+            facts->group = (pid_t)stat_field(stat, 5);
+            facts->resident_pages = (size_t)stat_field(stat, 24);
+            return true;
+        }
+    }
+    if (proc)
+        closedir(proc);
+    return false;
+}
+
+size_t process_resident_bytes(pid_t child)
+{
+    size_t pages = 0;
+    process_facts facts;
+    for (DIR *proc = opendir("/proc"); next_process(proc, &facts);)
+        if (facts.group == child || facts.id == child || facts.parent == child)
+            pages += facts.resident_pages;
+    return pages * (size_t)sysconf(_SC_PAGESIZE);
+}
+
+size_t process_peak_bytes(pid_t child)
+{
+    char status[4096];
+    const char *line =
+        read_proc(child, "status", status, sizeof status) ? strstr(status, "\nVmHWM:") : NULL;
+    return line ? strtoul(line + strlen("\nVmHWM:"), NULL, 10) * 1024 : 0;
+}
+
+void process_end_descendants(void)
+{
+    /* Only our own children are killed, so no number can have been reused. Theirs then become
+     * ours, until waiting finds that there is none. */
+    for (bool killed = true; killed && waitpid(-1, NULL, WNOHANG) >= 0;) {
+        killed = false;
+        process_facts facts;
+        for (DIR *proc = opendir("/proc"); next_process(proc, &facts);) {
+            if (facts.parent == getpid() && kill(facts.id, SIGKILL) == 0) {
+                kill(-facts.id, SIGKILL);
+                waitpid(facts.id, NULL, 0);
+                killed = true;
+            }
+        }
+    }
+}
