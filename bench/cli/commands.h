@@ -4,6 +4,7 @@
 
 // clang-format off
 #define COMMANDS(X) \
+    X(gen, "generate seeded boards") \
     X(list, "list the solvers, families or workloads")
 
 // clang-format on

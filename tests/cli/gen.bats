@@ -1,0 +1,134 @@
+#!/usr/bin/env bats
+# pivot gen
+
+load common
+
+# refused TEXT ARGUMENT...: pivot gen exits with 2, says TEXT and writes no board.
+refused() {
+    run -2 --separate-stderr pivot gen "${@:2}"
+    says "$1"
+    [ -z "$output" ]
+}
+
+@test "the default is one scatter board at 0.30 from seed 0, as a grid" {
+    run -0 pivot gen --size 5
+    [ "$output" = "$(printf '%s\n' '5 5' 00000 00101 10011 00011 10000)" ]
+    [ "$output" = "$(pivot gen --size 5x5 --family scatter --density .3 --seed 0 --index 0)" ]
+}
+
+@test "a workload is a family and a density" {
+    pivot gen --size 20 --family uniform:0.2 >a
+    pivot gen --size 20 --density 0.20 --family uniform >b
+    cmp a b
+    [ "$(tail -n +2 a | tr -cd 1 | wc -c)" -eq 80 ]
+}
+
+@test "each size gets its boards, in the order given" {
+    pivot gen --size 9,5x7 --size 10..16:3 --count 2 --format json >boards
+    run -0 jq -j '"\(length)x\(.[0] | length) "' boards
+    [ "$output" = "9x9 9x9 5x7 5x7 10x10 10x10 13x13 13x13 16x16 16x16 " ]
+}
+
+@test "a board is the same alone as among others" {
+    pivot gen --size 6,12 --seed 9 --index 100 --count 500 --format json | sed -n 932p >among
+    pivot gen --size 12 --seed 9 --index 531 --format json | cmp - among
+}
+
+@test "the seed and the index use all 64 bits" {
+    for option in --seed --index; do
+        for value in 1 4294967297 18446744073709551615; do
+            pivot gen --size 12 --format json "$option" "$value"
+        done
+    done >boards
+    [ "$(sort -u boards | wc -l)" -eq 6 ]
+}
+
+@test "every format holds the same cells" {
+    cells=$(pivot gen --size 7x9 | tail -n +2 | tr -cd 01)
+    [ "${#cells}" -eq 63 ]
+    [ "$(pivot gen --size 7x9 --format spaced | tail -n +2 | tr -cd 01)" = "$cells" ]
+    for format in json braces art; do
+        [ "$(pivot gen --size 7x9 --format "$format" | tr '.#' 01 | tr -cd 01)" = "$cells" ]
+    done
+}
+
+@test "the bytes do not depend on the number of jobs" {
+    pivot gen --size 5,40,9x70 --count 300 --jobs 1 >one
+    for jobs in 2 7; do
+        pivot gen --size 5,40,9x70 --count 300 --jobs "$jobs" | cmp - one
+    done
+}
+
+@test "-o writes what standard output would get, and - is standard output" {
+    echo old >boards
+    run -0 pivot gen --size 30 --count 20 -o boards
+    [ -z "$output" ]
+    pivot gen --size 30 --count 20 -o - | cmp - boards
+    [ "$(ls -A)" = boards ]
+}
+
+@test "a refusal part of the way through leaves the old file" {
+    echo old >boards
+    pivot gen --size 200 --density 0.975 >/dev/null
+    refused "at 100x100" --size 200,100 --density 0.975 -o boards
+    [ "$(cat boards)" = old ]
+    [ "$(ls -A)" = boards ]
+}
+
+@test "a write that fails part of the way through leaves the old file" {
+    echo old >boards
+    run -2 bash -c 'ulimit -f 20 && exec pivot gen --size 100 --count 50 -o boards'
+    says "cannot write boards: File too large"
+    [ "$(cat boards)" = old ]
+    [ "$(ls -A)" = boards ]
+}
+
+@test "being killed leaves the old file" {
+    echo old >boards
+    run -137 timeout -s KILL 0.3 pivot gen --size 100 --density 0.9 --count 1000000000 -o boards
+    [ "$(cat boards)" = old ]
+}
+
+@test "a full disk is an error" {
+    run -2 bash -c 'pivot gen --size 5 >/dev/full'
+    says "No space left on device"
+}
+
+@test "an endless run streams, and fails once its reader has gone" {
+    run -2 bash -o pipefail -c 'pivot gen --size 5 --count 18446744073709551615 | head -n 1'
+    [ "$output" = "5 5" ]
+}
+
+@test "a size that cannot work is refused before any board is written" {
+    refused "each side must be from 5 to 1024" --size 9,4 --family maze
+    refused "a solvable board has at most 15" --size 100,5 --density 0.9
+}
+
+@test "the density that a refusal advises works" {
+    refused "would work" --size 30 --density 0.95 --seed 3
+    [[ ${stderr:-} =~ \;\ (scatter:[0-9.]+) ]]
+    pivot gen --size 30 --seed 3 --family "${BASH_REMATCH[1]}" >board
+}
+
+@test "bad usage is refused with its cause" {
+    refused "--size is required"
+    refused "sizes go after --size" 20
+    refused "is not a size" --size 5y5
+    refused "limit of 1024" --size 1025
+    refused "the families are scatter, uniform" --size 5 --family cave
+    refused "maze takes no density" --size 5 --family maze --density 0.3
+    refused "given twice" --size 5 --family uniform:0.1 --density 0.2
+    refused "above 1" --size 5 --density 30
+    refused "not a decimal" --size 5 --density -0.1
+    refused "--seed takes a whole number" --size 5 --seed -1
+    refused "--count takes a whole number" --size 5 --count 0
+    refused "--jobs takes a whole number" --size 5 --jobs 0
+    refused "past the last index" --size 5 --index 18446744073709551615 --count 2
+    refused "no format 'png'" --size 5 --format png
+    refused "cannot write missing/boards" --size 5 -o missing/boards
+}
+
+@test "--help has examples" {
+    run -0 pivot gen --help
+    says "pivot gen --size 20 --family maze"
+}
