@@ -4,6 +4,7 @@
 
 // clang-format off
 #define COMMANDS(X) \
+    X(solve, "print the least number of moves for each board") \
     X(gen, "generate seeded boards") \
     X(list, "list the solvers, families or workloads")
 

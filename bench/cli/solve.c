@@ -1,0 +1,272 @@
+/* pivot solve: workers take batches of boards from the reader, and print the answers in order. */
+#include "cli/cli.h"
+
+#include "support/memory.h"
+#include "support/parallel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    const pivot_solver *solver;
+    pivot_options options;
+    pivot_format format;
+    bool path, show, json;
+    int jobs;
+    char **files;
+    int file_count;
+} settings;
+
+/* Enough work to outweigh passing it between threads. */
+enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
+
+typedef struct {
+    pivot_board *boards[BATCH_BOARDS];
+    int answers[BATCH_BOARDS];
+    int count;
+    void *workspace;
+    size_t workspace_size;
+    pivot_path path;
+} worker;
+
+typedef struct {
+    const settings *asked;
+    worker *workers;
+    pivot_reader *reader;
+    int batch_limit;
+    atomic_bool waiting; /* for input, so nobody else is going to flush */
+    bool failed;
+    pivot_error error;
+} solving;
+
+enum { SOLVER = 0x100, PATH, SHOW, JSON, INPUT_FORMAT };
+
+static const struct argp_option options[] = {
+    {"solver", SOLVER, "NAME", 0, "One of `pivot list solvers`", 1},
+    {"jobs", 'j', "N", 0, "Threads (default 1); the answers keep their order", 1},
+    {"input-format", INPUT_FORMAT, "F", 0,
+     "grid, json, spaced, braces or art: needed only where the input can be read two ways", 1},
+    {"path", PATH, NULL, 0, "Follow each answer with the poses of a shortest route", 2},
+    {"show", SHOW, NULL, 0, "Draw the route: S start, G goal, o covered on the way", 2},
+    {"json", JSON, NULL, 0, "Print a JSON object a line", 2},
+    {0}};
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    settings *asked = state->input;
+    switch (key) {
+    case SOLVER:
+        asked->solver = pivot_solver_find(text);
+        if (!asked->solver)
+            cli_die("there is no solver '%s': `pivot list solvers` names them", text);
+        return 0;
+    case 'j':
+        asked->jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
+        return 0;
+    case INPUT_FORMAT:
+        asked->format = cli_format("--input-format", text);
+        return 0;
+    case PATH:
+        asked->path = asked->options.want_path = true;
+        return 0;
+    case SHOW:
+        asked->show = asked->options.want_path = true;
+        return 0;
+    case JSON:
+        asked->json = true;
+        return 0;
+    case ARGP_KEY_ARGS:
+        asked->files = state->argv + state->next;
+        asked->file_count = state->argc - state->next;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static void flush_answers(void)
+{
+    if (fflush(stdout) != 0)
+        cli_write_failed("standard output");
+}
+
+static bool before_wait(void *context)
+{
+    solving *run = context;
+    run->waiting = true;
+    flush_answers();
+    return true;
+}
+
+static bool take(void *context, uint64_t task, int number)
+{
+    (void)task;
+    solving *run = context;
+    worker *self = &run->workers[number];
+    self->count = 0;
+    for (int cells = 0; self->count < run->batch_limit && cells < BATCH_CELLS; self->count++) {
+        pivot_board *board;
+        run->failed = !pivot_reader_next(run->reader, &board, &run->error);
+        if (!board)
+            break;
+        self->boards[self->count] = board;
+        cells += pivot_board_rows(board) * pivot_board_cols(board);
+    }
+    run->waiting = false;
+    return self->count > 0;
+}
+
+static int solve(const settings *asked, worker *self, const pivot_board *board)
+{
+    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
+    const size_t size = asked->solver->workspace_size(rows, cols, &asked->options);
+    if (!self->workspace || size > self->workspace_size) {
+        free(self->workspace);
+        self->workspace = pivot_workspace_new(asked->solver, rows, cols, &asked->options);
+        self->workspace_size = size;
+        if (!self->workspace)
+            return PIVOT_ERROR_MEMORY;
+    }
+    pivot_path *path = asked->options.want_path ? &self->path : NULL;
+    if (path && path->capacity < pivot_path_capacity(rows, cols)) {
+        free(path->poses);
+        path->capacity = pivot_path_capacity(rows, cols);
+        path->poses = allocate(path->capacity, sizeof *path->poses);
+    }
+    return pivot_solve_in(asked->solver, board, &asked->options, self->workspace, path);
+}
+
+static bool work(void *context, uint64_t task, int number)
+{
+    (void)task;
+    const solving *run = context;
+    worker *self = &run->workers[number];
+    for (int i = 0; i < self->count; i++)
+        self->answers[i] = solve(run->asked, self, self->boards[i]);
+    return true;
+}
+
+static void print_text(const settings *asked, const pivot_board *board, int moves,
+                       const pivot_path *path)
+{
+    printf("%d", moves);
+    for (size_t i = 0; asked->path && i < path->length; i++)
+        printf(" (%d,%d,%c)", path->poses[i].row, path->poses[i].col,
+               path->poses[i].vertical ? 'v' : 'h');
+    putchar('\n');
+    if (asked->show && (!pivot_board_draw(stdout, board, path) || putchar('\n') < 0))
+        cli_write_failed("standard output");
+}
+
+static void print_json_picture(const pivot_board *board, const pivot_path *path)
+{
+    char *picture;
+    size_t size;
+    FILE *out = open_memstream(&picture, &size);
+    if (!out || !pivot_board_draw(out, board, path) || fclose(out) != 0)
+        cli_die("out of memory for the picture");
+    fputs(",\"picture\":[", stdout);
+    for (char *rest = picture, *line; (line = strsep(&rest, "\n")) && *line;)
+        printf("%s\"%s\"", line == picture ? "" : ",", line);
+    putchar(']');
+    free(picture);
+}
+
+/* Printed as it goes, since a route may have a million poses, and nothing here needs escaping. */
+static void print_json(const settings *asked, const pivot_board *board, int moves,
+                       const pivot_path *path)
+{
+    printf("{\"moves\":%d", moves);
+    if (asked->path) {
+        fputs(",\"path\":[", stdout);
+        for (size_t i = 0; i < path->length; i++)
+            printf("%s[%d,%d,\"%c\"]", i ? "," : "", path->poses[i].row, path->poses[i].col,
+                   path->poses[i].vertical ? 'v' : 'h');
+        putchar(']');
+    }
+    if (asked->show)
+        print_json_picture(board, path);
+    puts("}");
+}
+
+static bool deliver(void *context, uint64_t task, int number)
+{
+    (void)task;
+    solving *run = context;
+    worker *self = &run->workers[number];
+    for (int i = 0; i < self->count; i++) {
+        const int moves = self->answers[i];
+        if (moves < PIVOT_NO_ROUTE)
+            cli_die("%s: %s", run->asked->solver->name, pivot_result_message(moves));
+        (run->asked->json ? print_json : print_text)(run->asked, self->boards[i], moves,
+                                                     &self->path);
+        if (ferror(stdout))
+            cli_write_failed("standard output");
+        pivot_board_free(self->boards[i]);
+    }
+    if (run->waiting)
+        flush_answers();
+    return true;
+}
+
+static void solve_file(const settings *asked, worker *workers, const char *file)
+{
+    const bool standard = strcmp(file, "-") == 0;
+    flush_answers(); /* opening a named pipe waits for its writer */
+    const int fd = standard ? STDIN_FILENO : open(file, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        cli_die("cannot read %s: %s", file, strerror(errno));
+    if (isatty(fd))
+        cli_note("paste a board, then an empty line; Ctrl-D ends");
+
+    /* A batch would keep a pipe's answers waiting for later boards, and holds only one route. */
+    struct stat status;
+    const bool batches = asked->jobs > 1 && !asked->options.want_path && fstat(fd, &status) == 0 &&
+                         S_ISREG(status.st_mode);
+    solving run = {.asked = asked, .workers = workers, .batch_limit = batches ? BATCH_BOARDS : 1};
+    run.reader =
+        pivot_reader_open_fd(fd, standard ? "standard input" : file, asked->format, &run.error);
+    cli_require(run.reader, &run.error);
+    pivot_reader_on_wait(run.reader, before_wait, &run);
+    parallel_run(&(parallel_job){take, work, deliver, &run}, UINT64_MAX, asked->jobs);
+    cli_require(!run.failed, &run.error);
+    pivot_reader_close(run.reader);
+    if (!standard)
+        close(fd);
+}
+
+int command_solve(int argc, char **argv)
+{
+    static const struct argp argp = {
+        .options = options,
+        .parser = parse,
+        .args_doc = "[FILE...]",
+        .doc = "Print the least number of moves for each board, or -1 if there is no route.\n"
+               "With no FILE, or with -, read standard input. The form of the boards is "
+               "recognised: rows of 0 and 1 or of . and #, CSV, or a list in any language.\v"
+               "PIVOT_ISA=scalar|avx2|avx512|neon chooses the vector path.\n\n"
+               "Examples:\n"
+               "  echo 00011/00010/01011/11001/00000 | pivot solve --show\n"
+               "  echo '[[0,0,0],[1,0,0]]' | pivot solve --json --path\n"
+               "  pivot gen --size 100 --count 1000 | pivot solve --solver bfs --jobs 4"};
+    settings asked = {.solver = pivot_solver_default(), .jobs = 1};
+    cli_parse(&argp, argc, argv, &asked);
+    asked.options.isa = cli_isa();
+
+    worker *workers = allocate(asked.jobs, sizeof *workers);
+    if (asked.file_count == 0)
+        solve_file(&asked, workers, "-");
+    for (int i = 0; i < asked.file_count; i++)
+        solve_file(&asked, workers, asked.files[i]);
+    for (int i = 0; i < asked.jobs; i++) {
+        free(workers[i].workspace);
+        free(workers[i].path.poses);
+    }
+    free(workers);
+    return EXIT_FINE;
+}
