@@ -20,6 +20,8 @@ endfunction()
 
 pivot_job(support pivot_generator Threads::Threads "${JANSSON_LIBRARY}" m)
 include(support/build_info.cmake)
+pivot_job(contestants pivot_support)
+add_subdirectory(runner)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.c)
 add_executable(pivot ${commands})

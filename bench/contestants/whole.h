@@ -12,4 +12,8 @@
 bool whole_prepare(const contestant *who, const board_set *pool, size_t first, size_t count,
                    limits bounds, words *argv, outcome *result, pivot_error *error);
 
+/* Runs a cmd: on one board, and adds its wall time to result->ns. The result must be ok so far. */
+bool whole_ask_command(const contestant *who, const board_set *pool, size_t board, limits bounds,
+                       outcome *result, pivot_error *error);
+
 #endif

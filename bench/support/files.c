@@ -17,6 +17,14 @@ const char *path_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+char *path_absolute(const char *path)
+{
+    char *here = *path == '/' ? NULL : get_current_dir_name();
+    char *result = here ? text_format("%s/%s", here, path) : text_copy(path);
+    free(here);
+    return result;
+}
+
 /* With its closing slash, so that a name can follow. */
 static char *folder_of(const char *path)
 {

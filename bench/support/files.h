@@ -36,6 +36,9 @@ void folder_remove(const char *path);
 /* The part of a path after its last slash. */
 const char *path_name(const char *path);
 
+/* For the caller to free. Links stay as they are: some programs act on the name they are run by. */
+char *path_absolute(const char *path);
+
 /* The path of one of our programs (pivot, pivot-runner, pivot-gbench), for the caller to free.
  * They lie beside one another, or the helpers lie in ../libexec/pivot from the command. */
 char *path_of_program(const char *name, pivot_error *error);

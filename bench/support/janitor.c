@@ -69,6 +69,17 @@ static _Noreturn void sweep_up_after(pid_t worker, const sigset_t *watched)
     _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
 }
 
+/* Every core may hold the pipes of a process for every contestant. */
+static void allow_many_files(void)
+{
+    enum { ENOUGH = 16384 };
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < ENOUGH) {
+        files.rlim_cur = files.rlim_max < ENOUGH ? files.rlim_max : ENOUGH;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
 bool janitor_start(pivot_error *error)
 {
     if (scratch)
@@ -86,6 +97,7 @@ bool janitor_start(pivot_error *error)
             sweep_up_after(worker, &watched);
         if (worker == 0) {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
+            allow_many_files();
             setenv("TMPDIR", scratch, 1); /* so the tools' temporary files go with ours */
         } else {
             pivot_fail(error, "cannot start a process: %s", strerror(errno));

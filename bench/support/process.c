@@ -1,6 +1,8 @@
 /* Starting and ending children. */
 #include "support/process.h"
 
+#include "support/files.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -19,26 +21,17 @@ static bool is_program(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
 }
 
-/* Links stay as they are: some programs act on the name that they were called by. */
-static char *absolute(const char *path)
-{
-    char *here = *path == '/' ? NULL : get_current_dir_name();
-    char *result = here ? text_format("%s/%s", here, path) : text_copy(path);
-    free(here);
-    return result;
-}
-
 char *process_find(const char *program)
 {
     if (strchr(program, '/'))
-        return is_program(program) ? absolute(program) : NULL;
+        return is_program(program) ? path_absolute(program) : NULL;
     const char *path = getenv("PATH");
     words folders = words_split(path ? path : "/usr/local/bin:/usr/bin:/bin", ':');
     char *found = NULL;
     for (size_t i = 0; i < folders.count && !found; i++) {
         char *candidate = text_format("%s/%s", *folders.items[i] ? folders.items[i] : ".", program);
         if (is_program(candidate))
-            found = absolute(candidate);
+            found = path_absolute(candidate);
         free(candidate);
     }
     words_free(&folders);
@@ -79,6 +72,11 @@ static bool set_up_child(const process_spec *spec, const int fds[PROCESS_FDS])
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    struct rlimit stack;
+    if (spec->stack_bytes && getrlimit(RLIMIT_STACK, &stack) == 0) {
+        stack.rlim_cur = spec->stack_bytes < stack.rlim_max ? spec->stack_bytes : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
 
     int lifted[PROCESS_FDS]; /* out of the way first, since a source may be another's target */
     for (int i = 0; i < PROCESS_FDS; i++) {

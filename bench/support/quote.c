@@ -153,6 +153,35 @@ char *quoted_command(char *const *argv)
     return result;
 }
 
+/* Copies one word and returns where it ends, or NULL if a quote is left open. */
+static const char *unquote_word(const char *at, char *word)
+{
+    char open = 0;
+    for (; *at && (open || !strchr(" \t\n", *at)); at++) {
+        const bool escapes =
+            *at == '\\' && at[1] && open != '\'' && (!open || strchr("$`\"\\\n", at[1]));
+        if (escapes && *++at == '\n')
+            continue;
+        if (!escapes && (open ? *at == open : *at == '"' || *at == '\''))
+            open = open ? 0 : *at;
+        else
+            *word++ = *at;
+    }
+    *word = '\0';
+    return open ? NULL : at;
+}
+
+bool unquote_command(const char *line, words *argv, pivot_error *error)
+{
+    char *word = text_copy(line);
+    const char *at = line;
+    while (at && *(at += strspn(at, " \t\n")))
+        if ((at = unquote_word(at, word)))
+            words_add(argv, word);
+    free(word);
+    return at || pivot_fail(error, "a quote is never closed in: %s", line);
+}
+
 json_t *quoted_json(const char *text)
 {
     json_t *string = json_string(text);

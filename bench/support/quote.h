@@ -30,6 +30,10 @@ char *quoted(quoter *quote, const char *text);
 /* The words as a command line, for the caller to free. `argv` ends with NULL. */
 char *quoted_command(char *const *argv);
 
+/* The reverse: appends the words of a command line, with quotes and backslashes read as a shell
+ * reads them. Nothing is expanded. */
+bool unquote_command(const char *line, words *argv, pivot_error *error);
+
 /* json_string, for text that may not be UTF-8. */
 json_t *quoted_json(const char *text);
 

@@ -22,6 +22,7 @@ if(PIVOT_WERROR)
     add_compile_options(-Werror)
 endif()
 if(PIVOT_SANITIZE)
+    add_compile_definitions(PIVOT_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -g1 -O1)
     add_link_options(-fsanitize=address,undefined)

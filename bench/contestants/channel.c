@@ -1,0 +1,115 @@
+#include "contestants/channel.h"
+
+#include "support/clock.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { KEPT_OUTPUT = 4096, LONGEST_REPLY = 64 << 20 };
+
+bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error *error)
+{
+    *c = (channel){.child = -1};
+    const int fds[PROCESS_FDS] = {-1, capture_open(&c->output, KEPT_OUTPUT),
+                                  capture_open(&c->errors, KEPT_OUTPUT), feed_open(&c->requests),
+                                  capture_open(&c->replies, LONGEST_REPLY)};
+    const process_spec spec = {
+        .argv = argv, .folder = folder, .stack_bytes = CONTESTANT_STACK_BYTES};
+    if (fds[1] < 0 || fds[2] < 0 || fds[3] < 0 || fds[4] < 0)
+        pivot_fail(error, "cannot start %s: %s", argv[0], strerror(errno));
+    else
+        c->child = process_start(&spec, fds, error);
+    for (int i = 0; i < PROCESS_FDS; i++)
+        if (fds[i] >= 0)
+            close(fds[i]);
+    if (c->child > 0)
+        return true;
+    channel_close(c);
+    return false;
+}
+
+int channel_close(channel *c)
+{
+    const int status = c->child > 0 ? process_end(c->child, NULL) : 0;
+    if (c->requests >= 0)
+        close(c->requests);
+    capture_close(&c->replies);
+    capture_close(&c->output);
+    capture_close(&c->errors);
+    c->child = c->requests = -1;
+    return status;
+}
+
+/* Whether a reply has come. Each `working` before it starts the clock again. */
+static bool has_reply(channel *c, double *start)
+{
+    for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
+        *end = '\0';
+        c->line_size = (size_t)(end + 1 - c->replies.text);
+        if (strcmp(c->replies.text, "working") != 0)
+            return true;
+        capture_drop(&c->replies, c->line_size);
+        c->line_size = 0;
+        *start = clock_seconds();
+    }
+    return false;
+}
+
+static void send_some(channel *c, const char **request, size_t *size)
+{
+    const ssize_t sent = *size ? write(c->requests, *request, *size) : 0;
+    if (sent > 0) {
+        *request += sent;
+        *size -= (size_t)sent;
+    } else if (sent < 0 && errno != EAGAIN) {
+        *size = 0; /* it has gone, and how it ended will tell why */
+    }
+}
+
+static hearing converse(channel *c, const char *request, size_t size, double seconds,
+                        size_t resident_bytes)
+{
+    double start = clock_seconds(), weighed = start;
+    for (bool ended = false; !has_reply(c, &start);) {
+        if (ended)
+            return HEARD_ENDING;
+        const double now = clock_seconds();
+        if (now - start > seconds)
+            return HEARD_NOTHING_IN_TIME;
+        send_some(c, &request, &size);
+        struct pollfd events[] = {{.fd = c->replies.fd, .events = POLLIN},
+                                  {.fd = c->output.fd, .events = POLLIN},
+                                  {.fd = c->errors.fd, .events = POLLIN},
+                                  {.fd = size ? c->requests : -1, .events = POLLOUT}};
+        poll(events, COUNT_OF(events), c->replies.fd < 0 ? 1 : PROCESS_WEIGH_MS);
+        if (events[1].revents)
+            capture_read(&c->output);
+        if (events[2].revents)
+            capture_read(&c->errors);
+        if (capture_read(&c->replies))
+            continue;
+        if ((ended = process_has_exited(c->child))) {
+            capture_drain(&c->replies);
+        } else if (clock_seconds() - weighed > PROCESS_WEIGH_MS * 1e-3) {
+            if (process_resident_bytes(c->child) > resident_bytes)
+                return HEARD_TOO_LARGE;
+            weighed = clock_seconds();
+        }
+    }
+    return HEARD_LINE;
+}
+
+hearing channel_ask(channel *c, const char *request, size_t size, double seconds,
+                    size_t resident_bytes)
+{
+    capture_drop(&c->replies, c->line_size);
+    capture_drop(&c->output, c->output.size);
+    capture_drop(&c->errors, c->errors.size);
+    c->line_size = 0;
+    const hearing heard = converse(c, request, size, seconds, resident_bytes);
+    capture_drain(&c->output);
+    capture_drain(&c->errors);
+    return heard;
+}

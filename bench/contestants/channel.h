@@ -1,0 +1,31 @@
+/* A runner's process and the pipes to it. */
+#ifndef CONTESTANTS_CHANNEL_H
+#define CONTESTANTS_CHANNEL_H
+
+#include "support/capture.h"
+#include "support/process.h"
+
+/* Room for a recursion as deep as the largest board of the judge's has poses, many times over. */
+enum { CONTESTANT_STACK_BYTES = 256 << 20 };
+
+typedef struct {
+    pid_t child;
+    int requests;
+    capture replies;
+    capture output, errors; /* the last of what the contestant printed since the last request */
+    size_t line_size;       /* of the reply that was last returned */
+} channel;
+
+typedef enum { HEARD_LINE, HEARD_ENDING, HEARD_NOTHING_IN_TIME, HEARD_TOO_LARGE } hearing;
+
+bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error *error);
+
+/* Ends the process, and returns its wait status. */
+int channel_close(channel *c);
+
+/* Sends the request, which may be empty, and waits for a line other than `working`. That line is
+ * c->replies.text, without its newline. */
+hearing channel_ask(channel *c, const char *request, size_t size, double seconds,
+                    size_t resident_bytes);
+
+#endif

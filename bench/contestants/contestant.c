@@ -1,0 +1,148 @@
+#include "contestants/contestant.h"
+
+#include "contestants/language.h"
+#include "support/files.h"
+#include "support/quote.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+bool contestant_is_judged(const contestant *c)
+{
+    return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
+}
+
+static bool open_built_in(contestant *c, pivot_error *error)
+{
+    char *runner = path_of_program("pivot-runner", error);
+    if (!runner)
+        return false;
+    words_take(&c->argv, runner);
+    WORDS_ADD(&c->argv, "solver", c->spec);
+    return true;
+}
+
+static bool open_command(contestant *c, const char *line, pivot_error *error)
+{
+    c->kind = CONTESTANT_COMMAND;
+    if (!unquote_command(line, &c->argv, error))
+        return false;
+    if (c->argv.count == 0)
+        return pivot_fail(error, "cmd: needs a command after it, such as 'cmd:./solver --fast'");
+    char *program = process_find(c->argv.items[0]);
+    const bool found = program != NULL;
+    free(program);
+    return found ||
+           pivot_fail(error, "%s: there is no program %s to run", c->spec, c->argv.items[0]);
+}
+
+/* Finds the mistakes that need no compiler, so that none waits behind a slow build. */
+static bool resolve(contestant *c, pivot_error *error)
+{
+    if (strncmp(c->spec, "cmd:", 4) == 0)
+        return open_command(c, c->spec + 4, error);
+    if (pivot_solver_find(c->spec))
+        return open_built_in(c, error);
+    if (access(c->spec, R_OK) == 0)
+        return (c->language = language_of(c->spec, error)) != NULL;
+    if (strpbrk(c->spec, "./"))
+        return pivot_fail(error, "cannot read %s: %s", c->spec, strerror(errno));
+    return pivot_fail(error, "'%s' is neither a file nor a solver: see `pivot list solvers`",
+                      c->spec);
+}
+
+static bool build(contestant *c, pivot_error *error)
+{
+    source file = {0};
+    char *text = file_read(c->spec, &file.size, error);
+    if (!text)
+        return false;
+    char *path = path_absolute(c->spec);
+    file.text = text;
+    file.path = path;
+    const bool fine = c->language->prepare(c, &file, error);
+    free(path);
+    free(text);
+    return fine;
+}
+
+/* The last `parts` names of a path. */
+static const char *tail_of(const char *path, int parts)
+{
+    const char *at = path + strlen(path);
+    while (at > path && (at[-1] != '/' || --parts > 0))
+        at--;
+    return at;
+}
+
+static const char *shortest_name(const roster *r, const contestant *c)
+{
+    for (int parts = 1; c->language && tail_of(c->spec, parts) != c->spec; parts++) {
+        const char *tail = tail_of(c->spec, parts);
+        bool shared = false;
+        for (size_t i = 0; i < r->count; i++)
+            shared |= strcmp(r->items[i].spec, c->spec) != 0 &&
+                      strcmp(tail_of(r->items[i].spec, parts), tail) == 0;
+        if (!shared)
+            return tail;
+    }
+    return c->spec;
+}
+
+/* A contestant that is named twice is numbered the second time. */
+static void label(roster *r)
+{
+    for (size_t i = 0; i < r->count; i++) {
+        contestant *c = &r->items[i];
+        int turn = 1;
+        for (size_t j = 0; j < i; j++)
+            turn += strcmp(r->items[j].spec, c->spec) == 0;
+        c->label = text_format(turn > 1 ? "%s#%d" : "%s", shortest_name(r, c), turn);
+    }
+}
+
+static void enrol(roster *r, const char *spec)
+{
+    r->items = grow(r->items, r->count, sizeof *r->items);
+    r->items[r->count++] = (contestant){.spec = text_copy(spec)};
+}
+
+bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
+                 pivot_error *error)
+{
+    *r = (roster){0};
+    for (size_t i = 0; i < count; i++)
+        enrol(r, specs[i]);
+    for (size_t i = 0; count == 0 && i < pivot_solver_count(); i++)
+        if (!(pivot_solver_at(i)->flags & PIVOT_SOLVER_ORACLE))
+            enrol(r, pivot_solver_at(i)->name);
+
+    bool fine = true;
+    for (size_t i = 0; fine && i < r->count; i++)
+        fine = resolve(&r->items[i], error);
+    label(r);
+    for (size_t i = 0; fine && i < r->count; i++) {
+        if (!r->items[i].language)
+            continue;
+        char *doing = text_format("building %s", r->items[i].label);
+        progress_step(to, (double)i / (double)r->count, doing);
+        free(doing);
+        fine = build(&r->items[i], error);
+    }
+    if (!fine)
+        roster_close(r);
+    return fine;
+}
+
+void roster_close(roster *r)
+{
+    for (size_t i = 0; i < r->count; i++) {
+        free(r->items[i].spec);
+        free(r->items[i].label);
+        free(r->items[i].build_error);
+        words_free(&r->items[i].argv);
+    }
+    free(r->items);
+    *r = (roster){0};
+}

@@ -1,0 +1,45 @@
+/* The languages that a source file may be in. */
+#ifndef CONTESTANTS_LANGUAGE_H
+#define CONTESTANTS_LANGUAGE_H
+
+#include "contestants/contestant.h"
+#include "support/embedded.h"
+#include "support/process.h"
+
+#include <pivot/text.h>
+
+typedef struct {
+    const char *path; /* absolute */
+    const char *text;
+    size_t size;
+} source;
+
+typedef struct language {
+    const char *name;
+    const char *extensions; /* each between spaces */
+
+    /* How a board is pasted into this language: `declaration`, the board in `literal`, `closing`.
+     * The declaration is a format, given the rows and the columns. */
+    const char *declaration, *closing;
+    pivot_format literal;
+
+    /* Sets the contestant's kind, and either its argv or its build_error. */
+    bool (*prepare)(contestant *c, const source *file, pivot_error *error);
+} language;
+
+/* By the file's extension; NULL, and an error that lists the extensions, if it is none of ours. */
+const language *language_of(const char *path, pivot_error *error);
+
+extern const language language_c, language_cpp;
+
+/* bench/runner/adapters and the public headers. */
+extern const embedded_file adapter_files[], header_files[];
+
+/* A scratch folder that holds the adapters, and the public headers under pivot/. Do not free it. */
+const char *language_kit(pivot_error *error);
+
+/* Runs a compiler, within generous limits. If it fails, its words become *build_error.
+ * `output` may be NULL; it receives the compiler's standard output, for the caller to free. */
+bool language_compile(const words *argv, char **output, char **build_error, pivot_error *error);
+
+#endif

@@ -1,0 +1,12 @@
+/* Boards as a contestant is sent them. Each returns text for the caller to free. */
+#ifndef CONTESTANTS_REQUEST_H
+#define CONTESTANTS_REQUEST_H
+
+#include "contestants/judge.h"
+
+char *request_boards(question asked, pivot_format format, size_t *size);
+
+/* The runner protocol's `pool` request for these boards, followed by `then`. */
+char *request_pool(question asked, const char *then, size_t *size);
+
+#endif

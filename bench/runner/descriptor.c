@@ -1,0 +1,170 @@
+/* Runs a solver that has a descriptor: a built-in or a plugin. */
+#include "runner/runner.h"
+
+#include "support/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { GUARD_BYTES = 256, GUARD = 0xc3, NOISE_BYTES = 4093, LONG_SOLVE_NS = 1000000 };
+
+static size_t workspace_for(const pivot_solver *solver, const pivot_board *board,
+                            const pivot_options *options)
+{
+    return solver->workspace_size(pivot_board_rows(board), pivot_board_cols(board), options);
+}
+
+/* A buffer that lasts from one request to the next, so that no solve pays for its page faults. */
+typedef struct {
+    unsigned char *bytes;
+    size_t size;
+} buffer;
+
+static void *reserve(buffer *b, size_t size)
+{
+    if (!b->bytes || b->size < size) {
+        free(b->bytes);
+        *b = (buffer){runner_allocate(size), size};
+    }
+    return b->bytes;
+}
+
+static buffer workspace, route;
+
+/* The instruction gate counts what runs under this name, so it must stay a function of its own.
+ * Returns the board whose answer changed, or the count. */
+size_t pivot_timed_solves(const pivot_solver *solver, const pivot_options *options, batch *b,
+                          size_t rounds, long long *changed);
+
+__attribute__((noinline)) size_t pivot_timed_solves(const pivot_solver *solver,
+                                                    const pivot_options *options, batch *b,
+                                                    size_t rounds, long long *changed)
+{
+    for (size_t round = 0; round < rounds; round++) {
+        for (size_t i = 0; i < b->count; i++) {
+            const int answer = solver->solve(b->boards[i], options, workspace.bytes, NULL);
+            if (round == 0) {
+                b->answers[i] = answer;
+            } else if (answer != b->answers[i]) {
+                *changed = answer;
+                return i;
+            }
+        }
+    }
+    return b->count;
+}
+
+void descriptor_run(const pivot_solver *solver, pivot_isa isa, batch *b, size_t rounds)
+{
+    const pivot_options options = {.isa = isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa};
+    for (size_t i = 0; i < b->count; i++)
+        reserve(&workspace, workspace_for(solver, b->boards[i], &options));
+    long long changed = 0;
+    const uint64_t start = clock_ns();
+    const size_t stopped_at = pivot_timed_solves(solver, &options, b, rounds, &changed);
+    b->ns = clock_ns() - start;
+    b->answered = b->count;
+    if (stopped_at < b->count)
+        batch_unsteady(b, stopped_at, changed);
+}
+
+/* Each vector path solves a board once in each of these ways. */
+typedef enum { ON_ONES, ROUTE_ON_NOISE, ON_LEFTOVERS, TRIALS } trial;
+
+static void fill_with_noise(unsigned char *bytes, size_t size)
+{
+    static unsigned char noise[NOISE_BYTES];
+    for (uint32_t i = 0, state = 1; !noise[NOISE_BYTES - 1] && i < NOISE_BYTES; i++) {
+        state = state * 1664525u + 1013904223u;
+        noise[i] = (unsigned char)(state >> 24 | (i == NOISE_BYTES - 1));
+    }
+    for (size_t at = 0; at < size; at += NOISE_BYTES)
+        memcpy(bytes + at, noise, size - at < NOISE_BYTES ? size - at : NOISE_BYTES);
+}
+
+static bool is_intact(const unsigned char *guard)
+{
+    return guard[0] == GUARD && memcmp(guard, guard + 1, GUARD_BYTES - 1) == 0;
+}
+
+static bool route_is_right(const pivot_board *board, const pivot_path *path, int answer,
+                           pivot_error *flaw)
+{
+    if (answer < 0)
+        return path->length == 0 || pivot_fail(flaw, "it found no route, yet returned one");
+    if (path->length != (size_t)answer + 1)
+        return pivot_fail(flaw,
+                          "it answered %d, so its path should hold %d poses, but it holds %zu",
+                          answer, answer + 1, path->length);
+    return pivot_path_replay(board, path, flaw);
+}
+
+static const char *describe(const pivot_solver *solver, pivot_isa isa, trial way)
+{
+    static const char *const ways[] = {"in a workspace full of ones",
+                                       "asked for its route, in a workspace full of noise",
+                                       "in the workspace as the last solve left it"};
+    static char text[128];
+    if (solver->flags & PIVOT_SOLVER_SCALAR)
+        return ways[way];
+    snprintf(text, sizeof text, "on the %s path, %s", pivot_isa_name(isa), ways[way]);
+    return text;
+}
+
+/* The first trial of a board sets its answer, and the others must agree with it. */
+static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batch *b, size_t i)
+{
+    const pivot_board *board = b->boards[i];
+    const pivot_options options = {.isa = isa, .want_path = way == ROUTE_ON_NOISE};
+    const size_t size = workspace_for(solver, board, &options);
+    unsigned char *bytes = reserve(&workspace, size + GUARD_BYTES);
+    if (way == ON_ONES)
+        memset(bytes, 0xff, size);
+    if (way == ROUTE_ON_NOISE)
+        fill_with_noise(bytes, size);
+    memset(bytes + size, GUARD, GUARD_BYTES);
+    pivot_path path = {.capacity =
+                           pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board))};
+    path.poses = reserve(&route, path.capacity * sizeof *path.poses);
+
+    const uint64_t start = clock_ns();
+    const int answer = solver->solve(board, &options, bytes, options.want_path ? &path : NULL);
+    const uint64_t ns = clock_ns() - start;
+    if (ns > LONG_SOLVE_NS)
+        runner_say_working();
+    if (b->answered == i) {
+        b->answers[b->answered++] = answer;
+        b->ns += ns;
+    }
+
+    pivot_error flaw;
+    if (!is_intact(bytes + size))
+        return batch_fault(b, i, "crash it wrote past the %zu bytes of workspace it asked for",
+                           size);
+    if (answer < PIVOT_NO_ROUTE)
+        return batch_fault(b, i, "no-answer it returned the error %d (%s) %s", answer,
+                           pivot_result_message(answer), describe(solver, isa, way));
+    if (answer != b->answers[i])
+        return batch_fault(b, i, "wrong %lld %d it answered %lld, and then %d %s", b->answers[i],
+                           answer, b->answers[i], answer, describe(solver, isa, way));
+    if (options.want_path && !route_is_right(board, &path, answer, &flaw))
+        return batch_fault(b, i, "wrong %d %d %s: %s", answer, answer, describe(solver, isa, way),
+                           flaw.message);
+    return true;
+}
+
+void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b)
+{
+    if (solver->flags & PIVOT_SOLVER_SCALAR)
+        isa = PIVOT_ISA_SCALAR;
+    for (size_t i = 0; i < b->count; i++) {
+        for (pivot_isa path = PIVOT_ISA_SCALAR; pivot_isa_name(path); path++) {
+            if (!pivot_isa_supported(path) || (isa != PIVOT_ISA_BEST && isa != path))
+                continue;
+            for (trial way = 0; way < TRIALS; way++)
+                if (!try_board(solver, path, way, b, i))
+                    return;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/* The runner protocol: how the harness talks to the process in which a contestant runs.
+ *
+ * Requests arrive on descriptor 3 and replies leave on descriptor 4, as lines of text, so that the
+ * contestant's own input and output stay out of it. The gate speaks it to the runners of older
+ * commits: a change that they would not understand needs a new version, and the old one kept.
+ *
+ * The runner speaks first:
+ *
+ *   pivot-runner VERSION FORM    FORM is `solver` for a descriptor, `solution` for the judge's form
+ *
+ * or, if the contestant cannot be loaded, with a `done` reply that has no answers and a fault.
+ *
+ *   pool COUNT BYTES             BYTES of boards in the grid format follow, and replace the pool.
+ *   run FIRST COUNT ROUNDS       Solve these boards in rotation, in this very process.
+ *   check FIRST COUNT            Solve each from fresh state. A descriptor is examined in full.
+ *
+ * Each is answered by any number of lines `working`, which say that one solve has ended and the
+ * time limit starts again, and then by
+ *
+ *   done NS KIB COUNT ANSWER... [FAULT]
+ *
+ * NS is the time inside the solve calls, and KIB the peak resident memory of any process that was
+ * forked for them, or 0. COUNT answers follow, for the boards from FIRST on. A FAULT is about the
+ * board after those, and ends the request:
+ *
+ *   wrong A B DETAIL             it answered both A and B; or A twice, with something else amiss
+ *   VERDICT DETAIL               any other verdict but `ok`
+ *
+ * DETAIL runs to the end of the line, with a tab for each line break. The runner is never told the
+ * right answers. It exits when descriptor 3 ends. */
+#ifndef RUNNER_PROTOCOL_H
+#define RUNNER_PROTOCOL_H
+
+enum { RUNNER_VERSION = 1, RUNNER_REQUESTS = 3, RUNNER_REPLIES = 4 };
+
+#endif

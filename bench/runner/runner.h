@@ -1,0 +1,40 @@
+/* pivot-runner: the process in which a built-in solver or a compiled file runs. */
+#ifndef RUNNER_RUNNER_H
+#define RUNNER_RUNNER_H
+
+#include "runner/adapters/entry.h"
+
+#include <pivot/solver.h>
+
+/* Some boards of the pool, and what became of them. */
+typedef struct {
+    pivot_board *const *boards;
+    size_t count;
+
+    long long *answers; /* room for `count` */
+    size_t answered;
+    uint64_t ns;
+    long peak_kib;
+    char fault[1200]; /* as the protocol spells it; empty if there is none */
+} batch;
+
+/* Records a fault on board number `board` of the batch, and returns false. */
+bool batch_fault(batch *b, size_t board, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Records that a board which has been answered has now been answered otherwise. */
+bool batch_unsteady(batch *b, size_t board, long long answer);
+
+void runner_say_working(void);
+
+/* Zeroed and aligned for a workspace. The runner ends, with the verdict `memory`, if it fails. */
+void *runner_allocate(size_t size) __attribute__((returns_nonnull));
+
+/* `isa` is PIVOT_ISA_BEST unless the user chose one; checking then tries them all. */
+void descriptor_run(const pivot_solver *solver, pivot_isa isa, batch *b, size_t rounds);
+void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b);
+
+void solution_run(const pivot_entry *entry, batch *b, size_t rounds);
+void solution_check(const pivot_entry *entry, batch *b);
+
+#endif

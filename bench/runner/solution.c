@@ -1,0 +1,179 @@
+/* Runs a C or C++ solution in the judge's form. */
+#include "runner/runner.h"
+
+#include "support/clock.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Small boards are timed several at a go, so that reading the clock is not most of their time. */
+enum { CELLS_AT_A_GO = 8192, CALLS_AT_A_GO = 64 };
+enum { LITTER = 0xa5, HEAP_LITTER_BYTES = 1 << 20, STACK_LITTER_BYTES = 1 << 20 };
+
+/* Each row is an allocation of its own, as the judge's are. */
+static void prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)
+{
+    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
+    *call = (pivot_call){.pivot_rows = rows, .pivot_cols = cols};
+    /* The solution may reorder its row pointers, so a second list keeps them for us. */
+    call->pivot_cells = runner_allocate(2 * (size_t)rows * sizeof(int *));
+    for (int r = 0; r < rows; r++) {
+        const uint64_t *free_bits = pivot_board_row(board, r);
+        int *row = malloc((size_t)cols * sizeof *row);
+        if (!row)
+            abort();
+        for (int c = 0; c < cols; c++)
+            row[c] = !(free_bits[c / 64] >> c % 64 & 1);
+        call->pivot_cells[r] = call->pivot_cells[rows + r] = row;
+    }
+    entry->pivot_prepare(call);
+}
+
+static void release(const pivot_entry *entry, pivot_call *call)
+{
+    entry->pivot_release(call);
+    for (int r = 0; r < call->pivot_rows; r++)
+        free(call->pivot_cells[call->pivot_rows + r]);
+    free(call->pivot_cells);
+}
+
+/* The instruction gate counts what runs under this name, so it must stay a function of its own. */
+void pivot_timed_calls(const pivot_entry *entry, pivot_call *calls, size_t count);
+
+__attribute__((noinline)) void pivot_timed_calls(const pivot_entry *entry, pivot_call *calls,
+                                                 size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        entry->pivot_invoke(&calls[i]);
+}
+
+static bool record(batch *b, size_t i, const pivot_call *call)
+{
+    static const char *const verdicts[] = {[PIVOT_RETURNED_NOTHING] = "no-answer",
+                                           [PIVOT_THREW] = "crash",
+                                           [PIVOT_RAN_OUT] = "memory"};
+    if (call->pivot_end != PIVOT_RETURNED)
+        return batch_fault(b, i, "%s %s", verdicts[call->pivot_end], call->pivot_words);
+    if (i == b->answered)
+        b->answers[b->answered++] = call->pivot_answer;
+    return call->pivot_answer == b->answers[i] || batch_unsteady(b, i, call->pivot_answer);
+}
+
+/* Solves a few boards from `first` on, and returns the next. */
+static size_t run_some(const pivot_entry *entry, batch *b, size_t first)
+{
+    pivot_call calls[CALLS_AT_A_GO];
+    size_t count = 0;
+    for (int cells = 0; first + count < b->count && count < CALLS_AT_A_GO && cells < CELLS_AT_A_GO;
+         count++) {
+        prepare(entry, b->boards[first + count], &calls[count]);
+        cells += calls[count].pivot_rows * calls[count].pivot_cols;
+    }
+    const uint64_t start = clock_ns();
+    pivot_timed_calls(entry, calls, count);
+    b->ns += clock_ns() - start;
+    for (size_t i = 0; i < count; i++) {
+        if (!*b->fault)
+            record(b, first + i, &calls[i]);
+        release(entry, &calls[i]);
+    }
+    return first + count;
+}
+
+void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
+{
+    for (size_t round = 0; round < rounds; round++)
+        for (size_t next = 0; next < b->count && !*b->fault;)
+            next = run_some(entry, b, next);
+}
+
+/* Fresh pages are zero, which hides a read of uninitialised memory. These leave litter where the
+ * solution's first allocations and its stack will be. Filling each allocation as it is made would
+ * cost a right solution that asks for hundreds of megabytes and uses few. */
+static __attribute__((noinline)) void litter(void)
+{
+    char stack[STACK_LITTER_BYTES];
+    mallopt(M_MMAP_THRESHOLD, 2 * HEAP_LITTER_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 4 * HEAP_LITTER_BYTES);
+    char *heap = runner_allocate(HEAP_LITTER_BYTES);
+    memset(heap, LITTER, HEAP_LITTER_BYTES);
+    memset(stack, LITTER, sizeof stack);
+    __asm__ volatile("" : : "r"(heap), "r"(stack) : "memory");
+    free(heap);
+}
+
+/* What a forked child leaves for its parent. */
+typedef struct {
+    bool finished;
+    long long answer;
+    batch result;
+} letter;
+
+static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *board, letter *out)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    out->result = (batch){.count = 1, .answers = &out->answer};
+    pivot_call call;
+    prepare(entry, board, &call);
+    const pid_t self = getpid();
+    const uint64_t start = clock_ns();
+    entry->pivot_invoke(&call);
+    if (getpid() != self)
+        _exit(0); /* the solution forked, and both came back */
+    out->result.ns = clock_ns() - start;
+    record(&out->result, 0, &call);
+    out->finished = true;
+    fflush(stdout);
+    _exit(0);
+}
+
+/* The child's ending becomes the runner's own, and the harness words it. */
+static _Noreturn void end_as(int status)
+{
+    if (WIFSIGNALED(status)) {
+        signal(WTERMSIG(status), SIG_DFL);
+        raise(WTERMSIG(status));
+    }
+    _exit(WEXITSTATUS(status));
+}
+
+void solution_check(const pivot_entry *entry, batch *b)
+{
+    static letter *shared;
+    if (!shared)
+        shared =
+            mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (size_t i = 0; i < b->count && !*b->fault; i++) {
+        if (shared == MAP_FAILED)
+            abort();
+        shared->finished = false;
+        litter();
+        fflush(NULL);
+        const pid_t child = fork();
+        if (child == 0)
+            solve_as_child(entry, b->boards[i], shared);
+        int status;
+        struct rusage usage;
+        if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
+            batch_fault(b, i, "memory no process could be started for it: %s", strerror(errno));
+            return;
+        }
+        if (!shared->finished)
+            end_as(status);
+        b->ns += shared->result.ns;
+        b->peak_kib = usage.ru_maxrss > b->peak_kib ? usage.ru_maxrss : b->peak_kib;
+        if (*shared->result.fault)
+            batch_fault(b, i, "%s", shared->result.fault);
+        else
+            b->answers[b->answered++] = shared->answer;
+    }
+}
