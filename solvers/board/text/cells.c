@@ -25,11 +25,10 @@ char pivot_cells_number(text_span span, bool typed)
     if (span.at == span.end || (*span.at != '0' && *span.at != '1'))
         return 0;
     const char *at = span.at + 1;
-    if (at < span.end && *at == '.') {
+    if (at < span.end && *at == '.')
         at = skip(at + 1, span.end, "0");
-        if (span.end - at > 2 && (*at | 0x20) == 'e' && at[1] == '+')
-            at = skip(at + 2, span.end, "0");
-    }
+    if (span.end - at > 1 && (*at | 0x20) == 'e' && span.end[-1] == '0')
+        at = skip(at + 1 + text_is_one_of(at[1], "+-"), span.end, "0");
     if (typed && at < span.end && text_is_one_of(*at, "_uUlLfFiIn"))
         at = skip(at, span.end, "_uUlLfFiInsze123468");
     return at == span.end ? *span.at : 0;
@@ -73,6 +72,9 @@ static text_flaw add_field(text_row *row, text_span field, bool alone)
     const char number = pivot_cells_number(field, false);
     if (number)
         return add_run(row, (text_span){&number, &number + 1, field.place});
+    if (*field.at == '#' && span_length(field) > 1 && field.at[1] >= 'A' && field.at[1] <= 'Z' &&
+        !alone)
+        return (text_flaw){field.place, CAUSE_DIGIT}; /* a spreadsheet's error, not art */
     const bool first = row->cells == 0;
     const text_flaw flaw = add_run(row, field);
     if (flaw.cause || alone || span_length(field) == 1)
@@ -101,6 +103,8 @@ text_flaw pivot_cells_row(text_span span, text_row *row)
         if (borders && field.at == first)
             row->indent = *field.end == '\t' ? cell_borders(span.at, first)
                                              : span_count((text_span){span.at, first, {0}}, ",;");
+        if (!more && row->cells > 1 && field.at != first)
+            row->empty_after = cell_borders(field.end, span.end) > 0 && *field.end != '|';
         field = next;
     }
     return (text_flaw){0};
@@ -151,11 +155,16 @@ bool pivot_cells_resemble_row(text_span span)
     if (!pivot_cells_field(&rest, &field))
         return false;
     const char lead = *field.at;
-    long marks = 0, fields = 0;
+    const bool hash_alone = lead == '#' && span_count(field, "#") == span_length(field);
+    long marks = 0, fields = 0, cell_fields = 0;
     do {
         marks += span_length(field) - span_count(field, "/");
         fields++;
+        cell_fields += pivot_cells_number(field, false) != 0;
     } while (pivot_cells_field(&rest, &field));
+
+    if (!hash_alone && cell_fields >= 2 && 2 * cell_fields >= fields)
+        return true; /* cells beside a word, such as NaN or #N/A */
 
     const long digits = span_count(span, "01"), art = span_count(span, ".#");
     const long numeric = span_count(span, "0123456789");

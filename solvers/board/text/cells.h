@@ -19,8 +19,9 @@ typedef struct text_span {
 
 typedef struct text_row {
     text_place place;
-    int cells;  /* may pass the limit, though only that many are kept */
-    int indent; /* empty spreadsheet cells before the first */
+    int cells;        /* may pass the limit, though only that many are kept */
+    int indent;       /* empty spreadsheet cells before the first */
+    bool empty_after; /* a comma or the like follows the last cell */
     bool art;
     uint64_t free[PIVOT_MAX_SIDE / 64];
 } text_row;

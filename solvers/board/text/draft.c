@@ -143,6 +143,19 @@ static bool stands_apart(text_draft *draft, draft_ending ending)
     return true;
 }
 
+/* A spreadsheet's empty margin is no part of the board, unless it is what a square lacks. */
+static bool margin_is_clear(text_draft *draft)
+{
+    const text_row *first = &draft->first;
+    if (draft->size.rows || draft->listed || draft->format != PIVOT_FORMAT_AUTO ||
+        draft->rows != first->cells + 1 || !(first->indent || first->empty_after))
+        return true;
+    return pivot_text_fail(draft->report, first->place,
+                           "this can be read two ways: as %dx%d, or as a square with an empty "
+                           "column. Fill in the column, or give --input-format spaced",
+                           draft->rows, first->cells);
+}
+
 bool pivot_draft_finish(text_draft *draft, draft_ending ending)
 {
     const int rows = draft->rows, cols = draft->first.cells;
@@ -154,7 +167,7 @@ bool pivot_draft_finish(text_draft *draft, draft_ending ending)
                                rows, rows == 1 ? "s" : "");
     if (rows == 0)
         return true;
-    if (!stands_apart(draft, ending))
+    if (!margin_is_clear(draft) || !stands_apart(draft, ending))
         return false;
     pivot_error error;
     pivot_board *board = pivot_board_new(rows, cols, &error);

@@ -197,6 +197,8 @@ void pivot_lists_close(text_lists *lists, char closer, text_place place)
     } else if (list->boards || list->code) {
         if (list->rows && list->opener == '[')
             pivot_text_fail(report, list->first_row.place, UNEVEN);
+        else if (list->bad_rows && list->flaw.cause && list->opener == '[')
+            text_fail_at_flaw(report, list->flaw); /* or later answers would move up a line */
     } else if (list->rows) {
         pass_up_single(lists, list);
     } else if (list->bad_rows >= 2 && list->flaw.cause) {

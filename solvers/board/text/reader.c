@@ -97,7 +97,7 @@ static void after_literal(pivot_reader *reader)
                (!reader->state.letters || 2L * list->cells.cells > list->numbers)) {
         text_fail_at_flaw(&reader->report, outside->flaw);
     }
-    if (reader->state.listed)
+    if (outside->boards || (outside->rows && !prose))
         buffer_restart(&reader->line, reader->source.place);
     else
         buffer_add(&reader->line, list->opener, &reader->report);
@@ -124,10 +124,33 @@ static bool line_begins_with_hash(const pivot_reader *reader)
     return pivot_cells_field(&rest, &field) && *field.at == '#';
 }
 
+/* Code after a literal that plainly makes another board of it: `.T`, or `board[1][2] = 1`. */
+static bool changes_board(const pivot_reader *reader, text_span line)
+{
+    static const char *const methods[] = {".T", ".transpose", ".reverse"};
+    for (size_t i = 0; reader->state.listed && i < sizeof methods / sizeof *methods; i++) {
+        const size_t length = strlen(methods[i]);
+        const char *found = memmem(line.at, span_length(line), methods[i], length);
+        if (found && (found + length == line.end || !text_is_letter(found[length])))
+            return true;
+    }
+    /* Of each subscript, only its opening bracket is left in the line. */
+    const char *subscripts = memmem(line.at, span_length(line), "[[", 2);
+    if (!subscripts || !reader->draft.finished)
+        return false;
+    const text_span rest = span_from(line, subscripts + 2);
+    return span_count(rest, "=") == 1 && span_count(rest, "01") == 1 &&
+           span_count(rest, " =01;") == span_length(rest);
+}
+
 static void end_line(pivot_reader *reader)
 {
     const line_state state = reader->state;
     const text_span line = buffer_span(&reader->line);
+    if (changes_board(reader, line))
+        pivot_text_fail(&reader->report, line.place,
+                        "this code changes the board, and code is not run: print the board, and "
+                        "give that");
     reader->state = (line_state){0};
     if (state.listed || reader->report.failed)
         return;
