@@ -1,0 +1,23 @@
+/* Statistics that assume nothing about the distribution: timings have long tails. */
+#ifndef SUPPORT_STATS_H
+#define SUPPORT_STATS_H
+
+#include <stddef.h>
+
+typedef struct {
+    double low, middle, high;
+} interval;
+
+/* The median, and the narrowest pair of order statistics that holds the true median with at least
+ * this confidence. Too few values for that (under six, at 0.95) give their whole range.
+ * `count` must be at least 1, here and below. */
+interval stats_median(const double *values, size_t count, double confidence);
+
+/* The same for the ratios over[i] / under[i], in which whatever a pair shared cancels. */
+interval stats_paired_ratio(const double *over, const double *under, size_t count,
+                            double confidence);
+
+/* The k of y = c * x^k, by least squares on the logarithms. NAN unless two x differ. */
+double stats_exponent(const double *x, const double *y, size_t count);
+
+#endif
