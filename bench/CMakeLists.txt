@@ -22,6 +22,8 @@ pivot_job(support pivot_generator Threads::Threads "${JANSSON_LIBRARY}" m)
 include(support/build_info.cmake)
 pivot_job(contestants pivot_support)
 add_subdirectory(runner)
+pivot_job(corpus pivot_support)
+pivot_job(check pivot_contestants pivot_corpus)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.c)
 add_executable(pivot ${commands})

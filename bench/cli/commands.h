@@ -6,6 +6,7 @@
 #define COMMANDS(X) \
     X(solve, "print the least number of moves for each board") \
     X(gen, "generate seeded boards") \
+    X(check, "check solvers and solutions against the reference") \
     X(list, "list the solvers, families or workloads")
 
 // clang-format on

@@ -13,6 +13,13 @@ bool contestant_is_judged(const contestant *c)
     return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
 }
 
+bool judge_could_give(const pivot_board *board, int answer)
+{
+    const int side = pivot_board_rows(board);
+    return answer >= 0 && side == pivot_board_cols(board) && side >= JUDGE_MIN_SIDE &&
+           side <= JUDGE_MAX_SIDE;
+}
+
 static bool open_built_in(contestant *c, pivot_error *error)
 {
     char *runner = path_of_program("pivot-runner", error);

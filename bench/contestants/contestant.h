@@ -37,6 +37,7 @@ void roster_close(roster *r);
 
 /* Solutions and commands are owed only the judge's boards: square, 5 to 100, solvable. */
 bool contestant_is_judged(const contestant *c);
+bool judge_could_give(const pivot_board *board, int answer);
 enum { JUDGE_MIN_SIDE = 5, JUDGE_MAX_SIDE = 100 };
 
 #endif

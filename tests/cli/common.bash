@@ -20,3 +20,10 @@ says() {
     printf 'expected to find: %s\n' "$1" >&2
     return 1
 }
+
+# holds FILTER: the jq filter is true of the list of JSON values that the last `run` printed.
+holds() {
+    jq --exit-status --slurp "$1" <<<"$output" >/dev/null && return
+    printf 'expected to hold: %s\n' "$1" >&2
+    return 1
+}

@@ -1,0 +1,52 @@
+/* Holds contestants to the oracle on a supply of boards. */
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
+
+#include "check/supply.h"
+#include "contestants/contestant.h"
+#include "contestants/verdict.h"
+
+/* The first board that earned one verdict. */
+typedef struct {
+    bool found;
+    pivot_board *board; /* NULL for a build error */
+    int expected;
+    uint64_t position; /* in the supply */
+    char origin[CORPUS_ORIGIN_SIZE];
+    outcome outcome;
+} finding;
+
+typedef struct {
+    const contestant *who;
+    supply from;
+    uint64_t boards;  /* that it was tried on */
+    uint64_t skipped; /* that it was spared, for the time they would take */
+    double seconds;   /* of wall time, which contestants that are checked together share */
+    finding findings[VERDICT_COUNT];
+} check_result;
+
+/* How many boards have each answer. */
+typedef struct {
+    uint64_t boards, solvable;
+    uint64_t with_answer[2 * EXHAUSTIVE_MOST_CELLS];
+} census;
+
+typedef struct {
+    supply from; /* its audience is chosen for each contestant */
+    limits bounds;
+    double stress_seconds; /* to go on with fresh boards after the corpus */
+    int jobs;
+    const progress *progress;
+} check_plan;
+
+/* Fills in a result for each contestant, and for an exhaustive supply the census.
+ * The results are to be freed even if this fails. */
+bool check_run(const check_plan *plan, const roster *who, check_result *results, census *counts,
+               pivot_error *error);
+
+void check_result_free(check_result *result);
+
+/* The gravest that was found. */
+verdict check_verdict(const check_result *result);
+
+#endif

@@ -1,0 +1,176 @@
+/* pivot check */
+#include "cli/cli.h"
+
+#include "check/account.h"
+#include "support/janitor.h"
+#include "support/parallel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BOARDS = 0x100, INPUT_FORMAT, EXHAUSTIVE, SEED, SHARD, SECONDS, JSON };
+
+static const struct argp_option options[] = {
+    {"boards", BOARDS, "FILE", 0, "Check on these boards, and not the corpus; may be repeated", 0},
+    {"input-format", INPUT_FORMAT, "FORMAT", 0, "The form of those boards, if it is in doubt", 0},
+    {"exhaustive", EXHAUSTIVE, "N", 0, "Check on every NxN (or RxC) board, and print a census", 0},
+    {"seed", SEED, "S", 0, "Vary the corpus (default 0)", 0},
+    {"seconds", SECONDS, "T", 0, "After the corpus, go on with fresh boards for T seconds", 0},
+    {"shard", SHARD, "K/N", 0, "Do only part K of N disjoint parts, counted from 1", 0},
+    {"jobs", 'j', "N", 0, "Use N cores (default all)", 0},
+    {"json", JSON, NULL, 0, "Print a line of JSON for each contestant", 0},
+    {0}};
+
+typedef struct {
+    check_plan plan;
+    words specs, board_files;
+    pivot_format input_format;
+    bool json;
+} request;
+
+static void parse_shard(supply *from, const char *text)
+{
+    words parts = words_split(text, '/');
+    if (parts.count != 2)
+        cli_die("--shard takes K/N, such as 1/4, not '%s'", text);
+    from->shards = cli_integer("the N of --shard K/N", parts.items[1], 1, UINT32_MAX);
+    from->shard = cli_integer("the K of --shard K/N", parts.items[0], 1, from->shards) - 1;
+    words_free(&parts);
+}
+
+static void parse_exhaustive(supply *from, const char *text)
+{
+    size_list sizes = {0};
+    pivot_error error;
+    if (!size_list_parse(&sizes, text, &error))
+        cli_die("--exhaustive: %s", error.message);
+    if (sizes.count != 1 || sizes.items[0].rows * sizes.items[0].cols > EXHAUSTIVE_MOST_CELLS)
+        cli_die(
+            "--exhaustive takes one size of at most %d cells, not '%s': 5 takes under a minute, "
+            "and 6 has 2,048 times as many boards",
+            EXHAUSTIVE_MOST_CELLS, text);
+    from->kind = SUPPLY_EXHAUSTIVE;
+    from->size = sizes.items[0];
+    free(sizes.items);
+}
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    request *asked = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &asked->plan.bounds;
+        break;
+    case ARGP_KEY_ARG:
+        words_add(&asked->specs, text);
+        break;
+    case BOARDS:
+        words_add(&asked->board_files, text);
+        break;
+    case INPUT_FORMAT:
+        asked->input_format = cli_format("--input-format", text);
+        break;
+    case EXHAUSTIVE:
+        parse_exhaustive(&asked->plan.from, text);
+        break;
+    case SEED:
+        asked->plan.from.seed = cli_integer("--seed", text, 0, UINT64_MAX);
+        break;
+    case SHARD:
+        parse_shard(&asked->plan.from, text);
+        break;
+    case SECONDS:
+        asked->plan.stress_seconds = cli_number("--seconds", text, 0.001, 1e7);
+        break;
+    case 'j':
+        asked->plan.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
+        break;
+    case JSON:
+        asked->json = true;
+        break;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = (const struct argp_child[]){{.argp = &cli_limits}, {0}},
+    .args_doc = "[CONTESTANT...]",
+    .doc = "Check each contestant's answers against the reference solver.\v"
+           "A CONTESTANT is a built-in solver, a source file or cmd:COMMAND; with none, the "
+           "built-ins are checked. The exit code is 1 unless every verdict is ok.\n\n"
+           "Examples:\n"
+           "  pivot check\n"
+           "  pivot check my.c --seconds 30\n"
+           "  pivot check wavefront --exhaustive 5\n"
+           "  pivot check --shard 2/4 --json"};
+
+static void read_boards(request *asked, board_set *given)
+{
+    supply *from = &asked->plan.from;
+    if (asked->board_files.count > 0 && from->kind == SUPPLY_EXHAUSTIVE)
+        cli_die("--boards and --exhaustive each choose the boards: give one of them");
+    if (asked->board_files.count > 0)
+        from->kind = SUPPLY_GIVEN;
+    if (asked->plan.stress_seconds > 0 && from->kind != SUPPLY_CORPUS)
+        cli_die("--seconds makes boards of its own: it does not go with --boards or --exhaustive");
+    pivot_error error;
+    for (size_t i = 0; i < asked->board_files.count; i++)
+        cli_require(board_set_read(given, asked->board_files.items[i], asked->input_format, &error),
+                    &error);
+    from->given = given;
+}
+
+static void print_results(const request *asked, const check_result *results, size_t count,
+                          const census *counts)
+{
+    const bool exhaustive = asked->plan.from.kind == SUPPLY_EXHAUSTIVE;
+    if (asked->json) {
+        for (size_t i = 0; i < count; i++)
+            cli_print_json(account_json(&results[i], exhaustive ? counts : NULL));
+        return;
+    }
+    const bool colour = cli_colour(stdout);
+    account_summary(stdout, results, count, colour);
+    if (exhaustive)
+        account_census(stdout, &asked->plan.from, counts, colour);
+    for (size_t i = 0; i < count; i++)
+        account_findings(stdout, &results[i], colour);
+}
+
+int command_check(int argc, char **argv)
+{
+    request asked = {
+        .plan = {.from.shards = 1, .jobs = parallel_cores(), .progress = &cli_progress}};
+    cli_parse(&argp, argc, argv, &asked);
+    cli_isa();
+    pivot_error error;
+    cli_require(janitor_start(&error), &error);
+    board_set given = {0};
+    read_boards(&asked, &given);
+    roster who;
+    cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &cli_progress, &error),
+                &error);
+
+    check_result *results = allocate(who.count, sizeof *results);
+    census counts;
+    cli_require(check_run(&asked.plan, &who, results, &counts, &error), &error);
+    cli_progress_clear();
+    print_results(&asked, results, who.count, &counts);
+
+    int status = EXIT_FINE;
+    for (size_t i = 0; i < who.count; i++) {
+        if (check_verdict(&results[i]) != VERDICT_OK)
+            status = EXIT_FINDING;
+        check_result_free(&results[i]);
+    }
+    free(results);
+    roster_close(&who);
+    board_set_free(&given);
+    words_free(&asked.specs);
+    words_free(&asked.board_files);
+    return status;
+}
