@@ -70,15 +70,14 @@ static void conclude(session *s, hearing heard, question asked, outcome *result)
     channel *c = &s->runner;
     if (heard == HEARD_NOTHING_IN_TIME)
         judge_timeout(result, asked.first, s->bounds);
-    else if (heard == HEARD_TOO_LARGE)
-        judge_memory(result, asked.first, s->bounds);
     else if (heard == HEARD_ENDING)
         judge_ending(result, asked.first, process_end(c->child, NULL));
-    else if (!judge_reply(c->replies.text, asked, s->bounds, result))
+    else if (heard == HEARD_LINE && !judge_reply(c->replies.text, asked, s->bounds, result))
         judge_fault(result, VERDICT_CRASH, asked.first, "its runner was damaged, and said: %.80s",
                     c->replies.text);
-    else if (result->verdict == VERDICT_OK && asked.count > 0 &&
-             process_peak_bytes(c->child) > s->bounds.memory_mib << 20)
+    else if (heard == HEARD_TOO_LARGE ||
+             (result->verdict == VERDICT_OK && asked.count > 0 &&
+              process_peak_bytes(c->child) > s->bounds.memory_mib << 20))
         judge_memory(result, asked.first, s->bounds);
     if (heard == HEARD_ENDING)
         c->child = -1;

@@ -97,7 +97,7 @@ void table_print(const table *t, FILE *out, bool colour)
 
 void table_print_markdown(const table *t, FILE *out)
 {
-    for (size_t i = 0; i < t->cell_count; i++) {
+    for (size_t i = 0; t->column_count > 0 && i < t->cell_count; i++) {
         const cell *c = &t->cells[i];
         const bool bold =
             i >= t->column_count && *c->text && (c->tone == TONE_STRONG || c->tone == TONE_BAD);

@@ -93,7 +93,7 @@ const char *pivot_isa_name(pivot_isa isa); /* NULL past the last one */
 bool pivot_isa_supported(pivot_isa isa);
 pivot_isa pivot_isa_best(void); /* never PIVOT_ISA_BEST itself */
 
-/* Reads scalar, avx2, avx512 or neon; NULL or "" is the best. One the processor lacks is an error. */
+/* Reads scalar, avx2, avx512 or neon; NULL or "" is the best. Fails if the processor lacks it. */
 bool pivot_isa_parse(const char *name, pivot_isa *isa, pivot_error *error);
 
 #ifdef __cplusplus
