@@ -8,7 +8,7 @@ load common
     for command in "${commands[@]}"; do
         run -0 pivot "$command" --help
         says "Usage: pivot $command"
-        says "  pivot $command "
+        [[ ${output#*Examples:} == *" pivot $command"* ]]
     done
 }
 
