@@ -7,6 +7,8 @@
     X(solve, "print the least number of moves for each board") \
     X(gen, "generate seeded boards") \
     X(check, "check solvers and solutions against the reference") \
+    X(bench, "time contestants, and plot the results") \
+    X(report, "redraw the plots and page of a stored run") \
     X(list, "list the solvers, families or workloads")
 
 // clang-format on

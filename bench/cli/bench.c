@@ -1,0 +1,156 @@
+/* pivot bench */
+#include "cli/cases.h"
+
+#include "report/folder.h"
+#include "report/plots.h"
+#include "report/sheets.h"
+#include "report/stored.h"
+#include "support/files.h"
+#include "support/janitor.h"
+#include "support/process.h"
+#include "timing/facts.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    case_options cases;
+    bool json;
+    const char *out;
+} bench_options;
+
+enum { MODE = 0x100, JSON, OUT };
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    bench_options *chosen = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &chosen->cases;
+        return 0;
+    case MODE:
+        if (!mode_parse(text, &chosen->cases.request.mode))
+            cli_die("--mode takes warm, cold or process, not '%s'", text);
+        chosen->cases.request.mode_asked = true;
+        WORDS_ADD(&chosen->cases.given, "--mode", text);
+        return 0;
+    case JSON:
+        chosen->json = true;
+        return 0;
+    case OUT:
+        if (!*text)
+            cli_die("--out takes the name of a folder");
+        chosen->out = text;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option options[] = {
+    {"mode", MODE, "MODE", 0,
+     "warm: the solve call in a running process (the default, where every contestant allows it); "
+     "cold: the first call in a fresh process; process: the whole command",
+     0},
+    {"json", JSON, NULL, 0, "Print each row of results.csv as a line of JSON, and no table", 0},
+    {"out", OUT, "DIR", 0,
+     "Write the run here, replacing an earlier one (default: a new folder in " RUNS_FOLDER ")", 0},
+    {0}};
+
+static const struct argp_child children[] = {{.argp = &cli_cases}, {0}};
+
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = children,
+    .doc = "Verify and time contestants, print a ranking, and write the figures with plots and a "
+           "page. A CONTESTANT is a built-in solver, a source file or cmd:COMMAND; with none, the "
+           "built-ins run.\v"
+           "Examples:\n"
+           "  pivot bench --quick\n"
+           "  pivot bench mine.cpp bfs --sizes 20..100:20 --workloads maze,uniform:0.20\n"
+           "  pivot bench --boards boards.txt --mode cold --out my-run\n\n"
+           "Exits with 1 if any contestant has a verdict other than ok."};
+
+static void require_tools(timing_mode mode)
+{
+    pivot_error error;
+    cli_require(plots_possible(&error), &error);
+    if (mode == MODE_PROCESS)
+        cli_require(process_require("hyperfine", "hyperfine", &error), &error);
+    if (mode == MODE_WARM) {
+        char *program = path_of_program("pivot-gbench", &error);
+        cli_require(program != NULL, &error);
+        free(program);
+    }
+}
+
+/* The arguments that shape the figures. */
+static words arguments_to_repeat(const case_options *cases)
+{
+    const limits bounds = cases->request.bounds;
+    words arguments = {0};
+    words_extend(&arguments, &cases->contestants);
+    words_extend(&arguments, &cases->given);
+    if (bounds.seconds != DEFAULT_TIME_LIMIT)
+        words_take(&arguments, text_format("--time-limit=%g", bounds.seconds));
+    if (bounds.memory_mib != DEFAULT_MEMORY_LIMIT)
+        words_take(&arguments, text_format("--memory-limit=%zu", bounds.memory_mib));
+    return arguments;
+}
+
+static void print_results(const run_record *run, bool json)
+{
+    cli_progress_clear();
+    if (!json)
+        sheets_print(run, stdout, cli_colour(stdout));
+    for (size_t c = 0; json && c < run->case_count; c++)
+        for (size_t who = 0; who < run->contestants.count; who++)
+            cli_print_json(stored_row(run, c, who));
+    if (fflush(stdout) != 0)
+        cli_write_failed("standard output");
+    for (size_t i = 0; i < run->findings.count; i++)
+        cli_note("%s", run->findings.items[i]);
+}
+
+/* The folder comes first, so that a closed pipe does not cost the run; the figures are printed
+ * even if the folder fails. */
+static int conclude(const run_record *run, const bench_options *chosen)
+{
+    if (!record_has_times(run) && run->findings.count == 0)
+        cli_die("nothing was timed: every case was skipped");
+    pivot_error error;
+    progress_step(&cli_progress, 1, "drawing");
+    char *folder = run_folder_write(chosen->out, run, true, &error);
+    print_results(run, chosen->json);
+    cli_require(folder != NULL, &error);
+    cli_note("the figures and plots are in %s; open %s/index.html", folder, folder);
+    free(folder);
+    return run->findings.count ? EXIT_FINDING : EXIT_FINE;
+}
+
+int command_bench(int argc, char **argv)
+{
+    bench_options chosen = {0};
+    cli_parse(&argp, argc, argv, &chosen);
+    const pivot_isa isa = cli_isa();
+    const words *specs = &chosen.cases.contestants;
+    pivot_error error;
+    roster field;
+    trial t;
+    cli_require(janitor_start(&error) &&
+                    roster_open(&field, specs->items, specs->count, &cli_progress, &error) &&
+                    trial_open(&t, &chosen.cases.request, &field, &cli_progress, &error) &&
+                    run_folder_check(chosen.out, &t.record, &error),
+                &error);
+    require_tools(t.record.mode);
+    cli_require(trial_survey(&t, &error) && trial_measure(&t, &error), &error);
+
+    words arguments = arguments_to_repeat(&chosen.cases);
+    trial_describe(&t, isa, arguments.items);
+    const int status = conclude(&t.record, &chosen);
+    words_free(&arguments);
+    trial_close(&t);
+    roster_close(&field);
+    case_options_free(&chosen.cases);
+    return status;
+}

@@ -1,0 +1,73 @@
+#include "cli/cases.h"
+
+#include <stdlib.h>
+
+enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK };
+
+static const struct argp_option options[] = {
+    {"sizes", SIZES, "SIZES", 0, "A comma list of N, RxC or A..B:STEP (default: ten from 5 to 100)",
+     0},
+    {"workloads", WORKLOADS, "LIST", 0,
+     "A comma list of FAMILY or FAMILY:DENSITY (default: standard)", 0},
+    {"boards", BOARDS, "FILE", 0, "Time these boards instead; - is standard input", 0},
+    {"seed", SEED, "S", 0, "Chooses the boards (default 0)", 0},
+    {"quick", QUICK, NULL, 0, "Fewer and shorter samples, and by default sizes 10, 30 and 100", 0},
+    {0}};
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    case_options *chosen = state->input;
+    trial_request *request = &chosen->request;
+    pivot_error error;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &request->bounds;
+        return 0;
+    case SIZES:
+        if (!size_list_parse(&request->sizes, text, &error))
+            cli_die("--sizes: %s", error.message);
+        WORDS_ADD(&chosen->given, "--sizes", text);
+        return 0;
+    case WORKLOADS:
+        if (!workload_list_parse(&request->workloads, text, &error))
+            cli_die("--workloads: %s", error.message);
+        WORDS_ADD(&chosen->given, "--workloads", text);
+        return 0;
+    case BOARDS:
+        if (request->boards_path)
+            cli_die("--boards takes one file; join several with cat, and pass -");
+        request->boards_path = text;
+        WORDS_ADD(&chosen->given, "--boards", text);
+        return 0;
+    case SEED:
+        request->seed = cli_integer("--seed", text, 0, UINT64_MAX);
+        WORDS_ADD(&chosen->given, "--seed", text);
+        return 0;
+    case QUICK:
+        request->quick = true;
+        words_add(&chosen->given, "--quick");
+        return 0;
+    case ARGP_KEY_ARG:
+        words_add(&chosen->contestants, text);
+        return 0;
+    case ARGP_KEY_END:
+        if (request->boards_path && (request->sizes.count || request->workloads.count))
+            cli_die("--boards takes the place of --sizes and --workloads: give one or the other");
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_child children[] = {{.argp = &cli_limits}, {0}};
+
+const struct argp cli_cases = {
+    .options = options, .parser = parse, .args_doc = "[CONTESTANT...]", .children = children};
+
+void case_options_free(case_options *chosen)
+{
+    free(chosen->request.sizes.items);
+    free(chosen->request.workloads.items);
+    words_free(&chosen->contestants);
+    words_free(&chosen->given);
+}

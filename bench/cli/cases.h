@@ -1,0 +1,20 @@
+/* The arguments that `pivot bench` and pivot-gbench share: whom to time, and on what. */
+#ifndef CLI_CASES_H
+#define CLI_CASES_H
+
+#include "cli/cli.h"
+#include "timing/trial.h"
+
+/* Start with all zero. */
+typedef struct {
+    trial_request request;
+    words contestants;
+    words given; /* the options that were read, but for the limits, to repeat the run with */
+} case_options;
+
+/* An argp child whose input is a case_options. */
+extern const struct argp cli_cases;
+
+void case_options_free(case_options *options);
+
+#endif

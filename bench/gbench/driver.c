@@ -1,0 +1,208 @@
+#include "gbench/driver.h"
+
+#include "cli/cases.h"
+#include "support/janitor.h"
+#include "timing/agenda.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* In nanoseconds. */
+static const double REQUEST = 50e6;        /* the longest that one request should take */
+static const double WARM_UP = 1e6;         /* before each sample, for the caches */
+static const double JIT_WARM_UP = 10e6;    /* the same for a solution, which may be compiled anew */
+static const double FIRST_WARM_UP = 300e6; /* and once in each of a solution's processes */
+
+/* A contestant's process. */
+typedef struct {
+    session *session;
+    board_set boards; /* borrowed from a pool */
+    bool warmed;
+} lane;
+
+/* Google Benchmark calls back without a context. */
+static struct {
+    case_options options;
+    const char *agenda_path;
+    roster field;
+    trial by_hand;
+    agenda todo;
+    lane *lanes;
+    char **failures; /* one per benchmark */
+    bool found_fault;
+} the;
+
+enum { AGENDA = 0x100 };
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    if (key == ARGP_KEY_INIT)
+        state->child_inputs[0] = &the.options;
+    else if (key == AGENDA)
+        the.agenda_path = text;
+    else
+        return ARGP_ERR_UNKNOWN;
+    return 0;
+}
+
+static const struct argp_option options[] = {
+    {"agenda", AGENDA, "FILE", OPTION_HIDDEN, "Take the samples that pivot bench wants", 0}, {0}};
+static const struct argp_child children[] = {{.argp = &cli_cases}, {0}};
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = children,
+    .doc = "Time contestants in warm mode under Google Benchmark's own flags. A benchmark is named "
+           "CONTESTANT/WORKLOAD/ROWSxCOLS, and an iteration is one solve. Read the Time column: "
+           "CPU is only that of this program, which waits for the contestant's.\v"
+           "Example:\n"
+           "  pivot-gbench bfs wavefront --sizes 100 --benchmark_filter=maze\n\n"
+           "Google Benchmark's flags:"};
+
+void driver_help(void)
+{
+    argp_help(&argp, stdout, ARGP_HELP_SHORT_USAGE | ARGP_HELP_LONG | ARGP_HELP_DOC,
+              "pivot-gbench");
+}
+
+/* Without an agenda from pivot bench, every figure that passes the survey is a benchmark. */
+static void survey(void)
+{
+    trial *t = &the.by_hand;
+    pivot_error error;
+    the.options.request.mode_asked = true;
+    the.options.request.mode = MODE_WARM;
+    cli_require(trial_open(t, &the.options.request, &the.field, &cli_progress, &error) &&
+                    trial_survey(t, &error),
+                &error);
+    cli_progress_clear();
+    for (size_t i = 0; i < t->record.findings.count; i++)
+        cli_note("%s", t->record.findings.items[i]);
+    the.found_fault = t->record.findings.count > 0;
+    the.todo.turns = allocate(t->record.case_count * the.field.count, sizeof(turn));
+    for (size_t c = 0; c < t->record.case_count; c++) {
+        for (size_t who = 0; who < the.field.count; who++) {
+            const batch *b = trial_batch(t, c, who);
+            if (!figure_is_ok(trial_figure(t, c, who)))
+                continue;
+            the.todo.turns[the.todo.names.count] =
+                (turn){.c = c, .who = who, .boards = b->boards, .ns = b->ns};
+            words_take(&the.todo.names, trial_name(t, c, who));
+        }
+    }
+}
+
+size_t driver_open(int argc, char **argv)
+{
+    pivot_error error;
+    cli_begin(argv[0] = "pivot-gbench");
+    cli_parse(&argp, argc, argv, NULL);
+    cli_isa();
+    const words *specs = &the.options.contestants;
+    cli_require(janitor_start(&error) &&
+                    roster_open(&the.field, specs->items, specs->count, &cli_progress, &error),
+                &error);
+    if (the.agenda_path)
+        cli_require(agenda_read(&the.todo, the.agenda_path, the.field.count, &error), &error);
+    else
+        survey();
+    the.failures = allocate(the.todo.names.count + 1, sizeof *the.failures);
+    the.lanes = allocate(the.field.count, sizeof *the.lanes);
+    for (size_t who = 0; who < the.field.count; who++)
+        the.lanes[who].session = session_open(&the.field.items[who], the.options.request.bounds);
+    return the.todo.names.count;
+}
+
+const char *driver_name(size_t benchmark)
+{
+    return the.todo.names.items[benchmark];
+}
+
+size_t driver_solves(size_t benchmark)
+{
+    return the.todo.turns[benchmark].solves;
+}
+
+/* Solves boards in rotation from `first`, in requests that are short enough for the time limit to
+ * mean something. The outcome's time is that of them all. */
+static outcome rotate(const turn *u, size_t first, size_t solves)
+{
+    const size_t most = (size_t)fmax(REQUEST / u->ns, 1);
+    outcome result = {0};
+    pivot_error error;
+    double ns = 0;
+    while (solves > 0 && result.verdict == VERDICT_OK) {
+        const size_t wanted = solves < most ? solves : most;
+        const size_t count = wanted < u->boards - first ? wanted : u->boards - first;
+        const size_t passes = count == u->boards ? wanted / count : 1;
+        cli_require(session_warm(the.lanes[u->who].session, first, count, passes, &result, &error),
+                    &error);
+        ns += result.ns;
+        solves -= count * passes;
+        first = (first + count) % u->boards;
+    }
+    result.ns = ns;
+    return result;
+}
+
+/* Solves the boards that come just before the sample's, which so stay unfamiliar. */
+static outcome warm_up(const turn *u)
+{
+    lane *l = &the.lanes[u->who];
+    const board_set *pool = &(the.agenda_path ? the.todo.pools : the.by_hand.pools)[u->c];
+    if (l->boards.boards != pool->boards) {
+        l->boards = (board_set){pool->boards, pool->answers, u->boards};
+        session_use(l->session, &l->boards);
+    }
+    double ns = WARM_UP;
+    if (the.field.items[u->who].kind == CONTESTANT_SOLUTION)
+        ns = l->warmed || the.options.request.quick ? JIT_WARM_UP : FIRST_WARM_UP;
+    size_t solves = (size_t)(ns / u->ns);
+    if (solves == 0 && (!l->warmed || u->ns < REQUEST))
+        solves = 1;
+    l->warmed = true;
+    return rotate(u, (u->first + u->boards - solves % u->boards) % u->boards, solves);
+}
+
+const char *driver_time(size_t benchmark, size_t solves, double *seconds)
+{
+    *seconds = 0;
+    if (the.failures[benchmark])
+        return the.failures[benchmark];
+    turn *u = &the.todo.turns[benchmark];
+    outcome result = warm_up(u);
+    if (result.verdict == VERDICT_OK)
+        result = rotate(u, u->first, solves);
+    u->first = (u->first + solves) % u->boards;
+    if (result.verdict == VERDICT_OK) {
+        *seconds = result.ns * 1e-9;
+        return NULL;
+    }
+    the.found_fault = true;
+    the.lanes[u->who].warmed = false;
+    /* A contestant that has been wrong gets no more times. */
+    for (size_t i = 0; i < the.todo.names.count; i++) {
+        const bool refused = result.verdict >= VERDICT_NO_ANSWER && the.todo.turns[i].who == u->who;
+        if (!the.failures[i] && (i == benchmark || refused))
+            the.failures[i] = failure_to_message(&result);
+    }
+    return the.failures[benchmark];
+}
+
+int driver_close(const char *trouble)
+{
+    if (trouble && (the.todo.names.count > 0 || !the.found_fault))
+        cli_die("%s", trouble);
+    for (size_t who = 0; who < the.field.count; who++)
+        session_close(the.lanes[who].session);
+    for (size_t i = 0; i < the.todo.names.count; i++)
+        free(the.failures[i]);
+    free(the.failures);
+    free(the.lanes);
+    agenda_free(&the.todo);
+    if (!the.agenda_path)
+        trial_close(&the.by_hand);
+    roster_close(&the.field);
+    case_options_free(&the.options);
+    return cli_end(the.found_fault ? EXIT_FINDING : EXIT_FINE);
+}

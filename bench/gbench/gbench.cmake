@@ -1,0 +1,9 @@
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+    message(FATAL_ERROR
+            "Google Benchmark is missing: `scripts/packages build` installs what the build needs")
+endif()
+
+add_executable(pivot-gbench gbench/main.cpp gbench/driver.c
+               cli/cases.c cli/cli.c cli/options.c cli/progress_bar.c)
+target_link_libraries(pivot-gbench PRIVATE pivot_timing benchmark::benchmark)

@@ -1,0 +1,235 @@
+#include "report/folder.h"
+
+#include "report/page.h"
+#include "report/stored.h"
+#include "support/files.h"
+
+#include <errno.h>
+#include <libgen.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Files in memory. */
+typedef struct {
+    words names, texts;
+} bundle;
+
+static bool among(const words *list, const char *name)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], name) == 0)
+            return true;
+    return false;
+}
+
+static json_t *load(const char *folder, const char *name, pivot_error *error)
+{
+    char *path = text_format("%s/%s", folder, name);
+    size_t size;
+    char *text = file_read(path, &size, error);
+    json_error_t problem;
+    json_t *document = text ? json_loadb(text, size, 0, &problem) : NULL;
+    if (text && !document)
+        pivot_fail(error, "%s:%d:%d: %s", path, problem.line, problem.column, problem.text);
+    free(text);
+    free(path);
+    return document;
+}
+
+static words files_of_run_in(const char *folder)
+{
+    json_t *document = load(folder, "run.json", NULL);
+    const words files = stored_files(document);
+    json_decref(document);
+    return files;
+}
+
+/* The folder, or the nearest one above it that exists, must take new entries. */
+static bool can_write_in(const char *folder, pivot_error *error)
+{
+    char *copy = text_copy(folder), *nearest = copy;
+    struct stat found;
+    int missing;
+    while ((missing = stat(nearest, &found)) != 0 && errno == ENOENT && strcmp(nearest, ".") != 0)
+        nearest = dirname(nearest);
+    if (!missing && !S_ISDIR(found.st_mode))
+        errno = ENOTDIR;
+    const bool fine = (!missing && S_ISDIR(found.st_mode) && access(nearest, W_OK | X_OK) == 0) ||
+                      pivot_fail(error, "cannot write in %s: %s; --out names another folder",
+                                 folder, strerror(errno));
+    free(copy);
+    return fine;
+}
+
+static bool nothing_in_the_way(const char *folder, const words *names, pivot_error *error)
+{
+    words replaceable = files_of_run_in(folder);
+    bool fine = true;
+    for (size_t i = 0; fine && i < names->count; i++) {
+        char *path = text_format("%s/%s", folder, names->items[i]);
+        struct stat found;
+        if (lstat(path, &found) == 0 &&
+            !(S_ISREG(found.st_mode) && among(&replaceable, names->items[i])))
+            fine = pivot_fail(error,
+                              "%s is not part of a run, and would be lost: move it, or "
+                              "name another folder with --out",
+                              path);
+        free(path);
+    }
+    words_free(&replaceable);
+    return fine;
+}
+
+bool run_folder_check(const char *path, const run_record *run, pivot_error *error)
+{
+    if (!path)
+        return can_write_in(RUNS_FOLDER, error);
+    words names = plot_names(run);
+    WORDS_ADD(&names, "run.json", "results.csv", "index.html", stored_raw_name(run->mode));
+    const bool fine = can_write_in(path, error) && nothing_in_the_way(path, &names, error);
+    words_free(&names);
+    return fine;
+}
+
+static char *new_dated_folder(pivot_error *error)
+{
+    if (!folder_make(RUNS_FOLDER, error))
+        return NULL;
+    char date[32];
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%F-%H%M%S", localtime_r(&now, &(struct tm){0}));
+    for (int serial = 1;; serial++) {
+        char *path = serial == 1 ? text_format(RUNS_FOLDER "/%s", date)
+                                 : text_format(RUNS_FOLDER "/%s-%d", date, serial);
+        if (mkdir(path, 0777) == 0)
+            return path;
+        const bool taken = errno == EEXIST;
+        pivot_fail(error, "cannot make %s: %s", path, strerror(errno));
+        free(path);
+        if (!taken)
+            return NULL;
+    }
+}
+
+static void add_file(bundle *b, const char *name, void (*write)(FILE *, const run_record *),
+                     const run_record *run)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    write(out, run);
+    fclose(out);
+    words_add(&b->names, name);
+    words_take(&b->texts, text);
+}
+
+static bundle bundle_of(const run_record *run, const plot_list *plots)
+{
+    bundle b = {0};
+    add_file(&b, "results.csv", stored_write_csv, run);
+    if (run->raw)
+        add_file(&b, stored_raw_name(run->mode), stored_write_raw, run);
+    for (size_t i = 0; i < plots->count; i++) {
+        words_add(&b.names, plots->items[i].name);
+        words_add(&b.texts, plots->items[i].svg);
+    }
+    words_add(&b.names, "index.html");
+    words_take(&b.texts, page_make(run, plots));
+
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    words_add(&b.names, "run.json");
+    stored_write_json(out, run, &b.names);
+    fclose(out);
+    words_take(&b.texts, text);
+    return b;
+}
+
+/* Only renames are left to do, and no signal that can wait interrupts them. */
+static bool swap_in(const char *folder, const bundle *b, safe_file *files, pivot_error *error)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    words old = files_of_run_in(folder);
+    bool fine = true;
+    for (size_t i = 0; fine && i < b->names.count; i++)
+        fine = safe_file_commit(&files[i], error);
+    for (size_t i = 0; fine && i < old.count; i++) {
+        char *path = text_format("%s/%s", folder, old.items[i]);
+        if (!among(&b->names, old.items[i]))
+            unlink(path);
+        free(path);
+    }
+    words_free(&old);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return fine;
+}
+
+static bool write_bundle(const char *folder, const bundle *b, pivot_error *error)
+{
+    safe_file *files = allocate(b->names.count, sizeof *files);
+    bool fine = nothing_in_the_way(folder, &b->names, error) && folder_make(folder, error);
+    for (size_t i = 0; fine && i < b->names.count; i++) {
+        char *path = text_format("%s/%s", folder, b->names.items[i]);
+        fine = safe_file_open(&files[i], path, error);
+        if (fine && (fputs(b->texts.items[i], files[i].stream) < 0 || fflush(files[i].stream) != 0))
+            fine = pivot_fail(error, "cannot write %s: %s", path, strerror(errno));
+        free(path);
+    }
+    fine = fine && swap_in(folder, b, files, error);
+    for (size_t i = 0; i < b->names.count; i++)
+        safe_file_abandon(&files[i]);
+    free(files);
+    return fine;
+}
+
+char *run_folder_write(const char *path, const run_record *run, bool keep_data, pivot_error *error)
+{
+    plot_list plots;
+    pivot_error undrawn;
+    const bool drawn = plots_draw(&plots, run, &undrawn);
+    if (!drawn && !keep_data) {
+        pivot_fail(error, "%s", undrawn.message);
+        return NULL;
+    }
+    bundle b = bundle_of(run, &plots);
+    char *folder = path ? text_copy(path) : new_dated_folder(error);
+    const bool written = folder && write_bundle(folder, &b, error);
+    if (written && !drawn)
+        pivot_fail(error, "the figures are in %s, but `pivot report` has yet to draw them: %s",
+                   folder, undrawn.message);
+    words_free(&b.names);
+    words_free(&b.texts);
+    plots_free(&plots);
+    if (written && drawn)
+        return folder;
+    free(folder);
+    return NULL;
+}
+
+bool run_folder_read(const char *path, run_record *run, pivot_error *error)
+{
+    *run = (run_record){0};
+    json_t *document = load(path, "run.json", error);
+    if (!document)
+        return false;
+    bool fine = stored_read(run, document, error) ||
+                pivot_fail(error, "cannot use %s/run.json: %s", path, error ? error->message : "");
+    words files = stored_files(document);
+    const char *raw_name = stored_raw_name(run->mode);
+    if (fine && raw_name && among(&files, raw_name)) {
+        char *raw_path = text_format("%s/%s", path, raw_name);
+        if (access(raw_path, F_OK) == 0) /* it is large, and people leave it behind */
+            fine = (run->raw = load(path, raw_name, error)) != NULL;
+        free(raw_path);
+    }
+    words_free(&files);
+    json_decref(document);
+    return fine;
+}

@@ -1,0 +1,170 @@
+#include "report/ranking.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Copies of one function differ by about this much, however many samples are taken. */
+static const double LAYOUT_LUCK = 1.04;
+
+static interval speed_up(const figure *fast, const figure *slow)
+{
+    const size_t rounds =
+        fast->sample_count < slow->sample_count ? fast->sample_count : slow->sample_count;
+    return stats_paired_ratio(slow->samples, fast->samples, rounds, TIMING_CONFIDENCE);
+}
+
+bool figure_beats(const figure *a, const figure *b)
+{
+    const interval ratio = speed_up(a, b);
+    return ratio.low > 1 && ratio.middle > LAYOUT_LUCK;
+}
+
+bool case_is_won_by(const run_record *run, size_t c, size_t who)
+{
+    const figure *figures = run->cases[c].figures;
+    bool won = figure_is_ok(&figures[who]);
+    for (size_t other = 0; won && other < run->contestants.count; other++)
+        won = !figure_is_ok(&figures[other]) || !figure_beats(&figures[other], &figures[who]);
+    return won;
+}
+
+double case_side(const run_case *at)
+{
+    return sqrt((double)at->rows * at->cols);
+}
+
+double growth_exponent(const run_record *run, size_t first, size_t end, size_t who)
+{
+    double *sides = allocate(end - first, sizeof *sides), *ns = allocate(end - first, sizeof *ns);
+    size_t count = 0;
+    for (size_t c = first; c < end; c++) {
+        if (figure_is_ok(&run->cases[c].figures[who])) {
+            sides[count] = case_side(&run->cases[c]);
+            ns[count++] = run->cases[c].figures[who].ns.middle;
+        }
+    }
+    const size_t from = count > 2 ? (count - 1) / 2 : 0; /* fixed costs flatten the small sizes */
+    const double exponent = count < 2 ? NAN : stats_exponent(sides + from, ns + from, count - from);
+    free(sides);
+    free(ns);
+    return exponent;
+}
+
+static void take_size(ranking *r, const run_record *run, const run_case *size)
+{
+    r->case_count = 0;
+    for (size_t c = 0; c < run->case_count; c++)
+        if (run->from_file ||
+            (run->cases[c].rows == size->rows && run->cases[c].cols == size->cols))
+            r->cases[r->case_count++] = c;
+}
+
+static size_t finishers(const ranking *r, const run_record *run)
+{
+    size_t count = 0;
+    for (size_t who = 0; who < run->contestants.count; who++) {
+        size_t i = 0;
+        while (i < r->case_count && figure_is_ok(&run->cases[r->cases[i]].figures[who]))
+            i++;
+        count += i == r->case_count;
+    }
+    return count;
+}
+
+static void choose_cases(ranking *r, const run_record *run)
+{
+    const run_case *best = run->cases;
+    size_t best_finishers = 0;
+    for (size_t c = 0; c < run->case_count && !run->from_file; c++) {
+        take_size(r, run, &run->cases[c]);
+        const size_t all = finishers(r, run), enough = all < 2 ? all : 2;
+        if (enough > best_finishers ||
+            (enough == best_finishers && case_side(&run->cases[c]) > case_side(best))) {
+            best = &run->cases[c];
+            best_finishers = enough;
+        }
+    }
+    take_size(r, run, best);
+}
+
+static figure overall(const ranking *r, const run_record *run, size_t who)
+{
+    figure all = {0};
+    size_t rounds = SIZE_MAX;
+    for (size_t i = 0; i < r->case_count; i++) {
+        const figure *f = &run->cases[r->cases[i]].figures[who];
+        all.skipped |= f->skipped;
+        all.verdict = f->verdict > all.verdict ? f->verdict : all.verdict;
+        rounds = f->sample_count < rounds ? f->sample_count : rounds;
+    }
+    all.skipped &= all.verdict == VERDICT_OK;
+    if (!figure_is_ok(&all))
+        return all;
+    for (size_t round = 0; round < rounds; round++) {
+        double logs = 0;
+        for (size_t i = 0; i < r->case_count; i++)
+            logs += log(run->cases[r->cases[i]].figures[who].samples[round]);
+        figure_add_sample(&all, exp(logs / (double)r->case_count));
+    }
+    all.ns = stats_median(all.samples, rounds, TIMING_CONFIDENCE);
+    return all;
+}
+
+static int fastest_first(const void *a, const void *b)
+{
+    const standing *x = a, *y = b;
+    const double s = figure_is_ok(&x->overall) ? x->speed_up.middle : 0;
+    const double t = figure_is_ok(&y->overall) ? y->speed_up.middle : 0;
+    return s != t ? (s < t) - (s > t) : (x->who > y->who) - (x->who < y->who);
+}
+
+/* The standings are still in the contestants' order. */
+static size_t choose_baseline(const ranking *r, const run_record *run)
+{
+    size_t slowest = 0;
+    for (size_t who = 0; who < run->contestants.count; who++) {
+        const figure *f = &r->standings[who].overall;
+        if (figure_is_ok(f) && strcmp(run->contestants.items[who], "bfs") == 0)
+            return who;
+        if (f->ns.middle > r->standings[slowest].overall.ns.middle)
+            slowest = who;
+    }
+    return slowest;
+}
+
+ranking ranking_make(const run_record *run)
+{
+    const size_t count = run->contestants.count;
+    ranking r = {.cases = allocate(run->case_count, sizeof *r.cases),
+                 .standings = allocate(count, sizeof *r.standings)};
+    choose_cases(&r, run);
+    for (size_t who = 0; who < count; who++)
+        r.standings[who] = (standing){.who = who, .overall = overall(&r, run, who)};
+    r.baseline = choose_baseline(&r, run);
+    for (standing *s = r.standings; s < r.standings + count; s++)
+        if (figure_is_ok(&s->overall))
+            s->speed_up = speed_up(&s->overall, &r.standings[r.baseline].overall);
+    qsort(r.standings, count, sizeof *r.standings, fastest_first);
+
+    /* A tie is with the first of a group, so that a chain of small steps is not one long tie. */
+    for (size_t i = 0, leader = 0; i < count && figure_is_ok(&r.standings[i].overall); i++) {
+        if (figure_beats(&r.standings[leader].overall, &r.standings[i].overall))
+            leader = i;
+        r.standings[i].rank = leader + 1;
+        if (leader != i)
+            r.standings[i].tied = r.standings[leader].tied = true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        free(r.standings[i].overall.samples);
+        r.standings[i].overall.samples = NULL;
+        r.standings[i].overall.sample_count = 0;
+    }
+    return r;
+}
+
+void ranking_free(ranking *r)
+{
+    free(r->cases);
+    free(r->standings);
+}

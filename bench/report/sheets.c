@@ -1,0 +1,157 @@
+#include "report/sheets.h"
+
+#include "support/quote.h"
+#include "support/units.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Takes the text over. */
+static void cell(sheet *s, tone cell_tone, char *text)
+{
+    s->tones = grow(s->tones, s->cells.count, sizeof *s->tones);
+    s->tones[s->cells.count] = cell_tone;
+    words_take(&s->cells, text);
+}
+
+static void status_cell(sheet *s, const figure *f)
+{
+    cell(s, f->skipped ? TONE_FAINT : TONE_BAD, text_copy(figure_status(f)));
+}
+
+char *ranking_scope(const run_record *run, const ranking *r)
+{
+    const run_case *at = &run->cases[r->cases[0]];
+    return run->from_file ? text_format("on %s", at->workload)
+                          : text_format("at %d×%d", at->rows, at->cols);
+}
+
+static void ranking_row(sheet *s, const run_record *run, const ranking *r, const standing *place)
+{
+    cell(s, TONE_PLAIN,
+         place->rank ? text_format("%s%zu", place->tied ? "=" : "", place->rank) : text_copy("-"));
+    cell(s, TONE_STRONG, text_copy(run->contestants.items[place->who]));
+    if (!place->rank) {
+        status_cell(s, &place->overall);
+        while (s->cells.count % s->columns)
+            cell(s, TONE_PLAIN, text_copy(""));
+        return;
+    }
+    const interval ns = place->overall.ns, gain = place->speed_up;
+    cell(s, TONE_PLAIN, text_copy(duration(ns.middle).text));
+    cell(s, TONE_FAINT, text_format("%s to %s", duration(ns.low).text, duration(ns.high).text));
+    cell(s, TONE_PLAIN, text_format("%s×", three_figures(gain.middle).text));
+    cell(s, TONE_FAINT,
+         place->who == r->baseline ? text_copy("baseline")
+                                   : text_format("%s to %s", three_figures(gain.low).text,
+                                                 three_figures(gain.high).text));
+}
+
+sheet sheet_of_ranking(const run_record *run, const ranking *r)
+{
+    static const char *const headings[] = {"rank",     "contestant", "time a board",
+                                           "interval", "speed-up",   "interval"};
+    char *scope = ranking_scope(run, r);
+    char *over = r->case_count == 1 && !run->from_file
+                     ? text_format(", %s", run->cases[r->cases[0]].workload)
+                 : r->case_count == 1 ? text_copy("")
+                                      : text_format(", geometric mean of %zu %s", r->case_count,
+                                                    run->from_file ? "sizes" : "workloads");
+    sheet s = {.caption = text_format("Ranking %s%s, %s mode (= is a tie)", scope, over,
+                                      mode_name(run->mode)),
+               .columns = COUNT_OF(headings),
+               .label_column = 1};
+    free(scope);
+    free(over);
+    for (size_t i = 0; i < s.columns; i++)
+        cell(&s, TONE_PLAIN, text_copy(headings[i]));
+    for (size_t i = 0; i < run->contestants.count; i++)
+        ranking_row(&s, run, r, &r->standings[i]);
+    return s;
+}
+
+/* A column for each contestant, in the ranking's order. */
+static sheet by_contestant(const run_record *run, const ranking *r, const char *corner)
+{
+    sheet s = {.columns = 1 + run->contestants.count};
+    cell(&s, TONE_PLAIN, text_copy(corner));
+    for (size_t i = 0; i < run->contestants.count; i++)
+        cell(&s, TONE_PLAIN, text_copy(run->contestants.items[r->standings[i].who]));
+    return s;
+}
+
+static void case_row(sheet *s, const run_record *run, const ranking *r, size_t c, bool by_size)
+{
+    const run_case *at = &run->cases[c];
+    cell(s, TONE_PLAIN,
+         by_size ? text_format("%d×%d", at->rows, at->cols) : text_copy(at->workload));
+    for (size_t i = 0; i < run->contestants.count; i++) {
+        const size_t who = r->standings[i].who;
+        const bool won = case_is_won_by(run, c, who);
+        if (figure_is_ok(&at->figures[who]))
+            cell(s, won ? TONE_GOOD : TONE_PLAIN,
+                 text_format("%s%s", won ? "*" : "", duration(at->figures[who].ns.middle).text));
+        else
+            status_cell(s, &at->figures[who]);
+    }
+}
+
+sheet sheet_of_winners(const run_record *run, const ranking *r)
+{
+    sheet s = by_contestant(run, r, run->from_file ? "size" : "workload");
+    char *scope = ranking_scope(run, r);
+    s.caption = text_format("Time a board %s (* is the fastest, or tied with it)", scope);
+    free(scope);
+    for (size_t i = 0; i < r->case_count; i++)
+        case_row(&s, run, r, r->cases[i], run->from_file);
+    return s;
+}
+
+sheet sheet_of_workload(const run_record *run, const ranking *r, size_t first)
+{
+    const size_t end = record_workload_end(run, first);
+    sheet s = by_contestant(run, r, "size");
+    s.caption = text_format("Time a board on %s", run->cases[first].workload);
+    for (size_t c = first; c < end; c++)
+        case_row(&s, run, r, c, true);
+    if (end - first < 2)
+        return s;
+    cell(&s, TONE_FAINT, text_copy("grows as"));
+    for (size_t i = 0; i < run->contestants.count; i++) {
+        const double exponent = growth_exponent(run, first, end, r->standings[i].who);
+        cell(&s, TONE_FAINT, isnan(exponent) ? text_copy("") : text_format("N^%.1f", exponent));
+    }
+    return s;
+}
+
+void sheet_free(sheet *s)
+{
+    free(s->caption);
+    free(s->tones);
+    words_free(&s->cells);
+}
+
+static void print_and_free(sheet s, FILE *out, bool colour)
+{
+    table *t = table_new();
+    for (size_t i = 0; i < s.columns; i++)
+        table_column(t, i == s.label_column ? TABLE_LEFT : TABLE_RIGHT, s.cells.items[i]);
+    for (size_t i = s.columns; i < s.cells.count; i++)
+        table_cell(t, s.tones[i], "%s", s.cells.items[i]);
+    quote_line(out, s.caption);
+    fputs("\n\n", out);
+    table_print(t, out, colour);
+    table_free(t);
+    sheet_free(&s);
+}
+
+void sheets_print(const run_record *run, FILE *out, bool colour)
+{
+    ranking r = ranking_make(run);
+    print_and_free(sheet_of_ranking(run, &r), out, colour);
+    if (r.case_count > 1) {
+        fputc('\n', out);
+        print_and_free(sheet_of_winners(run, &r), out, colour);
+    }
+    ranking_free(&r);
+}

@@ -1,0 +1,236 @@
+#include "report/stored.h"
+
+#include "support/quote.h"
+
+#include <pivot/board.h>
+
+#include <fnmatch.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char format_name[] = "pivotbench-run";
+static const double LEAST_NS = 0.01, MOST_NS = 1e15;
+
+static json_t *time_or_null(const figure *f, double ns)
+{
+    return figure_is_ok(f) ? json_real(round(ns * 100) / 100) : json_null();
+}
+
+json_t *stored_row(const run_record *run, size_t c, size_t who)
+{
+    const run_case *at = &run->cases[c];
+    const figure *f = &at->figures[who];
+    return json_pack("{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
+                     quoted_json(run->contestants.items[who]), "workload",
+                     quoted_json(at->workload), "rows", at->rows, "cols", at->cols, "mode",
+                     mode_name(run->mode), "status", figure_status(f), "median_ns",
+                     time_or_null(f, f->ns.middle), "low_ns", time_or_null(f, f->ns.low), "high_ns",
+                     time_or_null(f, f->ns.high), "boards", (json_int_t)f->boards);
+}
+
+void stored_write_csv(FILE *out, const run_record *run)
+{
+    fputs("contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards\n", out);
+    for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+        for (size_t who = 0; who < run->contestants.count; who++) {
+            const figure *f = &at->figures[who];
+            quote_csv(out, run->contestants.items[who]);
+            fputc(',', out);
+            quote_csv(out, at->workload);
+            fprintf(out, ",%d,%d,%s,%s,", at->rows, at->cols, mode_name(run->mode),
+                    figure_status(f));
+            if (figure_is_ok(f))
+                fprintf(out, "%.2f,%.2f,%.2f,%zu\n", round(f->ns.middle * 100) / 100, f->ns.low,
+                        f->ns.high, f->boards);
+            else
+                fputs(",,,0\n", out);
+        }
+    }
+}
+
+static void dump(FILE *out, const json_t *value)
+{
+    json_dumpf(value, out, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
+}
+
+/* A line for each field and for each item of a list: small, and still fit for grep and diff. */
+static void write_document(FILE *out, json_t *document)
+{
+    const char *key, *before = "{\n";
+    json_t *value, *item;
+    json_object_foreach(document, key, value)
+    {
+        json_t *name = json_string(key);
+        fprintf(out, "%s  ", before);
+        dump(out, name);
+        json_decref(name);
+        fputs(": ", out);
+        for (size_t i = 0; (item = json_array_get(value, i)); i++) {
+            fputs(i ? ",\n    " : "[\n    ", out);
+            dump(out, item);
+        }
+        if (json_array_size(value))
+            fputs("\n  ]", out);
+        else
+            dump(out, value);
+        before = ",\n";
+    }
+    fputs(json_object_size(document) ? "\n}\n" : "{}\n", out);
+}
+
+static json_t *from_words(const words *list)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < list->count; i++)
+        json_array_append_new(array, quoted_json(list->items[i]));
+    return array;
+}
+
+void stored_write_json(FILE *out, const run_record *run, const words *files)
+{
+    json_t *results = json_array();
+    for (size_t c = 0; c < run->case_count; c++) {
+        for (size_t who = 0; who < run->contestants.count; who++) {
+            const figure *f = &run->cases[c].figures[who];
+            json_t *row = stored_row(run, c, who), *samples = json_array();
+            for (size_t i = 0; i < f->sample_count; i++)
+                json_array_append_new(samples, json_real(f->samples[i]));
+            json_object_set_new(row, "samples_ns", samples);
+            json_array_append_new(results, row);
+        }
+    }
+    json_t *document =
+        json_pack("{s:s,s:i}", "format", format_name, "format_version", RUN_FORMAT_VERSION);
+    json_object_update(document, run->facts);
+    json_object_set_new(document, "mode", json_string(mode_name(run->mode)));
+    json_object_set_new(document, "boards_from_file", json_boolean(run->from_file));
+    json_object_set_new(document, "contestants", from_words(&run->contestants));
+    json_object_set_new(document, "findings", from_words(&run->findings));
+    json_object_set_new(document, "notes", from_words(&run->notes));
+    json_object_set_new(document, "files", from_words(files));
+    json_object_set_new(document, "results", results);
+    write_document(out, document);
+    json_decref(document);
+}
+
+void stored_write_raw(FILE *out, const run_record *run)
+{
+    write_document(out, run->raw);
+}
+
+const char *stored_raw_name(timing_mode mode)
+{
+    return mode == MODE_WARM ? "gbench.json" : mode == MODE_PROCESS ? "hyperfine.json" : NULL;
+}
+
+static bool is_a_run(const json_t *document)
+{
+    const char *format = json_string_value(json_object_get(document, "format"));
+    return format && strcmp(format, format_name) == 0;
+}
+
+static words to_words(const json_t *document, const char *key)
+{
+    words list = {0};
+    json_t *item;
+    for (size_t i = 0; (item = json_array_get(json_object_get(document, key), i)); i++)
+        if (json_is_string(item))
+            words_add(&list, json_string_value(item));
+    return list;
+}
+
+words stored_files(const json_t *document)
+{
+    static const char *const patterns[] = {"run.json",     "results.csv", "index.html",
+                                           "overview.svg", "gbench.json", "hyperfine.json",
+                                           "time-*.svg"};
+    words claimed = to_words(document, "files"), files = {0};
+    for (size_t i = 0; i < claimed.count && is_a_run(document); i++)
+        for (size_t p = 0; p < COUNT_OF(patterns); p++)
+            if (fnmatch(patterns[p], claimed.items[i], FNM_PATHNAME) == 0)
+                words_add(&files, claimed.items[i]);
+    words_free(&claimed);
+    return files;
+}
+
+static bool is_a_time(double ns)
+{
+    return ns >= LEAST_NS && ns <= MOST_NS;
+}
+
+static bool read_figure(figure *f, json_t *row)
+{
+    const char *status;
+    json_t *samples, *sample;
+    json_int_t boards;
+    if (json_unpack(row, "{s:s}", "status", &status) != 0)
+        return false;
+    f->skipped = strcmp(status, "skipped") == 0;
+    if (!f->skipped && !verdict_parse(status, &f->verdict))
+        return false;
+    if (!figure_is_ok(f))
+        return true;
+    if (json_unpack(row, "{s:F,s:F,s:F,s:I,s:o}", "median_ns", &f->ns.middle, "low_ns", &f->ns.low,
+                    "high_ns", &f->ns.high, "boards", &boards, "samples_ns", &samples) != 0)
+        return false;
+    f->boards = (size_t)boards;
+    for (size_t i = 0; (sample = json_array_get(samples, i)); i++) {
+        if (!is_a_time(json_number_value(sample)))
+            return false;
+        figure_add_sample(f, json_number_value(sample));
+    }
+    return f->sample_count > 0 && boards > 0 && is_a_time(f->ns.low) && is_a_time(f->ns.high) &&
+           f->ns.low <= f->ns.middle && f->ns.middle <= f->ns.high;
+}
+
+static bool is_a_side(json_int_t side)
+{
+    return side >= PIVOT_MIN_SIDE && side <= PIVOT_MAX_SIDE;
+}
+
+/* The rows go case by case, with the contestants in their order. */
+static bool read_row(run_record *run, json_t *row, size_t who)
+{
+    const char *contestant, *workload;
+    json_int_t rows, cols;
+    if (json_unpack(row, "{s:s,s:s,s:I,s:I}", "contestant", &contestant, "workload", &workload,
+                    "rows", &rows, "cols", &cols) != 0 ||
+        strcmp(contestant, run->contestants.items[who]) != 0 || !is_a_side(rows) ||
+        !is_a_side(cols))
+        return false;
+    const run_case *at = who == 0 ? record_add_case(run, workload, (int)rows, (int)cols)
+                                  : &run->cases[run->case_count - 1];
+    return at->rows == rows && at->cols == cols && strcmp(at->workload, workload) == 0 &&
+           read_figure(&at->figures[who], row);
+}
+
+bool stored_read(run_record *run, json_t *document, pivot_error *error)
+{
+    *run = (run_record){0};
+    const json_int_t version = json_integer_value(json_object_get(document, "format_version"));
+    if (!is_a_run(document) || version < 1)
+        return pivot_fail(error, "it was not written by pivot bench");
+    if (version > RUN_FORMAT_VERSION)
+        return pivot_fail(error,
+                          "its format is version %lld, and this pivot reads up to %d: use a "
+                          "newer one",
+                          (long long)version, RUN_FORMAT_VERSION);
+    const char *mode = json_string_value(json_object_get(document, "mode"));
+    if (!mode || !mode_parse(mode, &run->mode))
+        return pivot_fail(error, "its mode is not warm, cold or process");
+    run->from_file = json_is_true(json_object_get(document, "boards_from_file"));
+    run->contestants = to_words(document, "contestants");
+    run->findings = to_words(document, "findings");
+    run->notes = to_words(document, "notes");
+    run->facts = json_copy(document);
+
+    json_t *results = json_object_get(document, "results"), *row;
+    const size_t count = run->contestants.count;
+    if (count == 0 || json_array_size(results) == 0 || json_array_size(results) % count != 0)
+        return pivot_fail(error, "it does not have a result for every contestant on every case");
+    for (size_t i = 0; (row = json_array_get(results, i)); i++)
+        if (!read_row(run, row, i % count))
+            return pivot_fail(error, "result %zu is damaged", i + 1);
+    return true;
+}

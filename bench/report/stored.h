@@ -1,0 +1,31 @@
+/* A run as run.json and results.csv. docs/timing.md describes both. */
+#ifndef REPORT_STORED_H
+#define REPORT_STORED_H
+
+#include "timing/record.h"
+
+#include <pivot/error.h>
+
+/* Fields may be added under one version; it rises only if old readers would misread. */
+enum { RUN_FORMAT_VERSION = 1 };
+
+/* One row of results.csv, as an object. */
+json_t *stored_row(const run_record *run, size_t c, size_t who);
+
+void stored_write_csv(FILE *out, const run_record *run);
+
+/* `files` names all that belongs to the run in its folder. */
+void stored_write_json(FILE *out, const run_record *run, const words *files);
+
+/* The record's raw output, which it must have, and that file's name (NULL in cold mode). */
+void stored_write_raw(FILE *out, const run_record *run);
+const char *stored_raw_name(timing_mode mode);
+
+/* Reads what run.json holds, trusting none of it. The record is to be freed in either case. */
+bool stored_read(run_record *run, json_t *document, pivot_error *error);
+
+/* The files that a run.json claims, leaving out any name that a run cannot have. Empty if the
+ * document is not a run's. */
+words stored_files(const json_t *document);
+
+#endif

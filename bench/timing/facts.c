@@ -1,0 +1,85 @@
+#include "timing/facts.h"
+
+#include "support/build_info.h"
+#include "support/files.h"
+#include "support/parallel.h"
+#include "support/quote.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+/* AArch64 kernels give no model name. */
+static json_t *processor(const char *otherwise)
+{
+    json_t *name = NULL;
+    char line[256];
+    FILE *in = fopen("/proc/cpuinfo", "re");
+    while (in && !name && fgets(line, sizeof line, in)) {
+        line[strcspn(line, "\n")] = '\0';
+        const char *value = strstr(line, ": ");
+        if (value && strncmp(line, "model name", strlen("model name")) == 0)
+            name = quoted_json(value + 2);
+    }
+    if (in)
+        fclose(in);
+    return name ? name : quoted_json(otherwise);
+}
+
+/* An absolute path becomes one from the working folder, or failing that the file's name. */
+static const char *portable(const char *argument, const char *here)
+{
+    if (*argument != '/')
+        return argument;
+    const size_t length = here ? strlen(here) : 0;
+    const bool inside = here && !strncmp(argument, here, length) && argument[length] == '/';
+    return inside ? argument + length + 1 : path_name(argument);
+}
+
+static json_t *command(char *const *arguments)
+{
+    char *here = getcwd(NULL, 0);
+    words argv = {0};
+    WORDS_ADD(&argv, "pivot", "bench");
+    for (; arguments && *arguments; arguments++)
+        words_add(&argv, portable(*arguments, here));
+    char *line = quoted_command(argv.items);
+    json_t *value = quoted_json(line);
+    free(line);
+    words_free(&argv);
+    free(here);
+    return value;
+}
+
+void trial_describe(trial *t, pivot_isa isa, char *const *arguments)
+{
+    const trial_request *request = t->request;
+    char date[32];
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%FT%TZ", gmtime_r(&now, &(struct tm){0}));
+    struct utsname system = {0};
+    uname(&system);
+
+    json_t *facts = t->record.facts = json_object();
+    json_object_set_new(facts, "version", quoted_json(build_info.version));
+    json_object_set_new(facts, "commit", quoted_json(build_info.commit));
+    json_object_set_new(facts, "compiler", quoted_json(build_info.compiler));
+    json_object_set_new(facts, "flags", quoted_json(build_info.flags));
+    json_object_set_new(facts, "processor", processor(system.machine));
+    json_object_set_new(facts, "cores", json_integer(parallel_cores()));
+    json_object_set_new(facts, "system", json_sprintf("%s %s", system.sysname, system.machine));
+    json_object_set_new(facts, "vector_path", json_string(pivot_isa_name(isa)));
+    json_object_set_new(facts, "date", json_string(date));
+    json_object_set_new(facts, "seed",
+                        request->seed < UINT64_C(1) << 53 /* past that, readers round numbers */
+                            ? json_integer((json_int_t)request->seed)
+                            : json_sprintf("%" PRIu64, request->seed));
+    json_object_set_new(facts, "command", command(arguments));
+    json_object_set_new(facts, "rounds", json_integer((json_int_t)t->rounds));
+    json_object_set_new(facts, "time_limit_s", json_real(request->bounds.seconds));
+    json_object_set_new(facts, "memory_limit_mib",
+                        json_integer((json_int_t)request->bounds.memory_mib));
+}

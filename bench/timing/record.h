@@ -1,0 +1,68 @@
+/* What a timing run found: all that the table, the plots and the stored folder are made from. */
+#ifndef TIMING_RECORD_H
+#define TIMING_RECORD_H
+
+#include "contestants/verdict.h"
+#include "support/memory.h"
+#include "support/stats.h"
+
+#include <jansson.h>
+#include <stdint.h>
+
+#define TIMING_CONFIDENCE 0.95
+
+typedef enum { MODE_WARM, MODE_COLD, MODE_PROCESS, MODE_COUNT } timing_mode;
+
+const char *mode_name(timing_mode mode);
+const char *mode_meaning(timing_mode mode); /* what is timed, as a phrase */
+bool mode_parse(const char *name, timing_mode *mode);
+
+/* One contestant on one case. Times are nanoseconds a board. */
+typedef struct {
+    verdict verdict;
+    bool skipped;    /* it was not tried; the verdict then means nothing */
+    double *samples; /* sample i was taken in round i, beside the other contestants' */
+    size_t sample_count;
+    interval ns;
+    size_t boards; /* how many of the pool were timed */
+} figure;
+
+/* Whether nothing has gone against the figure. In a finished run it then has a time. */
+static inline bool figure_is_ok(const figure *f)
+{
+    return !f->skipped && f->verdict == VERDICT_OK;
+}
+
+const char *figure_status(const figure *f); /* a verdict's name, or "skipped" */
+void figure_add_sample(figure *f, double ns);
+
+/* A workload at a size. */
+typedef struct {
+    char *workload;
+    int rows, cols;
+    figure *figures; /* one per contestant */
+} run_case;
+
+/* All zero is empty. A workload's cases lie together, smallest first. */
+typedef struct {
+    timing_mode mode;
+    bool from_file; /* the boards were the user's */
+    words contestants;
+    run_case *cases;
+    size_t case_count;
+    words findings; /* a sentence for each verdict other than ok */
+    words notes;    /* whatever else a reader of the figures must know */
+    json_t *facts;  /* the build, the machine and the command */
+    json_t *raw;    /* the timing tool's own output; NULL if there is none */
+} run_record;
+
+/* Name the contestants first. The pointer lasts until the next case is added. */
+run_case *record_add_case(run_record *run, const char *workload, int rows, int cols);
+
+/* The index after the last case that has the workload of case `first`. */
+size_t record_workload_end(const run_record *run, size_t first);
+
+bool record_has_times(const run_record *run);
+void record_free(run_record *run);
+
+#endif

@@ -1,0 +1,45 @@
+# What every plot shares. bench/report/plot_script.c defines these before it:
+#   heading, subheading
+#   count, name[i], name_width, and line style i    the contestants, fastest first
+#   $points       a block for each contestant: place, median, low, high (ns), status
+#   least, most   the range of the times
+#   failures      whether any point is a status to be marked
+# Names are users' text: keep noenhanced, and never pass one to eval or to a format.
+
+ink = '#222222'
+faint = '#666666'
+key_width = 70 + 8 * name_width
+terminal = "set terminal svg size %d,%d dynamic noenhanced font 'Helvetica,Arial,sans-serif,13' background '#ffffff'"
+
+set tmargin 4.2
+set label 1 heading at graph 0, graph 1 offset 0, 2.6 left font ',17' textcolor rgb ink
+set label 2 subheading at graph 0, graph 1 offset 0, 1.1 left font ',12' textcolor rgb faint
+set style line 1000 linecolor rgb '#dddddd' linewidth 1 dashtype solid
+set border 3 linecolor rgb faint
+set tics nomirror out scale 0.5 textcolor rgb ink
+set key outside right top Left reverse samplen 1.5 spacing 1.3 textcolor rgb ink
+set errorbars 0
+set pointintervalbox 0 # or a marker would blank out the short intervals behind it
+
+failed(status) = status ne 'ok' && status ne 'none'
+
+# The time axis, as a list for `set xtics` or `set ytics`: decades, and steps between where there
+# is room. A failure is marked past the slowest time, at `beyond`.
+decades = log10(most / least)
+margin = 10**(0.04 * decades + 0.08)
+beyond = most * margin * 10**(0.06 * decades + 0.05)
+time_from = least / margin
+time_to = failures ? beyond * margin * 10**(0.04 * decades) : most * margin
+time_text(ns) = ns >= 1e9 ? sprintf('%g s', ns / 1e9) : ns >= 1e6 ? sprintf('%g ms', ns / 1e6) \
+              : ns >= 1e3 ? sprintf('%g µs', ns / 1e3) : sprintf('%g ns', ns)
+steps = decades > 3.5 ? '1' : decades > 2.2 ? '1 3' : decades > 0.7 ? '1 2 5' : '1 1.5 2 3 4 5 7'
+time_tics = ''
+do for [power = -2:15] {
+    do for [step in steps] {
+        ns = real(step) * 10.0**power
+        if (ns <= most * margin) {
+            time_tics = time_tics . sprintf(", '%s' %g", time_text(ns), ns)
+        }
+    }
+}
+time_tics = '(' . time_tics[2:*] . ')'

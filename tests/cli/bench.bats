@@ -1,0 +1,141 @@
+#!/usr/bin/env bats
+# pivot bench and pivot-gbench: what is timed, and what is refused.
+# shellcheck disable=SC2154 # bats sets $stderr
+
+load common
+
+SMALL=(--quick --workloads maze --out run)
+
+# solution FILE STATEMENTS: a right solution in the judge's form that first runs the statements.
+solution() {
+    cat "$ROOT/tests/fixtures/timed_solution.h" - >"$1" <<END
+int solution(int **board, size_t n, size_t cols) { $2; return least_moves(board, (int)n); }
+END
+}
+
+# column N CONTESTANT: that field of the contestant's rows, on one line.
+column() {
+    awk -F, -v n="$1" -v who="$2" '$1 == who { print $n }' run/results.csv | xargs
+}
+
+@test "warm mode gives everyone the same pool, interleaved, and each figure an interval" {
+    BENCHMARK_FILTER=nothing BENCHMARK_REPETITIONS=3 BENCHMARK_TIME_UNIT=ms \
+        run -0 --separate-stderr pivot bench bfs wavefront --sizes 40,20 "${SMALL[@]}"
+    says "Ranking at 40×40"
+    [[ $stderr != *DEBUG* ]]
+    [ "$(head -1 run/results.csv)" = contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards ]
+    [ "$(column 3 bfs) $(column 5 bfs) $(column 6 bfs)" = "20 40 warm warm ok ok" ]
+    [ "$(column 10 bfs)" = "$(column 10 wavefront)" ]
+    jq -e '.results | length == 4 and all(.boards > 50 and (.samples_ns | length) == 6
+           and 0 < .low_ns and .low_ns <= .median_ns and .median_ns <= .high_ns)' run/run.json
+    jq -e '[.benchmarks[].round] == [range(24) / 4 | floor]' run/gbench.json
+    jq -e '.format_version == 1 and .seed == 0 and
+           all(.commit, .compiler, .flags, .processor, .vector_path; type == "string")' run/run.json
+    run ! grep -rF -e "$PIVOT_BUILD" -e "$BATS_TEST_TMPDIR" run
+    [ -z "$(ls -A "$TMPDIR")" ]
+}
+
+@test "a wrong solver gets no time, even on boards that it gets right" {
+    run -1 pivot bench "$ROOT/tests/fixtures/wrong_plugin.c" bfs --quick --workloads open \
+        --sizes 30,40 --out run
+    says "wrong_plugin.c: wrong on a small test board"
+    [ "$(column 6 wrong_plugin.c) $(column 6 bfs)" = "wrong wrong ok ok" ]
+    [ -z "$(column 7 wrong_plugin.c)" ]
+    run ! grep wrong_plugin run/gbench.json
+    jq -e '.command | startswith("pivot bench wrong_plugin.c bfs")' run/run.json
+}
+
+@test "wrong at one size is no time at any size, and a build error is a status" {
+    solution late.c 'if (n == 40) return 1'
+    echo 'not C' >broken.c
+    run -1 pivot bench late.c broken.c --sizes 30,40 "${SMALL[@]}"
+    says "got 1"
+    [ "$(column 6 late.c) $(column 6 broken.c)" = "wrong wrong build-error build-error" ]
+}
+
+@test "a wrong answer in the timed rounds takes back the earlier samples" {
+    # Each process that solves a second large board leaves a mark: the survey's, then each round's.
+    solution fickle.c "static int calls; if (n == 40 && ++calls == 2) {
+        FILE *f = fopen(\"$PWD/marks\", \"a\"); fputc(0, f); long marks = ftell(f); fclose(f);
+        if (marks == 4) return 1; }"
+    sed -i '1i #include <stdio.h>' fickle.c
+    run -1 pivot bench fickle.c --sizes 30,40 "${SMALL[@]}"
+    jq -e 'any(.benchmarks[]; .error_occurred) and .benchmarks[0].real_time > 0' run/gbench.json
+    [ "$(column 6 fickle.c)" = "wrong wrong" ]
+    [ -z "$(column 7 fickle.c)" ]
+}
+
+@test "a timeout is a marked point, larger sizes are skipped, and the run goes on" {
+    solution slow.c 'for (volatile int spin = n >= 30; spin;) {}'
+    run -1 pivot bench slow.c bfs --sizes 20,30,40 --time-limit 0.7 "${SMALL[@]}"
+    [ "$(column 6 slow.c) $(column 6 bfs)" = "ok timeout skipped ok ok ok" ]
+    grep -q '>timeout<' run/time-maze.svg
+}
+
+@test "a solution that spoils its globals is timed cold, unless warm was asked for" {
+    solution once.c 'static int calls; if (calls++) return 0'
+    run -0 pivot bench once.c bfs --sizes 40 "${SMALL[@]}"
+    says "once.c fails when called again"
+    [ "$(column 5 once.c) $(column 5 bfs) $(column 6 once.c)" = "cold cold ok" ]
+    run -1 pivot bench once.c --mode warm --sizes 40 "${SMALL[@]}"
+    says "--mode cold"
+    [ "$(column 5 once.c) $(column 6 once.c)" = "warm wrong" ]
+}
+
+@test "a solution is not timed on boards that the judge would not give, and that is not success" {
+    solution right.c ''
+    run -2 pivot bench right.c --sizes 30x40 "${SMALL[@]}"
+    says "nothing was timed"
+}
+
+@test "process mode times many boards a command through hyperfine" {
+    run -0 --separate-stderr pivot bench bfs zero-one --mode process --sizes 60 --json "${SMALL[@]}"
+    jq -es 'length == 2 and all(.mode == "process" and .status == "ok" and .boards > 50)' <<<"$output"
+    jq -e '.results | length == 12 and all(.exit_codes == [0])' run/hyperfine.json
+    run ! grep -rF -e "$PIVOT_BUILD" -e "$BATS_TEST_TMPDIR" run
+}
+
+@test "a command is timed in process mode only" {
+    run -0 pivot bench 'cmd:pivot solve' bfs --sizes 40 "${SMALL[@]}"
+    jq -e '.mode == "process" and all(.results[]; .status == "ok" and .boards == 6)' run/run.json
+    run -2 pivot bench 'cmd:pivot solve' --mode warm --sizes 40 "${SMALL[@]}"
+    says "--mode process"
+}
+
+@test "the user's boards make a case for each size, under the file's name" {
+    mkdir in
+    pivot gen --size 12,6x9 --count 3 -o in/mine.txt
+    run -0 pivot bench bfs --boards in/mine.txt --mode cold --quick --out run
+    [ "$(column 2 bfs) $(column 4 bfs) $(column 10 bfs)" = "mine.txt mine.txt 9 12 3 3" ]
+}
+
+@test "bad requests are refused, and leave no folder" {
+    run -2 pivot bench --mode tepid
+    says "warm, cold or process"
+    run -2 pivot bench --sizes 1
+    run -2 pivot bench --boards missing.txt
+    run -2 pivot bench --boards - --sizes 5
+    run -2 pivot bench no-such-solver
+    run -2 pivot bench --workloads scatter:0.99 --sizes 5
+    PATH=$PIVOT_BUILD run -2 pivot bench bfs --sizes 40 --workloads open
+    says gnuplot-nox
+    [ -z "$(ls -A)" ]
+}
+
+@test "pivot-gbench takes Google Benchmark's flags, and fails where that would not" {
+    local small=(--quick --workloads open --sizes 40 --benchmark_min_time=0.001)
+    run -0 --separate-stderr pivot-gbench bfs bitset "${small[@]}" --benchmark_filter=^bfs \
+        --benchmark_format=json
+    jq -e '[.benchmarks[].name] == ["bfs/open/40x40/manual_time"]' <<<"$output"
+    run -2 pivot-gbench bfs "${small[@]}" --benchmark_filter=nothing
+    run -2 pivot-gbench bfs "${small[@]}" --benchmark_out=/dev/full
+    run -1 pivot-gbench "$ROOT/tests/fixtures/wrong_plugin.c" "${small[@]}"
+}
+
+@test "pivot-gbench survives a failure in only some repetitions" {
+    solution tiring.c 'static int calls; if (n == 40 && ++calls > 1000) return 1'
+    run -1 pivot-gbench tiring.c --quick --workloads open --sizes 40 --benchmark_min_time=0.0002 \
+        --benchmark_repetitions=1000 --benchmark_out=out.json
+    jq -e '[.benchmarks[] | select(.run_type == "iteration") | .error_occurred]
+           | first == null and last == true' out.json
+}

@@ -1,0 +1,115 @@
+#!/usr/bin/env bats
+# A run's folder, and pivot report.
+
+load common
+
+TINY=(bfs --quick --mode cold --sizes "40,50")
+
+setup_file() {
+    pivot bench "${TINY[@]}" --workloads open,uniform:0.10 --out "$BATS_FILE_TMPDIR/stored"
+}
+
+stored() { cp -r "$BATS_FILE_TMPDIR/stored" "$1"; }
+
+# edit DIR FILTER: changes a stored run.
+edit() {
+    jq "$2" "$1/run.json" >edited
+    mv edited "$1/run.json"
+}
+
+@test "a run has its figures, well-formed plots and a page that needs nothing else" {
+    stored run
+    [ "$(echo run/*)" = "run/index.html run/overview.svg run/results.csv run/run.json run/time-open.svg run/time-uniform-0.10.svg" ]
+    xmllint --noout run/*.svg run/index.html
+    [ "$(xmllint --xpath 'count(//img[starts-with(@src, "data:")])' run/index.html)" = 3 ]
+    [ "$(xmllint --xpath 'count(//*[@src or @href])' run/index.html)" = 3 ]
+    grep -Eq '>[0-9.]+ (µs|ms)<' run/time-open.svg
+}
+
+@test "report redraws the same folder, in place or elsewhere" {
+    stored run
+    run -0 pivot report run --out copy
+    says "Ranking at 50×50"
+    diff -r run copy
+    rm copy/*.svg copy/index.html
+    pivot report copy
+    diff -r run copy
+}
+
+@test "without --out each run gets a new folder" {
+    pivot bench "${TINY[@]}" --workloads open
+    pivot bench "${TINY[@]}" --workloads open
+    local runs=(pivot-runs/20*/results.csv)
+    [ "${#runs[@]}" = 2 ]
+}
+
+@test "replacing a run removes its stale files and nobody else's" {
+    stored run
+    touch run/notes.txt run/time-mine.svg outside.svg
+    edit run '.files += ["notes.txt", "../outside.svg"]'
+    pivot bench "${TINY[@]}" --workloads maze --out run
+    [ "$(echo run/time-* run/*.txt ./*.svg)" = "run/time-maze.svg run/time-mine.svg run/notes.txt ./outside.svg" ]
+}
+
+@test "a file that is not a run's is never overwritten" {
+    mkdir site
+    echo mine >site/index.html
+    run -2 pivot bench "${TINY[@]}" --workloads open --out site
+    says "site/index.html is not part of a run"
+    [ "$(cat site/*)" = mine ]
+    run -2 pivot bench "${TINY[@]}" --workloads open --out site/index.html/run
+    says "Not a directory"
+}
+
+@test "an interrupt or a failed write leaves the old run as it was" {
+    stored run
+    run -124 timeout -s INT 1 pivot bench --workloads maze --out run
+    diff -r run "$BATS_FILE_TMPDIR/stored"
+    [ -z "$(ls -A "$TMPDIR")" ]
+
+    stored other
+    edit other '.commit = "another"'
+    run -2 bash -c 'ulimit -f 30; pivot report other --out run'
+    says "cannot write run/index.html"
+    diff -r run "$BATS_FILE_TMPDIR/stored"
+}
+
+@test "the figures are kept when gnuplot fails" {
+    mkdir bin
+    printf '#!/bin/sh\necho out of ink >&2; exit 1\n' >bin/gnuplot
+    chmod +x bin/gnuplot
+    PATH=$PWD/bin:$PATH run -2 pivot bench "${TINY[@]}" --workloads open --out run
+    says "out of ink"
+    pivot report run
+    [ -s run/overview.svg ]
+}
+
+@test "names stay text in the plots, the page and the CSV" {
+    stored run
+    # shellcheck disable=SC2016 # the backticks are the point
+    export NAME='=a_b `touch ran` <b>&amp;"@x 한글' PLACE=$'\'|it\'s\n$x/..%s\\'
+    edit run '.contestants[0] = env.NAME | .results[].contestant = env.NAME
+              | .results[0, 1].workload = env.PLACE | .processor = env.NAME'
+    pivot report run --out '<odd> |name'
+    cd '<odd> |name'
+    xmllint --noout ./*.svg index.html
+    [[ $(xmllint --xpath 'string(/)' overview.svg) == *"$NAME"* ]]
+    [[ $(xmllint --xpath 'string(/)' overview.svg) == *"'|it's"*"\$x/..%s\\"* ]]
+    [[ $(xmllint --xpath 'string(//table)' index.html) == *"$NAME"* ]]
+    grep -q "^\"'=a_b" results.csv
+}
+
+@test "a damaged or newer run is refused with its cause" {
+    run -2 pivot report nowhere
+    says nowhere/run.json
+    stored run
+    edit run '.results[1].median_ns = -1'
+    run -2 pivot report run
+    says "result 2 is damaged"
+    edit run '.format_version = 2'
+    run -2 pivot report run
+    says "version 2"
+    echo '{' >run/run.json
+    run -2 pivot report run
+    says "run/run.json:2:"
+}
