@@ -58,7 +58,10 @@ static void put_contestants(FILE *out, const run_record *run, const ranking *r)
     int widest = 0;
     fprintf(out, "count = %zu\narray name[count]\n", count);
     for (size_t i = 0; i < count; i++) {
-        const char *name = run->contestants.items[r->standings[i].who];
+        const char *label = run->contestants.items[r->standings[i].who];
+        const verdict v = r->standings[i].overall.verdict;
+        char *name = v >= VERDICT_NO_ANSWER ? text_format("%s (%s)", label, verdict_name(v))
+                                            : text_copy(label);
         const style s = style_of(&run->contestants, r->standings[i].who);
         fprintf(out, "set style line %zu linecolor rgb '%s' pointtype %d linewidth 1.6\n", i + 1,
                 s.colour, s.marker);
@@ -66,6 +69,7 @@ static void put_contestants(FILE *out, const run_record *run, const ranking *r)
         put_label(out, name);
         fputc('\n', out);
         widest = text_width(name) > widest ? text_width(name) : widest;
+        free(name);
     }
     fprintf(out, "name_width = %d\n", widest < LONGEST_LABEL ? widest : LONGEST_LABEL);
 }

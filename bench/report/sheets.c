@@ -26,13 +26,27 @@ char *ranking_scope(const run_record *run, const ranking *r)
                           : text_format("at %d×%d", at->rows, at->cols);
 }
 
+/* A contestant that was skipped here shows what stopped it at a smaller size. */
+static void failure_cell(sheet *s, const run_record *run, const standing *place)
+{
+    for (size_t c = 0; place->overall.skipped && c < run->case_count; c++) {
+        const run_case *at = &run->cases[c];
+        const figure *f = &at->figures[place->who];
+        if (!f->skipped && f->verdict != VERDICT_OK) {
+            cell(s, TONE_BAD, text_format("%s at %d×%d", figure_status(f), at->rows, at->cols));
+            return;
+        }
+    }
+    status_cell(s, &place->overall);
+}
+
 static void ranking_row(sheet *s, const run_record *run, const ranking *r, const standing *place)
 {
     cell(s, TONE_PLAIN,
          place->rank ? text_format("%s%zu", place->tied ? "=" : "", place->rank) : text_copy("-"));
     cell(s, TONE_STRONG, text_copy(run->contestants.items[place->who]));
     if (!place->rank) {
-        status_cell(s, &place->overall);
+        failure_cell(s, run, place);
         while (s->cells.count % s->columns)
             cell(s, TONE_PLAIN, text_copy(""));
         return;

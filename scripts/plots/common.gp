@@ -18,8 +18,6 @@ set style line 1000 linecolor rgb '#dddddd' linewidth 1 dashtype solid
 set border 3 linecolor rgb faint
 set tics nomirror out scale 0.5 textcolor rgb ink
 set key outside right top Left reverse samplen 1.5 spacing 1.3 textcolor rgb ink
-set errorbars 0
-set pointintervalbox 0 # or a marker would blank out the short intervals behind it
 
 failed(status) = status ne 'ok' && status ne 'none'
 

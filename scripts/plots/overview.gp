@@ -1,7 +1,7 @@
 # Every contestant's time on each case of the ranking. A point's place is the number of its band.
 # Also defined: bands, band[k].
 
-band_height = 22 + 3 * count + failures * 8 * count
+band_height = 22 + 3 * count + failures * 10 * count
 height = 120 + bands * band_height
 eval sprintf(terminal, 720 + key_width, height > 130 + 24 * count ? height : 130 + 24 * count)
 set logscale x
@@ -9,8 +9,12 @@ set xrange [time_from : time_to]
 set yrange [bands + 0.5 : 0.5]
 eval 'set xtics ' . time_tics
 unset mxtics
-set ytics scale 0 (band[1] 1)
-set for [k = 2:bands] ytics add (band[k] k)
+
+# A tic's label is a format, so a percent sign is doubled.
+literal(text) = (at = strstrt(text, '%'), at ? text[1:at] . '%' . literal(text[at + 1:*]) : text)
+set ytics scale 0 (literal(band[1]) 1)
+set for [k = 2:bands] ytics add (literal(band[k]) k)
+
 set for [k = 1:bands:2] object k rectangle from graph 0, first k - 0.5 to graph 1, first k + 0.5 \
     behind fillcolor rgb '#f4f4f4' fillstyle solid noborder
 set border 1
@@ -20,8 +24,8 @@ set xlabel 'further left is faster' textcolor rgb faint
 # Within a band each contestant has a line of its own, so that close times do not hide each other.
 level(place, i) = place + 0.72 * (i - (count + 1) / 2.0) / count
 
-plot for [i = 1:count] $points index i - 1 using 2:(level($1, i)):3:4 with xerrorbars \
-         linestyle i pointtype -1 notitle, \
+plot for [i = 1:count] $points index i - 1 using 3:(level($1, i)):($4 - $3):(0) \
+         with vectors nohead linestyle i notitle, \
      for [i = 1:count] $points index i - 1 using 2:(level($1, i)) with points \
          linestyle i pointsize 0.9 title name[i], \
      for [i = 1:count] $points index i - 1 using (failed(strcol(5)) ? beyond : NaN):(level($1, i)):5 \

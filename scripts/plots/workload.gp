@@ -11,8 +11,8 @@ unset mytics
 set grid xtics ytics linestyle 1000
 set xlabel 'board size' textcolor rgb faint
 
-plot for [i = 1:count] $points index i - 1 using 1:2:3:4 with yerrorbars \
-         linestyle i pointtype -1 notitle, \
+plot for [i = 1:count] $points index i - 1 using 1:3:(0):($4 - $3) \
+         with vectors nohead linestyle i notitle, \
      for [i = 1:count] $points index i - 1 using 1:2 with linespoints \
          linestyle i pointsize 0.65 title name[i], \
      for [i = 1:count] $points index i - 1 using 1:(failed(strcol(5)) ? beyond : NaN) with points \
