@@ -164,15 +164,38 @@ static outcome warm_up(const turn *u)
     return rotate(u, (u->first + u->boards - solves % u->boards) % u->boards, solves);
 }
 
+static outcome sample(const turn *u, size_t solves)
+{
+    const outcome result = warm_up(u);
+    return result.verdict == VERDICT_OK ? rotate(u, u->first, solves) : result;
+}
+
+/* The judge calls a solution once, so it need not free its memory or reset its globals, and a
+ * round makes far more calls than the survey did. A leak is cured by a new process. */
+static outcome reconsider(const turn *u, size_t solves, outcome failure)
+{
+    lane *l = &the.lanes[u->who];
+    session_restart(l->session);
+    l->warmed = false;
+    if (failure.verdict == VERDICT_MEMORY && (failure = sample(u, solves)).verdict == VERDICT_OK)
+        return failure;
+    outcome fresh;
+    pivot_error error;
+    cli_require(session_check(l->session, failure.board, 1, &fresh, &error), &error);
+    if (fresh.verdict == VERDICT_OK)
+        snprintf(failure.detail, sizeof failure.detail, "%s", SECOND_CALL_ADVICE);
+    return failure;
+}
+
 const char *driver_time(size_t benchmark, size_t solves, double *seconds)
 {
     *seconds = 0;
     if (the.failures[benchmark])
         return the.failures[benchmark];
     turn *u = &the.todo.turns[benchmark];
-    outcome result = warm_up(u);
-    if (result.verdict == VERDICT_OK)
-        result = rotate(u, u->first, solves);
+    outcome result = sample(u, solves);
+    if (result.verdict != VERDICT_OK && the.field.items[u->who].kind == CONTESTANT_SOLUTION)
+        result = reconsider(u, solves, result);
     u->first = (u->first + solves) % u->boards;
     if (result.verdict == VERDICT_OK) {
         *seconds = result.ns * 1e-9;

@@ -89,8 +89,7 @@ static bool excuse_second_call(survey *s, size_t who, outcome *failure)
     if (fresh.verdict != VERDICT_OK) {
         *failure = fresh;
     } else if (t->record.mode == MODE_WARM && t->request->mode_asked) {
-        snprintf(failure->detail, sizeof failure->detail,
-                 "it fails only when called again in one process, so time it with --mode cold");
+        snprintf(failure->detail, sizeof failure->detail, "%s", SECOND_CALL_ADVICE);
     } else {
         const bool warm = t->record.mode == MODE_WARM;
         trial_note(t, text_format("%s, because %s fails when called again in one process.",

@@ -60,6 +60,8 @@ static inline figure *trial_figure(const trial *t, size_t c, size_t who)
 /* CONTESTANT/WORKLOAD/ROWSxCOLS as one printable line, for the caller to free. */
 char *trial_name(const trial *t, size_t c, size_t who);
 
+#define SECOND_CALL_ADVICE "it fails only when called again in one process, so use --mode cold"
+
 /* The rest is for the stages themselves. */
 
 /* The share of the progress bar that is full when each stage ends. */

@@ -60,6 +60,7 @@ column() {
         if (marks == 4) return 1; }"
     sed -i '1i #include <stdio.h>' fickle.c
     run -1 pivot bench fickle.c --sizes 30,40 "${SMALL[@]}"
+    says "--mode cold"
     jq -e 'any(.benchmarks[]; .error_occurred) and .benchmarks[0].real_time > 0' run/gbench.json
     [ "$(column 6 fickle.c)" = "wrong wrong" ]
     [ -z "$(column 7 fickle.c)" ]
@@ -138,4 +139,11 @@ column() {
         --benchmark_repetitions=1000 --benchmark_out=out.json
     jq -e '[.benchmarks[] | select(.run_type == "iteration") | .error_occurred]
            | first == null and last == true' out.json
+}
+
+@test "a solution that leaks gets a new process instead of a verdict" {
+    solution leaky.c 'volatile char *lost = n == 40 ? malloc(1 << 17) : 0;
+        for (int i = 0; lost && i < 1 << 17; i += 4096) lost[i] = 1'
+    run -0 pivot-gbench leaky.c --quick --workloads open --sizes 40 --memory-limit 150 \
+        --benchmark_min_time=0.002 --benchmark_repetitions=40
 }
