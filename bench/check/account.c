@@ -1,6 +1,7 @@
 /* The account for a person. */
 #include "check/account.h"
 
+#include "support/junit.h"
 #include "support/quote.h"
 #include "support/table.h"
 #include "support/units.h"
@@ -91,4 +92,28 @@ void account_census(FILE *out, const supply *from, const census *counts, bool co
     }
     table_print(t, out, colour);
     table_free(t);
+}
+
+void account_junit(FILE *out, const check_result *results, size_t count)
+{
+    junit_case *cases = allocate(count, sizeof *cases);
+    words accounts = {0};
+    for (size_t i = 0; i < count; i++) {
+        char *text;
+        size_t size;
+        FILE *account = text_stream(&text, &size);
+        account_summary(account, &results[i], 1, false);
+        account_findings(account, &results[i], false);
+        fclose(account);
+        words_take(&accounts, text);
+        const verdict gravest = check_verdict(&results[i]);
+        cases[i] = (junit_case){.name = results[i].who->label,
+                                .state = gravest == VERDICT_OK ? JUNIT_PASSED : JUNIT_FAILED,
+                                .message = verdict_name(gravest),
+                                .details = text,
+                                .seconds = results[i].seconds};
+    }
+    junit_write(out, "pivot check", cases, count);
+    words_free(&accounts);
+    free(cases);
 }

@@ -14,6 +14,9 @@ void account_findings(FILE *out, const check_result *result, bool colour);
 
 void account_census(FILE *out, const supply *from, const census *counts, bool colour);
 
+/* A test case for each contestant. */
+void account_junit(FILE *out, const check_result *results, size_t count);
+
 /* `counts` may be NULL. */
 json_t *account_json(const check_result *result, const census *counts);
 

@@ -2,13 +2,14 @@
 #include "cli/cli.h"
 
 #include "check/account.h"
+#include "support/files.h"
 #include "support/janitor.h"
 #include "support/parallel.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOARDS = 0x100, INPUT_FORMAT, EXHAUSTIVE, SEED, SHARD, SECONDS, JSON };
+enum { BOARDS = 0x100, INPUT_FORMAT, EXHAUSTIVE, SEED, SHARD, SECONDS, JSON, JUNIT };
 
 static const struct argp_option options[] = {
     {"boards", BOARDS, "FILE", 0, "Check on these boards, and not the corpus; may be repeated", 0},
@@ -19,6 +20,7 @@ static const struct argp_option options[] = {
     {"shard", SHARD, "K/N", 0, "Do only part K of N disjoint parts, counted from 1", 0},
     {"jobs", 'j', "N", 0, "Use N cores (default all)", 0},
     {"json", JSON, NULL, 0, "Print a line of JSON for each contestant", 0},
+    {"junit", JUNIT, "FILE", 0, "Also write a JUnit XML report", 0},
     {0}};
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     words specs, board_files;
     pivot_format input_format;
     bool json;
+    const char *junit;
 } request;
 
 static void parse_shard(supply *from, const char *text)
@@ -87,6 +90,9 @@ static error_t parse(int key, char *text, struct argp_state *state)
         break;
     case JSON:
         asked->json = true;
+        break;
+    case JUNIT:
+        asked->junit = text;
         break;
     default:
         return ARGP_ERR_UNKNOWN;
@@ -151,6 +157,8 @@ int command_check(int argc, char **argv)
     cli_require(janitor_start(&error), &error);
     board_set given = {0};
     read_boards(&asked, &given);
+    safe_file junit; /* opened now, so that a bad name does not cost the whole check */
+    cli_require(!asked.junit || safe_file_open(&junit, asked.junit, &error), &error);
     roster who;
     cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &cli_progress, &error),
                 &error);
@@ -160,6 +168,10 @@ int command_check(int argc, char **argv)
     cli_require(check_run(&asked.plan, &who, results, &counts, &error), &error);
     cli_progress_clear();
     print_results(&asked, results, who.count, &counts);
+    if (asked.junit) {
+        account_junit(junit.stream, results, who.count);
+        cli_require(safe_file_commit(&junit, &error), &error);
+    }
 
     int status = EXIT_FINE;
     for (size_t i = 0; i < who.count; i++) {

@@ -96,6 +96,21 @@ check_fault() {
     holds ".[0].counterexample == $alone"
 }
 
+@test "the corpus is shared out among shards, and stress goes beyond it" {
+    boards() { pivot check bfs --json "$@" | jq .boards; }
+    (($(boards --shard 1/80) + $(boards --shard 41/80) == $(boards --shard 1/40)))
+    (($(boards --shard 1/40 --seconds 0.5) > $(boards --shard 1/40)))
+}
+
+@test "the JUnit report has a case for each contestant, with names as text" {
+    cp "$ROOT/tests/fixtures/wrong_plugin.c" '<a&b>".c'
+    run -1 pivot check bfs '<a&b>".c' --shard 1/9 --junit report.xml
+    [[ $(xmllint --xpath 'concat(//testsuite/@tests, //testsuite/@failures)' report.xml) == 21 ]]
+    [[ $(xmllint --xpath 'string(//testcase[failure/@message="wrong"]/@name)' report.xml) == '<a&b>".c' ]]
+    run -2 pivot check bfs --junit missing/report.xml
+    says "cannot write missing/report.xml"
+}
+
 @test "checking nothing is never a pass" {
     pivot gen --size 5 --count 2 >two
     run -2 pivot check bfs --boards two --shard 3/3
