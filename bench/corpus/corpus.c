@@ -23,6 +23,12 @@ size_t corpus_size(corpus_audience audience)
     return size_count(audience) * pivot_standard_count() * BOARDS_A_CASE;
 }
 
+size_t corpus_core(corpus_audience audience)
+{
+    (void)audience;
+    return 7 * pivot_standard_count() * BOARDS_A_CASE;
+}
+
 /* Walls off a diagonal, chosen by the index, between the start and the goal. */
 static void cut_off(pivot_board *board, uint64_t index)
 {

@@ -13,6 +13,10 @@ enum { CORPUS_ORIGIN_SIZE = 96 };
 
 size_t corpus_size(corpus_audience audience);
 
+/* The length of the prefix that even a slow solution must finish: the small telling boards, then
+ * the few large ones that matter most. The boards after it fall in value for their cost. */
+size_t corpus_core(corpus_audience audience);
+
 /* Board number `index`, a pure function of the arguments, for the caller to free. An index from
  * corpus_size on gives a fresh board for stress testing, without end. `origin` receives a few
  * words on what the board is. Threads may share it. */
