@@ -11,18 +11,6 @@
 
 enum { LONGEST_LABEL = 40 };
 
-/* gnuplot misreads a doubled apostrophe at the start of a literal or after another one, so the
- * apostrophes go between literals. */
-static void put_text(FILE *out, const char *text)
-{
-    words pieces = words_split(text, '\'');
-    for (size_t i = 0; i < pieces.count; i++) {
-        fputs(i ? " . \"'\" . " : "", out);
-        quote_gnuplot(out, pieces.items[i]);
-    }
-    words_free(&pieces);
-}
-
 /* A long name loses its beginning, since paths differ at their ends. */
 static void put_label(FILE *out, const char *text)
 {
@@ -32,7 +20,7 @@ static void put_label(FILE *out, const char *text)
             kept++;
         while ((*kept & 0xc0) == 0x80);
     char *label = text_format("%s%s", kept == text ? "" : "…", kept);
-    put_text(out, label);
+    quote_gnuplot(out, label);
     free(label);
 }
 
@@ -44,9 +32,9 @@ static void put_titles(FILE *out, const run_record *run, char *title)
     char *subtitle = text_format("%s mode; medians with intervals; %s, %s", mode_name(run->mode),
                                  processor ? processor : "unknown processor", isa ? isa : "?");
     fputs("set encoding utf8\nheading = ", out);
-    put_text(out, title);
+    quote_gnuplot(out, title);
     fputs("\nsubheading = ", out);
-    put_text(out, subtitle);
+    quote_gnuplot(out, subtitle);
     fputc('\n', out);
     free(subtitle);
     free(title);

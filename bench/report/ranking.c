@@ -16,8 +16,9 @@ static interval speed_up(const figure *fast, const figure *slow)
 
 bool figure_beats(const figure *a, const figure *b)
 {
+    /* Where the rounds' ratios and the medians that are shown disagree, neither is ahead. */
     const interval ratio = speed_up(a, b);
-    return ratio.low > 1 && ratio.middle > LAYOUT_LUCK;
+    return ratio.low > 1 && ratio.middle > LAYOUT_LUCK && a->ns.middle < b->ns.middle;
 }
 
 bool case_is_won_by(const run_record *run, size_t c, size_t who)

@@ -11,11 +11,11 @@ typedef struct {
 } embedded_file;
 
 /* NULL if the table has no such file. */
-static inline const char *embedded_text(const embedded_file *table, const char *name)
+static inline const char *embedded_text(const embedded_file *files, const char *name)
 {
-    while (table->name && strcmp(table->name, name) != 0)
-        table++;
-    return table->text;
+    while (files->name && strcmp(files->name, name) != 0)
+        files++;
+    return files->text;
 }
 
 #endif

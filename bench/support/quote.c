@@ -92,10 +92,16 @@ void quote_markdown(FILE *out, const char *text)
     copy(out, text, "\\`*_[]<>|~&!#$@", backslashed);
 }
 
+/* gnuplot misreads a doubled apostrophe at the start of a literal or after another one. */
+static void between_literals(FILE *out, int c)
+{
+    fprintf(out, "' . \"%c\" . '", c);
+}
+
 void quote_gnuplot(FILE *out, const char *text)
 {
     fputc('\'', out); /* in single quotes gnuplot runs no backticks and reads no escapes */
-    copy(out, text, "'", doubled);
+    copy(out, text, "'", between_literals);
     fputc('\'', out);
 }
 

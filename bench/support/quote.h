@@ -15,7 +15,7 @@ void quote_line(FILE *out, const char *text);     /* for a terminal, on one line
 void quote_lines(FILE *out, const char *text);    /* the same, keeping newlines and tabs */
 void quote_xml(FILE *out, const char *text);      /* XML or HTML, as content or in an attribute */
 void quote_markdown(FILE *out, const char *text); /* inline, in a table cell too */
-void quote_gnuplot(FILE *out, const char *text);  /* a string literal; use it with noenhanced */
+void quote_gnuplot(FILE *out, const char *text);  /* a string expression; use it with noenhanced */
 
 /* One field. A spreadsheet would run one that starts with = + - or @, so an apostrophe goes before
  * it, and before a leading apostrophe too: a reader drops exactly one. */

@@ -28,7 +28,7 @@ TEST(markup_and_formulas_stay_text)
     assert_text(quoted(quote_csv, " @a,\"b\""), "\"' @a,\"\"b\"\"\"");
     assert_text(quoted(quote_csv, "zero-one"), "zero-one");
     assert_text(quoted(quote_markdown, "a|*b*"), "a\\|\\*b\\*");
-    assert_text(quoted(quote_gnuplot, "it's `ls`\n"), "'it''s `ls`\xef\xbf\xbd'");
+    assert_text(quoted(quote_gnuplot, "it's `ls`\n"), "'it' . \"'\" . 's `ls`\xef\xbf\xbd'");
 }
 
 TEST(bytes_that_are_not_text_are_replaced)
