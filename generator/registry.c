@@ -4,12 +4,20 @@
 #include <string.h>
 
 /* FAMILY(x) stands for pivot_family_x, defined in families/x.c. */
-#define FAMILIES    \
-    FAMILY(scatter) \
-    FAMILY(uniform) \
-    FAMILY(open)    \
-    FAMILY(maze)    \
-    FAMILY(serpentine)
+#define FAMILIES       \
+    FAMILY(scatter)    \
+    FAMILY(uniform)    \
+    FAMILY(open)       \
+    FAMILY(maze)       \
+    FAMILY(serpentine) \
+    FAMILY(corridor)   \
+    FAMILY(crossing)   \
+    FAMILY(rooms)      \
+    FAMILY(spiral)     \
+    FAMILY(edges)      \
+    FAMILY(longest)    \
+    FAMILY(trap)       \
+    FAMILY(blocked)
 
 #define FAMILY(name) extern const pivot_family pivot_family_##name;
 FAMILIES

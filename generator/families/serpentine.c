@@ -4,25 +4,11 @@
  * towards the goal. The seed decides which walls take the rows left over, and whether each bend
  * touches the edge or stands one cell in from it. */
 #include "family.h"
+#include "folds.h"
 #include "lanes.h"
 
-/* The board as the lanes see it: `along` a lane and `across` the lanes. */
-typedef struct frame {
-    pivot_board *board;
-    bool transposed;
-    int along, across;
-} frame;
-
-static void carve(const frame *view, int across, int along, int breadth, int length)
-{
-    if (view->transposed)
-        pivot_carve(view->board, along, across, length, breadth);
-    else
-        pivot_carve(view->board, across, along, breadth, length);
-}
-
 /* Where the bend after `lane` begins. */
-static int place_bend(const frame *view, int lane, random_stream *random)
+static int place_bend(const line_view *view, int lane, random_stream *random)
 {
     const int inset = random_below(random, 2);
     if (lane % 2 == 0)
@@ -36,12 +22,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
     (void)error;
     /* A fold takes three lanes. If only the columns have room for them, the lanes run down. */
     const bool transposed = lanes_that_fit(request->rows) < 3 && lanes_that_fit(request->cols) >= 3;
-    const frame view = {
-        .board = board,
-        .transposed = transposed,
-        .along = transposed ? request->rows : request->cols,
-        .across = transposed ? request->cols : request->rows,
-    };
+    const line_view view = pivot_view(board, transposed);
     int lanes = lanes_that_fit(view.across);
     if (lanes > 2 && lanes % 2 == 0)
         lanes--;
@@ -55,13 +36,13 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
     for (int lane = 0; lane + 1 < lanes; lane++) {
         const int bend = place_bend(&view, lane, &random);
         const int low = entry < bend ? entry : bend, high = entry + bend - low;
-        carve(&view, starts[lane], low, LANE_WIDTH, high - low + LANE_WIDTH);
-        carve(&view, starts[lane], bend, starts[lane + 1] - starts[lane], LANE_WIDTH);
+        pivot_view_carve(&view, starts[lane], low, LANE_WIDTH, high - low + LANE_WIDTH);
+        pivot_view_carve(&view, starts[lane], bend, starts[lane + 1] - starts[lane], LANE_WIDTH);
         entry = bend;
     }
     /* With room for only two lanes, the second is entered by the goal and runs on to a dead end. */
     const int low = lanes == 2 ? 0 : entry;
-    carve(&view, view.across - LANE_WIDTH, low, LANE_WIDTH, view.along - low);
+    pivot_view_carve(&view, view.across - LANE_WIDTH, low, LANE_WIDTH, view.along - low);
     return true;
 }
 

@@ -16,7 +16,7 @@ static uint64_t hash_board(uint64_t hash, recipe r)
 
 static const uint64_t EMPTY_HASH = UINT64_C(0xcbf29ce484222325);
 
-/* Each is hashed over all of SIZES and SEQUENCES. */
+/* Each is hashed over all SEQUENCES, and all SIZES that its family has. */
 static const struct {
     const char *workload;
     uint64_t hash;
@@ -25,6 +25,10 @@ static const struct {
     {"uniform:0.20", 0x98ce592dfef9948b}, {"uniform:0.25", 0x13c804688bdd209f},
     {"scatter:0.30", 0x667d7a3e432b52ed}, {"scatter:0.40", 0x96a38c2e19e9e2c4},
     {"maze", 0x941a4d9163728047},         {"serpentine", 0xf4dc06388a3ab0c7},
+    {"corridor", 0xa516cfaf61040029},     {"crossing", 0xffb40adbbc7f89a0},
+    {"rooms", 0xaad4a0f5e89deac0},        {"spiral", 0xb50df7bdee4b0e43},
+    {"edges", 0x2cd2934fd3f8eccf},        {"longest", 0x0e163650d7f7e808},
+    {"trap", 0x0a54bb6fb254adb6},         {"blocked", 0x515fa02b7d5f61b6},
 };
 
 static const int SIZES[][2] = {{5, 5},  {6, 6},  {7, 7},   {8, 8},   {5, 20},
@@ -47,6 +51,14 @@ static const struct {
     {{"uniform:0.20", 1024, 1024, 0, 0}, 1, 0x69325597feebd870},
     {{"maze", 1024, 1024, 0, 0}, 1, 0xd909e1061740111d},
     {{"serpentine", 1024, 1024, 0, 0}, 1, 0x8ae641dcb36b7abd},
+    {{"corridor", 1024, 1024, 0, 0}, 1, 0x96cabc6e601dcc28},
+    {{"crossing", 1024, 1024, 0, 0}, 1, 0xe839bfc1f4d95810},
+    {{"rooms", 1024, 1024, 0, 0}, 1, 0x76f0e2006f3672e5},
+    {{"spiral", 1024, 1024, 0, 0}, 1, 0x0bc5d1ed30957a09},
+    {{"edges", 1024, 1024, 0, 0}, 1, 0x4c5eebaf302cc56e},
+    {{"longest", 1024, 1024, 0, 0}, 1, 0xc1fcc9009d841d45},
+    {{"trap", 1024, 1024, 0, 0}, 1, 0x82c62bba0868f312},
+    {{"blocked", 1024, 1024, 0, 0}, 1, 0xe9c26b065e0f34fc},
 };
 
 static int differs(const char *workload, uint64_t hash, uint64_t pinned)
@@ -62,10 +74,13 @@ TEST(workloads_keep_their_bytes)
     int changed = 0;
     for (size_t i = 0; i < COUNT(PINS); i++) {
         uint64_t hash = EMPTY_HASH;
+        const pivot_workload workload = workload_of(PINS[i].workload);
         for (size_t size = 0; size < COUNT(SIZES); size++)
             for (size_t k = 0; k < COUNT(SEQUENCES); k++)
-                hash = hash_board(hash, (recipe){PINS[i].workload, SIZES[size][0], SIZES[size][1],
-                                                 SEQUENCES[k][0], SEQUENCES[k][1]});
+                if (pivot_workload_check(workload, SIZES[size][0], SIZES[size][1], NULL))
+                    hash =
+                        hash_board(hash, (recipe){PINS[i].workload, SIZES[size][0], SIZES[size][1],
+                                                  SEQUENCES[k][0], SEQUENCES[k][1]});
         changed += differs(PINS[i].workload, hash, PINS[i].hash);
     }
     assert_int_equal(changed, 0);
