@@ -25,6 +25,8 @@ add_subdirectory(runner)
 pivot_job(corpus pivot_support)
 pivot_job(check pivot_contestants pivot_corpus)
 pivot_job(timing pivot_contestants)
+pivot_job(hunt pivot_contestants)
+target_include_directories(pivot_hunt PRIVATE "${PROJECT_SOURCE_DIR}") # for generator/random.h
 include(gbench/gbench.cmake)
 pivot_job(report pivot_timing)
 file(GLOB plot_scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scripts/plots/*.gp")

@@ -1,0 +1,210 @@
+/* pivot hunt */
+#include "cli/cli.h"
+
+#include "hunt/hunt.h"
+#include "support/janitor.h"
+#include "support/parallel.h"
+#include "support/units.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIZE = 0x100, FOR, AGAINST, UNSOLVABLE, SECONDS, STEPS, SEED, FORMAT };
+enum { DEFAULT_SECONDS = 10 };
+
+static const struct argp_option options[] = {
+    {"size", SIZE, "N", 0, "The size of the board, N or RxC (required)", 0},
+    {"for", FOR, "GOAL", 0, "moves, the longest answer (default); or time, the slowest solve", 0},
+    {"against", AGAINST, "RIVAL", 0, "With --for time: seek the worst ratio to this contestant", 0},
+    {"unsolvable", UNSOLVABLE, NULL, 0, "With --for time: try boards with no route too", 0},
+    {"seconds", SECONDS, "T", 0, "Stop after T seconds (default 10, or none with --steps)", 0},
+    {"steps", STEPS, "K", 0, "Stop after trying K changes; makes a hunt for moves repeatable", 0},
+    {"seed", SEED, "S", 0, "Vary the search (default 0)", 0},
+    {"format", FORMAT, "FORMAT", 0, "grid (default), json, spaced, braces or art", 0},
+    {"jobs", 'j', "N", 0, "Use N cores (default all); timing itself uses one", 0},
+    {0}};
+
+typedef struct {
+    hunt_plan plan;
+    quarry whom;
+    bool for_time;
+    char *subject, *rival;
+    pivot_format format;
+} request;
+
+static board_size parse_size(const char *text)
+{
+    size_list sizes = {0};
+    pivot_error error;
+    if (!size_list_parse(&sizes, text, &error))
+        cli_die("--size: %s", error.message);
+    if (sizes.count != 1)
+        cli_die("--size takes one size, such as 20 or 10x30, not '%s'", text);
+    const board_size size = sizes.items[0];
+    free(sizes.items);
+    return size;
+}
+
+static void settle(request *asked)
+{
+    if (!asked->plan.size.rows)
+        cli_die("--size is required, such as --size 20");
+    if (asked->for_time && !asked->subject)
+        cli_die("--for time needs a contestant to time, such as: --for time bfs");
+    if (!asked->for_time && asked->subject)
+        cli_die("the longest answer is the same for every contestant: add --for time to time '%s'",
+                asked->subject);
+    if (!asked->for_time && (asked->rival || asked->whom.unsolvable))
+        cli_die("%s goes only with --for time", asked->rival ? "--against" : "--unsolvable");
+    if (asked->plan.seconds == 0 && asked->plan.steps == 0)
+        asked->plan.seconds = DEFAULT_SECONDS;
+}
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    request *asked = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &asked->whom.bounds;
+        break;
+    case ARGP_KEY_ARG:
+        if (asked->subject)
+            cli_die("a hunt times one contestant: to compare with '%s', use --against", text);
+        asked->subject = text;
+        break;
+    case SIZE:
+        asked->plan.size = parse_size(text);
+        break;
+    case FOR:
+        asked->for_time = strcmp(text, "time") == 0;
+        if (!asked->for_time && strcmp(text, "moves") != 0)
+            cli_die("--for takes moves or time, not '%s'", text);
+        break;
+    case AGAINST:
+        asked->rival = text;
+        break;
+    case UNSOLVABLE:
+        asked->whom.unsolvable = true;
+        break;
+    case SECONDS:
+        asked->plan.seconds = cli_number("--seconds", text, 0.001, 1e7);
+        break;
+    case STEPS:
+        asked->plan.steps = cli_integer("--steps", text, 1, UINT64_MAX);
+        break;
+    case SEED:
+        asked->plan.seed = cli_integer("--seed", text, 0, UINT64_MAX);
+        break;
+    case FORMAT:
+        asked->format = cli_format("--format", text);
+        break;
+    case 'j':
+        asked->plan.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
+        break;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+    return 0;
+}
+
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = (const struct argp_child[]){{.argp = &cli_limits}, {0}},
+    .args_doc = "--size N\n--size N --for time CONTESTANT",
+    .doc = "Search for the board with the longest answer, or the one on which a contestant is "
+           "slowest.\v"
+           "The board goes to standard output, and its score to standard error. A CONTESTANT is a "
+           "built-in solver, a source file or cmd:COMMAND. If it fails on a board, that board is "
+           "printed and the exit code is 1.\n\n"
+           "Examples:\n"
+           "  pivot hunt --size 10 | pivot solve --show\n"
+           "  pivot hunt --size 8x30 --steps 1000000 --seed 7 --format json\n"
+           "  pivot hunt --size 100 --for time my.c --seconds 60 > slow.txt\n"
+           "  pivot hunt --size 100 --for time wavefront --against bfs"};
+
+static void print_board(const request *asked, const pivot_board *board)
+{
+    cli_progress_clear();
+    if (!pivot_board_write(stdout, board, asked->format) || fflush(stdout) != 0)
+        cli_write_failed("standard output");
+}
+
+static int hunt_for_moves(const request *asked)
+{
+    const longest_result found = hunt_longest(&asked->plan);
+    print_board(asked, found.best.board);
+    cli_note("%d moves at %dx%d, starting from %s; %s steps", found.best.answer,
+             asked->plan.size.rows, asked->plan.size.cols, found.best.origin,
+             with_commas(found.steps).text);
+    pivot_board_free(found.best.board);
+    return EXIT_FINE;
+}
+
+static void tell_failure(const slowest_result *found)
+{
+    const outcome *failure = &found->failure;
+    const char *label = found->failed->label, *name = verdict_name(failure->verdict);
+    if (!found->best.board) {
+        cli_note("%s: %s\n%s", label, name, found->failed->build_error);
+        return;
+    }
+    char got[48] = "";
+    if (failure->answered && failure->answer != found->best.answer)
+        snprintf(got, sizeof got, ", got %lld", failure->answer);
+    cli_note("%s: %s on the board printed: expected %d%s%s%s", label, name, found->best.answer, got,
+             *failure->detail ? ": " : "", failure->detail);
+}
+
+static void tell_figures(const quarry *whom, const slowest_result *found)
+{
+    cli_note("%s takes %s (%s to %s) on this board, whose answer is %d; %s mode, %zu new samples",
+             whom->subject->label, duration(found->ns.middle).text, duration(found->ns.low).text,
+             duration(found->ns.high).text, found->best.answer, found->mode, found->samples);
+    if (whom->rival)
+        cli_note("that is %s times (%s to %s) the time of %s, which takes %s",
+                 three_figures(found->ratio.middle).text, three_figures(found->ratio.low).text,
+                 three_figures(found->ratio.high).text, whom->rival->label,
+                 duration(found->rival_ns.middle).text);
+    if (found->changed)
+        cli_note("it scores %s times (%s to %s) the worst generated board, from %s; %s steps",
+                 three_figures(found->gain.middle).text, three_figures(found->gain.low).text,
+                 three_figures(found->gain.high).text, found->best.origin,
+                 with_commas(found->steps).text);
+    else
+        cli_note("it is a generated board, from %s: no change was confirmed worse in %s steps",
+                 found->best.origin, with_commas(found->steps).text);
+}
+
+static int hunt_for_time(request *asked)
+{
+    pivot_error error;
+    cli_require(janitor_start(&error), &error);
+    roster who;
+    char *specs[] = {asked->subject, asked->rival};
+    cli_require(roster_open(&who, specs, asked->rival ? 2 : 1, &cli_progress, &error), &error);
+    asked->whom.subject = &who.items[0];
+    asked->whom.rival = asked->rival ? &who.items[who.count - 1] : NULL;
+
+    slowest_result found;
+    cli_require(hunt_slowest(&asked->plan, &asked->whom, &found, &error), &error);
+    if (found.best.board)
+        print_board(asked, found.best.board);
+    if (found.failed)
+        tell_failure(&found);
+    else
+        tell_figures(&asked->whom, &found);
+    const int status = found.failed ? EXIT_FINDING : EXIT_FINE;
+    pivot_board_free(found.best.board);
+    roster_close(&who);
+    return status;
+}
+
+int command_hunt(int argc, char **argv)
+{
+    request asked = {.plan = {.jobs = parallel_cores(), .progress = &cli_progress}};
+    cli_parse(&argp, argc, argv, &asked);
+    settle(&asked);
+    cli_isa();
+    return asked.for_time ? hunt_for_time(&asked) : hunt_for_moves(&asked);
+}

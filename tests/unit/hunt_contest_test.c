@@ -1,0 +1,95 @@
+/* The contests between boards, on a made-up stopwatch whose noise and drift are known. Its
+ * definitions here keep the real one out of the link. */
+#include "unit.h"
+
+#include "hunt/contest.h"
+#include "hunt/dice.h"
+
+#include <math.h>
+
+/* A board's true cost is its `answer`. */
+struct stopwatch {
+    const specimen *boards;
+    random_stream dice;
+    double slowness;
+};
+
+void stopwatch_load(stopwatch *w, const specimen *boards, size_t count)
+{
+    (void)count;
+    w->boards = boards;
+}
+
+/* The machine slows by 1% a reading and then recovers; one reading in twenty is interrupted. */
+bool stopwatch_read(stopwatch *w, size_t board, reading *out)
+{
+    w->slowness = w->slowness < 1 || w->slowness > 2 ? 1 : w->slowness * 1.01;
+    const double noise =
+        (1 + 0.1 * dice_fraction(&w->dice)) * (random_below(&w->dice, 20) ? 1 : 10);
+    const double ns = w->boards[board].answer * w->slowness * noise;
+    *out = (reading){.ns = ns, .score = ns};
+    return true;
+}
+
+bool stopwatch_resume(stopwatch *w)
+{
+    (void)w;
+    return false;
+}
+
+void stopwatch_renew(stopwatch *w)
+{
+    (void)w;
+}
+
+static int challenges_won(int cost)
+{
+    stopwatch w = {.dice = dice_new(1, 0)};
+    int won = 0;
+    for (int i = 0; i < 1000; i++)
+        won += contest_challenge(&w, &(specimen){.answer = cost}, &(specimen){.answer = 100},
+                                 INFINITY);
+    return won;
+}
+
+TEST(a_challenger_wins_by_being_slower_and_rarely_by_luck)
+{
+    assert_in_range(challenges_won(120), 800, 1000);
+    assert_in_range(challenges_won(100), 0, 25);
+    assert_int_equal(challenges_won(85), 0);
+}
+
+TEST(confirmation_finds_a_true_gain_and_rarely_a_false_one)
+{
+    stopwatch w = {.dice = dice_new(2, 0)};
+    const specimen usual = {.answer = 100}, slower = {.answer = 110};
+    interval gain;
+    assert_true(contest_confirm(&w, &slower, &usual, INFINITY, &gain));
+    assert_float_equal(gain.middle, 1.1, 0.03);
+    assert_false(contest_confirm(&w, &slower, &usual, 0, &gain)); /* no time, so no evidence */
+    int lucky = 0;
+    for (int i = 0; i < 200; i++)
+        lucky += contest_confirm(&w, &usual, &usual, INFINITY, &gain);
+    assert_in_range(lucky, 0, 12);
+}
+
+TEST(a_race_finds_the_slowest_wherever_it_stands)
+{
+    stopwatch w = {.dice = dice_new(3, 0)};
+    specimen field[13];
+    for (size_t slowest = 0; slowest < COUNT_OF(field); slowest++) {
+        for (size_t i = 0; i < COUNT_OF(field); i++)
+            field[i].answer = i == slowest ? 150 : 100 + (int)i;
+        assert_int_equal(contest_race(&w, &(specimens){field, COUNT_OF(field)}, INFINITY), slowest);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_challenger_wins_by_being_slower_and_rarely_by_luck),
+        cmocka_unit_test(confirmation_finds_a_true_gain_and_rarely_a_false_one),
+        cmocka_unit_test(a_race_finds_the_slowest_wherever_it_stands),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
