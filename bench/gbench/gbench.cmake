@@ -7,3 +7,6 @@ endif()
 add_executable(pivot-gbench gbench/main.cpp gbench/driver.c
                cli/cases.c cli/cli.c cli/options.c cli/progress_bar.c)
 target_link_libraries(pivot-gbench PRIVATE pivot_timing benchmark::benchmark)
+
+add_executable(pivot-gbench-generator gbench/generator.cpp)
+target_link_libraries(pivot-gbench-generator PRIVATE pivot_generator benchmark::benchmark)

@@ -128,6 +128,115 @@ refused() {
     refused "cannot write missing/boards" --size 5 -o missing/boards
 }
 
+@test "the list of families says which is never solvable" {
+    run -0 pivot list families
+    [ "$(grep 'never solvable' <<<"$output" | cut -d' ' -f1)" = blocked ]
+    [ "$(pivot gen --size 2,9,40 --family blocked | pivot solve | sort -u)" = -1 ]
+}
+
+@test "--min-moves keeps the first boards from the index on that are long enough" {
+    pivot gen --size 12 --index 40 --count 3000 --format json >all
+    pivot solve all | paste - all | awk '$1 >= 25 && n++ < 30 { print $2 }' >expected
+    [ "$(wc -l <expected)" -eq 30 ]
+    for jobs in 1 2 7; do
+        pivot gen --size 12,12 --index 40 --count 30 --min-moves 25 --format json -j "$jobs" |
+            cmp - <(cat expected expected)
+    done
+}
+
+@test "--min-moves gives up alike for any number of jobs, with advice that works" {
+    echo old >boards
+    refused "--family longest reaches" --size 200 --family maze --min-moves 30000 -j 1 -o boards
+    first=$stderr
+    [ "$(cat boards)" = old ]
+    refused "$first" --size 200 --family maze --min-moves 30000 -j 5
+    [[ $first =~ --min-moves\ ([0-9]+)\ would\ keep\ index\ ([0-9]+) ]]
+    moves=${BASH_REMATCH[1]} index=${BASH_REMATCH[2]}
+    pivot gen --size 200 --family maze --min-moves "$moves" >kept
+    pivot gen --size 200 --family maze --index "$index" | cmp - kept
+    [ "$(pivot solve kept)" -eq "$moves" ]
+}
+
+@test "--min-moves refuses what cannot work" {
+    refused "has no route" --size 9 --family blocked --min-moves 1
+    refused "past the last index" --size 9 --min-moves 70 --index 18446744073709551000
+    refused "--min-moves takes a whole number" --size 9 --min-moves -1
+}
+
+@test "a picture holds the walls and a shortest route" {
+    run -0 pivot gen --size 5 --family edges --format svg
+    says "<title>5x5 board, 13 moves</title>"
+    says 'd="M0 0M0 1.5h3M2 3.5h3"'
+    says 'd="M2 1h6v4h-6v4h6"'
+    run -0 pivot gen --size 9 --family blocked --format svg
+    says "<title>9x9 board</title>"
+    [ "$(pivot gen --size 100 --density 0.4 --format svg | wc -c)" -lt 20000 ]
+}
+
+@test "several pictures make one document, each in a place of its own" {
+    for least in 0 22; do
+        pivot gen --size 12,9x14 --count 3 --min-moves "$least" --format svg >sheet.svg
+        xmllint --noout sheet.svg
+        [ "$(grep translate sheet.svg | sort -u | wc -l)" -eq 6 ]
+    done
+    refused "at most 1000 boards" --size 5,6 --count 501 --format svg
+}
+
+@test "the pictures in the docs are what the command draws" {
+    for family in $(pivot list families | cut -d' ' -f1); do
+        pivot gen --size 23x35 --family "$family" --format svg | cmp - "$ROOT/docs/families/$family.svg"
+    done
+}
+
+@test "--corpus writes numbered boards with their answers" {
+    run -0 pivot gen --corpus new/cases
+    inputs=(new/cases/*.in)
+    says "wrote ${#inputs[@]} boards"
+    [ "${inputs[0]}" = new/cases/0001.in ]
+    pivot solve --input-format spaced "${inputs[@]}" | cmp - <(cat new/cases/*.ans)
+    [ "$(find new/cases -mindepth 1 | wc -l)" -eq $((2 * ${#inputs[@]} + 1)) ]
+}
+
+@test "--corpus replaces all of an earlier export and nothing else" {
+    pivot gen --corpus cases --seed 1 -j 1
+    # As if that export had been larger.
+    cp cases/0001.in cases/99999.in
+    sed -i '2{p;s/^0001/99999/}' cases/corpus.tsv
+    mkdir fresh
+    echo mine | tee fresh/sample.in >cases/sample.in
+    pivot gen --corpus cases --seed 2 -j 3
+    pivot gen --corpus fresh --seed 2 -j 1
+    diff -r cases fresh
+
+    echo edited >cases/0002.ans
+    cp cases/0002.ans fresh
+    refused "cases/0002.ans is not from an earlier export" --corpus cases
+    diff -r cases fresh
+}
+
+@test "--corpus leaves other people's files, and the old export if a write fails" {
+    for name in 7.in corpus.tsv; do
+        mkdir "with-$name"
+        echo mine >"with-$name/$name"
+        refused "$name is not from an earlier export" --corpus "with-$name"
+        [ "$(ls -A "with-$name")" = "$name" ]
+        [ "$(cat "with-$name/$name")" = mine ]
+    done
+    pivot gen --corpus cases
+    cp -r cases before
+    run -2 bash -c 'ulimit -f 8 && exec pivot gen --corpus cases --seed 5'
+    says "File too large"
+    diff -r cases before
+    refused "does not go with --size" --corpus cases --size 5
+    refused "cannot make the folder" --corpus cases/0001.in
+}
+
+@test "the generator's benchmark gives its cost in solves" {
+    run -0 --separate-stderr pivot-gbench-generator --benchmark_filter=maze/100/ --benchmark_format=json
+    holds '.[0].benchmarks | length == 1 and .[0].bfs_solves > 0'
+    run -2 pivot-gbench-generator --benchmark_filter=nothing
+}
+
 @test "--help has examples" {
     run -0 pivot gen --help
     says "pivot gen --size 20 --family maze"

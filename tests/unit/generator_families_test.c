@@ -24,6 +24,8 @@ TEST(every_family_works_at_every_small_size)
 {
     for (size_t i = 0; i < pivot_family_count(); i++) {
         const pivot_family *family = pivot_family_at(i);
+        if (family == pivot_family_find("longest"))
+            continue; /* slow to make, and generator_shapes_test solves it at these sizes */
         const int least = pivot_family_min_side(family) < 5 ? 5 : pivot_family_min_side(family);
         for (int rows = least; rows <= least + 15; rows++)
             for (int cols = least; cols <= least + 15; cols++)

@@ -30,6 +30,12 @@ bool pivot_board_write(FILE *out, const pivot_board *board, pivot_format format)
  * `S` start, `G` last pose, `o` any other cell that the robot covers. */
 bool pivot_board_draw(FILE *out, const pivot_board *board, const pivot_path *path);
 
+enum { PIVOT_SVG_SIDE = 400 };
+
+/* Draws the same as one <svg> element, whose longer side is PIVOT_SVG_SIDE pixels. It has a ground
+ * of its own and no ids, classes or styles, so it serves as a file or inside any page. */
+bool pivot_board_svg(FILE *out, const pivot_board *board, const pivot_path *path);
+
 /* Reads boards one at a time, in memory that does not grow with the input. */
 typedef struct pivot_reader pivot_reader;
 
