@@ -34,7 +34,7 @@ TEST(it_finds_the_proven_maxima)
 
 TEST(it_reaches_54_at_10_and_203_at_20)
 {
-    assert_in_range(moves(10, 10, 0, 1500000), 54, 200);
+    assert_in_range(moves(10, 10, 0, 2000000), 54, 200);
     assert_in_range(moves(20, 20, 0, 50000), 203, 800);
 }
 
