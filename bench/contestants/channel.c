@@ -1,5 +1,6 @@
 #include "contestants/channel.h"
 
+#include "runner/protocol.h"
 #include "support/clock.h"
 
 #include <errno.h>
@@ -15,8 +16,10 @@ bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error
     const int fds[PROCESS_FDS] = {-1, capture_open(&c->output, KEPT_OUTPUT),
                                   capture_open(&c->errors, KEPT_OUTPUT), feed_open(&c->requests),
                                   capture_open(&c->replies, LONGEST_REPLY)};
-    const process_spec spec = {
-        .argv = argv, .folder = folder, .stack_bytes = CONTESTANT_STACK_BYTES};
+    const process_spec spec = {.argv = argv,
+                               .folder = folder,
+                               .environment = (char *[]){RUNNER_ENVIRONMENT, NULL},
+                               .stack_bytes = RUNNER_STACK_BYTES};
     if (fds[1] < 0 || fds[2] < 0 || fds[3] < 0 || fds[4] < 0)
         pivot_fail(error, "cannot start %s: %s", argv[0], strerror(errno));
     else
@@ -43,7 +46,7 @@ int channel_close(channel *c)
 }
 
 /* Whether a reply has come. Each `working` before it starts the clock again. */
-static bool has_reply(channel *c, double *start)
+static bool has_reply(channel *c, stopwatch *time)
 {
     for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
         *end = '\0';
@@ -52,7 +55,7 @@ static bool has_reply(channel *c, double *start)
             return true;
         capture_drop(&c->replies, c->line_size);
         c->line_size = 0;
-        *start = clock_seconds();
+        *time = stopwatch_start();
     }
     return false;
 }
@@ -71,12 +74,12 @@ static void send_some(channel *c, const char **request, size_t *size)
 static hearing converse(channel *c, const char *request, size_t size, double seconds,
                         size_t resident_bytes)
 {
-    double start = clock_seconds(), weighed = start;
-    for (bool ended = false; !has_reply(c, &start);) {
+    stopwatch time = stopwatch_start();
+    double weighed = clock_seconds();
+    for (bool ended = false; !has_reply(c, &time);) {
         if (ended)
             return HEARD_ENDING;
-        const double now = clock_seconds();
-        if (now - start > seconds)
+        if (stopwatch_read(&time) > seconds)
             return HEARD_NOTHING_IN_TIME;
         send_some(c, &request, &size);
         struct pollfd events[] = {{.fd = c->replies.fd, .events = POLLIN},

@@ -5,9 +5,6 @@
 #include "support/capture.h"
 #include "support/process.h"
 
-/* Room for a recursion as deep as the largest board of the judge's has poses, many times over. */
-enum { CONTESTANT_STACK_BYTES = 256 << 20 };
-
 typedef struct {
     pid_t child;
     int requests;

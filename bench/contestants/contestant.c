@@ -13,6 +13,21 @@ bool contestant_is_judged(const contestant *c)
     return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
 }
 
+void contestant_command(const contestant *c, limits bounds, words *argv)
+{
+    enum { LEAST_HEAP_MIB = 16, MOST_HEAP_MIB = 1 << 20 };
+    for (size_t i = 0; i < c->argv.count; i++) {
+        words_add(argv, c->argv.items[i]);
+        if (i == 0 && c->language && c->language->heap_flag) {
+            const size_t mib = bounds.memory_mib * c->language->heap_percent / 100;
+            words_take(argv,
+                       text_format(c->language->heap_flag, mib < LEAST_HEAP_MIB  ? LEAST_HEAP_MIB
+                                                           : mib > MOST_HEAP_MIB ? MOST_HEAP_MIB
+                                                                                 : mib));
+        }
+    }
+}
+
 bool judge_could_give(const pivot_board *board, int answer)
 {
     const int side = pivot_board_rows(board);
@@ -68,7 +83,11 @@ static bool build(contestant *c, pivot_error *error)
     char *path = path_absolute(c->spec);
     file.text = text;
     file.path = path;
-    const bool fine = c->language->prepare(c, &file, error);
+    c->kind = CONTESTANT_SOLUTION;
+    if (file.size >= 2 && (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2)))
+        c->build_error =
+            text_copy("it is saved as UTF-16, which compilers do not read: save it as UTF-8");
+    const bool fine = c->build_error || c->language->prepare(c, &file, error);
     free(path);
     free(text);
     return fine;

@@ -2,6 +2,7 @@
 #ifndef CONTESTANTS_CONTESTANT_H
 #define CONTESTANTS_CONTESTANT_H
 
+#include "contestants/verdict.h"
 #include "support/memory.h"
 #include "support/progress.h"
 
@@ -34,6 +35,9 @@ typedef struct {
 bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
                  pivot_error *error);
 void roster_close(roster *r);
+
+/* Appends the contestant's argv, with what its runtime must be told of the limits. */
+void contestant_command(const contestant *c, limits bounds, words *argv);
 
 /* Solutions and commands are owed only the judge's boards: square, 5 to 100, solvable. */
 bool contestant_is_judged(const contestant *c);

@@ -1,6 +1,7 @@
 #include "contestants/judge.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -126,8 +127,9 @@ static bool last_number(const char *text, size_t *size, long long *number)
     for (*size = end; *size > 0 && !isspace((unsigned char)text[*size - 1]);)
         --*size;
     char *stop;
+    errno = 0;
     *number = strtoll(text + *size, &stop, 10);
-    return *size < end && stop == text + end;
+    return *size < end && stop == text + end && errno == 0;
 }
 
 void judge_printed_answers(const char *output, size_t size, question asked, outcome *result)
@@ -137,7 +139,7 @@ void judge_printed_answers(const char *output, size_t size, question asked, outc
         if (!last_number(output, &size, &answer)) {
             const int length = (int)strcspn(output + size, " \t\r\n");
             judge_fault(result, VERDICT_NO_ANSWER, board,
-                        length ? "the last word that it printed is not a whole number: %.*s"
+                        length ? "the last word that it printed is no number of moves: %.*s"
                                : "it printed no answer%.*s",
                         length < 80 ? length : 80, output + size);
             return;

@@ -1,5 +1,6 @@
 #include "contestants/language.h"
 
+#include "runner/protocol.h"
 #include "support/files.h"
 #include "support/janitor.h"
 
@@ -7,7 +8,8 @@
 
 enum { COMPILE_SECONDS = 300, COMPILE_MIB = 8192, COMPILER_LINES = 30 };
 
-static const language *const languages[] = {&language_c, &language_cpp};
+static const language *const languages[] = {&language_c, &language_cpp, &language_python,
+                                            &language_java, &language_javascript};
 
 const language *language_of(const char *path, pivot_error *error)
 {
@@ -65,7 +67,9 @@ bool language_compile(const words *argv, char **output, char **build_error, pivo
     const process_terms terms = {.seconds = COMPILE_SECONDS,
                                  .resident_bytes = (size_t)COMPILE_MIB << 20};
     process_result ran;
-    const bool started = process_run(&(process_spec){.argv = argv->items}, &terms, &ran, error);
+    const process_spec spec = {.argv = argv->items,
+                               .environment = (char *[]){RUNNER_ENVIRONMENT, NULL}};
+    const bool started = process_run(&spec, &terms, &ran, error);
     char ending[PROCESS_ENDING_SIZE];
     if (started && (ran.timed_out || ran.out_of_memory))
         *build_error = text_format("the compiler was stopped: it took more than %d s or %d MiB",

@@ -23,14 +23,21 @@ typedef struct language {
     const char *declaration, *closing;
     pivot_format literal;
 
-    /* Sets the contestant's kind, and either its argv or its build_error. */
+    bool native; /* compiled to machine code */
+
+    /* A runtime with a heap limit of its own is given a share of ours, by this format with the MiB.
+     * Below 100 makes it collect its garbage in time; above, our limit is the one that acts. */
+    const char *heap_flag;
+    size_t heap_percent;
+
+    /* Sets the contestant's argv or its build_error, and its kind if that is not a solution. */
     bool (*prepare)(contestant *c, const source *file, pivot_error *error);
 } language;
 
 /* By the file's extension; NULL, and an error that lists the extensions, if it is none of ours. */
 const language *language_of(const char *path, pivot_error *error);
 
-extern const language language_c, language_cpp;
+extern const language language_c, language_cpp, language_python, language_java, language_javascript;
 
 /* bench/runner/adapters and the public headers. */
 extern const embedded_file adapter_files[], header_files[];

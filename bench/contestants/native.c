@@ -2,6 +2,7 @@
  * file's own `main`, or a global named like something in libc, troubles nothing. */
 #include "contestants/language.h"
 
+#include "contestants/c_text.h"
 #include "contestants/cache.h"
 #include "support/files.h"
 #include "support/janitor.h"
@@ -38,11 +39,12 @@ static const dialect cpp_dialect = {.name = "c++",
 typedef struct {
     const dialect *dialect;
     const source *file;
-    bool plugin;
     const char *kit;
-    words compiler; /* with every flag that compiling and linking share */
+    words compiler; /* the program and our flags */
+    words flags;    /* the user's, which go after ours */
+    bool plugin, never_returns;
     char *object, *library;
-    char *failure;
+    char **failure;
 } build;
 
 static bool choose_compiler(build *b, pivot_error *error)
@@ -56,68 +58,90 @@ static bool choose_compiler(build *b, pivot_error *error)
         if (!process_require(b->dialect->compiler, b->dialect->package, error))
             return false;
     }
-    /* A descriptor is built as the built-ins are, and a solution as a judge would build it. */
-    WORDS_ADD(&b->compiler, b->dialect->standard, b->plugin ? "-O3" : "-O2", "-fPIC",
-              "-fvisibility=hidden", "-falign-functions=64");
-    return !flags || unquote_command(flags, &b->compiler, error);
+    WORDS_ADD(&b->compiler, b->dialect->standard, "-fPIC", "-fvisibility=hidden",
+              "-falign-functions=64");
+    return !flags || unquote_command(flags, &b->flags, error);
 }
 
-/* `stage` is -E or -c. */
-static bool compile(build *b, const char *stage, char **output, pivot_error *error)
+/* A descriptor is optimised as the built-ins are, and a solution as a judge would do it. */
+static bool run_compiler(build *b, const char *const *arguments, char **output, pivot_error *error)
 {
     words argv = {0};
     words_extend(&argv, &b->compiler);
-    WORDS_ADD(&argv, stage, "-I", b->kit, "-x", b->dialect->name);
-    if (b->plugin) {
-        words_add(&argv, b->file->path);
-    } else {
-        WORDS_ADD(&argv, "-include", b->file->path, b->dialect->adapter_flag);
-        words_take(&argv, text_format("%s/%s", b->kit, b->dialect->adapter));
-    }
-    if (output)
-        words_add(&argv, "-P");
-    else
-        WORDS_ADD(&argv, "-o", b->object);
-    const bool started = language_compile(&argv, output, &b->failure, error);
+    WORDS_ADD(&argv, b->plugin ? "-O3" : "-O2", "-I", b->kit);
+    words_extend(&argv, &b->flags);
+    words_add_all(&argv, arguments);
+    const bool started = language_compile(&argv, output, b->failure, error);
     words_free(&argv);
     return started;
 }
 
-static bool link_library(build *b, pivot_error *error)
+#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static bool compile_and_link(build *b, pivot_error *error)
 {
-    words argv = {0};
-    words_extend(&argv, &b->compiler);
-    WORDS_ADD(&argv, "-shared", b->object, "-o", b->library, "-lm", "-pthread",
-              b->plugin ? "-Wl,--require-defined=pivot_plugin" : "-Wl,-z,defs");
-    const bool started = language_compile(&argv, NULL, &b->failure, error);
-    words_free(&argv);
+    const dialect *d = b->dialect;
+    char *adapter = text_format("%s/%s", b->kit, d->adapter);
+    const char *const *compiling =
+        b->plugin
+            ? ARGUMENTS("-c", "-o", b->object, "-x", d->name, b->file->path)
+            : ARGUMENTS("-c", "-o", b->object, "-x", d->name, "-include", b->file->path, adapter,
+                        b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag);
+    const char *const *linking = ARGUMENTS("-shared", b->object, "-o", b->library, "-lm",
+                                           "-pthread", b->plugin ? NULL : "-Wl,-z,defs");
+    const bool started = run_compiler(b, compiling, NULL, error) &&
+                         (*b->failure || run_compiler(b, linking, NULL, error));
+    free(adapter);
     return started;
 }
 
-/* The key holds the preprocessed text, so a change in any header that the file includes is seen. */
-static bool build_library(build *b, pivot_error *error)
+/* It holds the preprocessed text, so a change in any header that the file includes is seen. */
+static cache_key key_of(const build *b, const char *preprocessed)
 {
-    char *preprocessed = NULL;
-    bool fine = compile(b, "-E", &preprocessed, error);
     cache_key key = cache_key_new();
     cache_key_add(&key, b->file->text, b->file->size);
     cache_key_add_text(&key, preprocessed);
+    cache_key_add_text(&key, embedded_text(adapter_files, b->dialect->adapter));
+    cache_key_add_text(&key, embedded_text(adapter_files, "entry.h"));
     for (size_t i = 0; i < b->compiler.count; i++) {
         cache_key_add_text(&key, b->compiler.items[i]);
         cache_key_add_program(&key, b->compiler.items[i]);
     }
-    free(preprocessed);
-    if (!fine || b->failure || cache_fetch(key, b->library))
-        return fine;
+    for (size_t i = 0; i < b->flags.count; i++)
+        cache_key_add_text(&key, b->flags.items[i]);
+    return key;
+}
 
-    fine = compile(b, "-c", NULL, error) && (b->failure || link_library(b, error));
-    if (fine && !b->failure)
+static void recognise(build *b, const char *preprocessed)
+{
+    b->plugin = c_text_initialises(preprocessed, "pivot_plugin");
+    /* C++ has the compiler catch a missing return as it happens; C would return any old number. */
+    b->never_returns = !b->dialect->adapter_flag && c_text_never_returns(preprocessed, "solution");
+    if (!b->plugin && !c_text_names(preprocessed, "solution"))
+        *b->failure = text_copy("it defines neither `solution` nor `pivot_plugin`; a program that "
+                                "reads its own input can be run as cmd:COMMAND");
+}
+
+static bool build_library(build *b, pivot_error *error)
+{
+    char *preprocessed = NULL;
+    bool fine = run_compiler(b, ARGUMENTS("-E", "-P", "-x", b->dialect->name, b->file->path),
+                             &preprocessed, error);
+    if (fine && !*b->failure)
+        recognise(b, preprocessed);
+    const cache_key key = key_of(b, preprocessed);
+    free(preprocessed);
+    if (!fine || *b->failure || cache_fetch(key, b->library))
+        return fine;
+    fine = compile_and_link(b, error);
+    if (fine && !*b->failure)
         cache_store(key, b->library);
     return fine;
 }
 
-static bool build_as(contestant *c, build b, pivot_error *error)
+static bool prepare(const dialect *d, contestant *c, const source *file, pivot_error *error)
 {
+    build b = {.dialect = d, .file = file, .failure = &c->build_error};
     char *runner = path_of_program("pivot-runner", error);
     char *folder = runner && (b.kit = language_kit(error)) ? scratch_folder(error) : NULL;
     bool fine = folder && choose_compiler(&b, error);
@@ -126,42 +150,17 @@ static bool build_as(contestant *c, build b, pivot_error *error)
         b.library = text_format("%s/contestant.so", folder);
         fine = build_library(&b, error);
     }
-    if (fine && !b.failure) {
-        free(c->build_error);
-        c->build_error = NULL;
-        c->kind = b.plugin ? CONTESTANT_PLUGIN : CONTESTANT_SOLUTION;
+    if (b.plugin)
+        c->kind = CONTESTANT_PLUGIN;
+    if (fine && !c->build_error)
         WORDS_ADD(&c->argv, runner, "library", b.library);
-    } else if (!c->build_error) {
-        c->build_error = b.failure;
-        b.failure = NULL;
-    }
     words_free(&b.compiler);
-    free(b.failure);
+    words_free(&b.flags);
     free(b.object);
     free(b.library);
     free(folder);
     free(runner);
     return fine;
-}
-
-static bool mentions(const source *file, const char *name)
-{
-    return memmem(file->text, file->size, name, strlen(name)) != NULL;
-}
-
-/* A name may be only in a comment, so a file that mentions both is tried both ways. */
-static bool prepare(const dialect *d, contestant *c, const source *file, pivot_error *error)
-{
-    c->kind = CONTESTANT_SOLUTION;
-    if (mentions(file, "pivot_plugin") &&
-        !build_as(c, (build){.dialect = d, .file = file, .plugin = true}, error))
-        return false;
-    if (c->argv.count == 0 && mentions(file, "solution"))
-        return build_as(c, (build){.dialect = d, .file = file}, error);
-    if (c->argv.count == 0 && !c->build_error)
-        c->build_error = text_copy("it defines neither `solution` nor `pivot_plugin`; a program "
-                                   "that reads its own input can be run as cmd:COMMAND");
-    return true;
 }
 
 static bool prepare_c(contestant *c, const source *file, pivot_error *error)
@@ -179,6 +178,7 @@ const language language_c = {.name = "C",
                              .declaration = "int cells[%d][%d] = ",
                              .literal = PIVOT_FORMAT_BRACES,
                              .closing = ";",
+                             .native = true,
                              .prepare = prepare_c};
 
 const language language_cpp = {.name = "C++",
@@ -186,4 +186,5 @@ const language language_cpp = {.name = "C++",
                                .declaration = "vector<vector<int>> board = ",
                                .literal = PIVOT_FORMAT_BRACES,
                                .closing = ";",
+                               .native = true,
                                .prepare = prepare_cpp};

@@ -56,6 +56,11 @@ void session_close(session *s)
     free(s);
 }
 
+void session_set_time_limit(session *s, double seconds)
+{
+    s->bounds.seconds = seconds;
+}
+
 void session_use(session *s, const board_set *pool)
 {
     s->pool = pool;
@@ -63,16 +68,18 @@ void session_use(session *s, const board_set *pool)
     s->slowest_ns = 0;
 }
 
-/* Judges what was heard in answer to a request. After any fault but a wrong answer the process is
- * not to be trusted, and is ended. */
-static void conclude(session *s, hearing heard, question asked, outcome *result)
+/* Judges what was heard in answer to a request. After a fault the process is ended, unless the
+ * fault was a wrong answer, or one that a runner caught in a solution's `disposable` state. */
+static void conclude(session *s, hearing heard, question asked, bool disposable, outcome *result)
 {
     channel *c = &s->runner;
+    const bool understood =
+        heard == HEARD_LINE && judge_reply(c->replies.text, asked, s->bounds, result);
     if (heard == HEARD_NOTHING_IN_TIME)
         judge_timeout(result, asked.first, s->bounds);
     else if (heard == HEARD_ENDING)
         judge_ending(result, asked.first, process_end(c->child, NULL));
-    else if (heard == HEARD_LINE && !judge_reply(c->replies.text, asked, s->bounds, result))
+    else if (heard == HEARD_LINE && !understood)
         judge_fault(result, VERDICT_CRASH, asked.first, "its runner was damaged, and said: %.80s",
                     c->replies.text);
     else if (heard == HEARD_TOO_LARGE ||
@@ -84,7 +91,9 @@ static void conclude(session *s, hearing heard, question asked, outcome *result)
 
     if (result->verdict != VERDICT_OK)
         judge_add_output(result, s->pool, c->output.text, c->output.size, c->errors.text);
-    if (result->verdict != VERDICT_OK && result->verdict != VERDICT_WRONG)
+    const bool caught = understood && disposable &&
+                        (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER);
+    if (result->verdict != VERDICT_OK && result->verdict != VERDICT_WRONG && !caught)
         session_restart(s);
 }
 
@@ -97,7 +106,11 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
 {
     if (!s->folder && !(s->folder = scratch_folder(error)))
         return false;
-    if (!(s->running = channel_open(&s->runner, s->who->argv.items, s->folder, error)))
+    words argv = {0};
+    contestant_command(s->who, s->bounds, &argv);
+    s->running = channel_open(&s->runner, argv.items, s->folder, error);
+    words_free(&argv);
+    if (!s->running)
         return false;
     const hearing heard = ask(s, "", 0, s->bounds.seconds + SETUP_SECONDS);
     int version;
@@ -111,7 +124,7 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
         return pivot_fail(error, "the runner of %s speaks protocol %d, and this pivot only %d",
                           s->who->label, version, RUNNER_VERSION);
     }
-    conclude(s, heard, (question){s->pool, board, 0}, result);
+    conclude(s, heard, (question){s->pool, board, 0}, false, result);
     return result->verdict != VERDICT_OK ||
            pivot_fail(error, "the runner of %s did not introduce itself", s->who->label);
 }
@@ -133,7 +146,7 @@ static bool make_ready(session *s, question asked, question to_load, outcome *re
         char *request = request_pool(to_load, "", &size);
         s->loaded = to_load;
         const hearing heard = ask(s, request, size, s->bounds.seconds + SETUP_SECONDS);
-        conclude(s, heard, (question){s->pool, asked.first, 0}, result);
+        conclude(s, heard, (question){s->pool, asked.first, 0}, false, result);
         free(request);
     }
     return true;
@@ -149,7 +162,8 @@ static void request_solves(session *s, question asked, size_t rounds, double sec
         rounds ? snprintf(line, sizeof line, "run %zu %zu %zu\n", first, asked.count, rounds)
                : snprintf(line, sizeof line, "check %zu %zu\n", first, asked.count);
     const double before = result->ns;
-    conclude(s, ask(s, line, (size_t)size, seconds), asked, result);
+    conclude(s, ask(s, line, (size_t)size, seconds), asked, rounds == 0 && !s->has_descriptor,
+             result);
     const double each = (result->ns - before) / (double)(asked.count * (rounds ? rounds : 1));
     if (result->verdict == VERDICT_OK && each > s->bounds.seconds * 1e9)
         judge_timeout(result, asked.first, s->bounds);

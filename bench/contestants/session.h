@@ -19,6 +19,8 @@ void session_close(session *s);
 /* Ends the process, so that the next request starts a new one. */
 void session_restart(session *s);
 
+void session_set_time_limit(session *s, double seconds);
+
 /* The boards that later requests refer to. They must stay unchanged until the next call. */
 void session_use(session *s, const board_set *pool);
 

@@ -1,7 +1,7 @@
 #include "contestants/whole.h"
 
-#include "contestants/channel.h"
 #include "contestants/request.h"
+#include "runner/protocol.h"
 #include "support/files.h"
 #include "support/janitor.h"
 
@@ -23,7 +23,7 @@ static void judge_script(process_result *ran, question asked, limits bounds, out
 static bool run_and_judge(const contestant *who, char *const *argv, const char *input,
                           question asked, limits bounds, outcome *result, pivot_error *error)
 {
-    const process_spec spec = {.argv = argv, .stack_bytes = CONTESTANT_STACK_BYTES};
+    const process_spec spec = {.argv = argv, .stack_bytes = RUNNER_STACK_BYTES};
     const process_terms terms = {.input = input,
                                  .input_size = strlen(input),
                                  .seconds = bounds.seconds * (double)asked.count,
@@ -69,7 +69,8 @@ static bool write_input(const contestant *who, question asked, const char *path,
     return written;
 }
 
-static bool compose(const contestant *who, const char *path, words *argv, pivot_error *error)
+static bool compose(const contestant *who, const char *path, limits bounds, words *argv,
+                    pivot_error *error)
 {
     const bool built_in = who->kind == CONTESTANT_BUILT_IN;
     char *program = path_of_program(built_in ? "pivot" : "pivot-runner", error);
@@ -80,7 +81,7 @@ static bool compose(const contestant *who, const char *path, words *argv, pivot_
         WORDS_ADD(argv, "solve", "--solver", who->spec, path);
     } else {
         WORDS_ADD(argv, who->language ? "script" : "input", path);
-        words_extend(argv, &who->argv);
+        contestant_command(who, bounds, argv);
     }
     return true;
 }
@@ -101,7 +102,8 @@ bool whole_prepare(const contestant *who, const board_set *pool, size_t first, s
     const question asked = {pool, first, count};
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
-    const bool fine = write_input(who, asked, path, error) && compose(who, path, argv, error) &&
+    const bool fine = write_input(who, asked, path, error) &&
+                      compose(who, path, bounds, argv, error) &&
                       run_and_judge(who, argv->items + before, "", asked, bounds, result, error);
     free(path);
     free(folder);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GUARD_BYTES = 256, GUARD = 0xc3, NOISE_BYTES = 4093, LONG_SOLVE_NS = 1000000 };
+enum { GUARD_BYTES = 512, GUARD = 0xc3, NOISE_BYTES = 4093, LONG_SOLVE_NS = 1000000 };
 
 static size_t workspace_for(const pivot_solver *solver, const pivot_board *board,
                             const pivot_options *options)
@@ -83,9 +83,20 @@ static void fill_with_noise(unsigned char *bytes, size_t size)
         memcpy(bytes + at, noise, size - at < NOISE_BYTES ? size - at : NOISE_BYTES);
 }
 
-static bool is_intact(const unsigned char *guard)
+/* `size` bytes of the buffer, with a guard on either side. */
+static void *guarded(buffer *b, size_t size)
 {
-    return guard[0] == GUARD && memcmp(guard, guard + 1, GUARD_BYTES - 1) == 0;
+    unsigned char *bytes = reserve(b, size > SIZE_MAX / 2 ? size : size + 2 * (size_t)GUARD_BYTES);
+    memset(bytes, GUARD, GUARD_BYTES);
+    memset(bytes + GUARD_BYTES + size, GUARD, GUARD_BYTES);
+    return bytes + GUARD_BYTES;
+}
+
+static bool is_intact(const buffer *b, size_t size)
+{
+    const unsigned char *before = b->bytes, *after = before + GUARD_BYTES + size;
+    return before[0] == GUARD && memcmp(before, before + 1, GUARD_BYTES - 1) == 0 &&
+           memcmp(before, after, GUARD_BYTES) == 0;
 }
 
 static bool route_is_right(const pivot_board *board, const pivot_path *path, int answer,
@@ -118,15 +129,15 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batc
     const pivot_board *board = b->boards[i];
     const pivot_options options = {.isa = isa, .want_path = way == ROUTE_ON_NOISE};
     const size_t size = workspace_for(solver, board, &options);
-    unsigned char *bytes = reserve(&workspace, size + GUARD_BYTES);
+    unsigned char *bytes = guarded(&workspace, size);
     if (way == ON_ONES)
         memset(bytes, 0xff, size);
     if (way == ROUTE_ON_NOISE)
         fill_with_noise(bytes, size);
-    memset(bytes + size, GUARD, GUARD_BYTES);
     pivot_path path = {.capacity =
                            pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board))};
-    path.poses = reserve(&route, path.capacity * sizeof *path.poses);
+    const size_t path_size = path.capacity * sizeof *path.poses;
+    path.poses = options.want_path ? guarded(&route, path_size) : NULL;
 
     const uint64_t start = clock_ns();
     const int answer = solver->solve(board, &options, bytes, options.want_path ? &path : NULL);
@@ -139,9 +150,11 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batc
     }
 
     pivot_error flaw;
-    if (!is_intact(bytes + size))
-        return batch_fault(b, i, "crash it wrote past the %zu bytes of workspace it asked for",
+    if (!is_intact(&workspace, size))
+        return batch_fault(b, i, "crash it wrote outside the %zu bytes of workspace it asked for",
                            size);
+    if (options.want_path && !is_intact(&route, path_size))
+        return batch_fault(b, i, "crash it wrote outside the path buffer");
     if (answer < PIVOT_NO_ROUTE)
         return batch_fault(b, i, "no-answer it returned the error %d (%s) %s", answer,
                            pivot_result_message(answer), describe(solver, isa, way));
@@ -154,17 +167,27 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batc
     return true;
 }
 
+static bool examine(const pivot_solver *solver, pivot_isa isa, batch *b, size_t i)
+{
+    for (pivot_isa path = PIVOT_ISA_SCALAR; pivot_isa_name(path); path++) {
+        if (!pivot_isa_supported(path) || (isa != PIVOT_ISA_BEST && isa != path))
+            continue;
+        for (trial way = 0; way < TRIALS; way++)
+            if (!try_board(solver, path, way, b, i))
+                return false;
+    }
+    return true;
+}
+
 void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b)
 {
     if (solver->flags & PIVOT_SOLVER_SCALAR)
         isa = PIVOT_ISA_SCALAR;
-    for (size_t i = 0; i < b->count; i++) {
-        for (pivot_isa path = PIVOT_ISA_SCALAR; pivot_isa_name(path); path++) {
-            if (!pivot_isa_supported(path) || (isa != PIVOT_ISA_BEST && isa != path))
-                continue;
-            for (trial way = 0; way < TRIALS; way++)
-                if (!try_board(solver, path, way, b, i))
-                    return;
-        }
+    for (size_t i = 0; i < b->count && !*b->fault; i++) {
+        pivot_board *before = pivot_board_copy(b->boards[i], NULL);
+        examine(solver, isa, b, i);
+        if (before && !pivot_board_equal(before, b->boards[i]))
+            batch_fault(b, i, "crash it wrote to the board, which is const");
+        pivot_board_free(before);
     }
 }

@@ -14,9 +14,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static FILE *requests, *replies;
@@ -87,6 +89,7 @@ void pivot_runner_missing_return(unsigned line)
     char detail[96];
     snprintf(detail, sizeof detail, "the function at line %u ended without returning a value",
              line);
+    solution_abandon_child(detail);
     give_up("no-answer", detail);
 }
 
@@ -190,13 +193,23 @@ static void open_as(int fd, const char *path, int flags)
         close(opened);
 }
 
-static _Noreturn void become(bool scripted, const char *file, char **command)
+static _Noreturn void become(bool scripted, char *file, char **command)
 {
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
+        stack.rlim_cur = RUNNER_STACK_BYTES < stack.rlim_max ? RUNNER_STACK_BYTES : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
     if (scripted) {
+        for (char **setting = (char *[]){RUNNER_ENVIRONMENT, NULL}; *setting; setting++)
+            putenv(*setting);
         dup2(STDOUT_FILENO, RUNNER_REPLIES);
         open_as(STDOUT_FILENO, "/dev/null", O_WRONLY);
     }
     open_as(scripted ? RUNNER_REQUESTS : STDIN_FILENO, file, O_RDONLY);
+    /* What the contestant writes goes beside the script, and not among the user's files. */
+    if (scripted && chdir(dirname(file)) != 0)
+        refuse(file, strerror(errno));
     execvp(command[0], command);
     refuse(command[0], strerror(errno));
 }

@@ -33,4 +33,11 @@
 
 enum { RUNNER_VERSION = 1, RUNNER_REQUESTS = 3, RUNNER_REPLIES = 4 };
 
+/* Room for a recursion as deep as the largest board of the judge's has poses, many times over. */
+enum { RUNNER_STACK_BYTES = 256 << 20 };
+
+/* Runners and compilers read any file name whatever the user's locale, and a Python set has the
+ * same order in every run. */
+#define RUNNER_ENVIRONMENT "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"
+
 #endif

@@ -37,4 +37,7 @@ void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b);
 void solution_run(const pivot_entry *entry, batch *b, size_t rounds);
 void solution_check(const pivot_entry *entry, batch *b);
 
+/* In a process that was forked for one board, ends it with no answer. Elsewhere does nothing. */
+void solution_abandon_child(const char *why);
+
 #endif

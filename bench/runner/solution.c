@@ -69,7 +69,7 @@ static bool record(batch *b, size_t i, const pivot_call *call)
 }
 
 /* Solves a few boards from `first` on, and returns the next. */
-static size_t run_some(const pivot_entry *entry, batch *b, size_t first)
+static size_t run_some(const pivot_entry *entry, batch *b, size_t first, bool keep)
 {
     pivot_call calls[CALLS_AT_A_GO];
     size_t count = 0;
@@ -84,16 +84,21 @@ static size_t run_some(const pivot_entry *entry, batch *b, size_t first)
     for (size_t i = 0; i < count; i++) {
         if (!*b->fault)
             record(b, first + i, &calls[i]);
-        release(entry, &calls[i]);
+        if (!keep)
+            release(entry, &calls[i]);
     }
     return first + count;
 }
 
 void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
 {
+    /* A process that makes only one call does not free the board, which the solution may have. */
+    static bool called;
+    const bool may_be_last = !called && b->count == 1 && rounds == 1;
+    called = true;
     for (size_t round = 0; round < rounds; round++)
         for (size_t next = 0; next < b->count && !*b->fault;)
-            next = run_some(entry, b, next);
+            next = run_some(entry, b, next, may_be_last);
 }
 
 /* Fresh pages are zero, which hides a read of uninitialised memory. These leave litter where the
@@ -118,9 +123,27 @@ typedef struct {
     batch result;
 } letter;
 
+static letter *own_letter; /* set only in a child */
+
+static _Noreturn void post_letter(void)
+{
+    own_letter->finished = true;
+    fflush(stdout);
+    _exit(0);
+}
+
+void solution_abandon_child(const char *why)
+{
+    if (own_letter) {
+        batch_fault(&own_letter->result, 0, "no-answer %s", why);
+        post_letter();
+    }
+}
+
 static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *board, letter *out)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    own_letter = out;
     out->result = (batch){.count = 1, .answers = &out->answer};
     pivot_call call;
     prepare(entry, board, &call);
@@ -131,9 +154,7 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
         _exit(0); /* the solution forked, and both came back */
     out->result.ns = clock_ns() - start;
     record(&out->result, 0, &call);
-    out->finished = true;
-    fflush(stdout);
-    _exit(0);
+    post_letter();
 }
 
 /* The child's ending becomes the runner's own, and the harness words it. */

@@ -17,4 +17,22 @@ static inline double clock_seconds(void)
     return (double)clock_ns() * 1e-9;
 }
 
+/* The seconds spent waiting on a child, for a loop that reads it many times a second. A longer gap
+ * means that we were suspended, as by Ctrl-Z, which must not count against the child. */
+typedef struct {
+    double read_at, seconds;
+} stopwatch;
+
+static inline stopwatch stopwatch_start(void)
+{
+    return (stopwatch){.read_at = clock_seconds()};
+}
+
+static inline double stopwatch_read(stopwatch *watch)
+{
+    const double now = clock_seconds(), gap = now - watch->read_at;
+    watch->read_at = now;
+    return watch->seconds += gap < 0.5 ? gap : 0;
+}
+
 #endif

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,6 +65,24 @@ static bool names_a_descriptor(const char *path)
            strncmp(path, "/proc/self/fd/", 14) == 0;
 }
 
+/* Where a write to the path would go, even if nothing is there yet. NULL for a loop of links. */
+static char *follow_links(const char *path)
+{
+    char *at = text_copy(path), target[PATH_MAX];
+    for (int hops = 0; hops < 40; hops++) {
+        const ssize_t length = readlink(at, target, sizeof target);
+        if (length <= 0)
+            return at;
+        char *folder = folder_of(at);
+        free(at);
+        at = text_format("%s%.*s", *target == '/' ? "" : folder, (int)length, target);
+        free(folder);
+    }
+    free(at);
+    errno = ELOOP;
+    return NULL;
+}
+
 static bool give_up(safe_file *file, pivot_error *error)
 {
     pivot_fail(error, "cannot write %s: %s", file->name, strerror(errno ? errno : EIO));
@@ -80,7 +99,7 @@ bool safe_file_open(safe_file *file, const char *path, pivot_error *error)
     if (!*path || names_a_descriptor(path) || (exists && !S_ISREG(old.st_mode))) {
         fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     } else if (!exists || access(path, W_OK) == 0) {
-        file->path = exists ? realpath(path, NULL) : text_copy(path);
+        file->path = follow_links(path);
         fd = file->path ? open_aside(file) : -1;
         if (fd >= 0 && exists)
             fchmod(fd, old.st_mode & 0777);

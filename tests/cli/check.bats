@@ -37,7 +37,11 @@ check_fault() {
     check_fault TRUSTS_WORKSPACE
     holds '.[0].verdict == "wrong"'
     check_fault OVERRUNS_WORKSPACE --shard 1/20
-    holds '.[0] | .verdict == "crash" and (.detail | test("wrote past"))'
+    holds '.[0] | .verdict == "crash" and (.detail | test("wrote outside .* workspace"))'
+    check_fault OVERRUNS_PATH --shard 1/40
+    holds '.[0] | .verdict == "crash" and (.detail | test("outside the path"))'
+    check_fault CHANGES_BOARD --shard 1/40
+    holds '.[0] | .verdict == "crash" and (.detail | test("wrote to the board"))'
 }
 
 @test "vector paths other than the widest are checked too" {

@@ -112,8 +112,8 @@ TEST(a_file_changes_only_when_it_is_committed)
     char folder[] = "support-test-XXXXXX";
     assert_non_null(mkdtemp(folder));
     char *path = text_format("%s/file", folder), *link = text_format("%s/link", folder);
-    assert_true(file_write(path, "old", 3, NULL));
     assert_int_equal(symlink("file", link), 0);
+    assert_true(file_write(link, "old", 3, NULL));
     for (int commit = 0; commit < 2; commit++) {
         safe_file file;
         assert_true(safe_file_open(&file, link, NULL));

@@ -1,0 +1,243 @@
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/** Serves the Java solution in its own jar over the runner protocol (bench/runner/protocol.h). */
+public final class PivotRunner {
+    private static final long STACK_BYTES = 64L << 20;
+
+    /** A fault, as the protocol spells it. */
+    private static final class Fault extends Exception {
+        private static final long serialVersionUID = 1;
+
+        Fault(String words)
+        {
+            super(words, null, false, false);
+        }
+    }
+
+    /** Each loader has its own copy of the solution's classes, and so fresh static fields. */
+    private final class Loader extends ClassLoader {
+        Loader()
+        {
+            super(ClassLoader.getPlatformClassLoader());
+        }
+
+        @Override protected Class<?> findClass(String name) throws ClassNotFoundException
+        {
+            byte[] bytes = classes.get(name);
+            if (bytes == null)
+                throw new ClassNotFoundException(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+
+    private final Map<String, byte[]> classes = new TreeMap<>();
+    private final List<int[][]> pool = new ArrayList<>();
+    private final List<Long> answers = new ArrayList<>();
+    private String[] lines;
+    private String owner;
+    private Method lasting;
+    private long ns;
+
+    private void readJar() throws IOException
+    {
+        try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName();
+                byte[] bytes = jar.getInputStream(entry).readAllBytes();
+                if (name.startsWith("solution/"))
+                    classes.put(name.substring(9, name.length() - ".class".length()), bytes);
+                else if (name.equals("solution.txt"))
+                    lines = new String(bytes, StandardCharsets.UTF_8).split("\r\n|\r|\n");
+            }
+        }
+    }
+
+    /** The method in a new copy of the named class; null if that has none. */
+    private Method solutionOf(String name)
+    {
+        try {
+            Method method = new Loader().loadClass(name).getDeclaredMethod("solution", int[][].class);
+            method.setAccessible(true);
+            return Modifier.isAbstract(method.getModifiers()) ? null : method;
+        } catch (ReflectiveOperationException none) {
+            return null;
+        }
+    }
+
+    private void findOwner() throws Fault
+    {
+        for (String name : classes.keySet())
+            if ((owner == null || name.matches("(.*[.$])?Solution")) && solutionOf(name) != null)
+                owner = name;
+        if (owner == null)
+            throw new Fault("build-error no class in it has a method solution(int[][])");
+    }
+
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException
+    {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass())
+                                           : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(instanceOf(type.getEnclosingClass()))
+                     : constructor.newInstance();
+    }
+
+    /** The exception, and the last line of the solution that it passed through. */
+    private Fault faultOf(Throwable thrown)
+    {
+        while (thrown.getCause() != null && (thrown instanceof InvocationTargetException ||
+                                             thrown instanceof ExceptionInInitializerError))
+            thrown = thrown.getCause();
+        String words = thrown.toString();
+        words = (thrown instanceof OutOfMemoryError ? "memory " : "crash ") +
+                words.substring(0, Math.min(words.length(), 400));
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            int number = frame.getLineNumber();
+            if (classes.containsKey(frame.getClassName()) && number > 0 && number <= lines.length)
+                return new Fault(words + "\nat line " + number + ": " + lines[number - 1].trim());
+        }
+        return new Fault(words);
+    }
+
+    private long call(Method method, int[][] board) throws Fault
+    {
+        int[][] copy = new int[board.length][];
+        for (int row = 0; row < board.length; row++)
+            copy[row] = board[row].clone();
+        Object value;
+        try {
+            Class<?> type = method.getDeclaringClass();
+            Class.forName(type.getName(), true, type.getClassLoader());
+            Object target = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type);
+            Object[] arguments = {copy};
+            long start = System.nanoTime();
+            value = method.invoke(target, arguments);
+            ns += System.nanoTime() - start;
+        } catch (NoSuchMethodException | InstantiationException unmakeable) {
+            throw new Fault("build-error " + owner + " needs a constructor without arguments");
+        } catch (ReflectiveOperationException | Error thrown) {
+            throw faultOf(thrown);
+        }
+        if (value instanceof Number && ((Number)value).doubleValue() == ((Number)value).longValue())
+            return ((Number)value).longValue();
+        throw new Fault(method.getReturnType() == void.class
+                            ? "no-answer solution returns void"
+                            : "no-answer it returned " + value + ", which is not a whole number");
+    }
+
+    private void solve(int first, int count, int rounds, boolean fresh) throws Fault
+    {
+        if (!fresh && lasting == null)
+            lasting = solutionOf(owner);
+        for (int round = 0; round < rounds; round++) {
+            for (int i = 0; i < count; i++) {
+                try {
+                    long answer = call(fresh ? solutionOf(owner) : lasting, pool.get(first + i));
+                    if (round == 0)
+                        answers.add(answer);
+                    long before = answers.get(i);
+                    if (answer != before)
+                        throw new Fault("wrong " + before + " " + answer + " it answered " + before +
+                                        ", and " + answer + " when called again");
+                } catch (Fault fault) {
+                    answers.subList(i, answers.size()).clear();
+                    throw fault;
+                }
+            }
+        }
+    }
+
+    private void readPool(BufferedReader requests, int count) throws IOException
+    {
+        pool.clear();
+        while (pool.size() < count) {
+            int[][] board = new int[Integer.parseInt(requests.readLine().split(" ")[0])][];
+            for (int row = 0; row < board.length; row++) {
+                String cells = requests.readLine();
+                board[row] = new int[cells.length()];
+                for (int col = 0; col < cells.length(); col++)
+                    board[row][col] = cells.charAt(col) - '0';
+            }
+            pool.add(board);
+        }
+    }
+
+    private String obey(String request, BufferedReader requests) throws IOException
+    {
+        String[] words = request.split(" ");
+        int[] numbers = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
+        String fault = "";
+        ns = 0;
+        answers.clear();
+        try {
+            if (words[0].equals("pool"))
+                readPool(requests, numbers[0]);
+            else
+                solve(numbers[0], numbers[1], words[0].equals("run") ? numbers[2] : 1,
+                      words[0].equals("check"));
+        } catch (Fault found) {
+            fault = " " + found.getMessage();
+        }
+        StringBuilder reply = new StringBuilder("done ").append(ns).append(" 0 ").append(answers.size());
+        for (long answer : answers)
+            reply.append(' ').append(answer);
+        return reply.append(fault).toString();
+    }
+
+    private static void say(OutputStream replies, String line) throws IOException
+    {
+        System.out.flush();
+        replies.write(line.replace('\n', '\t').replace('\0', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void serve() throws IOException
+    {
+        OutputStream replies = new FileOutputStream("/dev/fd/4", true);
+        BufferedReader requests = new BufferedReader(
+            new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.ISO_8859_1));
+        readJar();
+        try {
+            findOwner();
+        } catch (Fault fault) {
+            say(replies, "done 0 0 0 " + fault.getMessage());
+            return;
+        }
+        say(replies, "pivot-runner 1 solution");
+        for (String request; (request = requests.readLine()) != null;)
+            say(replies, obey(request, requests));
+    }
+
+    public static void main(String[] arguments)
+    {
+        Runnable serving = () ->
+        {
+            try {
+                new PivotRunner().serve();
+            } catch (IOException | RuntimeException | Error failure) {
+                failure.printStackTrace();
+                Runtime.getRuntime().halt(2);
+            }
+            Runtime.getRuntime().halt(0); // the solution may have left threads behind
+        };
+        new Thread(null, serving, "solution", STACK_BYTES).start();
+    }
+}

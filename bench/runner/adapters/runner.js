@@ -1,0 +1,237 @@
+// Serves a JavaScript solution over the runner protocol (bench/runner/protocol.h).
+//
+//     runner.js FILE
+'use strict';
+
+const fs = require('fs');
+const {createRequire} = require('module');
+const util = require('util');
+const vm = require('vm');
+
+const path = process.argv[2];
+const now = process.hrtime.bigint;
+const quit = process.exit.bind(process);
+
+/** A fault, as the protocol spells it. */
+class Fault extends Error {}
+
+class Exit extends Error {}
+process.exit = code => {
+    throw new Exit(`no-answer it called exit(${code || 0}) and never returned`);
+};
+
+/** Korean editors save as CP949, and often say nothing of it. */
+function decode(bytes)
+{
+    try {
+        return new util.TextDecoder('utf-8', {fatal : true}).decode(bytes);
+    } catch {
+        return bytes.toString('latin1'); // comments and strings survive, and that is enough
+    }
+}
+
+const text = decode(fs.readFileSync(path)).replace(/^#!/, '//');
+
+/** Rewrites a module's imports and exports as a script's, keeping every line where it is. */
+function withoutModuleSyntax(source)
+{
+    const breaks = whole => whole.replace(/[^\n]/g, '');
+    const binding = names => names.replace(/\*\s*as\s+/, '').replace(/\s+as\s+/g, ': ');
+    return source
+        .replace(/^[ \t]*import\s+([^'"]+?)\s*from\s*(['"][^'"]+['"]);?/gm,
+                 (_, names, from) => `const ${binding(names)} = require(${from});`)
+        .replace(/\bexport\s*\{[^}]*?(\w+)\s+as\s+(solution|default)\b[^}]*\}/g,
+                 (whole, name) => `exports.solution = ${name};${breaks(whole)}`)
+        .replace(/\bexport\s*\{[^}]*\}/g, breaks)
+        .replace(/\bexport[ \t]+default[ \t]+(?!function\s+solution\b)/g, 'exports.default = ')
+        .replace(/\bexport[ \t]+(default[ \t]+)?(?=function|const|let|var|class|async)/g, '');
+}
+
+// The file becomes the body of a function, as in a CommonJS module. The prologue shows us its
+// `solution` however that is declared. Where it can, it also stands in for the solution until the
+// file has loaded, so that a trial call there leaves nothing in the globals.
+const PROLOGUE = '(function (exports, require, module, __filename, __dirname, __pivot) {' +
+                 '__pivot.find = () => solution;' +
+                 'try { solution = __pivot.guard(solution); } catch {}' +
+                 '__pivot.restore = real => { solution = real; };\n';
+
+function compile()
+{
+    const script = body =>
+        new vm.Script(`${PROLOGUE}${body}\n})`, {filename : path, lineOffset : -1});
+    try {
+        return script(text);
+    } catch {
+        try {
+            return script(withoutModuleSyntax(text));
+        } catch (error) {
+            throw new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
+        }
+    }
+}
+
+/** The exception, and the last line of the file that it passed through. */
+function describe(error)
+{
+    const stack = String((error && error.stack) || '');
+    const place = stack.indexOf(`${path}:`);
+    const number = place < 0 ? 0 : parseInt(stack.slice(place + path.length + 1), 10);
+    const line = text.split('\n')[number - 1];
+    const words = stack ? String(error) : `it threw ${util.inspect(error)}`;
+    return words.slice(0, 400) + (line ? `\nat line ${number}: ${line.trim().slice(0, 200)}` : '');
+}
+
+/** Runs the file's top level, going on as best it can if that reads input or exits. */
+function load(body, parse)
+{
+    const module = {exports : {}};
+    let loading = true, real, standIn, loadError = '';
+    const hooks = {
+        guard(found) {
+            real = found;
+            standIn = (...values) => loading ? undefined : real(...values);
+            return found ? standIn : found;
+        }
+    };
+    try {
+        body.call(module.exports, module.exports, createRequire(path), module, path,
+                  require('path').dirname(path), hooks);
+    } catch (error) {
+        loadError = error instanceof Exit ? '' : `\nwhile loading, ${describe(error)}`;
+    }
+    loading = false;
+
+    let declared;
+    try {
+        if (real && hooks.find() === standIn)
+            hooks.restore(real);
+        declared = hooks.find();
+    } catch {
+        // It is not declared, so it may be exported.
+    }
+    const exported = module.exports || {};
+    const solution = [
+        declared, exported.solution, exported.default, exported
+    ].find(candidate => typeof candidate === 'function');
+    if (!solution)
+        throw new Fault(`build-error it defines no function \`solution\`${loadError}`);
+    return {solution, parse, loadError};
+}
+
+/** New globals and built-ins. They are slower to reach than the main ones, so nothing is timed for
+ * a ranking here. */
+function loadFresh(script)
+{
+    const context = vm.createContext({console, process, Buffer, performance : global.performance,
+                                      structuredClone : global.structuredClone, setTimeout});
+    vm.runInContext('var global = globalThis', context);
+    return load(script.runInContext(context), vm.runInContext('JSON.parse', context));
+}
+
+function call({solution, parse, loadError}, json, tally)
+{
+    const board = parse(json);
+    let value;
+    try {
+        const start = now();
+        value = solution(board);
+        tally.ns += now() - start;
+    } catch (error) {
+        throw new Fault(error instanceof Exit ? error.message
+                                              : `crash ${describe(error)}${loadError}`);
+    }
+    if (Number.isInteger(value) || typeof value === 'bigint')
+        return Math.max(-(2 ** 53), Math.min(2 ** 53, Number(value)));
+    throw new Fault(`no-answer it returned ${util.inspect(value).slice(0, 80)}` +
+                    (value === undefined ? '' : ', which is not a whole number'));
+}
+
+let unread = Buffer.alloc(0);
+
+/** The next `size()` bytes of the requests; null at their end. `size` gives 0 until it can tell. */
+function take(size)
+{
+    const block = Buffer.allocUnsafe(65536);
+    const waiting = [ unread ];
+    for (let length = unread.length; !size() || length < size();) {
+        const got = fs.readSync(3, block, 0, block.length, null);
+        if (got === 0)
+            return null;
+        waiting.push(Buffer.from(block.subarray(0, got)));
+        length += got;
+        if (!size())
+            unread = Buffer.concat(waiting);
+    }
+    const count = size(), all = Buffer.concat(waiting);
+    unread = all.subarray(count);
+    return all.toString('latin1', 0, count);
+}
+
+function say(line)
+{
+    const bytes = Buffer.from(line.replace(/[\n\0]/g, '\t') + '\n');
+    for (let sent = 0; sent < bytes.length;)
+        sent += fs.writeSync(4, bytes, sent);
+}
+
+/** Each board as JSON, from which every call gets a copy of its own. */
+function readPool(grids)
+{
+    const lines = grids.split('\n'), pool = [];
+    for (let at = 0; lines[at];) {
+        const rows = lines.slice(at + 1, at + 1 + parseInt(lines[at], 10));
+        pool.push(`[${rows.map(row => `[${[...row]}]`)}]`);
+        at += 1 + rows.length;
+    }
+    return pool;
+}
+
+function solve(boards, rounds, instance)
+{
+    const tally = {ns : 0n}, answers = [];
+    let fault = '', i = 0;
+    try {
+        for (let round = 0; round < rounds; round++) {
+            for (i = 0; i < boards.length; i++) {
+                const answer = call(instance(), boards[i], tally);
+                if (round === 0)
+                    answers.push(answer);
+                if (answer !== answers[i])
+                    throw new Fault(`wrong ${answers[i]} ${answer} it answered ${answers[i]}, ` +
+                                    `and ${answer} when called again`);
+            }
+        }
+    } catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        answers.length = i;
+        fault = error.message;
+    }
+    return [ 'done', tally.ns, 0, answers.length, ...answers, fault ].join(' ').trimEnd();
+}
+
+function serve()
+{
+    const script = compile();
+    const lasting = load(script.runInThisContext(), JSON.parse);
+    say('pivot-runner 1 solution');
+    let pool = [];
+    for (let line; (line = take(() => unread.indexOf('\n') + 1));) {
+        const [verb, ...numbers] = line.trim().split(' ');
+        const [first, count, rounds] = numbers.map(Number);
+        if (verb === 'pool')
+            pool = readPool(take(() => count));
+        const boards = verb === 'pool' ? [] : pool.slice(first, first + count);
+        say(verb === 'run' ? solve(boards, rounds, () => lasting)
+                           : solve(boards, 1, () => loadFresh(script)));
+    }
+}
+
+try {
+    serve();
+} catch (error) {
+    if (!(error instanceof Fault))
+        throw error;
+    say(`done 0 0 0 ${error.message}`);
+}
+quit(0); // the file may have left timers or listeners behind

@@ -1,0 +1,255 @@
+"""Serves a Python solution over the runner protocol (bench/runner/protocol.h).
+
+    runner.py serve FILE
+    runner.py compile FILE    checks the syntax, and prints the interpreter's own path
+"""
+import __future__
+import ast
+import gc
+import operator
+import os
+import signal
+import sys
+import time
+import types
+from typing import Any, BinaryIO, Callable, Dict, List, NoReturn, Optional, Tuple
+
+Board = List[List[int]]
+Solution = Callable[[Board], object]
+
+
+class Fault(Exception):
+    """A fault, as the protocol spells it."""
+
+
+class CalledOnImport(BaseException):
+    """Ends a top-level statement that tries the solution out."""
+
+
+class Source:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        with open(path, "rb") as file:
+            self.text = decode(file.read())
+        self.load_error = ""
+
+    def describe(self, error: BaseException) -> str:
+        """The exception, and the last line of this file that it passed through."""
+        words = f"{type(error).__name__}: {error}"[:400].rstrip(": ")
+        number = 0
+        trace = error.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename == self.path:
+                number = trace.tb_lineno
+            trace = trace.tb_next
+        lines = self.text.split("\n")
+        if 0 < number <= len(lines):
+            words += f"\nat line {number}: {lines[number - 1].strip()[:200]}"
+        return words
+
+
+def decode(data: bytes) -> str:
+    """Korean editors save as CP949, and often say nothing of it."""
+    for encoding in ("utf-8-sig", "cp949", "latin-1"):
+        try:
+            return data.decode(encoding).replace("\r\n", "\n")
+        except UnicodeDecodeError:
+            continue
+    raise AssertionError("latin-1 decodes everything")
+
+
+class Guard:
+    """Stands in for the solution while its file loads, so that a trial call there leaves nothing
+    in the globals. A wrapper that the file puts around it reaches the real one afterwards."""
+
+    loading = True
+
+    def __init__(self, real: Callable[..., object]) -> None:
+        self.real = real
+
+    def __call__(self, *arguments: object, **named: object) -> object:
+        if Guard.loading:
+            raise CalledOnImport
+        return self.real(*arguments, **named)
+
+
+def load(source: Source) -> Solution:
+    """Runs the top level a statement at a time, going on past any that reads input or exits."""
+    module = sys.modules["pivot_contestant"] = types.ModuleType("pivot_contestant")
+    names: Dict[str, Any] = module.__dict__
+    names["__file__"] = source.path
+    sys.argv = [source.path]
+    sys.path[0] = os.path.dirname(source.path)
+    whole = ast.parse(source.text, source.path)
+    flags = compile(whole, source.path, "exec").co_flags & __future__.annotations.compiler_flag
+    for statement in whole.body:
+        try:
+            exec(compile(ast.Module([statement], []), source.path, "exec", flags), names)
+        except ImportError as error:
+            raise Fault(f"build-error {source.describe(error)}") from None
+        except (CalledOnImport, SystemExit):
+            pass
+        except Exception as error:
+            source.load_error = source.load_error or f"\nwhile loading, {source.describe(error)}"
+        if callable(names.get("solution")) and not isinstance(names["solution"], Guard):
+            names["solution"] = Guard(names["solution"])
+    Guard.loading = False
+    if not isinstance(names.get("solution"), Guard):
+        raise Fault(f"build-error it defines no function `solution`{source.load_error}")
+    solution: Solution = names["solution"].real
+    names["solution"] = solution
+    return solution
+
+
+def whole_number(value: Any) -> int:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        return max(-2**62, min(2**62, operator.index(value)))
+    if value is None:
+        raise Fault("no-answer it returned None")
+    raise Fault(f"no-answer it returned {value!r:.80}, which is not a whole number")
+
+
+def call(source: Source, solution: Solution, board: Board) -> Tuple[int, int]:
+    """The answer and the nanoseconds."""
+    copy = [row[:] for row in board]
+    try:
+        start = time.perf_counter_ns()
+        value = solution(copy)
+        ns = time.perf_counter_ns() - start
+    except SystemExit as leaving:
+        raise Fault(f"no-answer it called exit({leaving.code}) and never returned") from None
+    except MemoryError as error:
+        raise Fault(f"memory {source.describe(error)}") from None
+    except BaseException as error:
+        raise Fault(f"crash {source.describe(error)}{source.load_error}") from None
+    return whole_number(value), ns
+
+
+def end_as(status: int) -> NoReturn:
+    """The child's ending becomes the runner's own, and the harness words it."""
+    if os.WIFSIGNALED(status):
+        if os.WTERMSIG(status) != signal.SIGKILL:
+            signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
+        os.kill(os.getpid(), os.WTERMSIG(status))
+    os._exit(os.WEXITSTATUS(status))
+
+
+def flush_output() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError):
+            pass  # the solution has closed or replaced it
+
+
+class Runner:
+    def __init__(self, source: Source, solution: Solution) -> None:
+        self.source, self.solution = source, solution
+        self.pool: List[Board] = []
+        self.ns = self.peak_kib = 0
+        self.answers: List[int] = []
+
+    def read_pool(self, text: bytes) -> None:
+        words = iter(text.split())
+        self.pool = []
+        for rows, _ in zip(words, words):
+            self.pool.append([[cell - 48 for cell in next(words)] for _ in range(int(rows))])
+
+    def run(self, boards: List[Board], rounds: int) -> None:
+        for _ in range(rounds):
+            for i, board in enumerate(boards):
+                try:
+                    answer, ns = call(self.source, self.solution, board)
+                    if i == len(self.answers):
+                        self.answers.append(answer)
+                    first = self.answers[i]
+                    if answer != first:
+                        raise Fault(f"wrong {first} {answer} it answered {first}, "
+                                    f"and {answer} when called again")
+                except Fault:
+                    del self.answers[i:]
+                    raise
+                self.ns += ns
+
+    def answer_as_child(self, board: Board, pipe: int) -> NoReturn:
+        me = os.getpid()
+        try:
+            letter = "%d %d" % call(self.source, self.solution, board)
+        except Fault as fault:
+            letter = f"!{fault}"
+        flush_output()
+        if os.getpid() == me:
+            os.write(pipe, letter.encode(errors="replace")[:4000])
+        os._exit(0)
+
+    def check(self, board: Board) -> None:
+        reading, writing = os.pipe()
+        child = os.fork()
+        if child == 0:
+            self.answer_as_child(board, writing)
+        _, status, usage = os.wait4(child, 0)
+        os.write(writing, b" ")  # so that reading cannot block
+        letter = os.read(reading, 4096).decode(errors="replace").strip()
+        os.close(reading)
+        os.close(writing)
+        self.peak_kib = max(self.peak_kib, usage.ru_maxrss)
+        if not letter:
+            end_as(status)
+        if letter.startswith("!"):
+            raise Fault(letter[1:])
+        answer, ns = map(int, letter.split())
+        self.answers.append(answer)
+        self.ns += ns
+
+    def obey(self, request: bytes, requests: BinaryIO) -> str:
+        verb, *words = request.split()
+        first, count, *rounds = map(int, words)
+        self.ns, self.peak_kib, self.answers = 0, 0, []
+        fault: Optional[Fault] = None
+        try:
+            if verb == b"pool":
+                self.read_pool(requests.read(count))
+                gc.freeze()  # the pool is not the solution's garbage to walk through
+            elif verb == b"run":
+                self.run(self.pool[first:first + count], rounds[0])
+            else:
+                for board in self.pool[first:first + count]:
+                    self.check(board)
+        except Fault as found:
+            fault = found
+        parts = [self.ns, self.peak_kib, len(self.answers), *self.answers, fault or ""]
+        return " ".join(["done", *map(str, parts)]).rstrip()
+
+
+def say(line: str) -> None:
+    flush_output()
+    data = line.replace("\n", "\t").replace("\0", " ").encode(errors="replace") + b"\n"
+    while data:
+        data = data[os.write(4, data):]
+
+
+def serve(source: Source) -> None:
+    requests = os.fdopen(3, "rb")
+    try:
+        runner = Runner(source, load(source))
+    except Fault as fault:
+        say(f"done 0 0 0 {fault}")
+        return
+    say("pivot-runner 1 solution")
+    for request in requests:
+        say(runner.obey(request, requests))
+
+
+def check_syntax(source: Source) -> None:
+    import traceback
+    try:
+        compile(source.text, source.path, "exec")
+    except (SyntaxError, ValueError) as error:
+        sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
+    print(sys.executable, end="")
+
+
+if __name__ == "__main__":
+    (serve if sys.argv[1] == "serve" else check_syntax)(Source(sys.argv[2]))
