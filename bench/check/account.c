@@ -2,14 +2,10 @@
 #include "check/account.h"
 
 #include "support/junit.h"
-#include "support/quote.h"
 #include "support/table.h"
 #include "support/units.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { LARGEST_DRAWN = 16 };
 
 void account_summary(FILE *out, const check_result *results, size_t count, bool colour)
 {
@@ -25,6 +21,8 @@ void account_summary(FILE *out, const check_result *results, size_t count, bool 
             if (r->findings[v].found)
                 used += snprintf(others + used, sizeof others - used, "%s%s", used ? ", " : "also ",
                                  verdict_name(v));
+        if (r->skipped)
+            snprintf(others, sizeof others, "%s skipped", with_commas(r->skipped).text);
         table_cell(t, TONE_STRONG, "%s", r->who->label);
         table_cell(t, gravest == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(gravest));
         table_cell(t, TONE_PLAIN, "%s board%s", with_commas(r->boards).text,
@@ -35,45 +33,10 @@ void account_summary(FILE *out, const check_result *results, size_t count, bool 
     table_free(t);
 }
 
-static void print_indented(FILE *out, const char *text)
+const char *account_detail(const check_result *result, verdict v)
 {
-    words lines = words_split(text, '\n');
-    for (size_t i = 0; *text && i < lines.count; i++) {
-        fputs("  ", out);
-        quote_lines(out, lines.items[i]);
-        fputc('\n', out);
-    }
-    words_free(&lines);
-}
-
-static void account_finding(FILE *out, const check_result *result, verdict v, bool colour)
-{
-    const finding *f = &result->findings[v];
-    fputc('\n', out);
-    tone_print(out, TONE_STRONG, colour, result->who->label);
-    fputs(": ", out);
-    tone_print(out, TONE_BAD, colour, verdict_name(v));
-    if (!f->board) {
-        fputc('\n', out);
-        print_indented(out,
-                       result->who->build_error ? result->who->build_error : f->outcome.detail);
-        return;
-    }
-    const int rows = pivot_board_rows(f->board), cols = pivot_board_cols(f->board);
-    fprintf(out, " on a %dx%d board (%s)\n  expected %d", rows, cols, f->origin, f->expected);
-    if (f->outcome.answered)
-        fprintf(out, ", got %lld", f->outcome.answer);
-    fputc('\n', out);
-    print_indented(out, f->outcome.detail);
-    if (rows <= LARGEST_DRAWN && cols <= LARGEST_DRAWN)
-        pivot_board_draw(out, f->board, NULL);
-}
-
-void account_findings(FILE *out, const check_result *result, bool colour)
-{
-    for (verdict v = VERDICT_COUNT - 1; v > VERDICT_OK; v--)
-        if (result->findings[v].found)
-            account_finding(out, result, v, colour);
+    const bool unbuilt = v == VERDICT_BUILD_ERROR && result->who->build_error;
+    return unbuilt ? result->who->build_error : result->findings[v].outcome.detail;
 }
 
 void account_census(FILE *out, const supply *from, const census *counts, bool colour)

@@ -12,6 +12,9 @@ void account_summary(FILE *out, const check_result *results, size_t count, bool 
 /* Everything that is known of one contestant's faults; nothing if it had none. */
 void account_findings(FILE *out, const check_result *result, bool colour);
 
+/* The cause of a finding; for a build error, the compiler's words in full. */
+const char *account_detail(const check_result *result, verdict v);
+
 void account_census(FILE *out, const supply *from, const census *counts, bool colour);
 
 /* A test case for each contestant. */

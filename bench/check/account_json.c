@@ -17,9 +17,17 @@ static json_t *board_json(const pivot_board *board)
 
 static json_t *counterexample_json(const finding *f)
 {
-    return json_pack("{s:o, s:i, s:o, s:s}", "board", board_json(f->board), "expected", f->expected,
-                     "got", f->outcome.answered ? json_integer(f->outcome.answer) : json_null(),
-                     "origin", f->origin);
+    return json_pack("{s:o, s:i, s:o, s:s, s:o*, s:o*}", "board", board_json(f->board), "expected",
+                     f->expected, "got",
+                     f->outcome.answered ? json_integer(f->outcome.answer) : json_null(), "origin",
+                     f->origin, "file", f->file ? quoted_json(f->file) : NULL, "replay",
+                     f->file ? quoted_json(f->replay) : NULL);
+}
+
+static json_t *growth_json(const growth *g)
+{
+    return json_pack("{s:f, s:f, s:[i, i]}", "exponent", g->exponent, "projected_seconds",
+                     g->projected_ns * 1e-9, "sides", g->smallest, g->largest);
 }
 
 static json_t *census_json(const census *counts)
@@ -45,15 +53,19 @@ json_t *account_json(const check_result *result, const census *counts)
     if (f->board)
         json_object_set_new(line, "counterexample", counterexample_json(f));
     if (f->found) {
-        const char *detail =
-            result->who->build_error ? result->who->build_error : f->outcome.detail;
         json_t *others = json_array();
         for (int v = (int)gravest - 1; v > VERDICT_OK; v--)
             if (result->findings[v].found)
                 json_array_append_new(others, json_string(verdict_name(v)));
-        json_object_set_new(line, "detail", quoted_json(detail));
+        json_object_set_new(line, "detail", quoted_json(account_detail(result, gravest)));
         json_object_set_new(line, "also", others);
     }
+    if (result->diagnosis.boards)
+        json_object_set_new(line, "diagnosis", json_string(result->diagnosis.words));
+    if (result->growth.largest)
+        json_object_set_new(line, "growth", growth_json(&result->growth));
+    if (result->skipped)
+        json_object_set_new(line, "skipped", json_integer((json_int_t)result->skipped));
     if (counts)
         json_object_set_new(line, "census", census_json(counts));
     return line;

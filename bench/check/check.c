@@ -1,27 +1,46 @@
 #include "check/check.h"
 
+#include "check/inquiry.h"
 #include "check/round.h"
 #include "support/clock.h"
 
 #include <stdlib.h>
 
-static bool check_audience(const check_plan *plan, corpus_audience audience, check_result *results,
-                           size_t count, census *counts, pivot_error *error)
+/* What the survey left open, and then what can be learnt about the faults. */
+static bool follow_up(const check_plan *plan, pace *its, pivot_error *error)
 {
-    check_round round = {.plan = plan, .from = plan->from};
-    round.from.audience = audience;
-    round.results = allocate(count, sizeof *round.results);
-    for (size_t i = 0; i < count; i++)
-        if (results[i].from.audience == audience)
-            round.results[round.count++] = &results[i];
-    if (plan->from.kind == SUPPLY_EXHAUSTIVE && counts->boards == 0)
-        round.counts = counts;
+    check_result *r = its->result;
+    while (pace_advance(its))
+        if (!round_run(&(check_round){.plan = plan, .paces = its, .count = 1}, error))
+            return false;
+    if (check_verdict(r) == VERDICT_OK && r->boards == 0)
+        return pivot_fail(error, "there is no board to check %s on: %s", r->who->label,
+                          supply_count(&r->from) == 0
+                              ? "this shard is empty, so use fewer shards"
+                              : "it is owed only solvable square boards from 5x5 up");
+    if (check_verdict(r) == VERDICT_OK && r->from.kind == SUPPLY_CORPUS &&
+        r->boards < supply_count(&r->from))
+        r->skipped = supply_count(&r->from) - r->boards;
+    for (finding *f = r->findings; f < r->findings + VERDICT_COUNT; f++)
+        if (f->board)
+            supply_origin(&r->from, f->position, f->origin);
+    return inquiry_run(plan, r, error);
+}
 
-    const double start = clock_seconds();
-    const bool fine = round.count == 0 || round_run(&round, error);
-    for (size_t i = 0; i < round.count; i++)
-        round.results[i]->seconds = clock_seconds() - start;
-    free(round.results);
+static bool check_together(const check_plan *plan, pace *paces, size_t count, census *counts,
+                           pivot_error *error)
+{
+    const bool counting = plan->from.kind == SUPPLY_EXHAUSTIVE && counts->boards == 0;
+    const check_round survey = {plan, paces, count, counting ? counts : NULL};
+    double start = clock_seconds();
+    bool fine = count == 0 || round_run(&survey, error);
+    const double shared = clock_seconds() - start;
+    for (size_t i = 0; i < count; i++) {
+        start = clock_seconds();
+        fine = fine && follow_up(plan, &paces[i], error);
+        paces[i].result->seconds = shared / (double)count + clock_seconds() - start;
+        pace_free(&paces[i]);
+    }
     return fine;
 }
 
@@ -29,31 +48,35 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
                pivot_error *error)
 {
     *counts = (census){0};
+    pace *solvers = allocate(who->count, sizeof *solvers);
+    size_t count = 0;
     for (size_t i = 0; i < who->count; i++) {
+        const bool judged = contestant_is_judged(&who->items[i]);
         results[i] = (check_result){.who = &who->items[i], .from = plan->from};
-        results[i].from.audience =
-            contestant_is_judged(&who->items[i]) ? CORPUS_JUDGE : CORPUS_SOLVER;
+        results[i].from.audience = judged ? CORPUS_JUDGE : CORPUS_SOLVER;
+        if (!judged)
+            solvers[count++] = pace_begin(&results[i], plan);
     }
-    if (!check_audience(plan, CORPUS_SOLVER, results, who->count, counts, error) ||
-        !check_audience(plan, CORPUS_JUDGE, results, who->count, counts, error))
-        return false;
-    for (check_result *r = results; r < results + who->count; r++) {
-        if (r->boards == 0 && check_verdict(r) == VERDICT_OK)
-            return pivot_fail(error, "there is no board to check %s on: %s", r->who->label,
-                              supply_count(&r->from) == 0
-                                  ? "this shard is empty, so use fewer shards"
-                                  : "it is owed only solvable square boards from 5x5 up");
-        for (finding *f = r->findings; f < r->findings + VERDICT_COUNT; f++)
-            if (f->board)
-                supply_origin(&r->from, f->position, f->origin);
+    /* Descriptors are so fast that making the boards is the cost, and they share it. Solutions go
+     * one at a time, so that only a few of them hold memory at once. */
+    bool fine = check_together(plan, solvers, count, counts, error);
+    free(solvers);
+    for (size_t i = 0; fine && i < who->count; i++) {
+        if (results[i].from.audience == CORPUS_JUDGE) {
+            pace alone = pace_begin(&results[i], plan);
+            fine = check_together(plan, &alone, 1, counts, error);
+        }
     }
-    return true;
+    return fine;
 }
 
 void check_result_free(check_result *result)
 {
-    for (verdict v = 0; v < VERDICT_COUNT; v++)
-        pivot_board_free(result->findings[v].board);
+    for (finding *f = result->findings; f < result->findings + VERDICT_COUNT; f++) {
+        pivot_board_free(f->board);
+        free(f->file);
+        free(f->replay);
+    }
 }
 
 verdict check_verdict(const check_result *result)

@@ -14,7 +14,26 @@ typedef struct {
     uint64_t position; /* in the supply */
     char origin[CORPUS_ORIGIN_SIZE];
     outcome outcome;
+
+    bool fickle;            /* it did not happen when the board was tried again */
+    bool minimised;         /* smaller boards were tried */
+    board_size shrunk_from; /* all zero if the board is as it was found */
+    int right_up_to;        /* the most rows of a smaller board that it got right meanwhile */
+    char *file, *replay;    /* where the board is saved, and the command; may be NULL */
 } finding;
+
+/* A misreading of the rules that accounts for the answers. */
+typedef struct {
+    size_t boards; /* on which it was compared; 0 if none fits */
+    char words[256];
+} diagnosis;
+
+/* Time against side, on open boards. */
+typedef struct {
+    int smallest, largest; /* the sides that were fitted; 0 if there is no fit */
+    double exponent, largest_ns, projected_ns; /* the last at the judge's largest size */
+    int stuck_at;                              /* the side that it did not finish, or 0 */
+} growth;
 
 typedef struct {
     const contestant *who;
@@ -22,7 +41,10 @@ typedef struct {
     uint64_t boards;  /* that it was tried on */
     uint64_t skipped; /* that it was spared, for the time they would take */
     double seconds;   /* of wall time, which contestants that are checked together share */
+    bool slow;        /* some board took it a second, or the time limit */
     finding findings[VERDICT_COUNT];
+    diagnosis diagnosis;
+    growth growth;
 } check_result;
 
 /* How many boards have each answer. */
@@ -35,6 +57,8 @@ typedef struct {
     supply from; /* its audience is chosen for each contestant */
     limits bounds;
     double stress_seconds; /* to go on with fresh boards after the corpus */
+    bool every_board;      /* spare a slow solution none of the corpus */
+    bool as_found;         /* neither shrink nor diagnose */
     int jobs;
     const progress *progress;
 } check_plan;

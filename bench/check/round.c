@@ -8,75 +8,54 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-/* A contestant that keeps failing without a wrong answer is given up after this long. */
-enum { PATIENCE_SECONDS = 5 };
-
 typedef struct {
     const check_round *round;
-    uint64_t count;      /* of the supply's own boards */
-    session **sessions;  /* for each worker, one for each contestant */
-    double stress_until; /* once the supply's own boards are all taken */
+    const supply *from;
+    uint64_t turns, batch; /* in all, before any stress; and to a task */
+    double stress_seconds;
+    session **sessions; /* for each worker, one for each contestant */
 
-    pthread_mutex_t lock; /* for the results and all that follows */
-    double *wasted;       /* the seconds that each contestant has spent on faults */
+    pthread_mutex_t lock; /* for the paces and all that follows */
+    double stress_until;
     uint64_t done;
     bool failed;
     pivot_error *error;
 } pass;
 
-void finding_record(check_result *result, const outcome *fault, const board_set *set,
-                    uint64_t position)
+/* Skips to the next board that the contestant is to try, and counts those that follow unbroken. */
+static size_t next_run(pass *p, pace *its, const board_set *set, uint64_t first, size_t *at,
+                       size_t *considered)
 {
-    finding *f = &result->findings[fault->verdict];
-    if (f->found && f->position <= position)
-        return;
-    pivot_board_free(f->board);
-    *f = (finding){.found = true, .position = position, .outcome = *fault};
-    if (fault->verdict != VERDICT_BUILD_ERROR) {
-        f->board = pivot_board_copy(set->boards[fault->board], NULL);
-        f->expected = set->answers[fault->board];
-    }
-}
-
-/* A board before the first wrong one is still tried, so that which is first does not depend on how
- * the workers happened to run. */
-static bool is_wanted(pass *p, size_t who, uint64_t position)
-{
+    size_t run = 0;
     pthread_mutex_lock(&p->lock);
-    const finding *found = p->round->results[who]->findings;
-    const bool wanted = !found[VERDICT_BUILD_ERROR].found && p->wasted[who] < PATIENCE_SECONDS &&
-                        !(found[VERDICT_WRONG].found && found[VERDICT_WRONG].position < position);
+    for (*considered = *at; *considered < set->count;) {
+        const size_t i = (*considered)++;
+        if (supply_owes(p->from, set->boards[i], set->answers[i]) &&
+            pace_admits(its, first + i, set->boards[i]))
+            run++;
+        else if (run == 0)
+            ++*at;
+        else
+            break;
+    }
     pthread_mutex_unlock(&p->lock);
-    return wanted;
+    return run;
 }
 
-static bool try_batch(pass *p, size_t who, session *s, const board_set *set, uint64_t first,
+static bool try_batch(pass *p, pace *its, session *s, const board_set *set, uint64_t first,
                       pivot_error *error)
 {
-    const supply *from = &p->round->from;
     session_use(s, set);
-    for (size_t at = 0; at < set->count && is_wanted(p, who, first + at);) {
-        size_t run = 0;
-        while (at + run < set->count &&
-               supply_owes(from, set->boards[at + run], set->answers[at + run]))
-            run++;
-        if (run == 0) {
-            at++;
-            continue;
-        }
+    for (size_t at = 0, considered, run; (run = next_run(p, its, set, first, &at, &considered));) {
         const double start = clock_seconds();
-        outcome result;
-        if (!session_check(s, at, run, &result, error))
+        outcome last;
+        if (!session_check(s, at, run, &last, error))
             return false;
-        const size_t next = result.verdict == VERDICT_OK ? at + run : result.board + 1;
+        const size_t passed = last.verdict == VERDICT_OK ? run : last.board - at;
         pthread_mutex_lock(&p->lock);
-        p->round->results[who]->boards += result.verdict == VERDICT_BUILD_ERROR ? 0 : next - at;
-        if (result.verdict != VERDICT_OK) {
-            finding_record(p->round->results[who], &result, set, first + result.board);
-            p->wasted[who] += clock_seconds() - start;
-        }
+        pace_record(its, first + at, passed, &last, set, clock_seconds() - start);
         pthread_mutex_unlock(&p->lock);
-        at = next;
+        at = passed + 1 < run ? last.board + 1 : considered;
     }
     return true;
 }
@@ -95,14 +74,13 @@ static void count_answers(census *counts, const board_set *set)
 static void show_progress(const pass *p)
 {
     const check_round *round = p->round;
-    const double stress = round->plan->stress_seconds;
     char doing[256];
-    snprintf(doing, sizeof doing, "checking %s: %s boards",
-             round->count == 1 ? round->results[0]->who->label : "the solvers",
-             with_commas(p->done).text);
+    snprintf(doing, sizeof doing, "checking %s: %s %sboards",
+             round->count == 1 ? round->paces->result->who->label : "the solvers",
+             with_commas(p->done).text, round->paces->phase == PACE_SURVEY ? "" : "slow ");
     progress_step(round->plan->progress,
-                  p->stress_until > 0 ? 1 - (p->stress_until - clock_seconds()) / stress
-                                      : (double)p->done / (double)p->count,
+                  p->stress_until > 0 ? 1 - (p->stress_until - clock_seconds()) / p->stress_seconds
+                                      : (double)p->done / (double)p->turns,
                   doing);
 }
 
@@ -110,35 +88,34 @@ static bool take(void *context, uint64_t task, int worker)
 {
     (void)worker;
     pass *p = context;
-    const uint64_t first = task * supply_batch(&p->round->from);
-    bool wanted = p->round->counts != NULL;
-    for (size_t who = 0; who < p->round->count; who++)
-        wanted |= is_wanted(p, who, first);
-    if (first < p->count || p->round->plan->stress_seconds == 0)
-        return wanted && first < p->count;
+    const uint64_t first = task * p->batch;
     pthread_mutex_lock(&p->lock);
-    if (p->stress_until == 0)
-        p->stress_until = clock_seconds() + p->round->plan->stress_seconds;
+    if (first >= p->turns && p->stress_seconds > 0 && p->stress_until == 0)
+        p->stress_until = clock_seconds() + p->stress_seconds;
+    const bool exists = first < p->turns || clock_seconds() < p->stress_until;
+    bool wanted = exists && p->round->counts;
+    for (size_t who = 0; exists && who < p->round->count; who++)
+        wanted |= pace_goes_on(&p->round->paces[who], first);
     pthread_mutex_unlock(&p->lock);
-    return wanted && clock_seconds() < p->stress_until;
+    return wanted;
 }
 
 static bool work(void *context, uint64_t task, int worker)
 {
     pass *p = context;
     const check_round *round = p->round;
-    const uint64_t first = task * supply_batch(&round->from);
-    uint64_t end = first + supply_batch(&round->from);
-    if (round->plan->stress_seconds == 0 && end > p->count)
-        end = p->count;
+    const uint64_t first = task * p->batch;
+    const uint64_t end =
+        first + p->batch > p->turns && p->stress_seconds == 0 ? p->turns : first + p->batch;
 
     board_set set = {0};
     pivot_error error;
     bool fine = true;
-    for (uint64_t position = first; fine && position < end; position++)
-        fine = supply_add(&round->from, position, &set, &error);
+    for (uint64_t turn = first; fine && turn < end; turn++)
+        fine = supply_add(p->from, pace_position(round->paces, turn), &set, &error);
     for (size_t who = 0; fine && who < round->count; who++)
-        fine = try_batch(p, who, p->sessions[worker * round->count + who], &set, first, &error);
+        fine = try_batch(p, &round->paces[who], p->sessions[worker * round->count + who], &set,
+                         first, &error);
 
     pthread_mutex_lock(&p->lock);
     if (!fine && !p->failed)
@@ -155,19 +132,25 @@ static bool work(void *context, uint64_t task, int worker)
 bool round_run(const check_round *round, pivot_error *error)
 {
     const size_t sessions = (size_t)round->plan->jobs * round->count;
+    const supply *from = &round->paces->result->from;
+    const bool survey = round->paces->phase == PACE_SURVEY;
     pass p = {.round = round,
-              .count = supply_count(&round->from),
+              .from = from,
+              .turns = survey ? supply_count(from) : round->paces->deferred_count,
+              .batch = survey ? supply_batch(from) : 1,
+              .stress_seconds = survey ? round->plan->stress_seconds : 0,
               .sessions = allocate(sessions, sizeof *p.sessions),
               .lock = PTHREAD_MUTEX_INITIALIZER,
-              .wasted = allocate(round->count, sizeof *p.wasted),
               .error = error};
-    for (size_t i = 0; i < sessions; i++)
-        p.sessions[i] = session_open(round->results[i % round->count]->who, round->plan->bounds);
+    for (size_t i = 0; i < sessions; i++) {
+        const pace *its = &round->paces[i % round->count];
+        p.sessions[i] = session_open(its->result->who, round->plan->bounds);
+        session_set_time_limit(p.sessions[i], pace_time_limit(its));
+    }
     parallel_run(&(parallel_job){.take = take, .work = work, .context = &p}, UINT64_MAX,
                  round->plan->jobs);
     for (size_t i = 0; i < sessions; i++)
         session_close(p.sessions[i]);
     free(p.sessions);
-    free(p.wasted);
     return !p.failed;
 }

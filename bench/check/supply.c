@@ -26,6 +26,11 @@ static uint64_t index_of(const supply *from, uint64_t position)
     return position * from->shards + from->shard;
 }
 
+bool supply_is_core(const supply *from, uint64_t position)
+{
+    return from->kind == SUPPLY_CORPUS && index_of(from, position) < corpus_core(from->audience);
+}
+
 /* The bits of the number are the walls, in reading order after the two start cells. */
 static pivot_board *numbered_board(board_size size, uint64_t number, pivot_error *error)
 {

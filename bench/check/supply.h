@@ -30,6 +30,9 @@ size_t supply_batch(const supply *from);
 /* Adds the shard's board number `position` to the set. */
 bool supply_add(const supply *from, uint64_t position, board_set *set, pivot_error *error);
 
+/* Whether it is in the part of the corpus that even a slow solution must finish. */
+bool supply_is_core(const supply *from, uint64_t position);
+
 /* A few words on where that board came from. */
 void supply_origin(const supply *from, uint64_t position, char origin[CORPUS_ORIGIN_SIZE]);
 

@@ -2,14 +2,28 @@
 #include "cli/cli.h"
 
 #include "check/account.h"
+#include "check/keepsake.h"
 #include "support/files.h"
 #include "support/janitor.h"
 #include "support/parallel.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOARDS = 0x100, INPUT_FORMAT, EXHAUSTIVE, SEED, SHARD, SECONDS, JSON, JUNIT };
+enum {
+    BOARDS = 0x100,
+    INPUT_FORMAT,
+    EXHAUSTIVE,
+    SEED,
+    SHARD,
+    SECONDS,
+    JSON,
+    JUNIT,
+    ALL,
+    NO_SHRINK,
+    SAVE
+};
 
 static const struct argp_option options[] = {
     {"boards", BOARDS, "FILE", 0, "Check on these boards, and not the corpus; may be repeated", 0},
@@ -18,6 +32,9 @@ static const struct argp_option options[] = {
     {"seed", SEED, "S", 0, "Vary the corpus (default 0)", 0},
     {"seconds", SECONDS, "T", 0, "After the corpus, go on with fresh boards for T seconds", 0},
     {"shard", SHARD, "K/N", 0, "Do only part K of N disjoint parts, counted from 1", 0},
+    {"all", ALL, NULL, 0, "Spare a slow solution none of the corpus", 0},
+    {"no-shrink", NO_SHRINK, NULL, 0, "Report a failing board as it was found", 0},
+    {"save", SAVE, "DIR", 0, "Save failing boards here (default " FAILURES_FOLDER ")", 0},
     {"jobs", 'j', "N", 0, "Use N cores (default all)", 0},
     {"json", JSON, NULL, 0, "Print a line of JSON for each contestant", 0},
     {"junit", JUNIT, "FILE", 0, "Also write a JUnit XML report", 0},
@@ -28,7 +45,7 @@ typedef struct {
     words specs, board_files;
     pivot_format input_format;
     bool json;
-    const char *junit;
+    const char *junit, *save;
 } request;
 
 static void parse_shard(supply *from, const char *text)
@@ -91,6 +108,15 @@ static error_t parse(int key, char *text, struct argp_state *state)
     case JSON:
         asked->json = true;
         break;
+    case ALL:
+        asked->plan.every_board = true;
+        break;
+    case NO_SHRINK:
+        asked->plan.as_found = true;
+        break;
+    case SAVE:
+        asked->save = text;
+        break;
     case JUNIT:
         asked->junit = text;
         break;
@@ -110,6 +136,8 @@ static const struct argp argp = {
            "built-ins are checked. The exit code is 1 unless every verdict is ok.\n\n"
            "Examples:\n"
            "  pivot check\n"
+           "  pivot check my.py\n"
+           "  pivot check 'cmd:./solver --fast' --time-limit 2\n"
            "  pivot check my.c --seconds 30\n"
            "  pivot check wavefront --exhaustive 5\n"
            "  pivot check --shard 2/4 --json"};
@@ -149,7 +177,9 @@ static void print_results(const request *asked, const check_result *results, siz
 
 int command_check(int argc, char **argv)
 {
+    const char *program = program_invocation_name;
     request asked = {
+        .save = FAILURES_FOLDER,
         .plan = {.from.shards = 1, .jobs = parallel_cores(), .progress = &cli_progress}};
     cli_parse(&argp, argc, argv, &asked);
     cli_isa();
@@ -167,6 +197,10 @@ int command_check(int argc, char **argv)
     census counts;
     cli_require(check_run(&asked.plan, &who, results, &counts, &error), &error);
     cli_progress_clear();
+    /* A folder that cannot be written must not hide the finding. */
+    for (size_t i = 0; i < who.count; i++)
+        if (!keepsakes_save(&results[i], &asked.plan, asked.save, program, &error))
+            cli_note("%s; --save chooses another folder", error.message);
     print_results(&asked, results, who.count, &counts);
     if (asked.junit) {
         account_junit(junit.stream, results, who.count);

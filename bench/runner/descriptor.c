@@ -169,25 +169,23 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batc
 
 static bool examine(const pivot_solver *solver, pivot_isa isa, batch *b, size_t i)
 {
-    for (pivot_isa path = PIVOT_ISA_SCALAR; pivot_isa_name(path); path++) {
-        if (!pivot_isa_supported(path) || (isa != PIVOT_ISA_BEST && isa != path))
-            continue;
-        for (trial way = 0; way < TRIALS; way++)
-            if (!try_board(solver, path, way, b, i))
-                return false;
+    pivot_board *before = pivot_board_copy(b->boards[i], NULL);
+    for (trial way = 0; way < TRIALS && !*b->fault; way++) {
+        try_board(solver, isa, way, b, i);
+        if (before && !pivot_board_equal(before, b->boards[i]))
+            batch_fault(b, i, "crash it wrote to the board, which is const");
     }
-    return true;
+    pivot_board_free(before);
+    return !*b->fault;
 }
 
 void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b)
 {
     if (solver->flags & PIVOT_SOLVER_SCALAR)
         isa = PIVOT_ISA_SCALAR;
-    for (size_t i = 0; i < b->count && !*b->fault; i++) {
-        pivot_board *before = pivot_board_copy(b->boards[i], NULL);
-        examine(solver, isa, b, i);
-        if (before && !pivot_board_equal(before, b->boards[i]))
-            batch_fault(b, i, "crash it wrote to the board, which is const");
-        pivot_board_free(before);
-    }
+    for (size_t i = 0; i < b->count; i++)
+        for (pivot_isa path = PIVOT_ISA_SCALAR; pivot_isa_name(path); path++)
+            if (pivot_isa_supported(path) && (isa == PIVOT_ISA_BEST || isa == path) &&
+                !examine(solver, path, b, i))
+                return;
 }

@@ -1,0 +1,46 @@
+/* How a slow contestant's time grows, from open boards small enough to finish soon. */
+#include "check/inquiry.h"
+
+#include "support/stats.h"
+
+#include <math.h>
+
+static const int sides[] = {5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 63, 80, 100};
+enum { FITTED = 4 };
+
+void inquiry_measure_growth(inquiry *q)
+{
+    /* A solution that times out has kept the user waiting already, and may have a little longer. */
+    const bool timed_out = q->result->findings[VERDICT_TIMEOUT].found;
+    const double enough_ns = timed_out ? 0.7e9 : 0.15e9;
+    double x[COUNT_OF(sides)], ns[COUNT_OF(sides)];
+    growth *g = &q->result->growth;
+    size_t count = 0;
+    while (count < COUNT_OF(sides) && (count == 0 || ns[count - 1] < enough_ns)) {
+        const int side = sides[count];
+        pivot_board *open = pivot_board_new(side, side, NULL);
+        if (!open)
+            return;
+        outcome result = inquiry_try(q, open, 2 * side - 3, 4);
+        for (int again = 0; again < 2 && result.verdict == VERDICT_OK && result.ns < 0.1e9;
+             again++) {
+            const outcome next = inquiry_try(q, open, 2 * side - 3, 4); /* noise only ever adds */
+            result.ns = next.verdict == VERDICT_OK ? fmin(result.ns, next.ns) : result.ns;
+        }
+        pivot_board_free(open);
+        if (result.verdict != VERDICT_OK) {
+            g->stuck_at = result.verdict == VERDICT_TIMEOUT ? side : 0;
+            break;
+        }
+        x[count] = side;
+        ns[count++] = fmax(result.ns, 1);
+    }
+    if (count < 2)
+        return;
+    const size_t first = count > FITTED ? count - FITTED : 0;
+    g->smallest = sides[first];
+    g->largest = sides[count - 1];
+    g->largest_ns = ns[count - 1];
+    g->exponent = stats_exponent(x + first, ns + first, count - first);
+    g->projected_ns = g->largest_ns * pow((double)JUDGE_MAX_SIDE / g->largest, g->exponent);
+}
