@@ -46,7 +46,7 @@ int channel_close(channel *c)
 }
 
 /* Whether a reply has come. Each `working` before it starts the clock again. */
-static bool has_reply(channel *c, stopwatch *time)
+static bool has_reply(channel *c, vigil *time)
 {
     for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
         *end = '\0';
@@ -55,7 +55,7 @@ static bool has_reply(channel *c, stopwatch *time)
             return true;
         capture_drop(&c->replies, c->line_size);
         c->line_size = 0;
-        *time = stopwatch_start();
+        *time = vigil_start();
     }
     return false;
 }
@@ -74,12 +74,12 @@ static void send_some(channel *c, const char **request, size_t *size)
 static hearing converse(channel *c, const char *request, size_t size, double seconds,
                         size_t resident_bytes)
 {
-    stopwatch time = stopwatch_start();
+    vigil time = vigil_start();
     double weighed = clock_seconds();
     for (bool ended = false; !has_reply(c, &time);) {
         if (ended)
             return HEARD_ENDING;
-        if (stopwatch_read(&time) > seconds)
+        if (vigil_read(&time) > seconds)
             return HEARD_NOTHING_IN_TIME;
         send_some(c, &request, &size);
         struct pollfd events[] = {{.fd = c->replies.fd, .events = POLLIN},

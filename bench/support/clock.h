@@ -21,14 +21,14 @@ static inline double clock_seconds(void)
  * means that we were suspended, as by Ctrl-Z, which must not count against the child. */
 typedef struct {
     double read_at, seconds;
-} stopwatch;
+} vigil;
 
-static inline stopwatch stopwatch_start(void)
+static inline vigil vigil_start(void)
 {
-    return (stopwatch){.read_at = clock_seconds()};
+    return (vigil){.read_at = clock_seconds()};
 }
 
-static inline double stopwatch_read(stopwatch *watch)
+static inline double vigil_read(vigil *watch)
 {
     const double now = clock_seconds(), gap = now - watch->read_at;
     watch->read_at = now;
