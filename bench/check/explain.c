@@ -100,7 +100,9 @@ static void explain_finding(FILE *out, const check_result *result, verdict v, bo
     }
     const int rows = pivot_board_rows(f->board), cols = pivot_board_cols(f->board);
     fprintf(out, " on a board of %dx%d (%s", rows, cols, f->origin);
-    if (f->shrunk_from.rows)
+    if (f->shrunk_from.rows == rows && f->shrunk_from.cols == cols)
+        fputs(", with fewer walls", out);
+    else if (f->shrunk_from.rows)
         fprintf(out, "; shrunk from %dx%d", f->shrunk_from.rows, f->shrunk_from.cols);
     fputs(")\n", out);
     if (f->outcome.answered)

@@ -6,7 +6,21 @@
 #include <math.h>
 
 static const int sides[] = {5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 63, 80, 100};
-enum { FITTED = 4 };
+enum { FITTED = 4, LONGEST_TRY = 4 };
+
+/* Noise only ever adds, so the least of a few tries is the best estimate. */
+static outcome fastest_try(inquiry *q, const pivot_board *open)
+{
+    const int answer = 2 * pivot_board_rows(open) - 3;
+    outcome best = inquiry_try(q, open, answer, LONGEST_TRY);
+    for (int tries = 1; tries < 3 && best.verdict == VERDICT_OK && tries * best.ns < 0.5e9;
+         tries++) {
+        const outcome next = inquiry_try(q, open, answer, LONGEST_TRY);
+        if (next.verdict == VERDICT_OK && next.ns < best.ns)
+            best = next;
+    }
+    return best;
+}
 
 void inquiry_measure_growth(inquiry *q)
 {
@@ -21,12 +35,7 @@ void inquiry_measure_growth(inquiry *q)
         pivot_board *open = pivot_board_new(side, side, NULL);
         if (!open)
             return;
-        outcome result = inquiry_try(q, open, 2 * side - 3, 4);
-        for (int again = 0; again < 2 && result.verdict == VERDICT_OK && result.ns < 0.1e9;
-             again++) {
-            const outcome next = inquiry_try(q, open, 2 * side - 3, 4); /* noise only ever adds */
-            result.ns = next.verdict == VERDICT_OK ? fmin(result.ns, next.ns) : result.ns;
-        }
+        const outcome result = fastest_try(q, open);
         pivot_board_free(open);
         if (result.verdict != VERDICT_OK) {
             g->stuck_at = result.verdict == VERDICT_TIMEOUT ? side : 0;

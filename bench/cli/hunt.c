@@ -20,7 +20,7 @@ static const struct argp_option options[] = {
     {"seconds", SECONDS, "T", 0, "Stop after T seconds (default 10, or none with --steps)", 0},
     {"steps", STEPS, "K", 0, "Stop after trying K changes; makes a hunt for moves repeatable", 0},
     {"seed", SEED, "S", 0, "Vary the search (default 0)", 0},
-    {"format", FORMAT, "FORMAT", 0, "grid (default), json, spaced, braces or art", 0},
+    {"format", FORMAT, "FORMAT", 0, "grid (default), json, spaced, braces, art or svg", 0},
     {"jobs", 'j', "N", 0, "Use N cores (default all); timing itself uses one", 0},
     {0}};
 
@@ -30,6 +30,7 @@ typedef struct {
     bool for_time;
     char *subject, *rival;
     pivot_format format;
+    bool svg;
 } request;
 
 static board_size parse_size(const char *text)
@@ -96,7 +97,9 @@ static error_t parse(int key, char *text, struct argp_state *state)
         asked->plan.seed = cli_integer("--seed", text, 0, UINT64_MAX);
         break;
     case FORMAT:
-        asked->format = cli_format("--format", text);
+        asked->svg = strcmp(text, "svg") == 0;
+        if (!asked->svg)
+            asked->format = cli_format("--format", text);
         break;
     case 'j':
         asked->plan.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
@@ -123,10 +126,22 @@ static const struct argp argp = {
            "  pivot hunt --size 100 --for time my.c --seconds 60 > slow.txt\n"
            "  pivot hunt --size 100 --for time wavefront --against bfs"};
 
+static bool write_picture(const pivot_board *board)
+{
+    pivot_path path = {.capacity =
+                           pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board))};
+    path.poses = allocate(path.capacity, sizeof *path.poses);
+    pivot_solve(pivot_solver_find("reference"), board, NULL, &path);
+    const bool written = pivot_board_svg(stdout, board, &path);
+    free(path.poses);
+    return written;
+}
+
 static void print_board(const request *asked, const pivot_board *board)
 {
     cli_progress_clear();
-    if (!pivot_board_write(stdout, board, asked->format) || fflush(stdout) != 0)
+    if (!(asked->svg ? write_picture(board) : pivot_board_write(stdout, board, asked->format)) ||
+        fflush(stdout) != 0)
         cli_write_failed("standard output");
 }
 

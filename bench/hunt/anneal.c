@@ -139,7 +139,7 @@ static walk walk_open(const specimen *from)
     w.route.capacity = pivot_path_capacity(w.rows, w.cols);
     w.route.poses = allocate(w.route.capacity, sizeof *w.route.poses);
     w.workspace =
-        present(pivot_workspace_new(w.solver, w.rows, w.cols, &(pivot_options){.want_path = true}));
+        needed(pivot_workspace_new(w.solver, w.rows, w.cols, &(pivot_options){.want_path = true}));
     trace_route(&w);
     return w;
 }

@@ -24,7 +24,7 @@ void edit_board(pivot_board *board, const specimens *donors, random_stream *dice
     const double area = (down.end - down.first) * (across.end - across.first);
     const double share = pow(area, -dice_fraction(dice)); /* from one cell to all of them */
 
-    pivot_board *before = present(pivot_board_copy(board, NULL));
+    pivot_board *before = needed(pivot_board_copy(board, NULL));
     const pivot_board *source = before;
     int row_shift = 0, col_shift = 0;
     if (kind == GRAFT) {

@@ -24,22 +24,16 @@ void specimens_free(specimens *list)
     *list = (specimens){0};
 }
 
-void *present(void *allocation)
-{
-    /* A request that cannot be met reaches the handler that memory_on_exhaustion has set. */
-    return allocation ? allocation : allocate(SIZE_MAX, 1);
-}
-
 specimen specimen_copy(const specimen *original)
 {
     specimen copy = *original;
-    copy.board = present(pivot_board_copy(original->board, NULL));
+    copy.board = needed(pivot_board_copy(original->board, NULL));
     return copy;
 }
 
 static specimen specimen_open(board_size size)
 {
-    pivot_board *board = present(pivot_board_new(size.rows, size.cols, NULL));
+    pivot_board *board = needed(pivot_board_new(size.rows, size.cols, NULL));
     return (specimen){.board = board, .answer = board_answer(board), .origin = "open"};
 }
 

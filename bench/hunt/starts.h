@@ -14,9 +14,6 @@ typedef struct {
 void specimens_add(specimens *list, specimen one);
 void specimens_free(specimens *list);
 
-/* Returns what libpivot allocated; if that is NULL, ends as `allocate` does without memory. */
-void *present(void *allocation) __attribute__((returns_nonnull));
-
 specimen specimen_copy(const specimen *original);
 
 /* Up to `each` different boards of every family in the registry that has this size, a family that

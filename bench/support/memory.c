@@ -11,7 +11,7 @@ void memory_on_exhaustion(void (*handler)(void))
     exhausted = handler;
 }
 
-static void *needed(void *pointer)
+void *needed(void *pointer)
 {
     if (!pointer) {
         exhausted();

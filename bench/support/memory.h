@@ -10,6 +10,9 @@
 /* What to do when memory runs out. It must not return; the default is abort. */
 void memory_on_exhaustion(void (*handler)(void));
 
+/* Returns what another library allocated; NULL is exhaustion. */
+void *needed(void *pointer) __attribute__((returns_nonnull));
+
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull, malloc)); /* zeroed */
 
 /* Makes room for item number `count` in an array that only this function has sized. */
