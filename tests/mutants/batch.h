@@ -1,0 +1,22 @@
+/* Shorthand for writing lists of mutants. */
+#ifndef MUTANTS_BATCH_H
+#define MUTANTS_BATCH_H
+
+#include "mutant.h"
+
+#include "support/memory.h"
+
+#define FAULT(...) ((mutant){__VA_ARGS__})
+#define OF_SCALE(...) ((mutant){.of_scale = true, __VA_ARGS__})
+
+/* Runs the next statement with `value` set to each of the numbers. */
+#define FOR_EACH(value, ...)                                                                   \
+    for (int value##_all[] = {__VA_ARGS__}, value##_at = 0, value;                             \
+         value##_at < (int)COUNT_OF(value##_all) && ((value) = value##_all[value##_at], true); \
+         value##_at++)
+
+/* Sets of moves. */
+#define IN_BOTH(move) (0x101u << (move))
+enum { FLAT = 0x00ff, UPRIGHT = 0xff00, ALONG = 0x0303, SIDEWAYS = 0x0c0c, TURNS = 0xf0f0 };
+
+#endif
