@@ -1,0 +1,154 @@
+#!/usr/bin/env bats
+# pivot check, on the specimens and the examples. What a specimen must get is read from its
+# opening comment (docs/specimens.md), so a new one needs no edit here.
+load common
+
+SPECIMENS=("$ROOT"/solvers/specimens/*.c)
+
+# field FILE NAME prints the value of the line ` * NAME: value` in the file's opening comment.
+field() {
+    sed -n "s/^ \* $2: //p; /\*\//q" "$1"
+}
+
+found() {
+    echo "$BATS_FILE_TMPDIR/${1##*/}.json"
+}
+
+examine() {
+    local options
+    read -ra options <<<"$(field "$1" Options)"
+    pivot check "$1" "${options[@]}" --json --save "$BATS_FILE_TMPDIR/failures" >"$(found "$1")" ||
+        (($? == 1))
+}
+
+# Each specimen is checked once, for all the tests. Several at a time, since much of it is waiting.
+setup_file() {
+    local i lane lanes=()
+    export XDG_CACHE_HOME=$BATS_FILE_TMPDIR/cache
+    for lane in 0 1 2; do
+        for ((i = lane; i < ${#SPECIMENS[@]}; i += 3)); do
+            examine "${SPECIMENS[i]}"
+        done &
+        lanes+=($!)
+    done
+    wait "${lanes[@]}"
+}
+
+# shows FILE FILTER [JQ OPTION...]: the jq filter is true of what check found in the specimen.
+shows() {
+    jq --exit-status --slurp "${@:3}" "length == 1 and (.[0] | $2)" "$(found "$1")" >/dev/null && return
+    echo "pivot check $1 $(field "$1" Options) --json"
+    echo "expected to hold: $2 ${*:3}"
+    jq --compact-output 'del(.counterexample.board)' "$(found "$1")"
+    return 1
+}
+
+# each NAME TEST runs `TEST FILE VALUE` for every specimen that has this field, and for one at least.
+each() {
+    local file value count=0 failed=0
+    for file in "${SPECIMENS[@]}"; do
+        value=$(field "$file" "$1")
+        [[ $value ]] || continue
+        count=$((count + 1))
+        "$2" "$file" "$value" || { echo "failed: $2 $file" && failed=1; }
+    done
+    ((count > 0 && !failed))
+}
+
+replay() {
+    bash -c "$(jq -r .counterexample.replay "$(found "$1")") $2"
+}
+
+# shellcheck disable=SC2016 # the variables in these filters are jq's
+{
+    has_verdict() {
+        shows "$1" '.verdict == $stated' --arg stated "$2"
+    }
+
+    is_diagnosed_on_a_small_board() {
+        shows "$1" '(.counterexample.board | length <= 10) and (.diagnosis // "" |
+            contains($stated) and (contains(", and ") | not))' --arg stated "$2"
+    }
+
+    has_no_invented_diagnosis() {
+        [[ $(field "$1" Diagnosis) ]] || shows "$1" 'has("diagnosis") | not'
+    }
+
+    has_a_fair_board() {
+        [[ $2 == ok ]] && return
+        shows "$1" '.counterexample | .expected == $answer and .expected > 0 and .got != .expected
+            and (.board | length as $n | $n >= 5 and $n <= 100 and all(length == $n))' --argjson answer \
+            "$(jq -c .counterexample.board "$(found "$1")" | pivot solve --solver reference)"
+    }
+
+    # A timeout is left out: its board is the first to cross the limit, and may not do so twice.
+    replays() {
+        [[ $2 == ok || $2 == timeout ]] && return
+        shows "$1" '[., $again] | map([.verdict, (.counterexample | .board, .expected, .got)]) |
+            .[0] == .[1]' --argjson again "$(replay "$1" '--json --no-shrink')"
+    }
+
+    is_shrunk_to_its_threshold() {
+        shows "$1" '.counterexample.board | length | . >= $least and . <= $most' \
+            --argjson least "${2%% *}" --argjson most "${2##* }" || return
+        local side
+        side=$(jq '.counterexample.board | length' "$(found "$1")")
+        ((side > 16)) || return 0 # small enough to draw
+        run -1 replay "$1"
+        says "It needs a large board" && says "at ${side}x$side" && says "saved: " &&
+            ((${#lines[@]} < 20))
+    }
+
+    # The exponent comes from a clock, so a busy machine gets further tries.
+    grows_as_stated() {
+        local try
+        for try in 1 2 3 4; do
+            ((try == 1)) || examine "$1"
+            shows "$1" '.growth.exponent | . > $stated - 1 and . < $stated + 1.5' \
+                --argjson stated "$2" && return
+        done
+        return 1
+    }
+}
+
+@test "every specimen states a verdict, and gets it" {
+    for file in "${SPECIMENS[@]}"; do
+        [[ $(field "$file" Verdict) ]] || { echo "$file states no verdict" && false; }
+    done
+    each Verdict has_verdict
+}
+
+@test "a wrong move rule is named, on a board of at most 10x10" {
+    each Diagnosis is_diagnosed_on_a_small_board
+}
+
+@test "no misreading is named for any other fault" {
+    each Verdict has_no_invented_diagnosis
+}
+
+@test "a failing board is one that the judge could give, with its right answer" {
+    each Verdict has_a_fair_board
+}
+
+@test "the replay command reproduces the finding" {
+    each Verdict replays
+}
+
+@test "a fault of size is reported with its threshold and a file, not a screenful" {
+    each Threshold is_shrunk_to_its_threshold
+}
+
+@test "a slow solution is told its exponent" {
+    each Exponent grows_as_stated
+}
+
+@test "every example is right" {
+    run -0 --separate-stderr pivot check "$ROOT"/solvers/examples/*.* --json --shard 1/23
+    holds 'length >= 6 and all(.verdict == "ok")'
+}
+
+@test "every example survives repeated calls" {
+    run -0 --separate-stderr pivot bench "$ROOT"/solvers/examples/*.* --mode warm --sizes 8 \
+        --workloads scatter:0.30 --quick --out run
+    [[ $(grep -c ',warm,ok,' run/results.csv) == "$(find "$ROOT/solvers/examples" -maxdepth 1 -type f | wc -l)" ]]
+}

@@ -1,0 +1,127 @@
+/* The misreadings by which `pivot check` names a fault. */
+#include "unit/unit.h"
+
+#include "check/misreading.h"
+#include "corpus/corpus.h"
+#include "support/board_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static board_set small; /* the boards of the corpus that a diagnosis can use */
+
+static int gather_boards(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < corpus_size(CORPUS_JUDGE); i++) {
+        char origin[CORPUS_ORIGIN_SIZE];
+        pivot_board *board = corpus_board(CORPUS_JUDGE, 0, i, origin, NULL);
+        if (!board)
+            return 1;
+        if (pivot_board_rows(board) <= MISREADING_MOST_SIDE)
+            board_set_add(&small, board);
+        else
+            pivot_board_free(board);
+    }
+    return small.count == 0;
+}
+
+static int free_boards(void **state)
+{
+    (void)state;
+    board_set_free(&small);
+    return 0;
+}
+
+/* A square board, its rows parted by slashes. */
+static pivot_board *drawn(const char *art)
+{
+    const int side = (int)strcspn(art, "/");
+    pivot_board *board = pivot_board_new(side, side, NULL);
+    for (int row = 0; row < side; row++)
+        for (int col = 0; col < side; col++)
+            pivot_board_set_wall(board, row, col, art[row * (side + 1) + col] == '#');
+    return board;
+}
+
+/* The first from `from` on with these words in it. */
+static const misreading *named(const misreading *from, const char *words)
+{
+    while (from < misreadings + misreading_count && !strstr(from->words, words))
+        from++;
+    assert_true(from < misreadings + misreading_count);
+    return from;
+}
+
+TEST(a_reading_with_no_slip_gives_the_oracles_answers_in_any_order)
+{
+    for (size_t i = 0; i < small.count; i++)
+        for (unsigned order = 0; order < 4; order++)
+            assert_int_equal(misreading_answer(&(misreading){0}, small.boards[i], order),
+                             small.answers[i]);
+}
+
+TEST(no_route_is_told_from_a_board_too_large)
+{
+    pivot_board *cut = drawn("...../...../#####/...../.....");
+    pivot_board *large = pivot_board_new(5, MISREADING_MOST_SIDE + 1, NULL);
+    for (size_t i = 0; i < misreading_count; i++) {
+        assert_int_equal(misreading_answer(&misreadings[i], cut, 0), -1);
+        assert_int_equal(misreading_answer(&misreadings[i], large, 0), MISREADING_UNKNOWN);
+    }
+    pivot_board_free(cut);
+    pivot_board_free(large);
+}
+
+TEST(the_lack_of_a_sideways_move_costs_one_on_a_known_board)
+{
+    pivot_board *board = drawn("....#/##..#/###../###../####.");
+    assert_int_equal(board_answer(board), 7);
+    assert_int_equal(misreading_answer(named(misreadings, "no sideways"), board, 0), 8);
+    pivot_board_free(board);
+}
+
+TEST(a_route_that_must_cross_itself_defeats_both_trail_readings)
+{
+    pivot_board *board = drawn("....###/##..###/###.#../......./..#.##./#...##./#...##.");
+    const misreading *lenient = named(misreadings, "own trail");
+    const misreading *strict = named(lenient + 1, "own trail");
+    assert_int_equal(board_answer(board), 22);
+    assert_int_equal(misreading_answer(lenient, board, 0), -1);
+    assert_int_equal(misreading_answer(strict, board, 0), -1);
+    pivot_board_free(board);
+}
+
+static bool is_exposed(const misreading *m)
+{
+    for (size_t i = 0; i < small.count; i++) {
+        const int answer = misreading_answer(m, small.boards[i], 0);
+        if (answer != MISREADING_UNKNOWN && answer != small.answers[i])
+            return true;
+    }
+    return false;
+}
+
+TEST(the_corpus_exposes_every_misreading)
+{
+    int hidden = 0;
+    for (size_t i = 0; i < misreading_count; i++) {
+        if (!is_exposed(&misreadings[i])) {
+            print_error("no board exposes misreading %zu: %s\n", i, misreadings[i].words);
+            hidden++;
+        }
+    }
+    assert_int_equal(hidden, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_reading_with_no_slip_gives_the_oracles_answers_in_any_order),
+        cmocka_unit_test(no_route_is_told_from_a_board_too_large),
+        cmocka_unit_test(the_lack_of_a_sideways_move_costs_one_on_a_known_board),
+        cmocka_unit_test(a_route_that_must_cross_itself_defeats_both_trail_readings),
+        cmocka_unit_test(the_corpus_exposes_every_misreading),
+    };
+    return cmocka_run_group_tests(tests, gather_boards, free_boards);
+}
