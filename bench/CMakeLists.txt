@@ -28,6 +28,8 @@ pivot_job(check pivot_contestants pivot_corpus)
 pivot_job(timing pivot_contestants)
 pivot_job(hunt pivot_contestants)
 target_include_directories(pivot_hunt PRIVATE "${PROJECT_SOURCE_DIR}") # for generator/random.h
+pivot_job(gate pivot_check pivot_timing)
+target_include_directories(pivot_gate PRIVATE "${PROJECT_SOURCE_DIR}")
 include(gbench/gbench.cmake)
 pivot_job(report pivot_timing)
 file(GLOB plot_scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scripts/plots/*.gp")

@@ -5,8 +5,9 @@ file(GLOB vector_sources CONFIGURE_DEPENDS vector/*.c)
 add_library(pivot_solvers STATIC ${sources} ${vector_sources})
 target_include_directories(pivot_solvers PRIVATE .)
 target_link_libraries(pivot_solvers PUBLIC pivot_board)
-# A solver's speed should not depend on where the linker happens to put it.
-target_compile_options(pivot_solvers PRIVATE -falign-functions=64)
+# A solver's speed should not depend on where the linker happens to put it. What is left of
+# that luck, the gate averages out by moving the sections about.
+target_compile_options(pivot_solvers PRIVATE -falign-functions=64 -ffunction-sections)
 
 # Builds every solver in vector/ once more, for one vector path. No other code gets these flags,
 # and they may ask for no more than pivot_isa_supported checks. See simd/dispatch.h.

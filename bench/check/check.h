@@ -58,7 +58,8 @@ typedef struct {
     limits bounds;
     double stress_seconds; /* to go on with fresh boards after the corpus */
     bool every_board;      /* spare a slow solution none of the corpus */
-    bool as_found;         /* neither shrink nor diagnose */
+    bool as_found;         /* no shrinking, diagnosis or growth */
+    double budget;         /* the seconds after which a solution is spared; 0 for the usual */
     int jobs;
     const progress *progress;
 } check_plan;

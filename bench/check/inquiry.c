@@ -1,7 +1,5 @@
 #include "check/inquiry.h"
 
-#include "contestants/language.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -28,17 +26,17 @@ static void tell(const inquiry *q, const char *doing)
 
 bool inquiry_run(const check_plan *plan, check_result *result, pivot_error *error)
 {
+    if (plan->as_found)
+        return true;
     const contestant *who = result->who;
     const verdict gravest = check_verdict(result);
-    const bool native =
-        who->kind == CONTESTANT_BUILT_IN || (who->language && who->language->native);
     inquiry q = {.plan = plan,
                  .result = result,
                  .session = session_open(who, plan->bounds),
-                 .patience = native ? NATIVE_PATIENCE : OTHER_PATIENCE,
+                 .patience = contestant_is_native(who) ? NATIVE_PATIENCE : OTHER_PATIENCE,
                  .error = error};
     finding *f = &result->findings[gravest];
-    if (gravest >= VERDICT_CRASH && gravest <= VERDICT_WRONG && f->board && !plan->as_found) {
+    if (gravest >= VERDICT_CRASH && gravest <= VERDICT_WRONG && f->board) {
         tell(&q, "shrinking the board");
         inquiry_shrink(&q, f);
         tell(&q, "looking for a known misreading");

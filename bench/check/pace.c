@@ -1,7 +1,5 @@
 #include "check/pace.h"
 
-#include "contestants/language.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -47,12 +45,12 @@ pace pace_begin(check_result *result, const check_plan *plan)
     const contestant *who = result->who;
     const bool sparing = contestant_is_judged(who) && plan->from.kind == SUPPLY_CORPUS &&
                          !plan->every_board && plan->stress_seconds == 0;
-    const bool native = who->language && who->language->native;
+    const double usual = contestant_is_native(who) ? NATIVE_BUDGET : OTHER_BUDGET;
     return (pace){.result = result,
                   .full_limit = plan->bounds.seconds,
-                  .budget = !sparing ? INFINITY
-                            : native ? NATIVE_BUDGET
-                                     : OTHER_BUDGET};
+                  .budget = !sparing           ? INFINITY
+                            : plan->budget > 0 ? plan->budget
+                                               : usual};
 }
 
 void pace_free(pace *p)

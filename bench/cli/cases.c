@@ -4,15 +4,22 @@
 
 enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK };
 
+// clang-format off
+#define BOARD_OPTIONS(usual_sizes) \
+    {"sizes", SIZES, "SIZES", 0, \
+     "A comma list of N, RxC or A..B:STEP (default: " usual_sizes ")", 0}, \
+    {"workloads", WORKLOADS, "LIST", 0, \
+     "A comma list of FAMILY or FAMILY:DENSITY (default: standard)", 0}, \
+    {"boards", BOARDS, "FILE", 0, "Time these boards instead; - is standard input", 0}, \
+    {"seed", SEED, "S", 0, "Chooses the boards (default 0)", 0}
+// clang-format on
+
 static const struct argp_option options[] = {
-    {"sizes", SIZES, "SIZES", 0, "A comma list of N, RxC or A..B:STEP (default: ten from 5 to 100)",
-     0},
-    {"workloads", WORKLOADS, "LIST", 0,
-     "A comma list of FAMILY or FAMILY:DENSITY (default: standard)", 0},
-    {"boards", BOARDS, "FILE", 0, "Time these boards instead; - is standard input", 0},
-    {"seed", SEED, "S", 0, "Chooses the boards (default 0)", 0},
+    BOARD_OPTIONS("ten from 5 to 100"),
     {"quick", QUICK, NULL, 0, "Fewer and shorter samples, and by default sizes 10, 30 and 100", 0},
     {0}};
+
+static const struct argp_option gate_options[] = {BOARD_OPTIONS("100"), {0}};
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {
@@ -63,6 +70,8 @@ static const struct argp_child children[] = {{.argp = &cli_limits}, {0}};
 
 const struct argp cli_cases = {
     .options = options, .parser = parse, .args_doc = "[CONTESTANT...]", .children = children};
+
+const struct argp cli_gate_cases = {.options = gate_options, .parser = parse, .children = children};
 
 void case_options_free(case_options *chosen)
 {

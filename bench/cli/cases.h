@@ -1,4 +1,5 @@
-/* The arguments that `pivot bench` and pivot-gbench share: whom to time, and on what. */
+/* The arguments that `pivot bench`, `pivot gate` and pivot-gbench share: whom to time, and on what.
+ */
 #ifndef CLI_CASES_H
 #define CLI_CASES_H
 
@@ -12,8 +13,8 @@ typedef struct {
     words given; /* the options that were read, but for the limits, to repeat the run with */
 } case_options;
 
-/* An argp child whose input is a case_options. */
-extern const struct argp cli_cases;
+/* Argp children whose input is a case_options. */
+extern const struct argp cli_cases, cli_gate_cases;
 
 void case_options_free(case_options *options);
 

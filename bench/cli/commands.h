@@ -9,6 +9,7 @@
     X(check, "check solvers and solutions against the reference") \
     X(bench, "time contestants, and plot the results") \
     X(report, "redraw the plots and page of a stored run") \
+    X(gate, "fail if new code is wrong, or slower than old code") \
     X(hunt, "search for the longest answer, or a contestant's slowest board") \
     X(list, "list the solvers, families or workloads")
 

@@ -1,6 +1,7 @@
 #include "contestants/contestant.h"
 
 #include "contestants/language.h"
+#include "support/build_info.h"
 #include "support/files.h"
 #include "support/quote.h"
 
@@ -35,13 +36,32 @@ bool judge_could_give(const pivot_board *board, int answer)
            side <= JUDGE_MAX_SIDE;
 }
 
+bool contestant_is_native(const contestant *c)
+{
+    return c->language ? c->language->native : c->kind == CONTESTANT_BUILT_IN;
+}
+
+/* A runner has its whole code beside it as one object file (bench/runner/CMakeLists.txt). */
+static void use_runner(contestant *c, const char *runner)
+{
+    WORDS_ADD(&c->argv, runner, "solver", c->spec);
+    char *object = text_format("%s.o", runner);
+    if (access(object, R_OK) == 0) {
+        words_add(&c->link,
+                  access(build_info.compiler_path, X_OK) == 0 ? build_info.compiler_path : "cc");
+        unquote_command(build_info.flags, &c->link, NULL);
+        WORDS_ADD(&c->link, object, "-ldl", "-lm");
+    }
+    free(object);
+}
+
 static bool open_built_in(contestant *c, pivot_error *error)
 {
     char *runner = path_of_program("pivot-runner", error);
     if (!runner)
         return false;
-    words_take(&c->argv, runner);
-    WORDS_ADD(&c->argv, "solver", c->spec);
+    use_runner(c, runner);
+    free(runner);
     return true;
 }
 
@@ -128,10 +148,25 @@ static void label(roster *r)
     }
 }
 
-static void enrol(roster *r, const char *spec)
+static contestant *enrol(roster *r, const char *spec)
 {
     r->items = grow(r->items, r->count, sizeof *r->items);
     r->items[r->count++] = (contestant){.spec = text_copy(spec)};
+    return &r->items[r->count - 1];
+}
+
+void roster_add_built_in(roster *r, const char *name, const char *runner)
+{
+    contestant *c = enrol(r, name);
+    c->label = text_copy(name);
+    use_runner(c, runner);
+}
+
+bool roster_add_file(roster *r, const char *path, const char *label, pivot_error *error)
+{
+    contestant *c = enrol(r, path);
+    c->label = text_copy(label);
+    return (c->language = language_of(path, error)) && build(c, error);
 }
 
 bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
@@ -168,6 +203,7 @@ void roster_close(roster *r)
         free(r->items[i].label);
         free(r->items[i].build_error);
         words_free(&r->items[i].argv);
+        words_free(&r->items[i].link);
     }
     free(r->items);
     *r = (roster){0};

@@ -22,6 +22,10 @@ typedef struct {
     const struct language *language; /* of a source file; otherwise NULL */
     words argv;                      /* starts its runner; for cmd:, the command itself */
     char *build_error;               /* the compiler's words, if it did not build */
+
+    /* For machine code: the command, without -o, that links argv[linked_argument] again. */
+    words link;
+    size_t linked_argument;
 } contestant;
 
 typedef struct {
@@ -35,6 +39,14 @@ typedef struct {
 bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
                  pivot_error *error);
 void roster_close(roster *r);
+
+/* Each adds one contestant, to a roster that may be all zero: a solver of any build's runner, or a
+ * file under a label of the caller's choosing. */
+void roster_add_built_in(roster *r, const char *name, const char *runner);
+bool roster_add_file(roster *r, const char *path, const char *label, pivot_error *error);
+
+/* Whether it is a built-in, or a C or C++ file. */
+bool contestant_is_native(const contestant *c);
 
 /* Appends the contestant's argv, with what its runtime must be told of the limits. */
 void contestant_command(const contestant *c, limits bounds, words *argv);

@@ -59,7 +59,7 @@ static bool choose_compiler(build *b, pivot_error *error)
             return false;
     }
     WORDS_ADD(&b->compiler, b->dialect->standard, "-fPIC", "-fvisibility=hidden",
-              "-falign-functions=64");
+              "-falign-functions=64", "-ffunction-sections", "-fdata-sections");
     return !flags || unquote_command(flags, &b->flags, error);
 }
 
@@ -131,11 +131,13 @@ static bool build_library(build *b, pivot_error *error)
         recognise(b, preprocessed);
     const cache_key key = key_of(b, preprocessed);
     free(preprocessed);
-    if (!fine || *b->failure || cache_fetch(key, b->library))
+    if (!fine || *b->failure || (cache_fetch(key, b->library) && cache_fetch(key + 1, b->object)))
         return fine;
     fine = compile_and_link(b, error);
-    if (fine && !*b->failure)
+    if (fine && !*b->failure) {
         cache_store(key, b->library);
+        cache_store(key + 1, b->object);
+    }
     return fine;
 }
 
@@ -152,8 +154,13 @@ static bool prepare(const dialect *d, contestant *c, const source *file, pivot_e
     }
     if (b.plugin)
         c->kind = CONTESTANT_PLUGIN;
-    if (fine && !c->build_error)
+    if (fine && !c->build_error) {
         WORDS_ADD(&c->argv, runner, "library", b.library);
+        c->linked_argument = c->argv.count - 1;
+        words_extend(&c->link, &b.compiler);
+        words_extend(&c->link, &b.flags);
+        WORDS_ADD(&c->link, "-shared", b.object, "-lm", "-pthread");
+    }
     words_free(&b.compiler);
     words_free(&b.flags);
     free(b.object);

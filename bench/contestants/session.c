@@ -56,6 +56,11 @@ void session_close(session *s)
     free(s);
 }
 
+pid_t session_process(const session *s)
+{
+    return s->running ? s->runner.child : -1;
+}
+
 void session_set_time_limit(session *s, double seconds)
 {
     s->bounds.seconds = seconds;

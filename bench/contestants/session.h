@@ -10,6 +10,8 @@
 #include "contestants/verdict.h"
 #include "support/board_set.h"
 
+#include <sys/types.h>
+
 typedef struct session session;
 
 /* The process starts when it is first needed. The janitor must be running. */
@@ -18,6 +20,9 @@ void session_close(session *s);
 
 /* Ends the process, so that the next request starts a new one. */
 void session_restart(session *s);
+
+/* The runner's process, or -1 if none is running. */
+pid_t session_process(const session *s);
 
 void session_set_time_limit(session *s, double seconds);
 

@@ -1,11 +1,17 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(pivot-runner ${sources})
-target_include_directories(pivot-runner PRIVATE ..)
-# A plugin finds the board's accessors in the runner, whether or not the runner calls them.
-set_target_properties(pivot-runner PROPERTIES ENABLE_EXPORTS ON)
-target_link_libraries(pivot-runner PRIVATE
-    -Wl,--whole-archive pivot_solvers pivot_board -Wl,--no-whole-archive ${CMAKE_DL_LIBS})
-target_include_directories(pivot-runner PRIVATE "${PROJECT_SOURCE_DIR}/solvers/include")
+add_library(pivot_runner STATIC ${sources})
+target_include_directories(pivot_runner PRIVATE ..)
+target_link_libraries(pivot_runner PRIVATE pivot_solvers)
+
+# All of the runner as one object file, which the gate links again and again with other layouts.
+# It holds the whole library, so a plugin finds any of it there.
+set(object "${PROJECT_BINARY_DIR}/pivot-runner.o")
+add_custom_command(OUTPUT "${object}" DEPENDS pivot_runner pivot_solvers pivot_board VERBATIM
+    COMMAND "${CMAKE_LINKER}" -r --unique -o "${object}" --whole-archive
+            $<TARGET_FILE:pivot_runner> $<TARGET_FILE:pivot_solvers> $<TARGET_FILE:pivot_board>)
+add_executable(pivot-runner "${object}")
+set_target_properties(pivot-runner PROPERTIES ENABLE_EXPORTS ON LINKER_LANGUAGE C)
+target_link_libraries(pivot-runner PRIVATE ${CMAKE_DL_LIBS} m)
 
 # What `pivot` writes out when it builds or runs a source file.
 file(GLOB adapters CONFIGURE_DEPENDS adapters/*.*)

@@ -3,8 +3,10 @@
  * pivot-runner input FILE COMMAND...  becomes the command, with FILE as its standard input
  * pivot-runner script FILE RUNNER...  becomes the runner, with FILE as its requests, and its
  *                                     replies on standard output
+ * pivot-runner list                   names the built-in solvers, the oracle with ` oracle` after
+ * it pivot-runner path                   names the vector path that they would take
  *
- * The last two stand in for the redirection that hyperfine lacks without a shell. */
+ * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
 #include "runner/protocol.h"
 #include "runner/runner.h"
 
@@ -218,18 +220,25 @@ int main(int argc, char **argv)
 {
     if (argc > 3 && (!strcmp(argv[1], "input") || !strcmp(argv[1], "script")))
         become(!strcmp(argv[1], "script"), argv[2], argv + 3);
+    const char *chosen = getenv("PIVOT_ISA");
+    pivot_isa isa = PIVOT_ISA_BEST;
+    pivot_error error;
+    if (chosen && *chosen && !pivot_isa_parse(chosen, &isa, &error))
+        refuse("PIVOT_ISA", error.message);
+    if (argc == 2 && strcmp(argv[1], "path") == 0)
+        return puts(pivot_isa_name(isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa)) < 0;
+    if (argc == 2 && strcmp(argv[1], "list") == 0) {
+        for (size_t i = 0; (solver = pivot_solver_at(i)); i++)
+            printf("%s%s\n", solver->name, solver->flags & PIVOT_SOLVER_ORACLE ? " oracle" : "");
+        return 0;
+    }
+
     requests = fdopen(RUNNER_REQUESTS, "r");
     replies = fdopen(RUNNER_REPLIES, "w");
     if (argc != 3 || !requests || !replies)
         refuse("this is a helper of pivot", "see `pivot --help`");
     fcntl(RUNNER_REQUESTS, F_SETFD, FD_CLOEXEC);
     fcntl(RUNNER_REPLIES, F_SETFD, FD_CLOEXEC);
-
-    const char *chosen = getenv("PIVOT_ISA");
-    pivot_isa isa = PIVOT_ISA_BEST;
-    pivot_error error;
-    if (chosen && *chosen && !pivot_isa_parse(chosen, &isa, &error))
-        refuse("PIVOT_ISA", error.message);
     if (strcmp(argv[1], "library") == 0)
         load_library(argv[2]);
     else if (!(solver = pivot_solver_find(argv[2])))

@@ -39,6 +39,14 @@ size_t process_resident_bytes(pid_t child);
 /* The most that the running child itself has had resident. */
 size_t process_peak_bytes(pid_t child);
 
+/* How long a child's main thread has run, and has waited for a processor. All zero if the kernel
+ * does not say, or there is no such child. */
+typedef struct {
+    double running_ns, waiting_ns;
+} process_times;
+
+process_times process_times_of(pid_t child);
+
 /* Kills and reaps every descendant of this process, which should be a subreaper. */
 void process_end_descendants(void);
 

@@ -71,6 +71,15 @@ size_t process_peak_bytes(pid_t child)
     return line ? strtoul(line + strlen("\nVmHWM:"), NULL, 10) * 1024 : 0;
 }
 
+process_times process_times_of(pid_t child)
+{
+    char text[128], *rest;
+    if (!read_proc(child, "schedstat", text, sizeof text))
+        return (process_times){0};
+    const double running_ns = strtod(text, &rest);
+    return (process_times){running_ns, strtod(rest, NULL)};
+}
+
 void process_end_descendants(void)
 {
     /* Only our own children are killed, so no number can have been reused. Theirs then become

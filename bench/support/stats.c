@@ -25,13 +25,24 @@ static size_t trimmed(size_t count, double confidence)
     }
 }
 
-interval stats_median(const double *values, size_t count, double confidence)
+static double *sorted_copy(const double *values, size_t count)
 {
     double *sorted = memcpy(allocate(count, sizeof *sorted), values, count * sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, ascending);
+    return sorted;
+}
+
+static double middle_of(const double *sorted, size_t count)
+{
+    return (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+}
+
+interval stats_median(const double *values, size_t count, double confidence)
+{
+    double *sorted = sorted_copy(values, count);
     const size_t left_out = trimmed(count, confidence);
     const interval result = {.low = sorted[left_out],
-                             .middle = (sorted[(count - 1) / 2] + sorted[count / 2]) / 2,
+                             .middle = middle_of(sorted, count),
                              .high = sorted[count - 1 - left_out]};
     free(sorted);
     return result;
@@ -59,4 +70,26 @@ double stats_exponent(const double *x, const double *y, size_t count)
         together += away * log(y[i]);
     }
     return spread > 1e-12 ? together / spread : NAN;
+}
+
+/* The log of the evidence against a fair coin, after `heads` in `count` tosses: the likelihood
+ * under Jeffreys' prior over that of the fair coin. If the coin is fair this is a martingale, so by
+ * Ville's inequality it ever reaches 1 / risk with at most that risk. */
+static double log_evidence(size_t heads, size_t count)
+{
+    return lgamma((double)heads + 0.5) + lgamma((double)(count - heads) + 0.5) -
+           lgamma((double)count + 1) - log(M_PI) + (double)count * M_LN2;
+}
+
+interval stats_median_at_any_time(const double *values, size_t count, double confidence)
+{
+    double *sorted = sorted_copy(values, count);
+    interval result = {.low = 0, .middle = middle_of(sorted, count), .high = INFINITY};
+    for (size_t below = 0; 2 * below < count && log_evidence(below, count) >= -log(1 - confidence);
+         below++) {
+        result.low = sorted[below];
+        result.high = sorted[count - 1 - below];
+    }
+    free(sorted);
+    return result;
 }

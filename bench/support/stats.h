@@ -17,6 +17,10 @@ interval stats_median(const double *values, size_t count, double confidence);
 interval stats_paired_ratio(const double *over, const double *under, size_t count,
                             double confidence);
 
+/* The median of positive values, with an interval that keeps its confidence however often it is
+ * looked at while they arrive. It is 0 to infinity while they are too few. */
+interval stats_median_at_any_time(const double *values, size_t count, double confidence);
+
 /* The k of y = c * x^k, by least squares on the logarithms. NAN unless two x differ. */
 double stats_exponent(const double *x, const double *y, size_t count);
 
