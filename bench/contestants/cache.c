@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_ENTRIES = 256, NAME_LENGTH = 32 };
+enum { MOST_ENTRIES = 256, LARGEST_ENTRY = 16 << 20, NAME_LENGTH = 32 };
 
 cache_key cache_key_new(void)
 {
@@ -115,6 +115,9 @@ static void drop_oldest_if_full(const char *folder)
 
 void cache_store(cache_key key, const char *path)
 {
+    struct stat status;
+    if (stat(path, &status) != 0 || status.st_size > LARGEST_ENTRY)
+        return; /* a large array with an initialiser is written out in full */
     char *folder = cache_folder();
     size_t size;
     char *bytes = folder && folder_make(folder, NULL) ? file_read(path, &size, NULL) : NULL;

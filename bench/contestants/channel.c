@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { KEPT_OUTPUT = 4096, LONGEST_REPLY = 64 << 20 };
+enum { KEPT_OUTPUT = 16384, LONGEST_REPLY = 64 << 20 };
 
 bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error *error)
 {

@@ -14,18 +14,22 @@ bool contestant_is_judged(const contestant *c)
     return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
 }
 
+/* What is left for a heap beside the runtime's own code, compiler and stacks. */
+static size_t heap_mib(limits bounds)
+{
+    enum { RUNTIME_MIB = 96, LEAST_MIB = 16, MOST_MIB = 1 << 20 };
+    const size_t kept_back = RUNTIME_MIB + bounds.memory_mib / 8;
+    if (bounds.memory_mib < kept_back + LEAST_MIB)
+        return LEAST_MIB;
+    return bounds.memory_mib - kept_back < MOST_MIB ? bounds.memory_mib - kept_back : MOST_MIB;
+}
+
 void contestant_command(const contestant *c, limits bounds, words *argv)
 {
-    enum { LEAST_HEAP_MIB = 16, MOST_HEAP_MIB = 1 << 20 };
     for (size_t i = 0; i < c->argv.count; i++) {
         words_add(argv, c->argv.items[i]);
-        if (i == 0 && c->language && c->language->heap_flag) {
-            const size_t mib = bounds.memory_mib * c->language->heap_percent / 100;
-            words_take(argv,
-                       text_format(c->language->heap_flag, mib < LEAST_HEAP_MIB  ? LEAST_HEAP_MIB
-                                                           : mib > MOST_HEAP_MIB ? MOST_HEAP_MIB
-                                                                                 : mib));
-        }
+        if (i == 0 && c->language && c->language->heap_flag)
+            words_take(argv, text_format(c->language->heap_flag, heap_mib(bounds)));
     }
 }
 

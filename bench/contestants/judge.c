@@ -180,7 +180,10 @@ void judge_add_output(outcome *result, const board_set *pool, const char *output
 {
     long long printed;
     const bool has_printed = last_number(output, &size, &printed);
-    if (result->verdict == VERDICT_NO_ANSWER && has_printed)
+    /* Node aborts when its heap is full, and says why only in words. */
+    if (result->verdict == VERDICT_CRASH && strstr(errors, "JavaScript heap out of memory"))
+        judge_fault(result, VERDICT_MEMORY, result->board, "JavaScript heap out of memory");
+    else if (result->verdict == VERDICT_NO_ANSWER && has_printed)
         add_detail(result, "it printed %lld: solution must return its answer, not print it",
                    printed);
     else if (result->verdict == VERDICT_WRONG && has_printed && printed != result->answer &&

@@ -25,10 +25,10 @@ typedef struct language {
 
     bool native; /* compiled to machine code */
 
-    /* A runtime with a heap limit of its own is given a share of ours, by this format with the MiB.
-     * Below 100 makes it collect its garbage in time; above, our limit is the one that acts. */
+    /* A runtime with a heap limit of its own is given most of ours, by this format with the MiB,
+     * so that it collects its garbage in time. */
     const char *heap_flag;
-    size_t heap_percent;
+    bool compiles_as_it_runs; /* so it needs a long warm-up */
 
     /* Sets the contestant's argv or its build_error, and its kind if that is not a solution. */
     bool (*prepare)(contestant *c, const source *file, pivot_error *error);

@@ -98,7 +98,7 @@ const language language_javascript = {.name = "JavaScript",
                                       .literal = PIVOT_FORMAT_JSON,
                                       .closing = ";",
                                       .heap_flag = "--max-old-space-size=%zu",
-                                      .heap_percent = 200,
+                                      .compiles_as_it_runs = true,
                                       .prepare = prepare_javascript};
 
 const language language_java = {.name = "Java",
@@ -107,5 +107,5 @@ const language language_java = {.name = "Java",
                                 .literal = PIVOT_FORMAT_BRACES,
                                 .closing = ";",
                                 .heap_flag = "-Xmx%zum",
-                                .heap_percent = 75,
+                                .compiles_as_it_runs = true,
                                 .prepare = prepare_java};

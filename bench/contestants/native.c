@@ -15,6 +15,7 @@ typedef struct {
     const char *compiler, *package;
     const char *compiler_variable, *flags_variable;
     const char *standard;
+    const char *signature;
     const char *adapter;
     const char *adapter_flag;
 } dialect;
@@ -25,6 +26,8 @@ static const dialect c_dialect = {.name = "c",
                                   .compiler_variable = "CC",
                                   .flags_variable = "CFLAGS",
                                   .standard = "-std=gnu17",
+                                  .signature =
+                                      "int solution(int **board, size_t rows, size_t cols)",
                                   .adapter = "adapter.c.in"};
 
 static const dialect cpp_dialect = {.name = "c++",
@@ -33,6 +36,7 @@ static const dialect cpp_dialect = {.name = "c++",
                                     .compiler_variable = "CXX",
                                     .flags_variable = "CXXFLAGS",
                                     .standard = "-std=gnu++17",
+                                    .signature = "int solution(vector<vector<int>> board)",
                                     .adapter = "adapter.cpp.in",
                                     .adapter_flag = "-fsanitize=return"};
 
@@ -78,6 +82,38 @@ static bool run_compiler(build *b, const char *const *arguments, char **output, 
 
 #define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+/* The file by itself gets errors that do not mention the adapter. If it gets none, they were about
+ * the adapter's call. */
+static bool reword_compile_failure(build *b, pivot_error *error)
+{
+    free(*b->failure);
+    *b->failure = NULL;
+    const bool started = run_compiler(
+        b, ARGUMENTS("-c", "-o", b->object, "-x", b->dialect->name, b->file->path), NULL, error);
+    if (started && !*b->failure)
+        *b->failure = text_format("it compiles, but its `solution` cannot be called as `%s`",
+                                  b->dialect->signature);
+    return started;
+}
+
+/* The linker names our object file and the adapter, where the user knows only their own file. */
+static void reword_link_failure(build *b)
+{
+    const char *const ours[] = {b->object, b->dialect->adapter, "pivot_invoke"};
+    const char *const theirs[] = {path_name(b->file->path), path_name(b->file->path), "solution"};
+    for (size_t i = 0; i < COUNT_OF(ours); i++) {
+        for (size_t done = 0;;) {
+            char *old = *b->failure;
+            const char *at = strstr(old + done, ours[i]), *name = theirs[i];
+            if (!at)
+                break;
+            *b->failure = text_format("%.*s%s%s", (int)(at - old), old, name, at + strlen(ours[i]));
+            done = (size_t)(at - old) + strlen(name);
+            free(old);
+        }
+    }
+}
+
 static bool compile_and_link(build *b, pivot_error *error)
 {
     const dialect *d = b->dialect;
@@ -89,9 +125,13 @@ static bool compile_and_link(build *b, pivot_error *error)
                         b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag);
     const char *const *linking = ARGUMENTS("-shared", b->object, "-o", b->library, "-lm",
                                            "-pthread", b->plugin ? NULL : "-Wl,-z,defs");
-    const bool started = run_compiler(b, compiling, NULL, error) &&
-                         (*b->failure || run_compiler(b, linking, NULL, error));
+    bool started = run_compiler(b, compiling, NULL, error);
     free(adapter);
+    if (!started || *b->failure)
+        return started && (b->plugin || reword_compile_failure(b, error));
+    started = run_compiler(b, linking, NULL, error);
+    if (*b->failure)
+        reword_link_failure(b);
     return started;
 }
 

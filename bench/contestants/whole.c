@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_OUTPUT = 4096, KEPT_AN_ANSWER = 24 };
+enum { KEPT_OUTPUT = 16384, KEPT_AN_ANSWER = 24 };
 
 /* A runner's last line is its reply to the last request. */
 static void judge_script(process_result *ran, question asked, limits bounds, outcome *result)

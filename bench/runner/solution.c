@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <malloc.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,13 +47,21 @@ static void release(const pivot_entry *entry, pivot_call *call)
     free(call->pivot_cells);
 }
 
+/* A process that the solution forked, and that came back to us, must make no further call. */
+static bool is_offspring;
+
+static void mark_offspring(void)
+{
+    is_offspring = true;
+}
+
 /* The instruction gate counts what runs under this name, so it must stay a function of its own. */
 void pivot_timed_calls(const pivot_entry *entry, pivot_call *calls, size_t count);
 
 __attribute__((noinline)) void pivot_timed_calls(const pivot_entry *entry, pivot_call *calls,
                                                  size_t count)
 {
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && !is_offspring; i++)
         entry->pivot_invoke(&calls[i]);
 }
 
@@ -81,6 +90,8 @@ static size_t run_some(const pivot_entry *entry, batch *b, size_t first, bool ke
     const uint64_t start = clock_ns();
     pivot_timed_calls(entry, calls, count);
     b->ns += clock_ns() - start;
+    if (is_offspring)
+        _exit(0);
     for (size_t i = 0; i < count; i++) {
         if (!*b->fault)
             record(b, first + i, &calls[i]);
@@ -95,6 +106,8 @@ void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
     /* A process that makes only one call does not free the board, which the solution may have. */
     static bool called;
     const bool may_be_last = !called && b->count == 1 && rounds == 1;
+    if (!called)
+        pthread_atfork(NULL, NULL, mark_offspring);
     called = true;
     for (size_t round = 0; round < rounds; round++)
         for (size_t next = 0; next < b->count && !*b->fault;)

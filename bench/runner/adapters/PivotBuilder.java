@@ -30,7 +30,8 @@ import javax.tools.ToolProvider;
  * It compiles in memory, so that a public class need not be named like its file. The solution's
  * classes go under solution/, where only the runner's own class loaders find them.
  */
-public final class PivotBuilder {
+public final class PivotBuilder
+{
     private PivotBuilder()
     {
     }
@@ -40,8 +41,10 @@ public final class PivotBuilder {
     {
         for (String encoding : List.of("UTF-8", "MS949")) {
             try {
-                String text =
-                    Charset.forName(encoding).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+                String text = Charset.forName(encoding)
+                                  .newDecoder()
+                                  .decode(ByteBuffer.wrap(bytes))
+                                  .toString();
                 return text.startsWith("\uFEFF") ? text.substring(1) : text;
             } catch (CharacterCodingException | IllegalArgumentException notThisOne) {
                 continue;
@@ -114,7 +117,8 @@ public final class PivotBuilder {
 
     public static void main(String[] arguments) throws IOException
     {
-        try (ZipOutputStream jar = new ZipOutputStream(Files.newOutputStream(Path.of(arguments[2])))) {
+        try (ZipOutputStream jar =
+                 new ZipOutputStream(Files.newOutputStream(Path.of(arguments[2])))) {
             String text = compile(Path.of(arguments[1]), jar, "solution/");
             add(jar, "solution.txt", text.getBytes(StandardCharsets.UTF_8));
             compile(Path.of(arguments[0]), jar, "");

@@ -19,11 +19,13 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Serves the Java solution in its own jar over the runner protocol (bench/runner/protocol.h). */
-public final class PivotRunner {
+public final class PivotRunner
+{
     private static final long STACK_BYTES = 64L << 20;
 
     /** A fault, as the protocol spells it. */
-    private static final class Fault extends Exception {
+    private static final class Fault extends Exception
+    {
         private static final long serialVersionUID = 1;
 
         Fault(String words)
@@ -33,7 +35,8 @@ public final class PivotRunner {
     }
 
     /** Each loader has its own copy of the solution's classes, and so fresh static fields. */
-    private final class Loader extends ClassLoader {
+    private final class Loader extends ClassLoader
+    {
         Loader()
         {
             super(ClassLoader.getPlatformClassLoader());
@@ -74,7 +77,8 @@ public final class PivotRunner {
     private Method solutionOf(String name)
     {
         try {
-            Method method = new Loader().loadClass(name).getDeclaredMethod("solution", int[][].class);
+            Method method =
+                new Loader().loadClass(name).getDeclaredMethod("solution", int[][].class);
             method.setAccessible(true);
             return Modifier.isAbstract(method.getModifiers()) ? null : method;
         } catch (ReflectiveOperationException none) {
@@ -139,9 +143,9 @@ public final class PivotRunner {
         }
         if (value instanceof Number && ((Number)value).doubleValue() == ((Number)value).longValue())
             return ((Number)value).longValue();
-        throw new Fault(method.getReturnType() == void.class
-                            ? "no-answer solution returns void"
-                            : "no-answer it returned " + value + ", which is not a whole number");
+        throw new Fault(method.getReturnType() == void.class ? "no-answer solution returns void"
+                                                             : "no-answer it returned " + value +
+                                                                   ", which is not a whole number");
     }
 
     private void solve(int first, int count, int rounds, boolean fresh) throws Fault
@@ -156,8 +160,8 @@ public final class PivotRunner {
                         answers.add(answer);
                     long before = answers.get(i);
                     if (answer != before)
-                        throw new Fault("wrong " + before + " " + answer + " it answered " + before +
-                                        ", and " + answer + " when called again");
+                        throw new Fault("wrong " + before + " " + answer + " it answered " +
+                                        before + ", and " + answer + " when called again");
                 } catch (Fault fault) {
                     answers.subList(i, answers.size()).clear();
                     throw fault;
@@ -197,7 +201,8 @@ public final class PivotRunner {
         } catch (Fault found) {
             fault = " " + found.getMessage();
         }
-        StringBuilder reply = new StringBuilder("done ").append(ns).append(" 0 ").append(answers.size());
+        StringBuilder reply =
+            new StringBuilder("done ").append(ns).append(" 0 ").append(answers.size());
         for (long answer : answers)
             reply.append(' ').append(answer);
         return reply.append(fault).toString();
@@ -206,7 +211,10 @@ public final class PivotRunner {
     private static void say(OutputStream replies, String line) throws IOException
     {
         System.out.flush();
-        replies.write(line.replace('\n', '\t').replace('\0', ' ').concat("\n").getBytes(StandardCharsets.UTF_8));
+        replies.write(line.replace('\n', '\t')
+                          .replace('\0', ' ')
+                          .concat("\n")
+                          .getBytes(StandardCharsets.UTF_8));
     }
 
     private void serve() throws IOException

@@ -6,6 +6,7 @@
 const fs = require('fs');
 const {createRequire} = require('module');
 const util = require('util');
+const v8 = require('v8');
 const vm = require('vm');
 
 const path = process.argv[2];
@@ -13,21 +14,27 @@ const now = process.hrtime.bigint;
 const quit = process.exit.bind(process);
 
 /** A fault, as the protocol spells it. */
-class Fault extends Error {}
+class Fault extends Error
+{
+}
 
-class Exit extends Error {}
-process.exit = code => {
-    throw new Exit(`no-answer it called exit(${code || 0}) and never returned`);
-};
+class Exit extends Error
+{
+}
+process.exit =
+    code => { throw new Exit(`no-answer it called exit(${code || 0}) and never returned`); };
 
 /** Korean editors save as CP949, and often say nothing of it. */
 function decode(bytes)
 {
-    try {
-        return new util.TextDecoder('utf-8', {fatal : true}).decode(bytes);
-    } catch {
-        return bytes.toString('latin1'); // comments and strings survive, and that is enough
+    for (const encoding of ['utf-8', 'euc-kr']) {
+        try {
+            return new util.TextDecoder(encoding, {fatal : true}).decode(bytes);
+        } catch {
+            // Try the next.
+        }
     }
+    return bytes.toString('latin1'); // comments and strings survive, and that is enough
 }
 
 const text = decode(fs.readFileSync(path)).replace(/^#!/, '//');
@@ -36,10 +43,14 @@ const text = decode(fs.readFileSync(path)).replace(/^#!/, '//');
 function withoutModuleSyntax(source)
 {
     const breaks = whole => whole.replace(/[^\n]/g, '');
-    const binding = names => names.replace(/\*\s*as\s+/, '').replace(/\s+as\s+/g, ': ');
+    const bind = (names, from) => names.replace(/\*\s*as\s+/, '')
+                                      .replace(/\s+as\s+/g, ': ')
+                                      .replace(/^([\w$]+)\s*,/, `$1 = require(${from}),`);
     return source
         .replace(/^[ \t]*import\s+([^'"]+?)\s*from\s*(['"][^'"]+['"]);?/gm,
-                 (_, names, from) => `const ${binding(names)} = require(${from});`)
+                 (_, names, from) => `const ${bind(names, from)} = require(${from});`)
+        .replace(/^[ \t]*import\s*(['"][^'"]+['"])/gm, 'require($1)')
+        .replace(/\bimport\.meta\b/g, '({url: require("url").pathToFileURL(__filename).href})')
         .replace(/\bexport\s*\{[^}]*?(\w+)\s+as\s+(solution|default)\b[^}]*\}/g,
                  (whole, name) => `exports.solution = ${name};${breaks(whole)}`)
         .replace(/\bexport\s*\{[^}]*\}/g, breaks)
@@ -50,23 +61,43 @@ function withoutModuleSyntax(source)
 // The file becomes the body of a function, as in a CommonJS module. The prologue shows us its
 // `solution` however that is declared. Where it can, it also stands in for the solution until the
 // file has loaded, so that a trial call there leaves nothing in the globals.
+const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*['"]use strict['"]/.test(text);
 const PROLOGUE = '(function (exports, require, module, __filename, __dirname, __pivot) {' +
-                 '__pivot.find = () => solution;' +
+                 (STRICT ? '"use strict";' : '') + '__pivot.find = () => solution;' +
                  'try { solution = __pivot.guard(solution); } catch {}' +
                  '__pivot.restore = real => { solution = real; };\n';
 
-function compile()
+/** A function in a variable is not hoisted, so its stand-in goes in where it is declared. */
+function withStandIn(source)
 {
-    const script = body =>
-        new vm.Script(`${PROLOGUE}${body}\n})`, {filename : path, lineOffset : -1});
+    return source.replace(/^(?:const|let|var) +solution *=(?=\s*(?:function\b|\(|\w+\s*=>))/m,
+                          'var solution = __pivot.standIn, __pivot_real = __pivot.real =');
+}
+
+/** The file's text as the body of a function. */
+function readBody()
+{
+    const parse = body => vm.compileFunction(body, [], {filename : path});
     try {
-        return script(text);
+        parse(text);
+        return withStandIn(text);
     } catch {
         try {
-            return script(withoutModuleSyntax(text));
+            parse(withoutModuleSyntax(text));
+            return withStandIn(withoutModuleSyntax(text));
         } catch (error) {
             throw new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
         }
+    }
+}
+
+function compile(body, before, after)
+{
+    try {
+        return new vm.Script(`${before}${PROLOGUE}${body}\n})${after}`,
+                             {filename : path, lineOffset : -1});
+    } catch (error) {
+        throw new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
     }
 }
 
@@ -85,12 +116,12 @@ function describe(error)
 function load(body, parse)
 {
     const module = {exports : {}};
-    let loading = true, real, standIn, loadError = '';
+    let loading = true, loadError = '';
     const hooks = {
+        standIn : (...values) => loading ? undefined : hooks.real(...values),
         guard(found) {
-            real = found;
-            standIn = (...values) => loading ? undefined : real(...values);
-            return found ? standIn : found;
+            hooks.real = found;
+            return found && hooks.standIn;
         }
     };
     try {
@@ -103,27 +134,52 @@ function load(body, parse)
 
     let declared;
     try {
-        if (real && hooks.find() === standIn)
-            hooks.restore(real);
+        if (hooks.find() === hooks.standIn)
+            hooks.restore(hooks.real);
         declared = hooks.find();
     } catch {
         // It is not declared, so it may be exported.
     }
     const exported = module.exports || {};
-    const solution = [
-        declared, exported.solution, exported.default, exported
-    ].find(candidate => typeof candidate === 'function');
+    const solution = [ declared, exported.solution, exported.default, exported ].find(
+        candidate => typeof candidate === 'function');
     if (!solution)
         throw new Fault(`build-error it defines no function \`solution\`${loadError}`);
     return {solution, parse, loadError};
 }
 
-/** New globals and built-ins. They are slower to reach than the main ones, so nothing is timed for
- * a ranking here. */
+// A new context's globals are many times slower to reach than the main one's. So the usual ones
+// become local names there, and nothing is timed there for a ranking.
+const USUAL = 'Array, Boolean, Infinity, JSON, Map, Math, Number, Object, Set, String, parseInt, ' +
+              'Int8Array, Int16Array, Int32Array, Uint8Array, Uint16Array, Uint32Array';
+
+const NODE_NAMES =
+    ('Buffer TextDecoder TextEncoder URL clearImmediate clearInterval clearTimeout ' +
+     'console performance process queueMicrotask setImmediate setInterval setTimeout structuredClone')
+        .split(' ');
+
+let collectGarbage, residentAfterCollecting = 0;
+
+/** V8 is in no hurry to free a context, and its arrays would count against the next board. */
+function dropOldContexts()
+{
+    if (process.memoryUsage.rss() < residentAfterCollecting + (64 << 20))
+        return;
+    if (!collectGarbage) {
+        v8.setFlagsFromString('--expose-gc');
+        collectGarbage = vm.runInNewContext('gc');
+        v8.setFlagsFromString('--no-expose-gc');
+    }
+    collectGarbage();
+    residentAfterCollecting = Math.min(process.memoryUsage.rss(), 256 << 20);
+}
+
+/** New globals and built-ins, with what Node adds to the language's own. */
 function loadFresh(script)
 {
-    const context = vm.createContext({console, process, Buffer, performance : global.performance,
-                                      structuredClone : global.structuredClone, setTimeout});
+    dropOldContexts();
+    const context =
+        vm.createContext(Object.fromEntries(NODE_NAMES.map(name => [name, global[name]])));
     vm.runInContext('var global = globalThis', context);
     return load(script.runInContext(context), vm.runInContext('JSON.parse', context));
 }
@@ -212,18 +268,22 @@ function solve(boards, rounds, instance)
 
 function serve()
 {
-    const script = compile();
-    const lasting = load(script.runInThisContext(), JSON.parse);
+    const body = readBody(), script = compile(body, '', '');
+    let pool = [], lasting = load(script.runInThisContext(), JSON.parse), forChecks;
+    const fresh = () => {
+        lasting = null; // its arrays would count against a check
+        forChecks = forChecks || compile(body, `(({${USUAL}}) => `, ')(globalThis)');
+        return loadFresh(forChecks);
+    };
+    const same = () => lasting || (lasting = load(script.runInThisContext(), JSON.parse));
     say('pivot-runner 1 solution');
-    let pool = [];
     for (let line; (line = take(() => unread.indexOf('\n') + 1));) {
         const [verb, ...numbers] = line.trim().split(' ');
         const [first, count, rounds] = numbers.map(Number);
         if (verb === 'pool')
             pool = readPool(take(() => count));
         const boards = verb === 'pool' ? [] : pool.slice(first, first + count);
-        say(verb === 'run' ? solve(boards, rounds, () => lasting)
-                           : solve(boards, 1, () => loadFresh(script)));
+        say(verb === 'run' ? solve(boards, rounds, same) : solve(boards, 1, fresh));
     }
 }
 

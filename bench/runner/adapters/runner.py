@@ -82,15 +82,17 @@ def load(source: Source) -> Solution:
     sys.path[0] = os.path.dirname(source.path)
     whole = ast.parse(source.text, source.path)
     flags = compile(whole, source.path, "exec").co_flags & __future__.annotations.compiler_flag
+    cut_short = False
     for statement in whole.body:
         try:
             exec(compile(ast.Module([statement], []), source.path, "exec", flags), names)
         except ImportError as error:
             raise Fault(f"build-error {source.describe(error)}") from None
         except (CalledOnImport, SystemExit):
-            pass
+            cut_short = True
         except Exception as error:
-            source.load_error = source.load_error or f"\nwhile loading, {source.describe(error)}"
+            if not source.load_error and not cut_short:  # later errors may be of our making
+                source.load_error = f"\nwhile loading, {source.describe(error)}"
         if callable(names.get("solution")) and not isinstance(names["solution"], Guard):
             names["solution"] = Guard(names["solution"])
     Guard.loading = False
@@ -114,6 +116,7 @@ def whole_number(value: Any) -> int:
 def call(source: Source, solution: Solution, board: Board) -> Tuple[int, int]:
     """The answer and the nanoseconds."""
     copy = [row[:] for row in board]
+    me = os.getpid()
     try:
         start = time.perf_counter_ns()
         value = solution(copy)
@@ -124,6 +127,9 @@ def call(source: Source, solution: Solution, board: Board) -> Tuple[int, int]:
         raise Fault(f"memory {source.describe(error)}") from None
     except BaseException as error:
         raise Fault(f"crash {source.describe(error)}{source.load_error}") from None
+    finally:
+        if os.getpid() != me:
+            os._exit(0)  # the solution forked, and both came back
     return whole_number(value), ns
 
 
@@ -174,14 +180,12 @@ class Runner:
                 self.ns += ns
 
     def answer_as_child(self, board: Board, pipe: int) -> NoReturn:
-        me = os.getpid()
         try:
             letter = "%d %d" % call(self.source, self.solution, board)
         except Fault as fault:
             letter = f"!{fault}"
         flush_output()
-        if os.getpid() == me:
-            os.write(pipe, letter.encode(errors="replace")[:4000])
+        os.write(pipe, letter.encode(errors="replace")[:4000])
         os._exit(0)
 
     def check(self, board: Board) -> None:
