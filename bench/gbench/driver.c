@@ -1,6 +1,7 @@
 #include "gbench/driver.h"
 
 #include "cli/cases.h"
+#include "support/clock.h"
 #include "support/janitor.h"
 #include "timing/agenda.h"
 
@@ -8,10 +9,10 @@
 #include <stdlib.h>
 
 /* In nanoseconds. */
-static const double REQUEST = 50e6;        /* the longest that one request should take */
-static const double WARM_UP = 1e6;         /* before each sample, for the caches */
-static const double JIT_WARM_UP = 10e6;    /* the same for a solution, which may be compiled anew */
-static const double FIRST_WARM_UP = 300e6; /* and once in each of a solution's processes */
+static const double REQUEST = 50e6;          /* the longest that one request should take */
+static const double WARM_UP = 1e6;           /* before each sample, for the caches */
+static const double SOLUTION_WARM_UP = 10e6; /* the same for a solution, and for its heap */
+static const double JIT_WARM_UP = 40e6;      /* and where new boards may have it compiled anew */
 
 /* A contestant's process. */
 typedef struct {
@@ -145,6 +146,20 @@ static outcome rotate(const turn *u, size_t first, size_t solves)
     return result;
 }
 
+/* Keeps a new process solving while its JIT compiler works. This goes by the clock, since the
+ * survey timed code that was not yet compiled; the first request, which starts the process, is left
+ * out. */
+static outcome settle(const turn *u, double seconds)
+{
+    const size_t step = (size_t)fmax(REQUEST / u->ns, 1);
+    outcome result = rotate(u, u->first, 1);
+    const double until = clock_seconds() + seconds - result.ns * 1e-9;
+    for (size_t at = u->first + 1; result.verdict == VERDICT_OK && clock_seconds() < until;
+         at += step)
+        result = rotate(u, at % u->boards, step);
+    return result;
+}
+
 /* Solves the boards that come just before the sample's, which so stay unfamiliar. */
 static outcome warm_up(const turn *u)
 {
@@ -154,9 +169,17 @@ static outcome warm_up(const turn *u)
         l->boards = (board_set){pool->boards, pool->answers, u->boards};
         session_use(l->session, &l->boards);
     }
-    double ns = WARM_UP;
-    if (the.field.items[u->who].kind == CONTESTANT_SOLUTION)
-        ns = l->warmed || the.options.request.quick ? JIT_WARM_UP : FIRST_WARM_UP;
+    const contestant *c = &the.field.items[u->who];
+    const double settling = trial_settling_seconds(&the.options.request, c);
+    if (!l->warmed && settling > 0) {
+        const outcome result = settle(u, settling);
+        if (result.verdict != VERDICT_OK)
+            return result;
+        l->warmed = true;
+    }
+    const double ns = settling > 0                     ? JIT_WARM_UP
+                      : c->kind == CONTESTANT_SOLUTION ? SOLUTION_WARM_UP
+                                                       : WARM_UP;
     size_t solves = (size_t)(ns / u->ns);
     if (solves == 0 && (!l->warmed || u->ns < REQUEST))
         solves = 1;

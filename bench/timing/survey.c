@@ -241,6 +241,8 @@ static void size_samples(const survey *s)
 {
     trial *t = s->t;
     double round_seconds = s->start_seconds;
+    for (size_t who = 0; t->record.mode == MODE_WARM && who < t->field->count; who++)
+        round_seconds += trial_settling_seconds(t->request, &t->field->items[who]);
     for (size_t c = 0; c < t->record.case_count; c++) {
         if (t->record.mode != MODE_WARM)
             share_boards(s, c);

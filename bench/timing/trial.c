@@ -1,6 +1,7 @@
 /* Opening a trial, and keeping its record of failures. */
 #include "timing/trial.h"
 
+#include "contestants/language.h"
 #include "support/quote.h"
 #include "timing/pools.h"
 
@@ -64,6 +65,13 @@ char *trial_name(const trial *t, size_t c, size_t who)
     char *printable = quoted(quote_line, name);
     free(name);
     return printable;
+}
+
+double trial_settling_seconds(const trial_request *request, const contestant *c)
+{
+    if (!c->language || !c->language->compiles_as_it_runs)
+        return 0;
+    return request->quick ? 0.6 : 1.5;
 }
 
 void trial_progress(const trial *t, double fraction, const char *verb, size_t c)

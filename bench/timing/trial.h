@@ -60,6 +60,10 @@ static inline figure *trial_figure(const trial *t, size_t c, size_t who)
 /* CONTESTANT/WORKLOAD/ROWSxCOLS as one printable line, for the caller to free. */
 char *trial_name(const trial *t, size_t c, size_t who);
 
+/* How long each new process of the contestant solves before its first warm sample, so that its JIT
+ * compiler has finished; 0 if it has none. */
+double trial_settling_seconds(const trial_request *request, const contestant *c);
+
 #define SECOND_CALL_ADVICE "it fails only when called again in one process, so use --mode cold"
 
 /* The rest is for the stages themselves. */
