@@ -2,7 +2,7 @@
  * round at 256. No board under 12x12 has that many poses.
  *
  * Verdict: wrong
- * Threshold: 12 to 30
+ * Threshold: 12 to 40
  */
 #include <stdbool.h>
 #include <stdlib.h>

@@ -88,13 +88,14 @@ replay() {
             .[0] == .[1]' --argjson again "$(replay "$1" '--json --no-shrink')"
     }
 
+    # Shrinking stops by the clock, so this looks at the replay, which takes it up where it stopped.
     is_shrunk_to_its_threshold() {
-        shows "$1" '.counterexample.board | length | . >= $least and . <= $most' \
-            --argjson least "${2%% *}" --argjson most "${2##* }" || return
-        local side
-        side=$(jq '.counterexample.board | length' "$(found "$1")")
-        ((side > 16)) || return 0 # small enough to draw
         run -1 replay "$1"
+        echo "$output"
+        [[ $output =~ "on a board of "([0-9]+)x ]] || return
+        local side=${BASH_REMATCH[1]}
+        ((side >= ${2%% *} && side <= ${2##* })) || return
+        ((side > 16)) || return 0 # small enough to draw
         says "It needs a large board" && says "at ${side}x$side" && says "saved: " &&
             ((${#lines[@]} < 20))
     }
