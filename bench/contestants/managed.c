@@ -77,8 +77,9 @@ static bool prepare_java(contestant *c, const source *file, pivot_error *error)
     const bool fine = build_jar(c, file, kit, jar, error);
     if (fine && !c->build_error) {
         words_take(&c->argv, process_find("java"));
-        WORDS_ADD(&c->argv, JAVA_FLAGS, "-XX:-OmitStackTraceInFastThrow", "-cp", jar,
-                  "PivotRunner");
+        /* A heap that never shrinks spares a huge static array its page faults on every board. */
+        WORDS_ADD(&c->argv, JAVA_FLAGS, "-XX:MaxHeapFreeRatio=100",
+                  "-XX:-OmitStackTraceInFastThrow", "-cp", jar, "PivotRunner");
     }
     free(jar);
     free(folder);
