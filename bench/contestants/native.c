@@ -123,8 +123,9 @@ static bool compile_and_link(build *b, pivot_error *error)
             ? ARGUMENTS("-c", "-o", b->object, "-x", d->name, b->file->path)
             : ARGUMENTS("-c", "-o", b->object, "-x", d->name, "-include", b->file->path, adapter,
                         b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag);
+    /* -Bsymbolic: the adapter's handler for a missing return wins over a sanitizer's own. */
     const char *const *linking = ARGUMENTS("-shared", b->object, "-o", b->library, "-lm",
-                                           "-pthread", b->plugin ? NULL : "-Wl,-z,defs");
+                                           "-pthread", b->plugin ? NULL : "-Wl,-z,defs,-Bsymbolic");
     bool started = run_compiler(b, compiling, NULL, error);
     free(adapter);
     if (!started || *b->failure)

@@ -44,10 +44,10 @@ right() {
 # check STATUS ARGUMENT...: runs pivot check on two boards each of sides 5, 6 and 7.
 check() {
     [[ -e boards ]] || pivot gen --size 5,6,7 --count 2 -o boards
-    run "-$1" --separate-stderr pivot check --boards boards --json --jobs 1 "${@:2}"
+    run "-$1" --separate-stderr pivot check --boards boards --json --jobs 1 --no-shrink "${@:2}"
 }
 
-# one_board [SIDE]: later checks use just an open board, which leaves nothing to shrink.
+# one_board [SIDE]: later checks use just an open board.
 one_board() {
     pivot gen --size "${1:-5}" --family open -o boards
 }

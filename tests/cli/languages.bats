@@ -214,7 +214,9 @@ END
     cp a.c b.c
     all_ok b.c
     builds 1
-    printf damage | dd of="$(echo cache/pivot/*)" bs=1 seek=200 conv=notrunc status=none
+    for entry in cache/pivot/*; do
+        printf damage | dd of="$entry" bs=1 seek=200 conv=notrunc status=none
+    done
     all_ok a.c
     builds 2
     echo '#define EXTRA 1' >extra.h
