@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_BOARDS = 300, ORDERS = 400, LEAST_FAULTS_IF_LOOSE = 3 };
+enum { MOST_BOARDS = 300, ORDERS = 400, LEAST_FAULTS = 3, LEAST_FAULTS_IF_LOOSE = 5 };
 
 typedef struct {
     verdict verdict;
@@ -60,51 +60,77 @@ static bool agrees(int predicted, reply got)
     return (got.verdict == VERDICT_OK || got.verdict == VERDICT_WRONG) && got.answer == predicted;
 }
 
-/* The boards on which it agrees; 0 if it disagrees on any, or explains too few of the faults. */
-static size_t support_for(const misreading *m, const evidence *e)
+typedef struct {
+    size_t compared, agreed;
+    size_t faults, explained; /* of those, the boards that the contestant failed */
+} fit;
+
+static int prediction(const misreading *m, const pivot_board *board, reply got)
 {
-    const bool loose = misreading_depends_on_order(m);
-    size_t agreed = 0, faults = 0;
-    for (size_t i = 0; i < e->boards.count; i++) {
-        int predicted = misreading_answer(m, e->boards.boards[i], 0);
-        for (unsigned order = 1; loose && order < ORDERS && !agrees(predicted, e->replies[i]);
-             order++)
-            predicted = misreading_answer(m, e->boards.boards[i], order);
-        if (predicted != MISREADING_UNKNOWN && agrees(predicted, e->replies[i])) {
-            agreed++;
-            faults += e->replies[i].verdict != VERDICT_OK;
-        } else if (i == 0 ||
-                   (predicted != MISREADING_UNKNOWN && e->replies[i].verdict != VERDICT_CRASH)) {
-            return 0; /* a crash is a fault of its own, unless it is the one to be explained */
-        }
-    }
-    /* No reading is shown by boards that were all failed for want of a route. */
-    bool answered = false;
-    for (size_t i = 0; i < e->boards.count; i++)
-        answered |= agrees(misreading_answer(m, e->boards.boards[i], 0), e->replies[i]) &&
-                    misreading_answer(m, e->boards.boards[i], 0) >= 0;
-    return answered && faults >= (loose ? LEAST_FAULTS_IF_LOOSE : 1) ? agreed : 0;
+    int predicted = misreading_answer(m, board, 0);
+    for (unsigned order = 1;
+         misreading_depends_on_order(m) && order < ORDERS && !agrees(predicted, got); order++)
+        predicted = misreading_answer(m, board, order);
+    return predicted;
 }
 
+/* All zero unless the reading accounts for the first board, and misses at most `misses` others. */
+static fit fit_of(const misreading *m, const evidence *e, size_t misses)
+{
+    fit f = {0};
+    bool answered = false; /* boards that were all failed for want of a route show no reading */
+    for (size_t i = 0; i < e->boards.count; i++) {
+        const reply got = e->replies[i];
+        const int predicted = prediction(m, e->boards.boards[i], got);
+        const bool agreed = predicted != MISREADING_UNKNOWN && agrees(predicted, got);
+        if (!agreed && i > 0 && (predicted == MISREADING_UNKNOWN || got.verdict == VERDICT_CRASH))
+            continue; /* a crash is a fault of its own, unless it is the one to be explained */
+        f.compared++;
+        f.agreed += agreed;
+        f.faults += got.verdict != VERDICT_OK;
+        f.explained += got.verdict != VERDICT_OK && agreed;
+        answered |= agreed && predicted >= 0;
+        if (!agreed && (i == 0 || f.compared - f.agreed > misses))
+            return (fit){0};
+    }
+    return answered ? f : (fit){0};
+}
+
+/* Keeps the reading if it fits better than the one so far. Ties go to the earlier, simpler one. */
+static void consider(diagnosis *d, const misreading *m, const misreading *also, const evidence *e,
+                     bool roughly)
+{
+    const misreading both = {.missing_moves = m->missing_moves | (also ? also->missing_moves : 0),
+                             .slips = m->slips | (also ? also->slips : 0)};
+    const fit f = fit_of(&both, e, roughly ? e->boards.count / 5 : 0);
+    const bool loose = roughly || misreading_depends_on_order(m);
+    if (f.explained < (loose ? LEAST_FAULTS_IF_LOOSE : LEAST_FAULTS) ||
+        4 * f.explained < 3 * f.faults || f.agreed <= d->boards)
+        return;
+    d->boards = f.agreed;
+    d->compared = f.compared;
+    snprintf(d->words, sizeof d->words, "%s%s%s", m->words, also ? ", and " : "",
+             also ? also->words : "");
+}
+
+/* From the surest kind of match to the least sure: one exact reading, two, one that nearly fits a
+ * solution with further faults, and last those that have many answers to choose from. */
 static void name_misreading(diagnosis *d, const evidence *e)
 {
     const misreading *end = misreadings + misreading_count;
-    for (const misreading *m = misreadings; m < end; m++) {
-        if ((d->boards = support_for(m, e))) {
-            snprintf(d->words, sizeof d->words, "%s", m->words);
-            return;
-        }
-    }
-    for (const misreading *m = misreadings; m < end; m++) {
-        for (const misreading *n = m + 1; n < end && misreading_combines(m); n++) {
-            const misreading both = {.missing_moves = m->missing_moves | n->missing_moves,
-                                     .slips = m->slips | n->slips};
-            if (misreading_combines(n) && (d->boards = support_for(&both, e))) {
-                snprintf(d->words, sizeof d->words, "%s, and %s", m->words, n->words);
-                return;
-            }
-        }
-    }
+    for (const misreading *m = misreadings; m < end && !d->boards; m++)
+        if (!misreading_depends_on_order(m))
+            consider(d, m, NULL, e, false);
+    for (const misreading *m = misreadings; m < end && misreading_combines(m); m++)
+        for (const misreading *n = m + 1; n < end && misreading_combines(n) && !d->boards; n++)
+            consider(d, m, n, e, false);
+    const bool exact = d->boards > 0;
+    for (const misreading *m = misreadings; m < end && !exact; m++)
+        if (misreading_combines(m))
+            consider(d, m, NULL, e, true);
+    for (const misreading *m = misreadings; m < end && !d->boards; m++)
+        if (misreading_depends_on_order(m))
+            consider(d, m, NULL, e, false);
 }
 
 void inquiry_diagnose(inquiry *q, const finding *f)

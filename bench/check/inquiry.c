@@ -42,7 +42,7 @@ bool inquiry_run(const check_plan *plan, check_result *result, pivot_error *erro
         tell(&q, "looking for a known misreading");
         inquiry_diagnose(&q, f);
     }
-    if (result->slow && gravest < VERDICT_BUILD_ERROR && plan->from.kind == SUPPLY_CORPUS) {
+    if (result->slow && gravest < VERDICT_BUILD_ERROR) {
         tell(&q, "measuring how its time grows");
         inquiry_measure_growth(&q);
     }

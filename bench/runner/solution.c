@@ -117,6 +117,8 @@ void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
 /* Fresh pages are zero, which hides a read of uninitialised memory. These leave litter where the
  * solution's first allocations and its stack will be. Filling each allocation as it is made would
  * cost a right solution that asks for hundreds of megabytes and uses few. */
+static uintptr_t littered; /* the address */
+
 static __attribute__((noinline)) void litter(void)
 {
     char stack[STACK_LITTER_BYTES];
@@ -126,7 +128,21 @@ static __attribute__((noinline)) void litter(void)
     memset(heap, LITTER, HEAP_LITTER_BYTES);
     memset(stack, LITTER, sizeof stack);
     __asm__ volatile("" : : "r"(heap), "r"(stack) : "memory");
+    littered = (uintptr_t)heap;
     free(heap);
+}
+
+/* A child uses up the small free blocks, which hold whatever the runner last kept in them, so that
+ * the solution's own come from the litter. The sanitizer's allocator leaves litter of its own. */
+static void use_up_small_blocks(void)
+{
+#ifndef PIVOT_SANITIZE
+    static void *volatile taken;
+    for (size_t size = 24, left = 100000; size <= 1032; size += 16)
+        do
+            taken = malloc(size);
+        while (left && --left && (uintptr_t)taken - littered >= HEAP_LITTER_BYTES);
+#endif
 }
 
 /* What a forked child leaves for its parent. */
@@ -158,6 +174,7 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     own_letter = out;
     out->result = (batch){.count = 1, .answers = &out->answer};
+    use_up_small_blocks();
     pivot_call call;
     prepare(entry, board, &call);
     const pid_t self = getpid();
