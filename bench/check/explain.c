@@ -163,7 +163,7 @@ void account_findings(FILE *out, const check_result *result, bool colour)
     if (result->skipped || result->growth.largest || result->growth.stuck_at) {
         fputc('\n', out);
         tone_print(out, TONE_STRONG, colour, result->who->label);
-        fputs(" is slow\n", out);
+        fputs(result->slow ? " is slow\n" : " takes a while over each board\n", out);
         explain_growth(out, &result->growth);
     }
     if (result->skipped)

@@ -37,6 +37,12 @@ void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b);
 void solution_run(const pivot_entry *entry, batch *b, size_t rounds);
 void solution_check(const pivot_entry *entry, batch *b);
 
+/* Fresh pages are zero, which hides a read of uninitialised memory. The first fills the stack that
+ * forked children will inherit; the second, in a child, its nearest part and what malloc returns.
+ */
+void litter_deep_stack(void);
+void litter_from_now_on(void);
+
 /* In a process that was forked for one board, ends it with no answer. Elsewhere does nothing. */
 void solution_abandon_child(const char *why);
 

@@ -4,7 +4,6 @@
 #include "support/clock.h"
 
 #include <errno.h>
-#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
@@ -18,7 +17,6 @@
 
 /* Small boards are timed several at a go, so that reading the clock is not most of their time. */
 enum { CELLS_AT_A_GO = 8192, CALLS_AT_A_GO = 64 };
-enum { LITTER = 0xa5, HEAP_LITTER_BYTES = 1 << 20, STACK_LITTER_BYTES = 1 << 20 };
 
 /* Each row is an allocation of its own, as the judge's are. */
 static void prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)
@@ -114,37 +112,6 @@ void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
             next = run_some(entry, b, next, may_be_last);
 }
 
-/* Fresh pages are zero, which hides a read of uninitialised memory. These leave litter where the
- * solution's first allocations and its stack will be. Filling each allocation as it is made would
- * cost a right solution that asks for hundreds of megabytes and uses few. */
-static uintptr_t littered; /* the address */
-
-static __attribute__((noinline)) void litter(void)
-{
-    char stack[STACK_LITTER_BYTES];
-    mallopt(M_MMAP_THRESHOLD, 2 * HEAP_LITTER_BYTES);
-    mallopt(M_TRIM_THRESHOLD, 4 * HEAP_LITTER_BYTES);
-    char *heap = runner_allocate(HEAP_LITTER_BYTES);
-    memset(heap, LITTER, HEAP_LITTER_BYTES);
-    memset(stack, LITTER, sizeof stack);
-    __asm__ volatile("" : : "r"(heap), "r"(stack) : "memory");
-    littered = (uintptr_t)heap;
-    free(heap);
-}
-
-/* A child uses up the small free blocks, which hold whatever the runner last kept in them, so that
- * the solution's own come from the litter. The sanitizer's allocator leaves litter of its own. */
-static void use_up_small_blocks(void)
-{
-#ifndef PIVOT_SANITIZE
-    static void *volatile taken;
-    for (size_t size = 24, left = 100000; size <= 1032; size += 16)
-        do
-            taken = malloc(size);
-        while (left && --left && (uintptr_t)taken - littered >= HEAP_LITTER_BYTES);
-#endif
-}
-
 /* What a forked child leaves for its parent. */
 typedef struct {
     bool finished;
@@ -174,10 +141,10 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     own_letter = out;
     out->result = (batch){.count = 1, .answers = &out->answer};
-    use_up_small_blocks();
     pivot_call call;
     prepare(entry, board, &call);
     const pid_t self = getpid();
+    litter_from_now_on();
     const uint64_t start = clock_ns();
     entry->pivot_invoke(&call);
     if (getpid() != self)
@@ -200,14 +167,15 @@ static _Noreturn void end_as(int status)
 void solution_check(const pivot_entry *entry, batch *b)
 {
     static letter *shared;
-    if (!shared)
+    if (!shared) {
         shared =
             mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        litter_deep_stack();
+    }
     for (size_t i = 0; i < b->count && !*b->fault; i++) {
         if (shared == MAP_FAILED)
             abort();
         shared->finished = false;
-        litter();
         fflush(NULL);
         const pid_t child = fork();
         if (child == 0)
