@@ -9,7 +9,8 @@
     X(bitset)        \
     X(bidirectional) \
     X(zero_one)      \
-    X(wavefront)
+    X(wavefront)     \
+    X(sweep)
 
 #define DECLARE(name) extern const pivot_solver pivot_solver_##name;
 #define LIST(name) &pivot_solver_##name,
