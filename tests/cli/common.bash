@@ -27,3 +27,7 @@ holds() {
     printf 'expected to hold: %s\n' "$1" >&2
     return 1
 }
+
+sanitized() {
+    grep -qsix 'PIVOT_SANITIZE:BOOL=\(on\|1\|true\|yes\)' "$PIVOT_BUILD/CMakeCache.txt"
+}

@@ -65,7 +65,7 @@ found() {
 
 # For tests whose work is done in a runtime, and which reach no C that the others do not.
 skip_if_sanitized() {
-    if grep -qsix 'PIVOT_SANITIZE:BOOL=\(on\|1\|true\|yes\)' "$PIVOT_BUILD/CMakeCache.txt"; then
+    if sanitized; then
         skip "the sanitizers would see nothing new"
     fi
 }
