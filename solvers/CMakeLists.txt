@@ -31,6 +31,12 @@ if(PIVOT_X86_PATHS)
     pivot_vector_path(avx2 256 ${avx2})
     pivot_vector_path(avx512 512 ${avx2} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
 endif()
+check_symbol_exists(__aarch64__ "" PIVOT_ARM_PATHS)
+if(PIVOT_ARM_PATHS)
+    target_compile_definitions(pivot_solvers PRIVATE PIVOT_ARM_PATHS)
+    # NEON is in the baseline. The macro only keeps its intrinsics out of the portable build.
+    pivot_vector_path(neon 128 -DVECTOR_NEON)
+endif()
 
 # The 512-bit kernels in instructions that any processor has, so that they are tested everywhere.
 # Linked into a test, these take the place of the library's vector solvers.

@@ -28,6 +28,9 @@ bool pivot_isa_supported(pivot_isa isa)
         return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
                __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
                pivot_isa_supported(PIVOT_ISA_AVX2);
+#elif defined(__aarch64__)
+    case PIVOT_ISA_NEON: /* every AArch64 processor that Linux programs run on has it */
+        return true;
 #endif
     default:
         return false;

@@ -11,6 +11,8 @@
 /* The builds beside the portable one: X(solver, path, its pivot_isa). */
 #ifdef PIVOT_X86_PATHS
 #define WIDER_PATHS(X, id) X(id, avx2, PIVOT_ISA_AVX2) X(id, avx512, PIVOT_ISA_AVX512)
+#elif defined(PIVOT_ARM_PATHS)
+#define WIDER_PATHS(X, id) X(id, neon, PIVOT_ISA_NEON)
 #else
 #define WIDER_PATHS(X, id)
 #endif

@@ -12,6 +12,8 @@
 
 #ifdef __AVX2__
 #include <immintrin.h>
+#elif defined(VECTOR_NEON)
+#include <arm_neon.h>
 #endif
 
 #ifndef VECTOR_BITS
@@ -58,6 +60,8 @@ INLINE bool lanes_any(lanes x)
     return _mm512_test_epi64_mask((__m512i)x, (__m512i)x) != 0;
 #elif VECTOR_BITS == 256 && defined(__AVX2__)
     return !_mm256_testz_si256((__m256i)x, (__m256i)x);
+#elif defined(VECTOR_NEON)
+    return ((lanes)vpmaxq_u32((uint32x4_t)x, (uint32x4_t)x))[0] != 0;
 #else
     uint64_t all = 0;
     for (int i = 0; i < LANES; i++)
