@@ -33,3 +33,8 @@ foreach(suite IN LISTS suites)
     set_tests_properties(cli_${name} PROPERTIES LABELS cli TIMEOUT 600
                          ENVIRONMENT "PIVOT_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+
+# These spend their time in other programs or on many boards of a kind. To keep CI short, they run
+# under the sanitizers only with `scripts/test --full`.
+set_property(TEST corpus_test cli_bench_languages cli_languages cli_specimens cli_gate cli_gen
+             APPEND PROPERTY LABELS long)

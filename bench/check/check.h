@@ -24,7 +24,7 @@ typedef struct {
 
 /* A misreading of the rules that accounts for the answers. */
 typedef struct {
-    size_t boards, compared; /* on which it agrees, of how many; 0 if none fits */
+    size_t boards; /* on which it was compared; 0 if none fits */
     char words[256];
 } diagnosis;
 

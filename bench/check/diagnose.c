@@ -8,7 +8,13 @@
 
 #include <stdlib.h>
 
-enum { MOST_BOARDS = 300, ORDERS = 400, LEAST_FAULTS = 3, LEAST_FAULTS_IF_LOOSE = 5 };
+enum {
+    ENOUGH_BOARDS = 150,
+    MOST_BOARDS = 300,
+    ORDERS = 400,
+    LEAST_FAULTS = 3,
+    LEAST_FAULTS_IF_LOOSE = 5
+};
 
 typedef struct {
     verdict verdict;
@@ -29,11 +35,12 @@ static void add(evidence *e, pivot_board *board, int expected, const outcome *re
 
 static void gather(inquiry *q, evidence *e)
 {
-    const double until = clock_seconds() + q->patience / 2;
+    const double start = clock_seconds();
     ceiling too_hard = {0};
-    for (size_t i = 0; i < corpus_size(CORPUS_JUDGE) && e->boards.count < MOST_BOARDS &&
-                       clock_seconds() < until && !q->failed;
+    for (size_t i = 0; i < corpus_size(CORPUS_JUDGE) && e->boards.count < MOST_BOARDS && !q->failed;
          i++) {
+        if (clock_seconds() - start > q->patience * (e->boards.count < ENOUGH_BOARDS ? 1.5 : 0.5))
+            break;
         char origin[CORPUS_ORIGIN_SIZE];
         pivot_board *board = corpus_board(CORPUS_JUDGE, q->plan->from.seed, i, origin, NULL);
         if (board && pivot_board_rows(board) <= MISREADING_MOST_SIDE &&
@@ -60,11 +67,6 @@ static bool agrees(int predicted, reply got)
     return (got.verdict == VERDICT_OK || got.verdict == VERDICT_WRONG) && got.answer == predicted;
 }
 
-typedef struct {
-    size_t compared, agreed;
-    size_t faults, explained; /* of those, the boards that the contestant failed */
-} fit;
-
 static int prediction(const misreading *m, const pivot_board *board, reply got)
 {
     int predicted = misreading_answer(m, board, 0);
@@ -74,63 +76,49 @@ static int prediction(const misreading *m, const pivot_board *board, reply got)
     return predicted;
 }
 
-/* All zero unless the reading accounts for the first board, and misses at most `misses` others. */
-static fit fit_of(const misreading *m, const evidence *e, size_t misses)
+/* The boards on which it agrees; 0 if it disagrees on any, or explains too few faults. */
+static size_t support_for(const misreading *m, const evidence *e)
 {
-    fit f = {0};
+    size_t agreed = 0, faults = 0;
     bool answered = false; /* boards that were all failed for want of a route show no reading */
     for (size_t i = 0; i < e->boards.count; i++) {
         const reply got = e->replies[i];
         const int predicted = prediction(m, e->boards.boards[i], got);
-        const bool agreed = predicted != MISREADING_UNKNOWN && agrees(predicted, got);
-        if (!agreed && i > 0 && (predicted == MISREADING_UNKNOWN || got.verdict == VERDICT_CRASH))
-            continue; /* a crash is a fault of its own, unless it is the one to be explained */
-        f.compared++;
-        f.agreed += agreed;
-        f.faults += got.verdict != VERDICT_OK;
-        f.explained += got.verdict != VERDICT_OK && agreed;
-        answered |= agreed && predicted >= 0;
-        if (!agreed && (i == 0 || f.compared - f.agreed > misses))
-            return (fit){0};
+        if (predicted != MISREADING_UNKNOWN && agrees(predicted, got)) {
+            agreed++;
+            faults += got.verdict != VERDICT_OK;
+            answered |= predicted >= 0;
+        } else if (i == 0 || (predicted != MISREADING_UNKNOWN && got.verdict != VERDICT_CRASH)) {
+            return 0; /* a crash is a fault of its own, unless it is the one to be explained */
+        }
     }
-    return answered ? f : (fit){0};
+    const size_t least = misreading_depends_on_order(m) ? LEAST_FAULTS_IF_LOOSE : LEAST_FAULTS;
+    return answered && faults >= least ? agreed : 0;
 }
 
-/* Keeps the reading if it fits better than the one so far. Ties go to the earlier, simpler one. */
-static void consider(diagnosis *d, const misreading *m, const misreading *also, const evidence *e,
-                     bool roughly)
+static void consider(diagnosis *d, const misreading *m, const misreading *also, const evidence *e)
 {
     const misreading both = {.missing_moves = m->missing_moves | (also ? also->missing_moves : 0),
                              .slips = m->slips | (also ? also->slips : 0)};
-    const fit f = fit_of(&both, e, roughly ? e->boards.count / 5 : 0);
-    const bool loose = roughly || misreading_depends_on_order(m);
-    if (f.explained < (loose ? LEAST_FAULTS_IF_LOOSE : LEAST_FAULTS) ||
-        4 * f.explained < 3 * f.faults || f.agreed <= d->boards)
-        return;
-    d->boards = f.agreed;
-    d->compared = f.compared;
-    snprintf(d->words, sizeof d->words, "%s%s%s", m->words, also ? ", and " : "",
-             also ? also->words : "");
+    if (!d->boards && (d->boards = support_for(&both, e)))
+        snprintf(d->words, sizeof d->words, "%s%s%s", m->words, also ? ", and " : "",
+                 also ? also->words : "");
 }
 
-/* From the surest kind of match to the least sure: one exact reading, two, one that nearly fits a
- * solution with further faults, and last those that have many answers to choose from. */
+/* From the surest match to the least sure: one exact reading, two of them, and last those that
+ * have many answers to choose from. */
 static void name_misreading(diagnosis *d, const evidence *e)
 {
     const misreading *end = misreadings + misreading_count;
-    for (const misreading *m = misreadings; m < end && !d->boards; m++)
+    for (const misreading *m = misreadings; m < end; m++)
         if (!misreading_depends_on_order(m))
-            consider(d, m, NULL, e, false);
+            consider(d, m, NULL, e);
     for (const misreading *m = misreadings; m < end && misreading_combines(m); m++)
-        for (const misreading *n = m + 1; n < end && misreading_combines(n) && !d->boards; n++)
-            consider(d, m, n, e, false);
-    const bool exact = d->boards > 0;
-    for (const misreading *m = misreadings; m < end && !exact; m++)
-        if (misreading_combines(m))
-            consider(d, m, NULL, e, true);
-    for (const misreading *m = misreadings; m < end && !d->boards; m++)
+        for (const misreading *n = m + 1; n < end && misreading_combines(n); n++)
+            consider(d, m, n, e);
+    for (const misreading *m = misreadings; m < end; m++)
         if (misreading_depends_on_order(m))
-            consider(d, m, NULL, e, false);
+            consider(d, m, NULL, e);
 }
 
 void inquiry_diagnose(inquiry *q, const finding *f)

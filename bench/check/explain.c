@@ -115,8 +115,8 @@ static void explain_finding(FILE *out, const check_result *result, verdict v, bo
     if (f->fickle)
         say(out, "It did not fail so when tried again: look for uninitialised memory or chance.");
     if (gravest && result->diagnosis.boards)
-        say(out, "On %zu of %zu small boards compared, it answers like a solution that\n%s.",
-            result->diagnosis.boards, result->diagnosis.compared, result->diagnosis.words);
+        say(out, "On all %zu small boards compared, it answers like a solution that\n%s.",
+            result->diagnosis.boards, result->diagnosis.words);
     if (v == VERDICT_TIMEOUT && contestant_is_judged(result->who) &&
         result->from.kind == SUPPLY_CORPUS)
         say(out, "Our boards may be harder than the judge's, so the judge may still accept it.");
