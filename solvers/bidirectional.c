@@ -21,11 +21,14 @@ typedef struct {
     pose_id *head, *tail;
 } queue;
 
+/* A move from one side into the other, as its pose * MARK_SEEN + its number; 0 for none. */
+typedef uint32_t contact;
+
 struct search {
     uint8_t *marks;
     pose_id *tail;
     int side;
-    pose_id touched; /* a pose of the other side, once a move lands on one */
+    contact touched;
 };
 
 INLINE ptrdiff_t direction(int side)
@@ -38,7 +41,7 @@ INLINE void visit(search *s, size_t to, int by)
     if (s->marks[to] & s->side)
         return;
     if (__builtin_expect(s->marks[to], 0)) {
-        s->touched = to;
+        s->touched = to * MARK_SEEN + by;
         return;
     }
     s->marks[to] = s->side + by;
@@ -53,23 +56,27 @@ INLINE void seed(queue *q, uint8_t *marks, int side, pose_id pose)
     q->tail += direction(side);
 }
 
-/* Grows a side by a layer. If it touches the other, returns the pose it touched, and leaves at the
- * head of the queue the pose that did so. Otherwise returns 0. */
-INLINE pose_id grow(queue *q, grid g, uint8_t *marks, int side)
+/* Grows a side by a layer, which must not be empty. Every contact in one layer is as good as any
+ * other, so the loop does not stop to look for the first. */
+INLINE contact grow(queue *q, grid g, uint8_t *marks, int side)
 {
     search s = {.marks = marks, .tail = q->tail, .side = side};
-    for (; q->head != q->tail; q->head += direction(side)) {
+    do {
         expand(&s, g, *q->head, ANY_WAY);
-        if (s.touched)
-            return s.touched;
-    }
+        q->head += direction(side);
+    } while (q->head != q->tail);
     q->tail = s.tail;
-    return 0;
+    return s.touched;
 }
 
-/* Joins two poses one move apart: `near`, `ahead` moves from the start, and `far`, `behind` moves
- * from the goal. */
-static int join(grid g, const uint8_t *marks, pose_id near, int ahead, pose_id far, int behind,
+INLINE ptrdiff_t width(queue q, int side)
+{
+    return (q.tail - q.head) * direction(side);
+}
+
+/* The result of a contact made by `side`, between a pose `ahead` moves from the start and one
+ * `behind` moves from the goal. */
+static int join(grid g, const uint8_t *marks, contact touched, int side, int ahead, int behind,
                 pivot_path *path)
 {
     const int moves = ahead + 1 + behind;
@@ -77,8 +84,9 @@ static int join(grid g, const uint8_t *marks, pose_id near, int ahead, pose_id f
         return moves;
     if (!path_claim(path, moves))
         return PIVOT_ERROR_PATH;
-    follow_marks(g, marks, near, ahead, path->poses + ahead, -1);
-    follow_marks(g, marks, far, behind, path->poses + ahead + 1, 1);
+    const pose_id to = touched / MARK_SEEN, from = to - move_offset(g, touched % MARK_SEEN);
+    follow_marks(g, marks, side == FROM_START ? from : to, ahead, path->poses + ahead, -1);
+    follow_marks(g, marks, side == FROM_START ? to : from, behind, path->poses + ahead + 1, 1);
     return moves;
 }
 
@@ -105,17 +113,20 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
         if (grid_pose_fits(g, grid_goal(g, board, vertical)))
             seed(&goal, marks, FROM_GOAL, grid_goal(g, board, vertical));
 
-    for (int ahead = 0, behind = 0; start.head != start.tail && goal.head != goal.tail;) {
-        if (start.tail - start.head <= goal.head - goal.tail) {
-            const pose_id touched = grow(&start, g, marks, FROM_START);
+    /* A loop for each side: in a corridor one of them runs for long, a pose or two a layer. */
+    for (int ahead = 0, behind = 0; goal.head != goal.tail;) {
+        for (; width(start, FROM_START) <= width(goal, FROM_GOAL); ahead++) {
+            if (start.head == start.tail)
+                return PIVOT_NO_ROUTE;
+            const contact touched = grow(&start, g, marks, FROM_START);
             if (touched)
-                return join(g, marks, *start.head, ahead, touched, behind, path);
-            ahead++;
-        } else {
-            const pose_id touched = grow(&goal, g, marks, FROM_GOAL);
+                return join(g, marks, touched, FROM_START, ahead, behind, path);
+        }
+        for (; goal.head != goal.tail && width(goal, FROM_GOAL) < width(start, FROM_START);
+             behind++) {
+            const contact touched = grow(&goal, g, marks, FROM_GOAL);
             if (touched)
-                return join(g, marks, touched, ahead, *goal.head, behind, path);
-            behind++;
+                return join(g, marks, touched, FROM_GOAL, ahead, behind, path);
         }
     }
     return PIVOT_NO_ROUTE;

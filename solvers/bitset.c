@@ -4,8 +4,8 @@
  *            cache on boards where the bytes are not. A bit cannot name the move that reached its
  *            pose, so a solve that wants the path writes those aside, and only then.
  * Invariant  At the start of round d, the queue from head to tail is the poses at distance d.
- * Cost       That of `bfs`, plus a shift and a mask for each move.
- * Loses      Wherever the bytes fit in cache too. Neighbouring poses share a word, so each test
+ * Cost       That of `bfs`, plus finding the byte and the bit for each move.
+ * Loses      Wherever the bytes fit in cache too. Neighbouring poses share a byte, so each test
  *            waits for the store before it.
  */
 #include "queue/moves.h"
@@ -13,20 +13,23 @@
 #include <string.h>
 
 struct search {
-    uint64_t *seen;
+    uint8_t *seen;
     pose_id *tail;
     uint8_t *marks; /* NULL without a path. Never cleared: only reached poses are read */
 };
 
+/* A load is cheaper than a shift by a variable, which baseline x86-64 does in one register only. */
+static const uint8_t bit_of[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+
 INLINE bool is_seen(const search *s, size_t pose)
 {
-    return s->seen[pose / 64] >> pose % 64 & 1;
+    return s->seen[pose / 8] & bit_of[pose % 8];
 }
 
 INLINE void visit(search *s, size_t to, int by)
 {
     if (!is_seen(s, to)) {
-        s->seen[to / 64] |= UINT64_C(1) << to % 64;
+        s->seen[to / 8] |= bit_of[to % 8];
         *s->tail++ = to;
         if (s->marks)
             s->marks[to] = MARK_SEEN + by;
@@ -44,8 +47,8 @@ INLINE int run(const pivot_board *board, void *workspace, pivot_path *path)
 {
     const size_t ids = grid_pose_ids(board->rows, board->cols);
     pose_id *head = workspace;
-    search s = {.seen = (uint64_t *)(head + ids), .tail = head};
-    uint8_t *cells = (uint8_t *)(s.seen + ids / 64);
+    search s = {.seen = (uint8_t *)(head + ids), .tail = head};
+    uint8_t *cells = s.seen + ids / 8;
     const grid g = pivot_grid_unpack(board, cells);
     const pose_id flat = grid_goal(g, board, false), upright = grid_goal(g, board, true);
     memset(s.seen, 0, ids / 8);

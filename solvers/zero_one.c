@@ -6,7 +6,7 @@
  *            newest first, which runs straight at the goal. A level move is a step of 1 into the
  *            next layer; a backward move is two such steps, and so falls due a layer later.
  * Invariant  Layer k begins only when all before it are complete, so a pose that is settled in it
- *            costs exactly k. Each pose is settled, and expanded, at most once.
+ *            costs exactly k. Each pose is settled, and each move tried, at most once.
  * Cost       With no detour, little more than the route. Otherwise that of `bfs` for every pose
  *            cheaper than the goal.
  * Loses      In mazes, where nearly every pose is cheaper than the goal and the layers are thin.
@@ -53,6 +53,31 @@ INLINE void settle(search *s, const pose_id *due, const pose_id *end)
     }
 }
 
+/* The flat goal is the later of the two, so one comparison dismisses nearly every pose. */
+INLINE bool is_goal(pose_id pose, pose_id flat, pose_id upright)
+{
+    return __builtin_expect(pose >= upright, 0) && (pose == flat || pose == upright);
+}
+
+/* Layer 0 often holds the goal, so its charged moves wait until it is known not to. Later layers
+ * seldom do, and a second look at each pose would cost more than it saves. The poses wait at the
+ * far end of the stack's array. Returns the goal if it is reached, and otherwise 0. */
+INLINE pose_id run_first_layer(search *s, grid g, size_t ids, pose_id flat, pose_id upright)
+{
+    pose_id *const stack = s->top, *waiting = stack + ids;
+    visit(s, grid_start(g), 0); /* move 0 is free */
+    while (s->top != stack) {
+        const pose_id pose = *--s->top;
+        if (is_goal(pose, flat, upright))
+            return pose;
+        *--waiting = pose;
+        expand(s, g, pose, FORWARD);
+    }
+    for (const pose_id *pose = stack + ids; pose != waiting;)
+        expand(s, g, *--pose, LEVEL | BACKWARD);
+    return 0;
+}
+
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
 {
     (void)options;
@@ -72,11 +97,14 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
     memset(marks, 0, ids);
     search s = {.marks = marks, .top = stack, .next = next, .later = later, .due_next = DUE_ODD};
 
-    visit(&s, grid_start(g), 0); /* move 0 is free */
-    for (int moves = board->rows + board->cols - 3;; moves++) {
+    const int direct = board->rows + board->cols - 3;
+    const pose_id goal = run_first_layer(&s, g, ids, flat, upright);
+    if (goal)
+        return finish_at(g, marks, goal, direct, path);
+    for (int moves = direct;; moves++) {
         while (s.top != stack) {
             const pose_id pose = *--s.top;
-            if (pose == flat || pose == upright)
+            if (is_goal(pose, flat, upright))
                 return finish_at(g, marks, pose, moves, path);
             expand(&s, g, pose, ANY_WAY);
         }
