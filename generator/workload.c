@@ -41,12 +41,17 @@ int pivot_density_walls(pivot_density density, int rows, int cols)
     return (int)((density * cells + PIVOT_DENSITY_ONE / 2) / PIVOT_DENSITY_ONE);
 }
 
-static bool unknown_family(const char *name, int length, pivot_error *error)
+static const char *family_name_at(size_t index)
 {
-    pivot_fail(error, "there is no family '%.*s'; the families are", length, name);
+    return index < pivot_family_count() ? pivot_family_at(index)->name : NULL;
+}
+
+static bool unknown_family(const char *name, pivot_error *error)
+{
+    pivot_fail(error, "there is no family '%s'; the families are", name);
     for (size_t i = 0; error && i < pivot_family_count(); i++)
-        pivot_fail(error, "%s%s %s", error->message, i ? "," : "", pivot_family_at(i)->name);
-    return false;
+        pivot_fail(error, "%s%s %s", error->message, i ? "," : "", family_name_at(i));
+    return pivot_suggest(error, name, family_name_at);
 }
 
 bool pivot_workload_parse(const char *text, pivot_workload *workload, pivot_error *error)
@@ -57,7 +62,7 @@ bool pivot_workload_parse(const char *text, pivot_workload *workload, pivot_erro
     snprintf(name, sizeof name, "%.*s", kept, text);
     const pivot_family *family = pivot_family_find(name);
     if (!family)
-        return unknown_family(text, kept, error);
+        return unknown_family(name, error);
 
     pivot_density density = family->takes_density ? PIVOT_DENSITY_DEFAULT : 0;
     if (text[length] == ':') {

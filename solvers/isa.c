@@ -45,6 +45,11 @@ pivot_isa pivot_isa_best(void)
     return isa;
 }
 
+static const char *path_name_at(size_t index)
+{
+    return pivot_isa_name((pivot_isa)(PIVOT_ISA_SCALAR + index));
+}
+
 bool pivot_isa_parse(const char *name, pivot_isa *isa, pivot_error *error)
 {
     *isa = pivot_isa_best();
@@ -59,5 +64,6 @@ bool pivot_isa_parse(const char *name, pivot_isa *isa, pivot_error *error)
         *isa = named;
         return true;
     }
-    return pivot_fail(error, "'%s' is not a vector path: use scalar, avx2, avx512 or neon", name);
+    pivot_fail(error, "'%s' is not a vector path: use scalar, avx2, avx512 or neon", name);
+    return pivot_suggest(error, name, path_name_at);
 }

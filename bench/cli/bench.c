@@ -29,7 +29,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         return 0;
     case MODE:
         if (!mode_parse(text, &chosen->cases.request.mode))
-            cli_die("--mode takes warm, cold or process, not '%s'", text);
+            cli_choice("--mode", text, (const char *[]){"warm", "cold", "process", NULL});
         chosen->cases.request.mode_asked = true;
         WORDS_ADD(&chosen->cases.given, "--mode", text);
         return 0;

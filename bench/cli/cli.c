@@ -40,13 +40,6 @@ int cli_end(int status)
     return status;
 }
 
-void cli_parse(const struct argp *argp, int argc, char **argv, void *input)
-{
-    const error_t failure = argp_parse(argp, argc, argv, 0, NULL, input);
-    if (failure)
-        cli_die("cannot read the arguments: %s", strerror(failure));
-}
-
 static void say(const char *format, va_list arguments)
 {
     char message[4096];

@@ -52,6 +52,14 @@ uint64_t cli_integer(const char *option, const char *text, uint64_t least, uint6
 double cli_number(const char *option, const char *text, double least, double most);
 pivot_format cli_format(const char *option, const char *text);
 
+/* Returns the place of `text` among the names, which end with NULL. */
+size_t cli_choice(const char *option, const char *text, const char *const *names);
+
+/* A format to write: returns whether it is svg, and otherwise sets *format. */
+bool cli_output_format(const char *text, pivot_format *format);
+
+const pivot_solver *cli_solver(const char *text);
+
 /* The vector path that PIVOT_ISA names, or the widest. */
 pivot_isa cli_isa(void);
 

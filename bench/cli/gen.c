@@ -60,10 +60,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         asked->min_moves = (int)cli_integer("--min-moves", text, 0, INT32_MAX);
         return 0;
     case FORMAT:
-        asked->svg = strcmp(text, "svg") == 0;
-        if (!asked->svg && !pivot_format_parse(text, &asked->format, NULL))
-            cli_die("--format: there is no format '%s': use grid, json, spaced, braces, art or svg",
-                    text);
+        asked->svg = cli_output_format(text, &asked->format);
         return 0;
     case CORPUS:
         asked->corpus = text;

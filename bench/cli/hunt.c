@@ -77,9 +77,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         asked->plan.size = parse_size(text);
         break;
     case FOR:
-        asked->for_time = strcmp(text, "time") == 0;
-        if (!asked->for_time && strcmp(text, "moves") != 0)
-            cli_die("--for takes moves or time, not '%s'", text);
+        asked->for_time = cli_choice("--for", text, (const char *[]){"moves", "time", NULL}) == 1;
         break;
     case AGAINST:
         asked->rival = text;
@@ -97,9 +95,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         asked->plan.seed = cli_integer("--seed", text, 0, UINT64_MAX);
         break;
     case FORMAT:
-        asked->svg = strcmp(text, "svg") == 0;
-        if (!asked->svg)
-            asked->format = cli_format("--format", text);
+        asked->svg = cli_output_format(text, &asked->format);
         break;
     case 'j':
         asked->plan.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);

@@ -1,12 +1,9 @@
 /* pivot list */
 #include "cli/cli.h"
 
-#include "support/memory.h"
 #include "support/table.h"
 
 #include <pivot/generator.h>
-
-#include <string.h>
 
 static void list_solvers(table *t)
 {
@@ -35,11 +32,8 @@ static void list_workloads(table *t)
     }
 }
 
-static const struct {
-    const char *name;
-    void (*fill)(table *t);
-} subjects[] = {
-    {"solvers", list_solvers}, {"families", list_families}, {"workloads", list_workloads}};
+static const char *const subjects[] = {"solvers", "families", "workloads", NULL};
+static void (*const fillers[])(table *) = {list_solvers, list_families, list_workloads};
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {
@@ -48,10 +42,8 @@ static error_t parse(int key, char *text, struct argp_state *state)
         cli_die("say what to list: solvers, families or workloads");
     if (key != ARGP_KEY_ARG || state->arg_num > 0)
         return ARGP_ERR_UNKNOWN;
-    for (*subject = 0; *subject < COUNT_OF(subjects); ++*subject)
-        if (strcmp(text, subjects[*subject].name) == 0)
-            return 0;
-    cli_die("there is no list of '%s': ask for solvers, families or workloads", text);
+    *subject = cli_choice("the command", text, subjects);
+    return 0;
 }
 
 int command_list(int argc, char **argv)
@@ -70,7 +62,7 @@ int command_list(int argc, char **argv)
     table *t = table_new();
     table_column(t, TABLE_LEFT, "");
     table_column(t, TABLE_LEFT, "");
-    subjects[subject].fill(t);
+    fillers[subject](t);
     table_print(t, stdout, cli_colour(stdout));
     table_free(t);
     return EXIT_FINE;

@@ -28,6 +28,11 @@ static void print_usage(FILE *out)
           out);
 }
 
+static const char *command_name_at(size_t index)
+{
+    return index < COUNT_OF(commands) ? commands[index].name : NULL;
+}
+
 static int run(const char *name, int argc, char **argv)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -37,7 +42,10 @@ static int run(const char *name, int argc, char **argv)
             return commands[i].run(argc, argv);
         }
     }
-    cli_die("'%s' is not a command: `pivot --help` lists them", name);
+    pivot_error error;
+    pivot_fail(&error, "'%s' is not a command: `pivot --help` lists them", name);
+    pivot_suggest(&error, name, command_name_at);
+    cli_die("%s", error.message);
 }
 
 int main(int argc, char **argv)

@@ -1,10 +1,13 @@
 /* The values of options that several commands take. */
 #include "cli/cli.h"
 
+#include "contestants/contestant.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 uint64_t cli_integer(const char *option, const char *text, uint64_t least, uint64_t most)
 {
@@ -33,6 +36,47 @@ pivot_format cli_format(const char *option, const char *text)
     if (!pivot_format_parse(text, &format, &error))
         cli_die("%s: %s", option, error.message);
     return format;
+}
+
+static const char *const *choices;
+
+static const char *choice_at(size_t index)
+{
+    return choices[index];
+}
+
+size_t cli_choice(const char *option, const char *text, const char *const *names)
+{
+    pivot_error error;
+    pivot_fail(&error, "%s takes", option);
+    size_t i = 0;
+    for (; names[i] && strcmp(text, names[i]) != 0; i++)
+        pivot_fail(&error, "%s%s %s", error.message,
+                   i == 0         ? ""
+                   : names[i + 1] ? ","
+                                  : " or",
+                   names[i]);
+    if (!names[i]) {
+        choices = names;
+        pivot_fail(&error, "%s, not '%s'", error.message, text);
+        cli_require(pivot_suggest(&error, text, choice_at), &error);
+    }
+    return i;
+}
+
+bool cli_output_format(const char *text, pivot_format *format)
+{
+    static const char *const names[] = {"grid", "json", "spaced", "braces", "art", "svg", NULL};
+    return !pivot_format_parse(names[cli_choice("--format", text, names)], format, NULL);
+}
+
+const pivot_solver *cli_solver(const char *text)
+{
+    const pivot_solver *solver = pivot_solver_find(text);
+    pivot_error error;
+    pivot_fail(&error, "there is no solver '%s': `pivot list solvers` names them", text);
+    cli_require(solver || pivot_suggest(&error, text, solver_name_at), &error);
+    return solver;
 }
 
 pivot_isa cli_isa(void)

@@ -61,9 +61,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
     settings *asked = state->input;
     switch (key) {
     case SOLVER:
-        asked->solver = pivot_solver_find(text);
-        if (!asked->solver)
-            cli_die("there is no solver '%s': `pivot list solvers` names them", text);
+        asked->solver = cli_solver(text);
         return 0;
     case 'j':
         asked->jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);

@@ -40,6 +40,11 @@ bool judge_could_give(const pivot_board *board, int answer)
            side <= JUDGE_MAX_SIDE;
 }
 
+const char *solver_name_at(size_t index)
+{
+    return index < pivot_solver_count() ? pivot_solver_at(index)->name : NULL;
+}
+
 bool contestant_is_native(const contestant *c)
 {
     return c->language ? c->language->native : c->kind == CONTESTANT_BUILT_IN;
@@ -94,8 +99,8 @@ static bool resolve(contestant *c, pivot_error *error)
         return (c->language = language_of(c->spec, error)) != NULL;
     if (strpbrk(c->spec, "./"))
         return pivot_fail(error, "cannot read %s: %s", c->spec, strerror(errno));
-    return pivot_fail(error, "'%s' is neither a file nor a solver: see `pivot list solvers`",
-                      c->spec);
+    pivot_fail(error, "'%s' is neither a file nor a solver: see `pivot list solvers`", c->spec);
+    return pivot_suggest(error, c->spec, solver_name_at);
 }
 
 static bool build(contestant *c, pivot_error *error)

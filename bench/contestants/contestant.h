@@ -45,6 +45,9 @@ void roster_close(roster *r);
 void roster_add_built_in(roster *r, const char *name, const char *runner);
 bool roster_add_file(roster *r, const char *path, const char *label, pivot_error *error);
 
+/* The built-ins' names, for pivot_suggest. */
+const char *solver_name_at(size_t index);
+
 /* Whether it is a built-in, or a C or C++ file. */
 bool contestant_is_native(const contestant *c);
 

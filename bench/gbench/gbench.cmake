@@ -5,7 +5,7 @@ if(NOT benchmark_FOUND)
 endif()
 
 add_executable(pivot-gbench gbench/main.cpp gbench/driver.c
-               cli/cases.c cli/cli.c cli/options.c cli/progress_bar.c)
+               cli/arguments.c cli/cases.c cli/cli.c cli/options.c cli/progress_bar.c)
 target_link_libraries(pivot-gbench PRIVATE pivot_timing benchmark::benchmark)
 
 add_executable(pivot-gbench-generator gbench/generator.cpp)

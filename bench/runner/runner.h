@@ -6,6 +6,8 @@
 
 #include <pivot/solver.h>
 
+#include <stdio.h>
+
 /* Some boards of the pool, and what became of them. */
 typedef struct {
     pivot_board *const *boards;
@@ -24,6 +26,22 @@ bool batch_fault(batch *b, size_t board, const char *format, ...)
 
 /* Records that a board which has been answered has now been answered otherwise. */
 bool batch_unsteady(batch *b, size_t board, long long answer);
+
+/* What is being served: a descriptor on a vector path, or a solution. */
+typedef struct {
+    const pivot_solver *solver;
+    pivot_isa isa;
+    const pivot_entry *solution;
+} served;
+
+/* Call it before any of the functions below. */
+void runner_reply_to(FILE *stream);
+
+/* Obeys requests until they end. False if one breaks the protocol. */
+bool runner_serve(served subject, FILE *requests, pivot_error *error);
+
+/* Replies with this fault, and exits. */
+_Noreturn void runner_give_up(const char *verdict, const char *detail);
 
 void runner_say_working(void);
 

@@ -21,8 +21,55 @@ load common
     says frobnicate
 }
 
-@test "the version names the vector path" {
+@test "a mistyped name gets a suggestion, and a far one does not" {
+    while read -r meant line; do
+        read -ra arguments <<<"$line"
+        run -2 pivot "${arguments[@]}"
+        says "Did you mean '$meant'?"
+    done <<'END'
+check chekc
+--size gen --sise 5
+--time-limit check --timelimit=3
+zero-one solve --solver zero_one
+wavefront check wave
+serpentine gen --size 5 --family serpantine
+uniform bench --workloads unifrom:0.2
+spaced gen --size 5 --format space
+json solve --input-format JSON
+process bench --mode proces
+families list family
+END
+    PIVOT_ISA=avx run -2 pivot check
+    says "Did you mean 'avx2'?"
+    run -2 pivot frobnicate
+    [[ $output != *"Did you mean"* ]]
+}
+
+@test "the examples in the README and the quick start run" {
+    cp "$ROOT/solvers/examples/solution.py" my.py
+    cat "$ROOT/README.md" "$ROOT/docs/quick-start.ko.md" |
+        awk '/^```/ { shell = /^```sh/ } shell && /(^|\| )pivot / { sub(/ +#.*/, ""); print }' |
+        awk '!seen[$0]++' >examples
+    (($(wc -l <examples) >= 6))
+    while read -r example; do
+        sanitized && [[ $example == *my.py* ]] && continue
+        echo "$example"
+        bash -o pipefail -c "$example" </dev/null
+    done <examples
+}
+
+@test "the commands page names every option" {
+    for command in $(pivot --help | sed -n 's/^  \([a-z]\+\) .*/\1/p'); do
+        section=$(sed -n "/^## pivot $command\$/,/^## /p" "$ROOT/docs/commands.md")
+        for option in $(pivot "$command" --help | grep -oP '^ +(-., )?\K--[a-z-]+' | grep -vx -e --help -e --usage); do
+            [[ $section == *"$option"* ]] || { echo "pivot $command $option is missing" && false; }
+        done
+    done
+}
+
+@test "the version names the commit and the vector path" {
     PIVOT_ISA=scalar run -0 pivot --version
+    [[ $output =~ commit\ ([0-9a-f]{12}|unknown) ]]
     says "vector path scalar"
 }
 

@@ -26,6 +26,11 @@ const char *pivot_format_name(pivot_format format)
     return (size_t)format < sizeof styles / sizeof *styles ? styles[format].name : NULL;
 }
 
+static const char *format_name_at(size_t index)
+{
+    return pivot_format_name((pivot_format)index);
+}
+
 bool pivot_format_parse(const char *name, pivot_format *format, pivot_error *error)
 {
     for (pivot_format known = 0; pivot_format_name(known); known++) {
@@ -34,8 +39,8 @@ bool pivot_format_parse(const char *name, pivot_format *format, pivot_error *err
             return true;
         }
     }
-    return pivot_fail(error, "there is no format '%s': use grid, json, spaced, braces or art",
-                      name);
+    pivot_fail(error, "there is no format '%s': use grid, json, spaced, braces or art", name);
+    return pivot_suggest(error, name, format_name_at);
 }
 
 static void write_row(FILE *out, const pivot_board *board, int row, const style *look)

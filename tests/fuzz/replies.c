@@ -1,0 +1,46 @@
+/* Whatever a runner or a command says, the judge stays inside the pool, and passes only a reply
+ * that has every right answer in it. The same bytes go through what reads a user's source and
+ * command. */
+#include "fuzz.h"
+
+#include "contestants/c_text.h"
+#include "contestants/judge.h"
+#include "support/quote.h"
+
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = memcpy(allocate(size + 1, 1), data, size);
+    int answers[] = {5, 7, -1, 12};
+    const board_set pool = {.answers = answers, .count = COUNT_OF(answers)};
+    for (size_t count = 0; count <= 3; count++) {
+        const question asked = {&pool, 1, count};
+        outcome replied = {0}, printed = {0};
+        if (judge_reply(text, asked, (limits){1, 100}, &replied)) {
+            REQUIRE(replied.ns >= 0 && replied.verdict < VERDICT_COUNT);
+            REQUIRE(replied.verdict == VERDICT_OK ||
+                    (replied.board >= 1 && replied.board <= 1 + count - !!count));
+            REQUIRE(replied.verdict != VERDICT_OK || count < 3 ||
+                    (strstr(text, "7 -") && strstr(text, "12")));
+            judge_add_output(&replied, &pool, text, size, text);
+        }
+        judge_printed_answers(text, size, asked, &printed);
+        REQUIRE(printed.verdict != VERDICT_OK || count == 0 || memchr(text, '7', size));
+    }
+
+    c_text_names(text, "solution");
+    c_text_initialises(text, "pivot_plugin");
+    c_text_never_returns(text, "solution");
+    char *line = quoted(quote_shell, text);
+    words argv = {0};
+    REQUIRE(unquote_command(line, &argv, NULL) && argv.count == 1 && !strcmp(argv.items[0], text));
+    unquote_command(text, &argv, NULL);
+    json_t *string = quoted_json(text);
+    REQUIRE(string);
+    json_decref(string);
+    words_free(&argv);
+    free(line);
+    free(text);
+    return 0;
+}

@@ -1,0 +1,49 @@
+/* Any run.json is refused with a message, or can be ranked, printed, and stored and read again. */
+#include "fuzz.h"
+
+#include "report/sheets.h"
+#include "report/stored.h"
+
+#include <string.h>
+
+static void use(const run_record *run)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    sheets_print(run, out, false);
+    stored_write_csv(out, run);
+    fclose(out);
+    free(text);
+
+    out = text_stream(&text, &size);
+    stored_write_json(out, run, &(words){0});
+    fclose(out);
+    json_t *document = json_loads(text, 0, NULL);
+    run_record again = {0};
+    REQUIRE(document && stored_read(&again, document, NULL) && again.case_count == run->case_count);
+    record_free(&again);
+    json_decref(document);
+    free(text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    json_t *document = json_loadb((const char *)data, size, 0, NULL);
+    if (!document)
+        return 0;
+    words files = stored_files(document);
+    for (size_t i = 0; i < files.count; i++)
+        REQUIRE(!strchr(files.items[i], '/'));
+    words_free(&files);
+
+    run_record run = {0};
+    pivot_error error = {""};
+    if (stored_read(&run, document, &error))
+        use(&run);
+    else
+        REQUIRE(*error.message);
+    record_free(&run);
+    json_decref(document);
+    return 0;
+}
