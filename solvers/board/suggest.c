@@ -38,8 +38,10 @@ bool pivot_suggest(pivot_error *error, const char *mistyped, const char *(*name_
     int fewest = length < 5 ? 2 : length < 9 ? 3 : 4; /* one more than is still a slip */
     for (size_t i = 0; error && length > 0 && length <= LONGEST && (name = name_at(i)); i++) {
         const int whole = (int)strnlen(name, LONGEST);
-        const bool shared_start =
-            least(length, whole) >= 3 && !strncmp(mistyped, name, least(length, whole));
+        int shared = 0;
+        while (mistyped[shared] && mistyped[shared] == name[shared])
+            shared++;
+        const bool shared_start = shared >= 5 || (shared >= 3 && shared == least(length, whole));
         const int edits = least(edits_between(mistyped, length, name, whole),
                                 shared_start ? 1 + (length > 4) : LONGEST);
         if (edits < fewest) {

@@ -124,7 +124,7 @@ refused() {
     refused "--count takes a whole number" --size 5 --count 0
     refused "--jobs takes a whole number" --size 5 --jobs 0
     refused "past the last index" --size 5 --index 18446744073709551615 --count 2
-    refused "no format 'png'" --size 5 --format png
+    refused "or svg, not 'png'" --size 5 --format png
     refused "cannot write missing/boards" --size 5 -o missing/boards
 }
 
