@@ -17,6 +17,7 @@ foreach(source IN LISTS units)
     set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
 target_link_libraries(solver_lowered_test PRIVATE pivot_solvers_lowered)
+target_include_directories(sweep_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
 
 file(GLOB mutant_sources CONFIGURE_DEPENDS mutants/*.c)
 add_library(pivot_mutants STATIC ${mutant_sources})

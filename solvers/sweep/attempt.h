@@ -1,46 +1,76 @@
-/* A sweep that gives up where it is the wrong method: for `auto` to call first.
+/* A sweep that gives up where it is the wrong method, for a solver to try first.
  *
- * Each layer is a plain pass over all the open rows. Work is counted in words passed over. The
- * attempt starts with a small allowance and earns more for each pose that it reaches, since a
- * breadth-first search would have had to visit that pose too. Among sparse walls a pass reaches
- * dozens of poses a word, and the attempt goes on. Among dense walls or in corridors it reaches a
- * few, and the allowance is soon spent. However well it does, it stops at SWEEP_MAX_PASSES times
- * the board. */
+ * After a probe for a route with no detour, it makes plain passes from the top, several layers at
+ * a time. Work is counted in words passed over. The attempt starts with a small allowance, and
+ * earns more for each pose that it reaches, since a breadth-first search would have had to visit
+ * that pose too. Among sparse walls a pass reaches many poses for each word, and the attempt goes
+ * on. Among dense walls and in corridors it reaches few, and the allowance is soon spent. However
+ * well it does, it stops at about the cost of searching the whole board by bit operations. */
 #ifndef PIVOT_SWEEP_ATTEMPT_H
 #define PIVOT_SWEEP_ATTEMPT_H
 
-#include "sweep/trace.h"
+#include "sweep/probe.h"
+#include "sweep/search.h"
+#include "sweep/stack.h"
 
 #include <limits.h>
 
 enum { SWEEP_GAVE_UP = INT_MIN };
 
-enum { SWEEP_PASS_OVERHEAD = 4, SWEEP_POSES_PER_WORD = 2, SWEEP_MAX_PASSES = 16 };
+enum {
+    SWEEP_FREE_WORDS = 32,    /* the first allowance is this, */
+    SWEEP_FREE_SHARE = 16,    /* and one in this many of the board's words */
+    SWEEP_POSES_PER_WORD = 3, /* poses that earn one more word */
+    SWEEP_MAX_PASSES = 12,    /* the limit, in passes over the whole board */
+};
 
-INLINE int sweep_attempt_with(sweep s, pivot_path *path)
+/* Enough for the attempt, and for the search of sweep/search.h. */
+static inline size_t sweep_workspace_size(int rows, int cols, bool want_path)
 {
-    const int board_words = s.board->rows * s.words;
-    sweep_above above;
-    sweep_start_at(s, 0, &above);
-    int depth = sweep_open(s, 0, 0, &above);
-    int layer = 0, work = 0, last_poses = 0, idle = 0;
-    while (!sweep_at_goal(s, depth)) {
-        work += depth * s.words + SWEEP_PASS_OVERHEAD;
-        if (work > board_words + 16 + last_poses / SWEEP_POSES_PER_WORD ||
-            work > SWEEP_MAX_PASSES * board_words)
-            return SWEEP_GAVE_UP;
-        layer++;
-        int poses = 0;
-        sweep_start_at(s, 0, &above);
-        for (int row = 0; row < depth; row++)
-            poses += sweep_advance(s, row, layer, &above).poses;
-        depth = sweep_open(s, depth, layer, &above);
-        idle = poses == last_poses ? idle + 1 : 0;
-        if (idle == 2) /* no move costs more than that */
+    const size_t attempt = stack_workspace_size(rows, cols);
+    const size_t search = sweep_rows_size(rows, cols, want_path);
+    return attempt > search ? attempt : search;
+}
+
+INLINE int sweep_passes(const pivot_board *board, void *workspace, int words, int patience)
+{
+    const int allowance = SWEEP_FREE_WORDS + board->rows * words / SWEEP_FREE_SHARE;
+    const int limit = SWEEP_MAX_PASSES * (board->rows + STACK_LAYERS) * words;
+    stack s = stack_in(workspace, board, words);
+    for (int layer = 0, work = 0, last_poses = 0;; layer += STACK_LAYERS) {
+        stack_pass(&s);
+        const int found = stack_goal_layer(&s);
+        if (found >= 0)
+            return board->rows + board->cols - 3 + layer + found;
+        const int poses = stack_poses(&s);
+        if (poses == last_poses) /* for two layers or more, and no move costs more than 2 */
             return PIVOT_NO_ROUTE;
         last_poses = poses;
+        /* Narrower vectors are charged less, as they slow whatever follows the attempt too. */
+        work += (s.length + STACK_LAYERS) * words * STACK_LAYERS / STACK_MAX_LAYERS;
+        if (work > patience * (allowance + poses / SWEEP_POSES_PER_WORD) || work > patience * limit)
+            return SWEEP_GAVE_UP;
     }
-    return sweep_finish(s, layer, path);
+}
+
+/* Out of line, so that a probe that succeeds does not pay for this function's frame. */
+static __attribute__((noinline)) int sweep_passes_by_width(const pivot_board *board,
+                                                           void *workspace, int patience)
+{
+    if (board->words == 1)
+        return sweep_passes(board, workspace, 1, patience);
+    if (board->words == 2)
+        return sweep_passes(board, workspace, 2, patience);
+    return sweep_passes(board, workspace, board->words, patience);
+}
+
+/* The attempt without a path, with its allowance and its limit multiplied by `patience`. */
+INLINE int sweep_attempt_distance(const pivot_board *board, void *workspace, int patience)
+{
+    if (!board_is_free(board, board->rows - 1, board->cols - 1))
+        return PIVOT_NO_ROUTE;
+    return sweep_probe(board) ? board->rows + board->cols - 3
+                              : sweep_passes_by_width(board, workspace, patience);
 }
 
 /* Returns what a solver would, or SWEEP_GAVE_UP with the path empty. `path` may be NULL. The
@@ -48,15 +78,9 @@ INLINE int sweep_attempt_with(sweep s, pivot_path *path)
 static inline int sweep_attempt(const pivot_board *board, void *workspace, pivot_path *path)
 {
     path_clear(path);
-    if (!board_is_free(board, board->rows - 1, board->cols - 1))
-        return PIVOT_NO_ROUTE;
-    if (path)
-        return sweep_attempt_with(sweep_in(workspace, board, board->words, true), path);
-    if (board->words == 1)
-        return sweep_attempt_with(sweep_in(workspace, board, 1, false), NULL);
-    if (board->words == 2)
-        return sweep_attempt_with(sweep_in(workspace, board, 2, false), NULL);
-    return sweep_attempt_with(sweep_in(workspace, board, board->words, false), NULL);
+    const int moves = sweep_attempt_distance(board, workspace, 1);
+    /* That keeps no labels for a route, but it has shown that few layers are needed. */
+    return moves >= 0 && path ? sweep_route(board, workspace, path) : moves;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* One layer of detour cost over one row of bits: the kernel of `sweep` and of its bounded attempt.
+/* One layer of detour cost over one row of bits.
  *
  * Treat each free 2x2 block as a place of its own between its four poses. The charges are then:
  *
@@ -47,7 +47,7 @@ typedef struct {
     uint64_t upright[SWEEP_MAX_WORDS], block[SWEEP_MAX_WORDS];
 } sweep_above;
 
-static inline size_t sweep_workspace_size(int rows, int cols, bool want_path)
+static inline size_t sweep_rows_size(int rows, int cols, bool want_path)
 {
     const size_t words = (size_t)(rows + 1) * ((cols + 63) / 64);
     return words * (sizeof(sweep_word) + (want_path ? sizeof(sweep_labels) : 0));
@@ -72,8 +72,7 @@ INLINE uint64_t sweep_run_right(uint64_t seeds, uint64_t fits)
     return seeds | (fits & ~(fits + seeds));
 }
 
-/* Closes a word under the free steps, from `paid` (which must fit), from above and from the left.
- */
+/* Closes a word under the free steps: from `paid`, from above and from the left. */
 INLINE sweep_places sweep_close(sweep_places fits, sweep_places paid, sweep_places left,
                                 sweep_above *above, int w)
 {
@@ -105,47 +104,38 @@ INLINE void sweep_start_at(sweep s, int row, sweep_above *above)
     }
 }
 
-/* Word w of an open row as the next layer will leave it. Stores nothing but `above`. */
-INLINE sweep_places sweep_next(sweep s, int row, int w, sweep_places left, sweep_above *above)
+/* What the charged steps add to word w of an open row in the next layer. */
+INLINE sweep_places sweep_paid(sweep s, int row, int w)
 {
     const sweep_word *here = sweep_row_at(s, row) + w, *below = here + s.words;
     const bool more = w + 1 < s.words;
     const uint64_t slid_left = here->earlier_flat >> 1 | (more ? here[1].earlier_flat << 63 : 0);
     const uint64_t from_right =
         here->reached.upright >> 1 | (more ? here[1].reached.upright << 63 : 0);
-    const sweep_places paid = {.flat = here->reached.block | (slid_left & here->fits.flat),
-                               .upright = here->reached.block |
-                                          (below->earlier_upright & here->fits.upright),
-                               .block = below->reached.flat | from_right};
-    return sweep_close(here->fits, paid, left, above, w);
+    return (sweep_places){.flat = here->reached.block | (slid_left & here->fits.flat),
+                          .upright =
+                              here->reached.block | (below->earlier_upright & here->fits.upright),
+                          .block = below->reached.flat | from_right};
 }
 
-/* What one layer did to one row. The compiler drops the work for a field that is not read. */
-typedef struct {
-    bool grew;
-    int poses; /* reached so far */
-} sweep_gain;
-
-/* Takes an open row from layer - 1 to `layer`. */
-INLINE sweep_gain sweep_advance(sweep s, int row, int layer, sweep_above *above)
+/* Takes an open row from layer - 1 to `layer`. True if that reached anything new. */
+INLINE bool sweep_advance(sweep s, int row, int layer, sweep_above *above)
 {
     sweep_places now = {0};
     uint64_t added = 0;
-    int poses = 0;
     for (int w = 0; w < s.words; w++) {
         sweep_word *here = sweep_row_at(s, row) + w;
         const sweep_places was = here->reached;
-        now = sweep_next(s, row, w, now, above);
+        now = sweep_close(here->fits, sweep_paid(s, row, w), now, above, w);
         here->earlier_flat = was.flat;
         here->earlier_upright = was.upright;
         here->reached = now;
         added |= (now.flat ^ was.flat) | (now.upright ^ was.upright) | (now.block ^ was.block);
-        poses += __builtin_popcountll(now.flat) + __builtin_popcountll(now.upright);
         if (s.labels)
             sweep_label(s.labels + (here - s.state), now.flat ^ was.flat, now.upright ^ was.upright,
                         layer);
     }
-    return (sweep_gain){added != 0, poses};
+    return added != 0;
 }
 
 INLINE uint64_t sweep_flat_fits(const uint64_t *cells, int w, int words)
