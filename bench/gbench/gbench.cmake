@@ -10,3 +10,6 @@ target_link_libraries(pivot-gbench PRIVATE pivot_timing benchmark::benchmark)
 
 add_executable(pivot-gbench-generator gbench/generator.cpp)
 target_link_libraries(pivot-gbench-generator PRIVATE pivot_generator benchmark::benchmark)
+
+add_executable(pivot-gbench-floor gbench/floor.cpp)
+target_link_libraries(pivot-gbench-floor PRIVATE pivot_generator benchmark::benchmark)
