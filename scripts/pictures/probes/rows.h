@@ -9,11 +9,11 @@ INLINE void report_row(sweep s, int row)
     trace_poses(row, 0, reached.flat, reached.upright);
 }
 
-INLINE sweep_gain probed_advance(sweep s, int row, int layer, sweep_above *above)
+INLINE bool probed_advance(sweep s, int row, int layer, sweep_above *above)
 {
-    const sweep_gain gain = sweep_advance(s, row, layer, above);
+    const bool grew = sweep_advance(s, row, layer, above);
     report_row(s, row);
-    return gain;
+    return grew;
 }
 #define sweep_advance probed_advance
 
@@ -25,3 +25,7 @@ INLINE int probed_open(sweep s, int depth, int layer, sweep_above *above)
     return opened;
 }
 #define sweep_open probed_open
+
+/* The attempt reaches the same layers, but its lanes are not rows. Draw the search that follows. */
+#include "sweep/attempt.h"
+#define sweep_attempt_distance(board, workspace, patience) ((void)(patience), SWEEP_GAVE_UP)
