@@ -4,8 +4,8 @@
  *            cache on boards where the bytes are not. A bit cannot name the move that reached its
  *            pose, so a solve that wants the path writes those aside, and only then.
  * Invariant  At the start of round d, the queue from head to tail is the poses at distance d.
- * Cost       That of `bfs`, plus finding the byte and the bit for each move.
- * Loses      Wherever the bytes fit in cache too. Neighbouring poses share a byte, so each test
+ * Cost       That of `bfs`, plus a shift and a mask for each move.
+ * Loses      Wherever the bytes fit in cache too. Neighbouring poses share a word, so each test
  *            waits for the store before it.
  */
 #include "queue/moves.h"
@@ -13,23 +13,20 @@
 #include <string.h>
 
 struct search {
-    uint8_t *seen;
+    uint32_t *seen; /* words of 32 bits measure a little faster than words of 64 */
     pose_id *tail;
     uint8_t *marks; /* NULL without a path. Never cleared: only reached poses are read */
 };
 
-/* A load is cheaper than a shift by a variable, which baseline x86-64 does in one register only. */
-static const uint8_t bit_of[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-
 INLINE bool is_seen(const search *s, size_t pose)
 {
-    return s->seen[pose / 8] & bit_of[pose % 8];
+    return s->seen[pose / 32] >> pose % 32 & 1;
 }
 
 INLINE void visit(search *s, size_t to, int by)
 {
     if (!is_seen(s, to)) {
-        s->seen[to / 8] |= bit_of[to % 8];
+        s->seen[to / 32] |= UINT32_C(1) << to % 32;
         *s->tail++ = to;
         if (s->marks)
             s->marks[to] = MARK_SEEN + by;
@@ -47,8 +44,8 @@ INLINE int run(const pivot_board *board, void *workspace, pivot_path *path)
 {
     const size_t ids = grid_pose_ids(board->rows, board->cols);
     pose_id *head = workspace;
-    search s = {.seen = (uint8_t *)(head + ids), .tail = head};
-    uint8_t *cells = s.seen + ids / 8;
+    search s = {.seen = (uint32_t *)(head + ids), .tail = head};
+    uint8_t *cells = (uint8_t *)(s.seen + ids / 32);
     const grid g = pivot_grid_unpack(board, cells);
     const pose_id flat = grid_goal(g, board, false), upright = grid_goal(g, board, true);
     memset(s.seen, 0, ids / 8);
