@@ -189,6 +189,9 @@ int command_check(int argc, char **argv)
     read_boards(&asked, &given);
     safe_file junit; /* opened now, so that a bad name does not cost the whole check */
     cli_require(!asked.junit || safe_file_open(&junit, asked.junit, &error), &error);
+    /* The oracle takes part too: its routes are replayed by rules that share nothing with it. */
+    for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
+        words_add(&asked.specs, solver_name_at(i));
     roster who;
     cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &cli_progress, &error),
                 &error);

@@ -167,7 +167,7 @@ bool runner_serve(served subject, FILE *requests, pivot_error *error)
         else if (sscanf(line, "check %zu %zu", &a, &b) == 2)
             fine = solve(subject, &pool, a, b, 0, error);
         else
-            fine = pivot_fail(error, "%s", line);
+            fine = pivot_fail(error, "'%.*s' is no request", (int)strcspn(line, "\n"), line);
     }
     empty_pool(&pool);
     return fine;

@@ -8,9 +8,9 @@ check_fault() {
         pivot check "$ROOT/tests/fixtures/faulty_plugin.c" --json "${@:2}"
 }
 
-@test "every built-in but the oracle passes the corpus" {
+@test "every built-in passes the corpus" {
     run -0 --separate-stderr pivot check --json
-    [[ $(jq -r .contestant <<<"$output") == "$(pivot list solvers | cut -d' ' -f1 | grep -vx reference)" ]]
+    [[ $(jq -r .contestant <<<"$output") == "$(pivot list solvers | cut -d' ' -f1)" ]]
     holds 'all(.verdict == "ok" and .boards > 1000)'
 }
 
