@@ -18,7 +18,7 @@
 enum { SWEEP_GAVE_UP = INT_MIN };
 
 enum {
-    SWEEP_FREE_WORDS = 32,    /* the first allowance is this, */
+    SWEEP_FREE_WORDS = 32,    /* the first allowance is this, or the board if that is less, */
     SWEEP_FREE_SHARE = 16,    /* and one in this many of the board's words */
     SWEEP_POSES_PER_WORD = 3, /* poses that earn one more word */
     SWEEP_MAX_PASSES = 12,    /* the limit, in passes over the whole board */
@@ -34,7 +34,9 @@ static inline size_t sweep_workspace_size(int rows, int cols, bool want_path)
 
 INLINE int sweep_passes(const pivot_board *board, void *workspace, int words, int patience)
 {
-    const int allowance = SWEEP_FREE_WORDS + board->rows * words / SWEEP_FREE_SHARE;
+    const int size = board->rows * words;
+    const int allowance =
+        (size < SWEEP_FREE_WORDS ? size : SWEEP_FREE_WORDS) + size / SWEEP_FREE_SHARE;
     const int limit = SWEEP_MAX_PASSES * (board->rows + STACK_LAYERS) * words;
     stack s = stack_in(workspace, board, words);
     for (int layer = 0, work = 0, last_poses = 0;; layer += STACK_LAYERS) {
@@ -42,7 +44,9 @@ INLINE int sweep_passes(const pivot_board *board, void *workspace, int words, in
         const int found = stack_goal_layer(&s);
         if (found >= 0)
             return board->rows + board->cols - 3 + layer + found;
-        const int poses = stack_poses(&s);
+        const int poses = stack_poses(&s, 0);
+        if (words == 1 && STACK_LAYERS == 4) /* where a whole idle pass would show in the time */
+            last_poses = stack_poses(&s, STACK_LAYERS / 2);
         if (poses == last_poses) /* for two layers or more, and no move costs more than 2 */
             return PIVOT_NO_ROUTE;
         last_poses = poses;

@@ -243,12 +243,12 @@ INLINE int stack_goal_layer(const stack *s)
     return -1;
 }
 
-/* The poses reached so far. */
-INLINE int stack_poses(const stack *s)
+/* The poses reached by a layer of the last pass. Lane 0 has them all. */
+INLINE int stack_poses(const stack *s, int lane)
 {
     int poses = 0;
     for (const stack_word *word = s->steps; word < stack_step_at(s, s->length); word++)
-        poses += __builtin_popcountll(word->flat[0]) + __builtin_popcountll(word->upright[0]);
+        poses += __builtin_popcountll(word->flat[lane]) + __builtin_popcountll(word->upright[lane]);
     return poses;
 }
 
