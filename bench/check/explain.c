@@ -18,14 +18,10 @@ static void say(FILE *out, const char *format, ...) __attribute__((format(printf
 /* Indented, and safe for a terminal. */
 static void say(FILE *out, const char *format, ...)
 {
-    char *text;
-    size_t size;
-    FILE *whole = text_stream(&text, &size);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(whole, format, arguments);
+    char *text = text_vformat(format, arguments);
     va_end(arguments);
-    fclose(whole);
     words lines = words_split(text, '\n');
     for (size_t i = 0; i < lines.count && (i + 1 < lines.count || *lines.items[i]); i++) {
         fputs(*lines.items[i] ? "  " : "", out);

@@ -1,6 +1,5 @@
 #include "support/memory.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,14 +36,19 @@ char *text_copy(const char *text)
     return needed(strdup(text));
 }
 
-char *text_format(const char *format, ...)
+char *text_vformat(const char *format, va_list arguments)
 {
     char *text;
+    return needed(vasprintf(&text, format, arguments) < 0 ? NULL : text);
+}
+
+char *text_format(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    const int length = vasprintf(&text, format, arguments);
+    char *text = text_vformat(format, arguments);
     va_end(arguments);
-    return needed(length < 0 ? NULL : text);
+    return text;
 }
 
 FILE *text_stream(char **text, size_t *size)

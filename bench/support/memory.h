@@ -2,6 +2,7 @@
 #ifndef SUPPORT_MEMORY_H
 #define SUPPORT_MEMORY_H
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -22,6 +23,7 @@ void *grow(void *items, size_t count, size_t size) __attribute__((returns_nonnul
 char *text_copy(const char *text) __attribute__((returns_nonnull, malloc));
 char *text_format(const char *format, ...)
     __attribute__((format(printf, 1, 2), returns_nonnull, malloc));
+char *text_vformat(const char *format, va_list arguments) __attribute__((returns_nonnull, malloc));
 
 /* A stream into memory. After fclose, *text is the caller's to free. */
 FILE *text_stream(char **text, size_t *size) __attribute__((returns_nonnull));

@@ -46,14 +46,10 @@ void table_column(table *t, table_align align, const char *heading)
 
 void table_cell(table *t, tone cell_tone, const char *format, ...)
 {
-    char *text;
-    size_t size;
-    FILE *out = text_stream(&text, &size);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(out, format, arguments);
+    char *text = text_vformat(format, arguments);
     va_end(arguments);
-    fclose(out);
 
     column *home = &t->columns[t->cell_count % t->column_count];
     if (text_width(text) > home->width)
