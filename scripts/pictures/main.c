@@ -33,7 +33,7 @@ static _Noreturn void die(const char *what, const char *why)
     exit(2);
 }
 
-static int paint_of(const pivot_board *board, const trace *t, int row, int col)
+static int paint_of(const pivot_board *board, const trail *t, int row, int col)
 {
     const int step = t->first_step[row][col];
     if (!pivot_board_is_wall(board, row, col))
@@ -44,7 +44,7 @@ static int paint_of(const pivot_board *board, const trace *t, int row, int col)
 }
 
 /* All the cells of one paint, a stroke for each run. */
-static void draw_cells(const pivot_board *board, const trace *t, int paint)
+static void draw_cells(const pivot_board *board, const trail *t, int paint)
 {
     printf("<path stroke=\"%s\" shape-rendering=\"crispEdges\" d=\"M0 0",
            paint == WALL ? "#374151" : shades[paint]);
@@ -76,7 +76,7 @@ static void draw_outline(area a)
            clamped(a.col + a.cols), clamped(a.row + a.rows), left);
 }
 
-static void draw_steps(const trace *t)
+static void draw_steps(const trail *t)
 {
     static const char *const names[UNITS] = {
         [POSE] = "pose", [TILE] = "tile", [ROW] = "row", [WINDOW] = "window"};
@@ -96,7 +96,7 @@ static void draw_board(const pivot_solver *solver, int i)
     if (!pivot_workload_parse(boards[i].workload, &workload, &error) ||
         !(board = pivot_generate(workload, SIDE, SIDE, 0, boards[i].index, &error)))
         die(boards[i].workload, error.message);
-    const trace t = trace_solve(solver, board);
+    const trail t = trace_solve(solver, board);
     if (t.moves != pivot_solve(pivot_solver_find("reference"), board, NULL, NULL))
         die(solver->name, "its answer is not that of the reference");
     if (!t.steps)

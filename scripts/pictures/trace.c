@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static trace now;
+static trail now;
 
 void trace_step(unit kind, area worked_on)
 {
@@ -36,14 +36,14 @@ const void *trace_workspace(void)
     return now.workspace;
 }
 
-trace trace_solve(const pivot_solver *solver, const pivot_board *board)
+trail trace_solve(const pivot_solver *solver, const pivot_board *board)
 {
     void *workspace = pivot_workspace_new(solver, SIDE, SIDE, NULL);
     if (!workspace)
-        return (trace){.moves = PIVOT_ERROR_MEMORY};
-    now = (trace){0};
+        return (trail){.moves = PIVOT_ERROR_MEMORY};
+    now = (trail){0};
     for (int run = 0; run < 2; run++) { /* the first finds out which step is the middle one */
-        now = (trace){.sampled_step = (now.steps + 1) / 2, .workspace = workspace};
+        now = (trail){.sampled_step = (now.steps + 1) / 2, .workspace = workspace};
         now.moves = pivot_solve_in(solver, board, NULL, workspace, NULL);
     }
     free(workspace);

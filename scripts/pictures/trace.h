@@ -21,10 +21,10 @@ typedef struct {
     int sampled_step;
     area sample; /* what that step worked on */
     const void *workspace;
-} trace;
+} trail;
 
 /* Solves a SIDE x SIDE board without a path, as the benchmarks do. */
-trace trace_solve(const pivot_solver *solver, const pivot_board *board);
+trail trace_solve(const pivot_solver *solver, const pivot_board *board);
 
 /* For the probes: a step begins, and it has these poses in a row, with bit 0 in column `col`. */
 void trace_step(unit kind, area worked_on);
