@@ -4,6 +4,7 @@ project(pivotbench VERSION 1.0.0 LANGUAGES C
 
 option(PIVOT_TOOLS "Build the pivot command and its helpers" ${PROJECT_IS_TOP_LEVEL})
 option(PIVOT_TESTS "Build the tests, where cmocka and bats are installed" ${PIVOT_TOOLS})
+option(PIVOT_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(PIVOT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(PIVOT_WERROR "Treat warnings as errors" OFF)
 
@@ -11,10 +12,14 @@ include(scripts/cmake/Settings.cmake)
 
 add_subdirectory(solvers)
 add_subdirectory(generator)
+include(scripts/cmake/Library.cmake)
 if(PIVOT_TOOLS)
     enable_language(CXX)
     add_subdirectory(bench)
     add_subdirectory(scripts/pictures EXCLUDE_FROM_ALL)
+endif()
+if(PIVOT_INSTALL)
+    add_subdirectory(scripts/install)
 endif()
 if(PIVOT_TESTS)
     enable_testing()

@@ -1,4 +1,12 @@
-find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h)
+if(NOT RANDOM123_INCLUDE_DIR)
+    if(PIVOT_TOOLS OR PIVOT_INSTALL)
+        message(FATAL_ERROR "Random123 is missing: `scripts/packages build` installs what the build needs")
+    endif()
+    message(STATUS "Random123 (librandom123-dev) is missing: there is pivot::solvers, "
+                   "but no pivot::generator or pivot::pivot")
+    return()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c families/*.c)
 add_library(pivot_generator STATIC ${sources})

@@ -14,8 +14,10 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 add_compile_definitions(_GNU_SOURCE)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla
-                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+if(PROJECT_IS_TOP_LEVEL OR PIVOT_WERROR)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wno-format-nonliteral -Wvla
+                        "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+endif()
 # Messages are cut to their buffers on purpose.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>)
 if(PIVOT_WERROR)
