@@ -33,7 +33,7 @@ target_include_directories(pivot_gate PRIVATE "${PROJECT_SOURCE_DIR}")
 include(gbench/gbench.cmake)
 pivot_job(report pivot_timing)
 file(GLOB plot_scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scripts/plots/*.gp")
-pivot_embed(pivot_report report_files ${plot_scripts} report/page.css)
+pivot_embed(pivot_report report_files ${plot_scripts} report/page.css report/page.js)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.c)
 add_executable(pivot ${commands})

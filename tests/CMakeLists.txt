@@ -51,4 +51,5 @@ endforeach()
 # These spend their time in other programs or on many boards of a kind. To keep CI short, they run
 # under the sanitizers only with `scripts/test --full`.
 set_property(TEST corpus_test cli_bench_languages cli_languages cli_specimens cli_gate cli_gen
+             cli_report_views
              APPEND PROPERTY LABELS long)

@@ -1,9 +1,10 @@
 /* pivot bench */
 #include "cli/cases.h"
+#include "cli/report.h"
 
 #include "report/folder.h"
 #include "report/plots.h"
-#include "report/sheets.h"
+#include "report/samples.h"
 #include "report/stored.h"
 #include "support/files.h"
 #include "support/janitor.h"
@@ -11,9 +12,11 @@
 #include "timing/facts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     case_options cases;
+    show_options show;
     bool json;
     const char *out;
 } bench_options;
@@ -26,6 +29,12 @@ static error_t parse(int key, char *text, struct argp_state *state)
     switch (key) {
     case ARGP_KEY_INIT:
         state->child_inputs[0] = &chosen->cases;
+        state->child_inputs[1] = &chosen->show;
+        return 0;
+    case ARGP_KEY_END:
+        if (chosen->json &&
+            (chosen->show.plot || chosen->show.tables.markdown || chosen->show.tables.which))
+            cli_die("--json prints only JSON, so it cannot go with --plot, --markdown or --tables");
         return 0;
     case MODE:
         if (!mode_parse(text, &chosen->cases.request.mode))
@@ -56,7 +65,7 @@ static const struct argp_option options[] = {
      "Write the run here, replacing an earlier one (default: a new folder in " RUNS_FOLDER ")", 0},
     {0}};
 
-static const struct argp_child children[] = {{.argp = &cli_cases}, {0}};
+static const struct argp_child children[] = {{.argp = &cli_cases}, {.argp = &cli_show}, {0}};
 
 static const struct argp argp = {
     .options = options,
@@ -67,6 +76,7 @@ static const struct argp argp = {
            "built-ins run.\v"
            "Examples:\n"
            "  pivot bench --quick\n"
+           "  pivot bench bfs wavefront --workloads maze --plot\n"
            "  pivot bench mine.cpp bfs --sizes 20..100:20 --workloads maze,uniform:0.20\n"
            "  pivot bench --boards boards.txt --mode cold --out my-run\n\n"
            "Exits with 1 if any contestant has a verdict other than ok."};
@@ -89,20 +99,45 @@ static words arguments_to_repeat(const case_options *cases)
 {
     const limits bounds = cases->request.bounds;
     words arguments = {0};
-    words_extend(&arguments, &cases->contestants);
+    bool dashed = false; /* a contestant's name would be taken for an option */
+    for (size_t i = 0; i < cases->contestants.count; i++)
+        dashed |= *cases->contestants.items[i] == '-' || strstr(cases->contestants.items[i], "/-");
+    if (!dashed)
+        words_extend(&arguments, &cases->contestants);
     words_extend(&arguments, &cases->given);
     if (bounds.seconds != DEFAULT_TIME_LIMIT)
         words_take(&arguments, text_format("--time-limit=%g", bounds.seconds));
     if (bounds.memory_mib != DEFAULT_MEMORY_LIMIT)
         words_take(&arguments, text_format("--memory-limit=%zu", bounds.memory_mib));
+    if (dashed) {
+        words_add(&arguments, "--");
+        words_extend(&arguments, &cases->contestants);
+    }
     return arguments;
 }
 
-static void print_results(const run_record *run, bool json)
+/* A vector path that was forced is part of the command. */
+static void describe(trial *t, pivot_isa isa, const case_options *cases)
 {
+    words arguments = arguments_to_repeat(cases);
+    trial_describe(t, isa, arguments.items);
+    words_free(&arguments);
+    json_t *facts = t->record.facts;
+    const char *forced = getenv("PIVOT_ISA");
+    if (forced && *forced)
+        json_object_set_new(facts, "command",
+                            json_sprintf("PIVOT_ISA=%s %s", pivot_isa_name(isa),
+                                         json_string_value(json_object_get(facts, "command"))));
+    samples_keep(&t->record, t->pools);
+}
+
+static void print_results(const view *v, const bench_options *chosen)
+{
+    const run_record *run = v->runs;
+    const bool json = chosen->json;
     cli_progress_clear();
     if (!json)
-        sheets_print(run, stdout, cli_colour(stdout));
+        show_tables(v, &chosen->show);
     for (size_t c = 0; json && c < run->case_count; c++)
         for (size_t who = 0; who < run->contestants.count; who++)
             cli_print_json(stored_row(run, c, who));
@@ -120,9 +155,12 @@ static int conclude(const run_record *run, const bench_options *chosen)
         cli_die("nothing was timed: every case was skipped");
     pivot_error error;
     progress_step(&cli_progress, 1, "drawing");
-    char *folder = run_folder_write(chosen->out, run, true, &error);
-    print_results(run, chosen->json);
+    view v = view_make(run, 1, NULL);
+    char *folder = run_folder_write(chosen->out, &v, chosen->show.png, true, &error);
+    print_results(&v, chosen);
     cli_require(folder != NULL, &error);
+    show_plots(&v, &chosen->show);
+    view_free(&v);
     cli_note("the figures and plots are in %s; open %s/index.html", folder, folder);
     free(folder);
     return run->findings.count ? EXIT_FINDING : EXIT_FINE;
@@ -140,15 +178,13 @@ int command_bench(int argc, char **argv)
     cli_require(janitor_start(&error) &&
                     roster_open(&field, specs->items, specs->count, &cli_progress, &error) &&
                     trial_open(&t, &chosen.cases.request, &field, &cli_progress, &error) &&
-                    run_folder_check(chosen.out, &t.record, &error),
+                    run_folder_check(chosen.out, &t.record, 1, chosen.show.png, &error),
                 &error);
     require_tools(t.record.mode);
     cli_require(trial_survey(&t, &error) && trial_measure(&t, &error), &error);
 
-    words arguments = arguments_to_repeat(&chosen.cases);
-    trial_describe(&t, isa, arguments.items);
+    describe(&t, isa, &chosen.cases);
     const int status = conclude(&t.record, &chosen);
-    words_free(&arguments);
     trial_close(&t);
     roster_close(&field);
     case_options_free(&chosen.cases);

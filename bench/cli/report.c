@@ -1,61 +1,182 @@
 /* pivot report */
-#include "cli/cli.h"
+#include "cli/report.h"
 
 #include "report/folder.h"
 #include "report/plots.h"
-#include "report/sheets.h"
 #include "support/janitor.h"
 
 #include <stdlib.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { OUT = 0x100, MARKDOWN, TABLES, PLOT, PNG };
+enum { NARROWEST_PLOT = 40, USUAL_PLOT = 80, WIDEST_PLOT = 120 };
+
+static error_t parse_show(int key, char *text, struct argp_state *state)
+{
+    show_options *chosen = state->input;
+    pivot_error error;
+    switch (key) {
+    case MARKDOWN:
+        chosen->tables.markdown = true;
+        return 0;
+    case TABLES:
+        cli_require(tables_parse(text, &chosen->tables.which, &error), &error);
+        return 0;
+    case PLOT:
+        chosen->plot = true;
+        return 0;
+    case PNG:
+        chosen->png = true;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option show[] = {
+    {"markdown", MARKDOWN, NULL, 0, "Print the tables as Markdown", 0},
+    {"tables", TABLES, "LIST", 0, "Print only these tables: ranking, speed-ups, times, sizes", 0},
+    {"plot", PLOT, NULL, 0, "Also plot time against size in the terminal", 0},
+    {"png", PNG, NULL, 0, "Write each plot as PNG as well as SVG", 0},
+    {0}};
+
+const struct argp cli_show = {.options = show, .parser = parse_show};
+
+static void flush_results(void)
+{
+    if (fflush(stdout) != 0)
+        cli_write_failed("standard output");
+}
+
+void show_tables(const view *v, const show_options *chosen)
+{
+    table_options options = chosen->tables;
+    options.colour = cli_colour(stdout);
+    tables_print(stdout, v, options);
+    flush_results();
+}
+
+void show_plots(const view *v, const show_options *chosen)
+{
+    if (!chosen->plot)
+        return;
+    struct winsize window = {0};
+    const bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    const int columns = !known                           ? USUAL_PLOT
+                        : window.ws_col < NARROWEST_PLOT ? NARROWEST_PLOT
+                        : window.ws_col > WIDEST_PLOT    ? WIDEST_PLOT
+                                                         : window.ws_col;
+    pivot_error error;
+    cli_require(plots_print(stdout, v, columns, chosen->tables.markdown, &error), &error);
+    flush_results();
+}
 
 typedef struct {
-    const char *from, *out;
+    words from;
+    const char *out;
+    show_options show;
 } report_options;
-
-enum { OUT = 0x100 };
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {
     report_options *chosen = state->input;
+    if (key == ARGP_KEY_INIT)
+        state->child_inputs[0] = &chosen->show;
     if (key == ARGP_KEY_NO_ARGS)
         cli_die("name the folder that pivot bench wrote");
     if (key != OUT && key != ARGP_KEY_ARG)
-        return ARGP_ERR_UNKNOWN;
+        return key == ARGP_KEY_INIT ? 0 : ARGP_ERR_UNKNOWN;
     if (!*text)
         cli_die("the name of a folder cannot be empty");
-    if (key == ARGP_KEY_ARG && chosen->from)
-        cli_die("give one run at a time");
-    *(key == OUT ? &chosen->out : &chosen->from) = text;
+    if (key == OUT)
+        chosen->out = text;
+    else
+        words_add(&chosen->from, text);
     return 0;
+}
+
+static const struct argp_option options[] = {
+    {"out", OUT, "DIR", 0,
+     "Write here, and leave the original alone (default: one run is redrawn in place, and several "
+     "go to a new folder in " RUNS_FOLDER ")",
+     0},
+    {0}};
+
+static const struct argp_child children[] = {{.argp = &cli_show}, {0}};
+
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = children,
+    .args_doc = "DIR...",
+    .doc =
+        "Print the ranking of a stored run, and redraw its plots and page. Several runs are laid "
+        "over one another. With --markdown no file is written, unless --out or --png asks for "
+        "one.\v"
+        "Examples:\n"
+        "  pivot report my-run --png\n"
+        "  pivot report my-run --markdown --tables speed-ups\n"
+        "  pivot report before after --out comparison"};
+
+static bool same_folder(const char *a, const char *b)
+{
+    struct stat x, y;
+    return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
+}
+
+static run_record *read_runs(const words *folders)
+{
+    run_record *runs = allocate(folders->count, sizeof *runs);
+    pivot_error error;
+    for (size_t i = 0; i < folders->count; i++) {
+        cli_require(run_folder_read(folders->items[i], &runs[i], &error), &error);
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (same_folder(folders->items[earlier], folders->items[i]))
+                cli_die("%s and %s are the same run", folders->items[earlier], folders->items[i]);
+    }
+    return runs;
+}
+
+/* Returns the folder, for the caller to free. A run that has PNG files keeps them. */
+static char *redraw(const view *v, const report_options *chosen)
+{
+    const char *source = v->run_count == 1 ? chosen->from.items[0] : NULL;
+    const char *out = chosen->out ? chosen->out : source;
+    const bool png = chosen->show.png || (source && run_folder_has_png(source));
+    pivot_error error;
+    cli_require(run_folder_check(out, v->runs, v->run_count, png, &error), &error);
+    char *folder = run_folder_write(out, v, png, false, &error);
+    cli_require(folder != NULL, &error);
+    return folder;
 }
 
 int command_report(int argc, char **argv)
 {
-    static const struct argp_option options[] = {
-        {"out", OUT, "DIR", 0, "Write a copy of the run here, and leave the original alone", 0},
-        {0}};
-    static const struct argp argp = {
-        .options = options,
-        .parser = parse,
-        .args_doc = "DIR",
-        .doc = "Print the ranking of a stored run, and redraw its plots and page.\v"
-               "Example:\n"
-               "  pivot report my-run --out my-copy"};
     report_options chosen = {0};
     cli_parse(&argp, argc, argv, &chosen);
-
+    const bool writes = !chosen.show.tables.markdown || chosen.out || chosen.show.png;
     pivot_error error;
-    run_record run;
-    const char *out = chosen.out ? chosen.out : chosen.from;
-    cli_require(janitor_start(&error) && run_folder_read(chosen.from, &run, &error) &&
-                    plots_possible(&error) && run_folder_check(out, &run, &error),
-                &error);
-    char *folder = run_folder_write(out, &run, false, &error);
-    cli_require(folder != NULL, &error);
-    sheets_print(&run, stdout, cli_colour(stdout));
-    fflush(stdout);
-    cli_note("the figures and plots are in %s; open %s/index.html", folder, folder);
+    cli_require(janitor_start(&error), &error);
+    run_record *runs = read_runs(&chosen.from);
+    if (writes || chosen.show.plot)
+        cli_require(plots_possible(&error), &error);
+
+    view v = view_make(runs, chosen.from.count, &chosen.from);
+    char *folder = writes ? redraw(&v, &chosen) : NULL, *warning = view_warning(&v);
+    show_tables(&v, &chosen.show);
+    show_plots(&v, &chosen.show);
+    if (warning)
+        cli_note("warning: %s", warning);
+    if (folder)
+        cli_note("the figures and plots are in %s; open %s/index.html", folder, folder);
+    free(warning);
     free(folder);
-    record_free(&run);
+    view_free(&v);
+    for (size_t i = 0; i < chosen.from.count; i++)
+        record_free(&runs[i]);
+    free(runs);
+    words_free(&chosen.from);
     return EXIT_FINE;
 }

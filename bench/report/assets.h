@@ -1,4 +1,4 @@
-/* The gnuplot scripts and the page's style sheet, which are compiled in. */
+/* The gnuplot scripts and the page's style sheet and script, which are compiled in. */
 #ifndef REPORT_ASSETS_H
 #define REPORT_ASSETS_H
 

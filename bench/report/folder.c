@@ -15,7 +15,8 @@
 
 /* Files in memory. */
 typedef struct {
-    words names, texts;
+    words names, contents;
+    size_t *sizes;
 } bundle;
 
 static bool among(const words *list, const char *name)
@@ -84,12 +85,35 @@ static bool nothing_in_the_way(const char *folder, const words *names, pivot_err
     return fine;
 }
 
-bool run_folder_check(const char *path, const run_record *run, pivot_error *error)
+static bool holds_a_run(const char *folder)
+{
+    json_t *document = load(folder, "run.json", NULL);
+    const bool found = stored_is_run(document);
+    json_decref(document);
+    return found;
+}
+
+bool run_folder_has_png(const char *path)
+{
+    words files = files_of_run_in(path);
+    const bool found = among(&files, "overview.png");
+    words_free(&files);
+    return found;
+}
+
+bool run_folder_check(const char *path, const run_record *runs, size_t count, bool png,
+                      pivot_error *error)
 {
     if (!path)
         return can_write_in(RUNS_FOLDER, error);
-    words names = plot_names(run);
-    WORDS_ADD(&names, "run.json", "results.csv", "index.html", stored_raw_name(run->mode));
+    if (count > 1 && holds_a_run(path))
+        return pivot_fail(error,
+                          "%s holds a run, whose figures a comparison would replace: name another "
+                          "folder with --out",
+                          path);
+    words names = plot_names(runs, count, png);
+    WORDS_ADD(&names, "run.json", "results.csv", "index.html",
+              count > 1 ? NULL : stored_raw_name(runs->mode));
     const bool fine = can_write_in(path, error) && nothing_in_the_way(path, &names, error);
     words_free(&names);
     return fine;
@@ -115,38 +139,46 @@ static char *new_dated_folder(pivot_error *error)
     }
 }
 
-static void add_file(bundle *b, const char *name, void (*write)(FILE *, const run_record *),
-                     const run_record *run)
+/* Adds a file, whose content is what is written to the stream before it is closed. Close it before
+ * adding another. */
+static FILE *add_file(bundle *b, const char *name)
 {
-    char *text;
-    size_t size;
-    FILE *out = text_stream(&text, &size);
-    write(out, run);
-    fclose(out);
+    const size_t i = b->names.count;
     words_add(&b->names, name);
-    words_take(&b->texts, text);
+    words_add(&b->contents, "");
+    free(b->contents.items[i]);
+    b->sizes = grow(b->sizes, i, sizeof *b->sizes);
+    return text_stream(&b->contents.items[i], &b->sizes[i]);
 }
 
-static bundle bundle_of(const run_record *run, const plot_list *plots)
+static bundle bundle_of(const view *v, const plot_list *plots)
 {
     bundle b = {0};
-    add_file(&b, "results.csv", stored_write_csv, run);
-    if (run->raw)
-        add_file(&b, stored_raw_name(run->mode), stored_write_raw, run);
-    for (size_t i = 0; i < plots->count; i++) {
-        words_add(&b.names, plots->items[i].name);
-        words_add(&b.texts, plots->items[i].svg);
-    }
-    words_add(&b.names, "index.html");
-    words_take(&b.texts, page_make(run, plots));
-
-    char *text;
-    size_t size;
-    FILE *out = text_stream(&text, &size);
-    words_add(&b.names, "run.json");
-    stored_write_json(out, run, &b.names);
+    FILE *out = add_file(&b, "results.csv");
+    stored_write_csv(out, v->runs, v->run_count, &v->labels);
     fclose(out);
-    words_take(&b.texts, text);
+    if (v->run_count == 1 && v->runs->raw) {
+        out = add_file(&b, stored_raw_name(v->runs->mode));
+        stored_write_raw(out, v->runs);
+        fclose(out);
+    }
+    for (size_t i = 0; i < plots->count; i++) {
+        if (!plots->items[i].name)
+            continue;
+        out = add_file(&b, plots->items[i].name);
+        fwrite(plots->items[i].bytes, 1, plots->items[i].size, out);
+        fclose(out);
+    }
+    out = add_file(&b, "index.html");
+    page_write(out, v, plots);
+    fclose(out);
+
+    out = add_file(&b, "run.json");
+    if (v->run_count == 1)
+        stored_write_json(out, v->runs, &b.names);
+    else
+        stored_write_comparison(out, &v->labels, &b.names);
+    fclose(out);
     return b;
 }
 
@@ -178,7 +210,8 @@ static bool write_bundle(const char *folder, const bundle *b, pivot_error *error
     for (size_t i = 0; fine && i < b->names.count; i++) {
         char *path = text_format("%s/%s", folder, b->names.items[i]);
         fine = safe_file_open(&files[i], path, error);
-        if (fine && (fputs(b->texts.items[i], files[i].stream) < 0 || fflush(files[i].stream) != 0))
+        if (fine && (fwrite(b->contents.items[i], 1, b->sizes[i], files[i].stream) < b->sizes[i] ||
+                     fflush(files[i].stream) != 0))
             fine = pivot_fail(error, "cannot write %s: %s", path, strerror(errno));
         free(path);
     }
@@ -189,23 +222,25 @@ static bool write_bundle(const char *folder, const bundle *b, pivot_error *error
     return fine;
 }
 
-char *run_folder_write(const char *path, const run_record *run, bool keep_data, pivot_error *error)
+char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
+                       pivot_error *error)
 {
     plot_list plots;
     pivot_error undrawn;
-    const bool drawn = plots_draw(&plots, run, &undrawn);
+    const bool drawn = plots_draw(&plots, v, png, &undrawn);
     if (!drawn && !keep_data) {
         pivot_fail(error, "%s", undrawn.message);
         return NULL;
     }
-    bundle b = bundle_of(run, &plots);
+    bundle b = bundle_of(v, &plots);
     char *folder = path ? text_copy(path) : new_dated_folder(error);
     const bool written = folder && write_bundle(folder, &b, error);
     if (written && !drawn)
         pivot_fail(error, "the figures are in %s, but `pivot report` has yet to draw them: %s",
                    folder, undrawn.message);
     words_free(&b.names);
-    words_free(&b.texts);
+    words_free(&b.contents);
+    free(b.sizes);
     plots_free(&plots);
     if (written && drawn)
         return folder;

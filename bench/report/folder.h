@@ -2,22 +2,28 @@
 #ifndef REPORT_FOLDER_H
 #define REPORT_FOLDER_H
 
-#include "timing/record.h"
+#include "report/view.h"
 
 #include <pivot/error.h>
 
 #define RUNS_FOLDER "pivot-runs"
 
-/* Fails if the run could not be written to the folder, and changes nothing: call it before the
- * timing. Here and below, a NULL path is a new dated folder under RUNS_FOLDER. */
-bool run_folder_check(const char *path, const run_record *run, pivot_error *error);
+/* Fails if the run, or the comparison of several, could not be written to the folder, and changes
+ * nothing: call it before the timing. A comparison never replaces a run. Here and below, a NULL
+ * path is a new dated folder under RUNS_FOLDER. */
+bool run_folder_check(const char *path, const run_record *runs, size_t count, bool png,
+                      pivot_error *error);
 
 /* Writes the run with its plots and page, and returns the folder's path for the caller to free.
  * Nothing there changes until every file is ready. Returns NULL on failure; if only gnuplot failed
  * and `keep_data`, the figures are stored without plots, and the message says so. */
-char *run_folder_write(const char *path, const run_record *run, bool keep_data, pivot_error *error);
+char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
+                       pivot_error *error);
 
 /* The record is to be freed even if this fails. */
 bool run_folder_read(const char *path, run_record *run, pivot_error *error);
+
+/* Whether the stored run has its plots as PNG too. */
+bool run_folder_has_png(const char *path);
 
 #endif

@@ -1,10 +1,10 @@
-/* index.html: one file that needs no other, no network and no script. */
+/* index.html: one file that needs no other and no network. Its script only sorts and filters. */
 #ifndef REPORT_PAGE_H
 #define REPORT_PAGE_H
 
 #include "report/plots.h"
 
-/* For the caller to free. */
-char *page_make(const run_record *run, const plot_list *plots);
+/* The page is also well-formed XML. It leaves out any plot that the list lacks. */
+void page_write(FILE *out, const view *v, const plot_list *plots);
 
 #endif

@@ -1,8 +1,6 @@
 #include "report/plot_script.h"
 
 #include "report/assets.h"
-#include "report/sheets.h"
-#include "report/style.h"
 #include "support/quote.h"
 
 #include <math.h>
@@ -11,114 +9,151 @@
 
 enum { LONGEST_LABEL = 40 };
 
-/* A long name loses its beginning, since paths differ at their ends. */
-static void put_label(FILE *out, const char *text)
+/* A long name loses its middle: paths differ at their ends, and a run's label follows a name. */
+static char *shortened(const char *text)
 {
-    const char *kept = text;
-    while (text_width(kept) > LONGEST_LABEL)
+    if (text_width(text) <= LONGEST_LABEL)
+        return text_copy(text);
+    int head = LONGEST_LABEL / 4;
+    while (head > 0 && (text[head] & 0xc0) == 0x80)
+        head--;
+    const char *tail = text + head;
+    while (text_width(tail) >= LONGEST_LABEL - head)
         do
-            kept++;
-        while ((*kept & 0xc0) == 0x80);
-    char *label = text_format("%s%s", kept == text ? "" : "…", kept);
-    quote_gnuplot(out, label);
-    free(label);
+            tail++;
+        while ((*tail & 0xc0) == 0x80);
+    return text_format("%.*s…%s", head, text, tail);
+}
+
+/* Takes the text over. */
+static void put_text(FILE *out, char *text)
+{
+    quote_gnuplot(out, text);
+    fputc('\n', out);
+    free(text);
 }
 
 /* Takes the title over. */
-static void put_titles(FILE *out, const run_record *run, char *title)
+static void put_titles(FILE *out, const view *v, char *title)
 {
-    const char *processor = json_string_value(json_object_get(run->facts, "processor"));
-    const char *isa = json_string_value(json_object_get(run->facts, "vector_path"));
-    char *subtitle = text_format("%s mode; medians with intervals; %s, %s", mode_name(run->mode),
-                                 processor ? processor : "unknown processor", isa ? isa : "?");
-    fputs("set encoding utf8\nheading = ", out);
-    quote_gnuplot(out, title);
-    fputs("\nsubheading = ", out);
-    quote_gnuplot(out, subtitle);
-    fputc('\n', out);
-    free(subtitle);
-    free(title);
+    char *processor = run_fact(v->runs, "processor"), *isa = run_fact(v->runs, "vector_path");
+    fputs("heading = ", out);
+    put_text(out, title);
+    fputs("subheading = ", out);
+    put_text(out,
+             v->run_count > 1
+                 ? text_copy("times from separate runs are not a fair comparison")
+                 : text_format("%s mode; medians with intervals; %s, %s", mode_name(v->runs->mode),
+                               processor ? processor : "unknown processor", isa ? isa : "?"));
+    free(processor);
+    free(isa);
 }
 
-static void put_contestants(FILE *out, const run_record *run, const ranking *r)
+plot_remark plot_remark_on(const view *v, size_t first, size_t i)
 {
-    const size_t count = run->contestants.count;
-    int widest = 0;
-    fprintf(out, "count = %zu\narray name[count]\n", count);
-    for (size_t i = 0; i < count; i++) {
-        const char *label = run->contestants.items[r->standings[i].who];
-        const verdict v = r->standings[i].overall.verdict;
-        char *name = v >= VERDICT_NO_ANSWER ? text_format("%s (%s)", label, verdict_name(v))
-                                            : text_copy(label);
-        const style s = style_of(&run->contestants, r->standings[i].who);
-        fprintf(out, "set style line %zu linecolor rgb '%s' pointtype %d linewidth 1.6\n", i + 1,
-                s.colour, s.marker);
-        fprintf(out, "name[%zu] = ", i + 1);
-        put_label(out, name);
-        fputc('\n', out);
-        widest = text_width(name) > widest ? text_width(name) : widest;
-        free(name);
+    const size_t end = record_workload_end(&v->all, first);
+    plot_remark remark = {.exponent = growth_exponent(&v->all, first, end, i)};
+    for (const run_case *at = &v->all.cases[first]; at < v->all.cases + end; at++) {
+        const figure *f = &at->figures[i];
+        remark.took_part |= !f->skipped;
+        if (f->skipped || f->verdict == VERDICT_OK || *remark.failure)
+            continue;
+        if (f->verdict >= VERDICT_NO_ANSWER)
+            snprintf(remark.failure, sizeof remark.failure, "%s", figure_status(f));
+        else
+            snprintf(remark.failure, sizeof remark.failure, "%s at %d×%d", figure_status(f),
+                     at->rows, at->cols);
     }
-    fprintf(out, "name_width = %d\n", widest < LONGEST_LABEL ? widest : LONGEST_LABEL);
+    return remark;
+}
+
+char *plot_key_entry(const char *name, plot_remark remark)
+{
+    char growth[32] = "";
+    if (!isnan(remark.exponent))
+        snprintf(growth, sizeof growth, "  N^%.1f", remark.exponent);
+    return *remark.failure ? text_format("%s%s  (%s)", name, growth, remark.failure)
+                           : text_format("%s%s", name, growth);
+}
+
+char plot_letter(size_t i)
+{
+    static const char letters[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwyz"; /* X fails */
+    return letters[i % (sizeof letters - 1)];
+}
+
+static char *key_entry(const view *v, size_t first, size_t i)
+{
+    char *name = shortened(v->all.contestants.items[i]);
+    if (first == PLOT_OVERVIEW)
+        return name;
+    const plot_remark remark = plot_remark_on(v, first, i);
+    char *entry = remark.took_part ? plot_key_entry(name, remark) : text_copy("");
+    free(name);
+    return entry;
+}
+
+static void put_entrants(FILE *out, const view *v, size_t first, canvas on)
+{
+    const size_t count = v->all.contestants.count;
+    int widest = 0;
+    fprintf(out, "count = %zu\narray name[count]\narray letter[count]\n", count);
+    for (size_t i = 0; i < count; i++) {
+        const style s = v->entrants[i].style;
+        fprintf(out,
+                "set style line %zu linecolor rgb '%s' pointtype %d dashtype %d linewidth 1.6\n",
+                i + 1, on == CANVAS_DARK ? s.on_dark : s.colour, s.marker, s.dash + 1);
+        fprintf(out, "letter[%zu] = '%c'\nname[%zu] = ", i + 1, plot_letter(i), i + 1);
+        char *entry = key_entry(v, first, i);
+        widest = text_width(entry) > widest ? text_width(entry) : widest;
+        put_text(out, entry);
+    }
+    fprintf(out, "name_width = %d\n", widest);
 }
 
 /* The data are numbers and statuses only, so no user's text is ever parsed as data. */
-static void put_points(FILE *out, const run_record *run, const ranking *r, const size_t *cases,
-                       size_t count, bool by_size)
+static void put_points(FILE *out, const run_record *all, const size_t *cases, size_t count,
+                       bool by_size)
 {
     double least = INFINITY, most = 0;
     bool failures = false;
     fputs("$points << END\n", out);
-    for (size_t i = 0; i < run->contestants.count; i++) {
+    for (size_t i = 0; i < all->contestants.count; i++) {
         for (size_t k = 0; k < count; k++) {
-            const run_case *at = &run->cases[cases[k]];
-            const figure *f = &at->figures[r->standings[i].who];
-            fprintf(out, "%.4f ", by_size ? case_side(at) : (double)k + 1);
+            const run_case *at = &all->cases[cases[k]];
+            const figure *f = &at->figures[i];
+            const double place = by_size ? case_side(at) : (double)k + 1;
             if (figure_is_ok(f)) {
-                fprintf(out, "%.2f %.2f %.2f ok\n", f->ns.middle, f->ns.low, f->ns.high);
+                fprintf(out, "%.4f %.2f %.2f %.2f ok\n", place, f->ns.middle, f->ns.low,
+                        f->ns.high);
                 least = fmin(least, f->ns.low);
                 most = fmax(most, f->ns.high);
-            } else {
+            } else if (!by_size || (!f->skipped && f->verdict < VERDICT_NO_ANSWER)) {
                 /* Someone who was refused has no place on a plot of sizes. */
-                const bool marked = !by_size || (!f->skipped && f->verdict < VERDICT_NO_ANSWER);
-                fprintf(out, "NaN NaN NaN %s\n", marked ? figure_status(f) : "none");
-                failures |= marked;
+                fprintf(out, "%.4f NaN NaN NaN %s\n", place, figure_status(f));
+                failures = true;
             }
         }
-        fputs("\n\n", out);
+        fputs("1 NaN NaN NaN none\n\n\n", out); /* an empty block would not be counted */
     }
     fprintf(out, "END\nleast = %.2f\nmost = %.2f\nfailures = %d\n", most ? least : 1e3,
             most ? most : 1e6, failures);
 }
 
-static char *finish(FILE *out, char **script, const char *file)
+static void put_overview(FILE *out, const view *v)
 {
-    fputs(report_asset("common.gp"), out);
-    fputs(report_asset(file), out);
-    fclose(out);
-    return *script;
-}
-
-char *overview_script(const run_record *run, const ranking *r)
-{
-    char *script, *scope = ranking_scope(run, r);
-    size_t size;
-    FILE *out = text_stream(&script, &size);
-    put_titles(out, run, text_format("Time a board %s", scope));
+    char *scope = view_scope(v);
+    put_titles(out, v, text_format("Time a board%s", scope));
     free(scope);
-    put_contestants(out, run, r);
-    put_points(out, run, r, r->cases, r->case_count, false);
-    fprintf(out, "bands = %zu\narray band[bands]\n", r->case_count);
-    for (size_t k = 0; k < r->case_count; k++) {
-        const run_case *at = &run->cases[r->cases[k]];
+    put_points(out, &v->all, v->chief, v->chief_count, false);
+    fprintf(out, "bands = %zu\narray band[bands]\n", v->chief_count);
+    for (size_t k = 0; k < v->chief_count; k++) {
+        char *name = view_case_name(v, k);
         fprintf(out, "band[%zu] = ", k + 1);
-        if (run->from_file)
-            fprintf(out, "'%d×%d'", at->rows, at->cols);
-        else
-            put_label(out, at->workload);
-        fputc('\n', out);
+        put_text(out, shortened(name));
+        free(name);
     }
-    return finish(out, &script, "overview.gp");
 }
 
 /* Labels the sizes that were timed, leaving out any that would crowd the one before. */
@@ -132,7 +167,7 @@ static void put_sizes(FILE *out, const run_record *run, size_t first, size_t end
     for (size_t c = first; c < end; c++) {
         const run_case *at = &run->cases[c];
         const bool square = at->rows == at->cols;
-        if (c > first && log(case_side(at) / previous) <= span / (square ? 20 : 10))
+        if (c > first && log(case_side(at) / previous) <= span / (square ? 16 : 6))
             continue;
         previous = case_side(at);
         fprintf(out, "%s'%d", c > first ? ", " : "", at->rows);
@@ -143,18 +178,37 @@ static void put_sizes(FILE *out, const run_record *run, size_t first, size_t end
     fputs(")\n", out);
 }
 
-char *workload_script(const run_record *run, const ranking *r, size_t first)
+static void put_workload(FILE *out, const view *v, size_t first)
 {
-    const size_t end = record_workload_end(run, first);
-    size_t *cases = allocate(end - first, sizeof *cases), size;
+    const size_t end = record_workload_end(&v->all, first);
+    size_t *cases = allocate(end - first, sizeof *cases);
     for (size_t c = first; c < end; c++)
         cases[c - first] = c;
-    char *script;
-    FILE *out = text_stream(&script, &size);
-    put_titles(out, run, text_format("Time a board on %s", run->cases[first].workload));
-    put_contestants(out, run, r);
-    put_points(out, run, r, cases, end - first, true);
-    put_sizes(out, run, first, end);
+    char *name = shortened(v->all.cases[first].workload);
+    put_titles(out, v, text_format("Time a board on %s", name));
+    put_points(out, &v->all, cases, end - first, true);
+    put_sizes(out, &v->all, first, end);
+    free(name);
     free(cases);
-    return finish(out, &script, "workload.gp");
+}
+
+void plot_script(FILE *out, const view *v, size_t first, canvas on, int columns)
+{
+    static const char *const canvases[] = {[CANVAS_SVG] = "svg",
+                                           [CANVAS_PNG] = "png",
+                                           [CANVAS_LIGHT] = "light",
+                                           [CANVAS_DARK] = "dark",
+                                           [CANVAS_TEXT] = "text"};
+    fprintf(out, "reset\nset encoding utf8\ncanvas = '%s'\ntext_columns = %d\n", canvases[on],
+            columns);
+    put_entrants(out, v, first, on);
+    if (first == PLOT_OVERVIEW)
+        put_overview(out, v);
+    else
+        put_workload(out, v, first);
+    fputs(report_asset("common.gp"), out);
+    fputs(report_asset(first == PLOT_OVERVIEW ? "overview.gp"
+                       : on == CANVAS_TEXT    ? "text.gp"
+                                              : "workload.gp"),
+          out);
 }

@@ -1,11 +1,11 @@
 /* Runs gnuplot. It is never given a user's file name, some of which it would run as commands:
- * the data are in the script, and the picture comes back on standard output. */
+ * the data are in the script, and the pictures are numbered files in a scratch folder. */
 #include "report/plots.h"
 
-#include "report/plot_script.h"
 #include "support/files.h"
 #include "support/janitor.h"
 #include "support/process.h"
+#include "support/quote.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -18,91 +18,194 @@ bool plots_possible(pivot_error *error)
     return process_require("gnuplot", "gnuplot-nox", error);
 }
 
-static char *unused_name(const words *taken, const char *workload)
+static bool among(const words *list, const char *word)
 {
-    char stem[LONGEST_STEM];
-    snprintf(stem, sizeof stem, "%s", workload);
-    for (char *c = stem; *c; c++)
-        *c = isalnum((unsigned char)*c) || *c == '.' || *c == '_' ? *c : '-';
-    char *name = text_format("time-%s.svg", stem);
-    for (size_t i = 0; i < taken->count; i++) {
-        if (strcmp(taken->items[i], name) == 0) {
-            free(name);
-            return text_format("time-%s+%zu.svg", stem, taken->count);
-        }
-    }
-    return name;
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], word) == 0)
+            return true;
+    return false;
 }
 
-words plot_names(const run_record *run)
+/* The files' names without their endings: the overview, then each workload as it first appears. */
+static words stems_of(const run_record *runs, size_t count)
 {
-    words names = {0};
-    words_add(&names, "overview.svg");
-    for (size_t c = 0; c < run->case_count; c = record_workload_end(run, c))
-        words_take(&names, unused_name(&names, run->cases[c].workload));
+    words stems = {0}, seen = {0};
+    words_add(&stems, "overview");
+    for (const run_record *run = runs; run < runs + count; run++) {
+        for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+            if (among(&seen, at->workload))
+                continue;
+            words_add(&seen, at->workload);
+            char stem[LONGEST_STEM];
+            snprintf(stem, sizeof stem, "time-%s", at->workload);
+            for (char *c = stem; *c; c++)
+                *c = isalnum((unsigned char)*c) || *c == '.' || *c == '_' ? *c : '-';
+            words_take(&stems, among(&stems, stem) ? text_format("%s+%zu", stem, stems.count)
+                                                   : text_copy(stem));
+        }
+    }
+    words_free(&seen);
+    return stems;
+}
+
+words plot_names(const run_record *runs, size_t count, bool png)
+{
+    words stems = stems_of(runs, count), names = {0};
+    for (size_t i = 0; i < stems.count; i++) {
+        words_take(&names, text_format("%s.svg", stems.items[i]));
+        if (png)
+            words_take(&names, text_format("%s.png", stems.items[i]));
+    }
+    words_free(&stems);
     return names;
 }
 
-/* Takes the script over. */
-static bool draw(plot_list *plots, plot wanted, char *script, const char *folder,
-                 pivot_error *error)
+static void want(plot_list *plots, size_t first, canvas on, const char *stem)
 {
-    char *path = text_format("%s/plot.gp", folder);
+    plots->items = grow(plots->items, plots->count, sizeof *plots->items);
+    plots->items[plots->count++] =
+        (plot){.first = first,
+               .on = on,
+               .name = stem ? text_format("%s.%s", stem, on == CANVAS_PNG ? "png" : "svg") : NULL};
+}
+
+static bool run_gnuplot(const plot_list *plots, const view *v, int columns, const char *folder,
+                        pivot_error *error)
+{
+    char *script, *path = text_format("%s/plot.gp", folder), *said = NULL;
+    size_t size;
+    FILE *out = text_stream(&script, &size);
+    for (size_t i = 0; i < plots->count; i++) {
+        fprintf(out, "file = 'picture%zu'\n", i);
+        plot_script(out, v, plots->items[i].first, plots->items[i].on, columns);
+        fputs("unset output\n", out);
+    }
+    fclose(out);
     const process_spec gnuplot = {
         .argv = (char *[]){"gnuplot", "--default-settings", "plot.gp", NULL},
         .environment = (char *[]){"LC_ALL=C.UTF-8", "GNUTERM=unknown", NULL},
         .folder = folder};
-    if (file_write(path, script, strlen(script), error))
-        wanted.svg = process_output(&gnuplot, error);
+    if (file_write(path, script, size, error))
+        said = process_output(&gnuplot, error);
+    const bool fine = said != NULL;
+    free(said);
     free(path);
     free(script);
-    if (!wanted.svg)
-        return false;
-    wanted.name = text_copy(wanted.name);
-    plots->items = grow(plots->items, plots->count, sizeof wanted);
-    plots->items[plots->count++] = wanted;
-    return strstr(wanted.svg, "</svg>") ||
-           pivot_fail(error, "gnuplot did not finish %s", wanted.name);
+    return fine;
 }
 
-bool plots_draw(plot_list *plots, const run_record *run, pivot_error *error)
+/* gnuplot exits with 0 after a failed write. */
+static bool is_whole(const plot *p)
 {
-    *plots = (plot_list){0};
-    if (!record_has_times(run))
-        return true;
+    if (p->on == CANVAS_PNG)
+        return p->size > 8 && memcmp(p->bytes + p->size - 8, "IEND", 4) == 0;
+    return p->on == CANVAS_TEXT ? p->size > 0 : strstr(p->bytes, "</svg>") != NULL;
+}
+
+/* Gives each wanted plot its bytes, or empties the list. */
+static bool draw(plot_list *plots, const view *v, int columns, pivot_error *error)
+{
     char *folder = scratch_folder(error);
-    if (!folder)
-        return false;
-    words names = plot_names(run);
-    ranking r = ranking_make(run);
-    bool fine = draw(plots, (plot){.first = PLOT_OVERVIEW, .name = names.items[0]},
-                     overview_script(run, &r), folder, error);
-    for (size_t c = 0, i = 1; fine && c < run->case_count; c = record_workload_end(run, c))
-        fine = draw(plots, (plot){.first = c, .name = names.items[i++]},
-                    workload_script(run, &r, c), folder, error);
+    bool fine = folder && run_gnuplot(plots, v, columns, folder, error);
+    for (size_t i = 0; fine && i < plots->count; i++) {
+        plot *p = &plots->items[i];
+        char *path = text_format("%s/picture%zu", folder, i);
+        p->bytes = file_read(path, &p->size, error);
+        fine = p->bytes && (is_whole(p) || pivot_fail(error, "gnuplot did not finish %s", path));
+        free(path);
+    }
     if (!fine)
         plots_free(plots);
-    ranking_free(&r);
-    words_free(&names);
-    folder_remove(folder);
+    if (folder)
+        folder_remove(folder);
     free(folder);
     return fine;
+}
+
+static void want_files(plot_list *plots, size_t first, const char *stem, bool png)
+{
+    want(plots, first, CANVAS_SVG, stem);
+    if (png)
+        want(plots, first, CANVAS_PNG, stem);
+}
+
+bool plots_draw(plot_list *plots, const view *v, bool png, pivot_error *error)
+{
+    *plots = (plot_list){0};
+    if (!record_has_times(&v->all))
+        return true;
+    words stems = stems_of(&v->all, 1);
+    want_files(plots, PLOT_OVERVIEW, stems.items[0], png);
+    for (size_t c = 0, i = 1; c < v->all.case_count; c = record_workload_end(&v->all, c)) {
+        want_files(plots, c, stems.items[i++], png);
+        want(plots, c, CANVAS_LIGHT, NULL);
+        want(plots, c, CANVAS_DARK, NULL);
+    }
+    words_free(&stems);
+    return draw(plots, v, 0, error);
 }
 
 void plots_free(plot_list *plots)
 {
     for (size_t i = 0; i < plots->count; i++) {
         free(plots->items[i].name);
-        free(plots->items[i].svg);
+        free(plots->items[i].bytes);
     }
     free(plots->items);
     *plots = (plot_list){0};
 }
 
-const plot *plots_find(const plot_list *plots, size_t first)
+const plot *plots_find(const plot_list *plots, size_t first, canvas on)
 {
     for (size_t i = 0; i < plots->count; i++)
-        if (plots->items[i].first == first)
+        if (plots->items[i].first == first && plots->items[i].on == on)
             return &plots->items[i];
     return NULL;
+}
+
+static void print_picture(FILE *out, const char *picture, const char *indent)
+{
+    words lines = words_split(picture, '\n');
+    for (size_t i = 0; i < lines.count; i++) {
+        int length = (int)strlen(lines.items[i]);
+        while (length > 0 && lines.items[i][length - 1] == ' ')
+            length--;
+        if (length > 0)
+            fprintf(out, "%s%.*s\n", indent, length, lines.items[i]);
+    }
+    words_free(&lines);
+}
+
+static void print_key(FILE *out, const view *v, size_t first, const char *indent)
+{
+    for (size_t i = 0; i < v->all.contestants.count; i++) {
+        const plot_remark remark = plot_remark_on(v, first, i);
+        if (!remark.took_part)
+            continue;
+        char *entry = plot_key_entry(v->all.contestants.items[i], remark);
+        fprintf(out, "%s  %c  ", indent, plot_letter(i));
+        quote_line(out, entry);
+        fputc('\n', out);
+        free(entry);
+    }
+}
+
+bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_error *error)
+{
+    if (!record_has_times(&v->all))
+        return true;
+    plot_list plots = {0};
+    for (size_t c = 0; c < v->all.case_count; c = record_workload_end(&v->all, c))
+        want(&plots, c, CANVAS_TEXT, NULL);
+    const bool fine = draw(&plots, v, columns, error);
+    const char *indent = markdown ? "    " : "";
+    for (size_t i = 0; i < plots.count; i++) {
+        fprintf(out, "\n%sTime a board against size N on ", indent);
+        quote_line(out, v->all.cases[plots.items[i].first].workload);
+        fputs("\n\n", out);
+        print_picture(out, plots.items[i].bytes, indent);
+        print_key(out, v, plots.items[i].first, indent);
+    }
+    plots_free(&plots);
+    return fine;
 }

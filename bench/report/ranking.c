@@ -7,7 +7,7 @@
 /* Copies of one function differ by about this much, however many samples are taken. */
 static const double LAYOUT_LUCK = 1.04;
 
-static interval speed_up(const figure *fast, const figure *slow)
+interval figure_speed_up(const figure *fast, const figure *slow)
 {
     const size_t rounds =
         fast->sample_count < slow->sample_count ? fast->sample_count : slow->sample_count;
@@ -17,7 +17,7 @@ static interval speed_up(const figure *fast, const figure *slow)
 bool figure_beats(const figure *a, const figure *b)
 {
     /* Where the rounds' ratios and the medians that are shown disagree, neither is ahead. */
-    const interval ratio = speed_up(a, b);
+    const interval ratio = figure_speed_up(a, b);
     return ratio.low > 1 && ratio.middle > LAYOUT_LUCK && a->ns.middle < b->ns.middle;
 }
 
@@ -138,14 +138,15 @@ ranking ranking_make(const run_record *run)
 {
     const size_t count = run->contestants.count;
     ranking r = {.cases = allocate(run->case_count, sizeof *r.cases),
-                 .standings = allocate(count, sizeof *r.standings)};
+                 .standings = allocate(count, sizeof *r.standings),
+                 .count = count};
     choose_cases(&r, run);
     for (size_t who = 0; who < count; who++)
         r.standings[who] = (standing){.who = who, .overall = overall(&r, run, who)};
     r.baseline = choose_baseline(&r, run);
     for (standing *s = r.standings; s < r.standings + count; s++)
         if (figure_is_ok(&s->overall))
-            s->speed_up = speed_up(&s->overall, &r.standings[r.baseline].overall);
+            s->speed_up = figure_speed_up(&s->overall, &r.standings[r.baseline].overall);
     qsort(r.standings, count, sizeof *r.standings, fastest_first);
 
     /* A tie is with the first of a group, so that a chain of small steps is not one long tie. */
@@ -156,16 +157,20 @@ ranking ranking_make(const run_record *run)
         if (leader != i)
             r.standings[i].tied = r.standings[leader].tied = true;
     }
-    for (size_t i = 0; i < count; i++) {
-        free(r.standings[i].overall.samples);
-        r.standings[i].overall.samples = NULL;
-        r.standings[i].overall.sample_count = 0;
-    }
     return r;
 }
 
 void ranking_free(ranking *r)
 {
+    for (size_t i = 0; i < r->count; i++)
+        free(r->standings[i].overall.samples);
     free(r->cases);
     free(r->standings);
+}
+
+char *ranking_scope(const run_record *run, const ranking *r)
+{
+    const run_case *at = &run->cases[r->cases[0]];
+    return run->from_file ? text_format("on %s", at->workload)
+                          : text_format("at %d×%d", at->rows, at->cols);
 }

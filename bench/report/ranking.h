@@ -8,7 +8,7 @@ typedef struct {
     size_t who;
     size_t rank; /* from 1, shared by those who tie; 0 if it lacks a time on some case */
     bool tied;
-    figure overall;    /* the geometric mean over the cases, or the failure; without samples */
+    figure overall;    /* the geometric mean over the cases, or the failure */
     interval speed_up; /* over the baseline, round by round */
 } standing;
 
@@ -18,12 +18,19 @@ typedef struct {
     size_t *cases;
     size_t case_count;
     standing *standings; /* one per contestant, fastest first */
-    size_t baseline;     /* bfs if it is ranked, or else the slowest who is */
+    size_t count;
+    size_t baseline; /* bfs if it is ranked, or else the slowest who is */
 } ranking;
 
 /* The run must have a case. */
 ranking ranking_make(const run_record *run);
 void ranking_free(ranking *r);
+
+/* "at 100×100" or "on FILE": what the ranking counts, for the caller to free. */
+char *ranking_scope(const run_record *run, const ranking *r);
+
+/* How many times faster `fast` was, round by round. Both must have times. */
+interval figure_speed_up(const figure *fast, const figure *slow);
 
 /* Whether `a` beat `b` round by round, and by more than the layout of code in memory accounts for.
  * Both must have times. */

@@ -1,6 +1,6 @@
 #include "report/sheets.h"
 
-#include "support/quote.h"
+#include "report/heat.h"
 #include "support/units.h"
 
 #include <math.h>
@@ -17,13 +17,6 @@ static void cell(sheet *s, tone cell_tone, char *text)
 static void status_cell(sheet *s, const figure *f)
 {
     cell(s, f->skipped ? TONE_FAINT : TONE_BAD, text_copy(figure_status(f)));
-}
-
-char *ranking_scope(const run_record *run, const ranking *r)
-{
-    const run_case *at = &run->cases[r->cases[0]];
-    return run->from_file ? text_format("on %s", at->workload)
-                          : text_format("at %d×%d", at->rows, at->cols);
 }
 
 /* A contestant that was skipped here shows what stopped it at a smaller size. */
@@ -104,7 +97,7 @@ static void case_row(sheet *s, const run_record *run, const ranking *r, size_t c
         const bool won = case_is_won_by(run, c, who);
         if (figure_is_ok(&at->figures[who]))
             cell(s, won ? TONE_GOOD : TONE_PLAIN,
-                 text_format("%s%s", won ? "*" : "", duration(at->figures[who].ns.middle).text));
+                 text_copy(duration(at->figures[who].ns.middle).text));
         else
             status_cell(s, &at->figures[who]);
     }
@@ -114,7 +107,7 @@ sheet sheet_of_winners(const run_record *run, const ranking *r)
 {
     sheet s = by_contestant(run, r, run->from_file ? "size" : "workload");
     char *scope = ranking_scope(run, r);
-    s.caption = text_format("Time a board %s (* is the fastest, or tied with it)", scope);
+    s.caption = text_format("Time a board %s", scope);
     free(scope);
     for (size_t i = 0; i < r->case_count; i++)
         case_row(&s, run, r, r->cases[i], run->from_file);
@@ -138,6 +131,61 @@ sheet sheet_of_workload(const run_record *run, const ranking *r, size_t first)
     return s;
 }
 
+static void heat_cell(sheet *s, heat h)
+{
+    const tone t = h.winners ? TONE_GOOD : h.kind == HEAT_TIE ? TONE_FAINT : TONE_PLAIN;
+    if (h.stopped)
+        cell(s, TONE_BAD, text_format("%s at %d×%d", h.status, h.stopped->rows, h.stopped->cols));
+    else if (h.kind == HEAT_NO_TIME)
+        status_cell(s, h.figure);
+    else if (h.kind == HEAT_TIME_ONLY)
+        cell(s, t, text_copy(duration(h.figure->ns.middle).text));
+    else
+        cell(s, t,
+             text_format(h.kind == HEAT_TIE ? "%s× (tie)" : "%s×",
+                         three_figures(h.speed_up.middle).text));
+}
+
+sheet sheet_of_speed_ups(const run_record *run, const ranking *r)
+{
+    sheet s = {.caption = heat_title(run, r), .columns = r->count + 2, .ends_with_names = true};
+    cell(&s, TONE_PLAIN, text_copy(run->from_file ? "size" : "workload"));
+    for (size_t i = 0; i < r->count; i++)
+        cell(&s, TONE_PLAIN,
+             text_format("%s%s", run->contestants.items[heat_column(r, i)], i ? "" : " (time)"));
+    cell(&s, TONE_PLAIN, text_copy("fastest"));
+    for (size_t row = 0; row < heat_row_count(r); row++) {
+        const size_t c = heat_row(r, row);
+        cell(&s, TONE_PLAIN, heat_row_name(run, c));
+        for (size_t i = 0; i < r->count; i++)
+            heat_cell(&s, heat_of(run, r, c, heat_column(r, i)));
+        cell(&s, TONE_PLAIN, heat_winners(run, r, c));
+    }
+    return s;
+}
+
+sheet sheet_of_runs(const view *v)
+{
+    char *scope = view_scope(v);
+    sheet s = {.caption = text_format("Time a board%s, from separate runs", scope),
+               .columns = 1 + v->chief_count};
+    free(scope);
+    cell(&s, TONE_PLAIN, text_copy("contestant (run)"));
+    for (size_t k = 0; k < v->chief_count; k++)
+        cell(&s, TONE_PLAIN, view_case_name(v, k));
+    for (size_t i = 0; i < v->all.contestants.count; i++) {
+        cell(&s, TONE_STRONG, text_copy(v->all.contestants.items[i]));
+        for (size_t k = 0; k < v->chief_count; k++) {
+            const figure *f = &v->all.cases[v->chief[k]].figures[i];
+            if (figure_is_ok(f))
+                cell(&s, TONE_PLAIN, text_copy(duration(f->ns.middle).text));
+            else
+                status_cell(&s, f);
+        }
+    }
+    return s;
+}
+
 void sheet_free(sheet *s)
 {
     free(s->caption);
@@ -145,27 +193,7 @@ void sheet_free(sheet *s)
     words_free(&s->cells);
 }
 
-static void print_and_free(sheet s, FILE *out, bool colour)
+bool sheet_is_label(const sheet *s, size_t column)
 {
-    table *t = table_new();
-    for (size_t i = 0; i < s.columns; i++)
-        table_column(t, i == s.label_column ? TABLE_LEFT : TABLE_RIGHT, s.cells.items[i]);
-    for (size_t i = s.columns; i < s.cells.count; i++)
-        table_cell(t, s.tones[i], "%s", s.cells.items[i]);
-    quote_line(out, s.caption);
-    fputs("\n\n", out);
-    table_print(t, out, colour);
-    table_free(t);
-    sheet_free(&s);
-}
-
-void sheets_print(const run_record *run, FILE *out, bool colour)
-{
-    ranking r = ranking_make(run);
-    print_and_free(sheet_of_ranking(run, &r), out, colour);
-    if (r.case_count > 1) {
-        fputc('\n', out);
-        print_and_free(sheet_of_winners(run, &r), out, colour);
-    }
-    ranking_free(&r);
+    return column == s->label_column || (s->ends_with_names && column + 1 == s->columns);
 }

@@ -1,16 +1,17 @@
-/* The tables of a run, as text that a terminal and the page both show. */
+/* The tables of a run, as text that a terminal, Markdown and the page all show. */
 #ifndef REPORT_SHEETS_H
 #define REPORT_SHEETS_H
 
-#include "report/ranking.h"
+#include "report/view.h"
 #include "support/table.h"
 
 typedef struct {
     char *caption;
     size_t columns;
-    size_t label_column; /* it names the row; the other columns hold figures */
-    words cells;         /* row by row, the headings first */
-    tone *tones;
+    size_t label_column;  /* it names the row; the other columns hold figures */
+    bool ends_with_names; /* unless the last one holds names */
+    words cells;          /* row by row, the headings first */
+    tone *tones;          /* TONE_GOOD is the fastest of its row, or tied with it */
 } sheet;
 
 /* The contestants in order. */
@@ -22,12 +23,15 @@ sheet sheet_of_winners(const run_record *run, const ranking *r);
 /* Everyone's time at each size of the workload that begins at case `first`, and its growth. */
 sheet sheet_of_workload(const run_record *run, const ranking *r, size_t first);
 
+/* The heat map, in figures. */
+sheet sheet_of_speed_ups(const run_record *run, const ranking *r);
+
+/* The entrants of several runs on the chief cases. It names no winner. */
+sheet sheet_of_runs(const view *v);
+
 void sheet_free(sheet *s);
 
-/* Prints the first two for a terminal. */
-void sheets_print(const run_record *run, FILE *out, bool colour);
-
-/* "at 100×100" or "on FILE": what the ranking counts, for the caller to free. */
-char *ranking_scope(const run_record *run, const ranking *r);
+/* Whether the column holds names, which are set to the left. */
+bool sheet_is_label(const sheet *s, size_t column);
 
 #endif

@@ -1,5 +1,6 @@
 #include "report/stored.h"
 
+#include "report/samples.h"
 #include "support/quote.h"
 
 #include <pivot/board.h>
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char format_name[] = "pivotbench-run";
+static const char format_name[] = "pivotbench-run", comparison_name[] = "pivotbench-comparison";
 static const double LEAST_NS = 0.01, MOST_NS = 1e15;
 
 static json_t *time_or_null(const figure *f, double ns)
@@ -29,9 +30,8 @@ json_t *stored_row(const run_record *run, size_t c, size_t who)
                      time_or_null(f, f->ns.high), "boards", (json_int_t)f->boards);
 }
 
-void stored_write_csv(FILE *out, const run_record *run)
+static void write_csv_rows(FILE *out, const run_record *run, const char *label)
 {
-    fputs("contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards\n", out);
     for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
         for (size_t who = 0; who < run->contestants.count; who++) {
             const figure *f = &at->figures[who];
@@ -41,12 +41,25 @@ void stored_write_csv(FILE *out, const run_record *run)
             fprintf(out, ",%d,%d,%s,%s,", at->rows, at->cols, mode_name(run->mode),
                     figure_status(f));
             if (figure_is_ok(f))
-                fprintf(out, "%.2f,%.2f,%.2f,%zu\n", round(f->ns.middle * 100) / 100, f->ns.low,
+                fprintf(out, "%.2f,%.2f,%.2f,%zu", round(f->ns.middle * 100) / 100, f->ns.low,
                         f->ns.high, f->boards);
             else
-                fputs(",,,0\n", out);
+                fputs(",,,0", out);
+            if (label) {
+                fputc(',', out);
+                quote_csv(out, label);
+            }
+            fputc('\n', out);
         }
     }
+}
+
+void stored_write_csv(FILE *out, const run_record *runs, size_t count, const words *labels)
+{
+    fprintf(out, "contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards%s\n",
+            count > 1 ? ",run" : "");
+    for (size_t i = 0; i < count; i++)
+        write_csv_rows(out, &runs[i], count > 1 ? labels->items[i] : NULL);
 }
 
 static void dump(FILE *out, const json_t *value)
@@ -114,6 +127,15 @@ void stored_write_json(FILE *out, const run_record *run, const words *files)
     json_decref(document);
 }
 
+void stored_write_comparison(FILE *out, const words *labels, const words *files)
+{
+    json_t *document =
+        json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
+                  RUN_FORMAT_VERSION, "runs", from_words(labels), "files", from_words(files));
+    write_document(out, document);
+    json_decref(document);
+}
+
 void stored_write_raw(FILE *out, const run_record *run)
 {
     write_document(out, run->raw);
@@ -124,10 +146,15 @@ const char *stored_raw_name(timing_mode mode)
     return mode == MODE_WARM ? "gbench.json" : mode == MODE_PROCESS ? "hyperfine.json" : NULL;
 }
 
-static bool is_a_run(const json_t *document)
+static bool has_format(const json_t *document, const char *name)
 {
     const char *format = json_string_value(json_object_get(document, "format"));
-    return format && strcmp(format, format_name) == 0;
+    return format && strcmp(format, name) == 0;
+}
+
+bool stored_is_run(const json_t *document)
+{
+    return has_format(document, format_name);
 }
 
 static words to_words(const json_t *document, const char *key)
@@ -142,11 +169,12 @@ static words to_words(const json_t *document, const char *key)
 
 words stored_files(const json_t *document)
 {
-    static const char *const patterns[] = {"run.json",     "results.csv", "index.html",
-                                           "overview.svg", "gbench.json", "hyperfine.json",
-                                           "time-*.svg"};
+    static const char *const patterns[] = {"run.json",     "results.csv",  "index.html",
+                                           "overview.svg", "gbench.json",  "hyperfine.json",
+                                           "time-*.svg",   "overview.png", "time-*.png"};
     words claimed = to_words(document, "files"), files = {0};
-    for (size_t i = 0; i < claimed.count && is_a_run(document); i++)
+    const bool ours = stored_is_run(document) || has_format(document, comparison_name);
+    for (size_t i = 0; i < claimed.count && ours; i++)
         for (size_t p = 0; p < COUNT_OF(patterns); p++)
             if (fnmatch(patterns[p], claimed.items[i], FNM_PATHNAME) == 0)
                 words_add(&files, claimed.items[i]);
@@ -209,7 +237,9 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
 {
     *run = (run_record){0};
     const json_int_t version = json_integer_value(json_object_get(document, "format_version"));
-    if (!is_a_run(document) || version < 1)
+    if (has_format(document, comparison_name))
+        return pivot_fail(error, "it is a comparison; name the runs that it was made from");
+    if (!stored_is_run(document) || version < 1)
         return pivot_fail(error, "it was not written by pivot bench");
     if (version > RUN_FORMAT_VERSION)
         return pivot_fail(error,
@@ -232,5 +262,5 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
     for (size_t i = 0; (row = json_array_get(results, i)); i++)
         if (!read_row(run, row, i % count))
             return pivot_fail(error, "result %zu is damaged", i + 1);
-    return true;
+    return samples_check(run, error);
 }

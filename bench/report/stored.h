@@ -1,4 +1,4 @@
-/* A run as run.json and results.csv. docs/timing.md describes both. */
+/* A run as run.json and results.csv. docs/report.md describes both. */
 #ifndef REPORT_STORED_H
 #define REPORT_STORED_H
 
@@ -12,10 +12,17 @@ enum { RUN_FORMAT_VERSION = 1 };
 /* One row of results.csv, as an object. */
 json_t *stored_row(const run_record *run, size_t c, size_t who);
 
-void stored_write_csv(FILE *out, const run_record *run);
+/* Several runs get a last column, with their labels. One run needs none. */
+void stored_write_csv(FILE *out, const run_record *runs, size_t count, const words *labels);
 
 /* `files` names all that belongs to the run in its folder. */
 void stored_write_json(FILE *out, const run_record *run, const words *files);
+
+/* The run.json of several runs laid over one another, which only claims the folder's files. */
+void stored_write_comparison(FILE *out, const words *labels, const words *files);
+
+/* Whether the document says that it is a run's; it may be NULL. */
+bool stored_is_run(const json_t *document);
 
 /* The record's raw output, which it must have, and that file's name (NULL in cold mode). */
 void stored_write_raw(FILE *out, const run_record *run);
@@ -25,7 +32,7 @@ const char *stored_raw_name(timing_mode mode);
 bool stored_read(run_record *run, json_t *document, pivot_error *error);
 
 /* The files that a run.json claims, leaving out any name that a run cannot have. Empty if the
- * document is not a run's. */
+ * document is neither a run's nor a comparison's. */
 words stored_files(const json_t *document);
 
 #endif

@@ -4,12 +4,21 @@
 
 #include "support/memory.h"
 
+enum { STYLE_DASHES = 5 };
+
 typedef struct {
-    const char *colour; /* #rrggbb */
-    int marker;         /* a gnuplot point type, so that colour is never the only cue */
+    const char *colour, *on_dark; /* #rrggbb, for a light ground and a dark one */
+    int marker;                   /* a gnuplot point type, so that colour is never the only cue */
+    int dash;                     /* below STYLE_DASHES; 0 is a solid line */
 } style;
 
 /* A built-in solver always has the same style. The others get spare ones, in their order. */
 style style_of(const words *contestants, size_t who);
+
+/* The same contestant in run number `run` of several: its colour stays, and its line changes. */
+style style_in_run(style s, size_t run);
+
+/* A short line with the marker on it, as an <svg> element in the text's colour. */
+void style_swatch(FILE *out, style s);
 
 #endif

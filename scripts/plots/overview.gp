@@ -1,9 +1,9 @@
 # Every contestant's time on each case of the ranking. A point's place is the number of its band.
 # Also defined: bands, band[k].
 
-band_height = 22 + 3 * count + failures * 10 * count
+band_height = 22 + 5 * count + failures * 8 * count
 height = 120 + bands * band_height
-eval sprintf(terminal, 720 + key_width, height > 130 + 24 * count ? height : 130 + 24 * count)
+eval picture(720 + key_width, height > 130 + 24 * count ? height : 130 + 24 * count)
 set logscale x
 set xrange [time_from : time_to]
 set yrange [bands + 0.5 : 0.5]
@@ -25,7 +25,7 @@ set xlabel 'further left is faster' textcolor rgb faint
 level(place, i) = place + 0.72 * (i - (count + 1) / 2.0) / count
 
 plot for [i = 1:count] $points index i - 1 using 3:(level($1, i)):($4 - $3):(0) \
-         with vectors nohead linestyle i notitle, \
+         with vectors nohead linestyle i dashtype solid notitle, \
      for [i = 1:count] $points index i - 1 using 2:(level($1, i)) with points \
          linestyle i pointsize 0.9 title name[i], \
      for [i = 1:count] $points index i - 1 using (failed(strcol(5)) ? beyond : NaN):(level($1, i)):5 \

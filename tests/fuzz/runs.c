@@ -1,8 +1,8 @@
 /* Any run.json is refused with a message, or can be ranked, printed, and stored and read again. */
 #include "fuzz.h"
 
-#include "report/sheets.h"
 #include "report/stored.h"
+#include "report/tables.h"
 
 #include <string.h>
 
@@ -11,8 +11,10 @@ static void use(const run_record *run)
     char *text;
     size_t size;
     FILE *out = text_stream(&text, &size);
-    sheets_print(run, out, false);
-    stored_write_csv(out, run);
+    view v = view_make(run, 1, NULL);
+    tables_print(out, &v, (table_options){.markdown = true});
+    view_free(&v);
+    stored_write_csv(out, run, 1, NULL);
     fclose(out);
     free(text);
 

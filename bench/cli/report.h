@@ -1,0 +1,20 @@
+/* The options that bench and report share, on how the figures are shown. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "cli/cli.h"
+#include "report/tables.h"
+
+typedef struct {
+    table_options tables;
+    bool plot, png;
+} show_options;
+
+/* An argp child whose input is a zeroed show_options. */
+extern const struct argp cli_show;
+
+/* Both print to standard output; the second only with --plot. */
+void show_tables(const view *v, const show_options *chosen);
+void show_plots(const view *v, const show_options *chosen);
+
+#endif

@@ -1,0 +1,226 @@
+#include "report/view.h"
+
+#include "support/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+char *run_fact(const run_record *run, const char *key)
+{
+    const json_t *fact = json_object_get(run->facts, key);
+    return json_is_string(fact)   ? text_copy(json_string_value(fact))
+           : json_is_number(fact) ? text_format("%.16g", json_number_value(fact))
+                                  : NULL;
+}
+
+static bool fact_differs(const view *v, const char *key)
+{
+    const json_t *first = json_object_get(v->runs[0].facts, key);
+    for (size_t i = 1; i < v->run_count; i++) {
+        const json_t *other = json_object_get(v->runs[i].facts, key);
+        if (first != other && !json_equal(first, other))
+            return true;
+    }
+    return false;
+}
+
+/* The list's count if the word is not in it. */
+static size_t place_in(const words *list, const char *word)
+{
+    size_t i = 0;
+    while (i < list->count && strcmp(list->items[i], word) != 0)
+        i++;
+    return i;
+}
+
+/* A run goes by its folder's name, or by its path if the names do not tell the runs apart. */
+static void label_runs(view *v, const words *folders)
+{
+    words paths = {0}, names = {0};
+    bool alike = false;
+    for (size_t i = 0; i < folders->count; i++) {
+        char *path = text_copy(folders->items[i]);
+        for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
+            path[--end] = '\0';
+        alike |= place_in(&names, path_name(path)) < names.count;
+        words_add(&names, path_name(path));
+        words_take(&paths, path);
+    }
+    const bool modes = fact_differs(v, "mode");
+    for (size_t i = 0; i < paths.count; i++)
+        words_take(&v->labels,
+                   text_format("%s%s%s", (alike ? paths : names).items[i], modes ? ", " : "",
+                               modes ? mode_name(v->runs[i].mode) : ""));
+    words_free(&paths);
+    words_free(&names);
+}
+
+static void add_entrant(view *v, entrant e)
+{
+    const char *name = v->runs[e.run].contestants.items[e.who];
+    v->entrants = grow(v->entrants, v->all.contestants.count, sizeof e);
+    v->entrants[v->all.contestants.count] = e;
+    words_take(&v->all.contestants, v->labels.count
+                                        ? text_format("%s (%s)", name, v->labels.items[e.run])
+                                        : text_copy(name));
+}
+
+static void gather_entrants(view *v)
+{
+    words given = {0}, ranked = {0}; /* a guest's style must not depend on its rank */
+    for (size_t run = 0; run < v->run_count; run++) {
+        const words *names = &v->runs[run].contestants;
+        for (size_t i = 0; i < names->count; i++) {
+            const char *next = names->items[v->rankings[run].standings[i].who];
+            if (place_in(&given, names->items[i]) == given.count)
+                words_add(&given, names->items[i]);
+            if (place_in(&ranked, next) == ranked.count)
+                words_add(&ranked, next);
+        }
+    }
+    for (size_t i = 0; i < ranked.count; i++) {
+        const style s = style_of(&given, place_in(&given, ranked.items[i]));
+        for (size_t run = 0; run < v->run_count; run++)
+            for (size_t who = 0; who < v->runs[run].contestants.count; who++)
+                if (strcmp(v->runs[run].contestants.items[who], ranked.items[i]) == 0)
+                    add_entrant(v, (entrant){run, who, style_in_run(s, run)});
+    }
+    words_free(&given);
+    words_free(&ranked);
+}
+
+/* The index in `all` of a case like this one, which is put in its place if it is new. */
+static size_t case_like(run_record *all, const run_case *like)
+{
+    size_t c = 0;
+    while (c < all->case_count && strcmp(all->cases[c].workload, like->workload) != 0)
+        c++;
+    for (; c < all->case_count; c++) {
+        const run_case *at = &all->cases[c];
+        if (strcmp(at->workload, like->workload) != 0 || case_side(at) > case_side(like))
+            break;
+        if (at->rows == like->rows && at->cols == like->cols)
+            return c;
+    }
+    const run_case added = *record_add_case(all, like->workload, like->rows, like->cols);
+    for (size_t i = 0; i < all->contestants.count; i++)
+        added.figures[i].skipped = true;
+    memmove(&all->cases[c + 1], &all->cases[c], (all->case_count - 1 - c) * sizeof added);
+    all->cases[c] = added;
+    return c;
+}
+
+static void gather_cases(view *v, size_t run)
+{
+    for (size_t c = 0; c < v->runs[run].case_count; c++) {
+        const run_case *from = &v->runs[run].cases[c];
+        const size_t to = case_like(&v->all, from);
+        for (size_t i = 0; i < v->all.contestants.count; i++) {
+            if (v->entrants[i].run != run)
+                continue;
+            figure *f = &v->all.cases[to].figures[i];
+            *f = from->figures[v->entrants[i].who];
+            f->samples = NULL;
+            f->sample_count = 0;
+        }
+    }
+}
+
+static size_t runs_with_times(const view *v, size_t c)
+{
+    size_t count = 0;
+    for (size_t run = 0; run < v->run_count; run++) {
+        bool timed = false;
+        for (size_t i = 0; i < v->all.contestants.count; i++)
+            timed |= v->entrants[i].run == run && figure_is_ok(&v->all.cases[c].figures[i]);
+        count += timed;
+    }
+    return count;
+}
+
+static void choose_chief(view *v)
+{
+    v->chief = allocate(v->all.case_count + v->rankings->case_count, sizeof *v->chief);
+    if (v->run_count == 1) {
+        for (size_t i = 0; i < v->rankings->case_count; i++)
+            v->chief[v->chief_count++] = case_like(&v->all, &v->runs->cases[v->rankings->cases[i]]);
+        return;
+    }
+    for (size_t c = 0; c < v->all.case_count;) {
+        size_t best = c;
+        for (const size_t end = record_workload_end(&v->all, c); c < end; c++)
+            best = runs_with_times(v, c) >= runs_with_times(v, best) ? c : best;
+        v->chief[v->chief_count++] = best;
+    }
+}
+
+view view_make(const run_record *runs, size_t count, const words *folders)
+{
+    view v = {.runs = runs, .run_count = count, .rankings = allocate(count, sizeof(ranking))};
+    for (size_t run = 0; run < count; run++)
+        v.rankings[run] = ranking_make(&runs[run]);
+    if (count > 1)
+        label_runs(&v, folders);
+    gather_entrants(&v);
+    for (size_t run = 0; run < count; run++)
+        gather_cases(&v, run);
+    choose_chief(&v);
+    return v;
+}
+
+void view_free(view *v)
+{
+    for (size_t run = 0; run < v->run_count; run++)
+        ranking_free(&v->rankings[run]);
+    free(v->rankings);
+    words_free(&v->labels);
+    record_free(&v->all);
+    free(v->entrants);
+    free(v->chief);
+}
+
+char *view_warning(const view *v)
+{
+    static const char *const facts[][2] = {
+        {"mode", "timing mode"},  {"processor", "processor"}, {"vector_path", "vector path"},
+        {"compiler", "compiler"}, {"flags", "flags"},         {"commit", "commit"},
+        {"seed", "seed"}};
+    if (v->run_count == 1)
+        return NULL;
+    char *text;
+    size_t size, differences = 0;
+    FILE *out = text_stream(&text, &size);
+    fputs("Times from separate runs are not a fair comparison: a machine's speed drifts, even "
+          "within seconds. Each ranking and speed-up here stays within its own run. To compare "
+          "fairly, name the contestants in one pivot bench, or use pivot gate.",
+          out);
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        if (fact_differs(v, facts[i][0]))
+            fprintf(out, "%s%s", differences++ ? ", " : " These runs also differ in ", facts[i][1]);
+    fputs(differences ? "." : "", out);
+    fclose(out);
+    return text;
+}
+
+static bool chief_are_one_size(const view *v)
+{
+    const run_case *first = &v->all.cases[v->chief[0]];
+    for (size_t i = 1; i < v->chief_count; i++)
+        if (v->all.cases[v->chief[i]].rows != first->rows ||
+            v->all.cases[v->chief[i]].cols != first->cols)
+            return false;
+    return true;
+}
+
+char *view_scope(const view *v)
+{
+    const run_case *at = &v->all.cases[v->chief[0]];
+    return chief_are_one_size(v) ? text_format(" at %d×%d", at->rows, at->cols) : text_copy("");
+}
+
+char *view_case_name(const view *v, size_t chief)
+{
+    const run_case *at = &v->all.cases[v->chief[chief]];
+    return chief_are_one_size(v) ? text_copy(at->workload)
+                                 : text_format("%s %d×%d", at->workload, at->rows, at->cols);
+}

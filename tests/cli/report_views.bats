@@ -1,0 +1,124 @@
+#!/usr/bin/env bats
+# What a report shows, on a run whose figures are known: see tests/fixtures/run.jq.
+# shellcheck disable=SC2016 # backticks in names are the point
+
+load common
+
+# known DIR [FILTER]: stores that run, changed by a jq filter.
+known() {
+    mkdir -p "$1"
+    jq -n --arg guest "${GUEST:-mine.py}" -f "$ROOT/tests/fixtures/run.jq" | jq "${2:-.}" >"$1/run.json"
+}
+
+# page DIR XPATH: the texts found, with | between them.
+page() { xmllint --xpath "$2" "$1/index.html" | paste -sd '|' | sed $'s/\xc2\xa0/ /g'; }
+
+without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant == \"$1\"))"; }
+
+@test "the page leads with the heat map, and shows ties, growth and timeouts" {
+    known run
+    pivot report run
+    [ "$(page run '(//table)[1]//tbody/tr[1]/*/text()')" = "open|64.0 µs|8.0|tie|0.002|wavefront" ]
+    [ "$(page run '(//table)[1]//tbody/tr[2]/*/text()')" = "maze|64.0 µs|0.50|tie|timeout|bfs = bitset" ]
+    [ "$(page run 'count((//table)[1]//td[contains(@class, "shared")])')" = 2 ]
+    [ "$(page run '//article[2]//sup/text()')" = "2.0|2.0|2.0|4.0" ]
+    [ "$(page run '//article//*[@class="bad"]/text()')" = "timeout at 40×40" ]
+    [ "$(page run '//code/text()')" = "pivot bench --seed 3" ]
+    grep -q 'mine.py  N^4.0  (timeout at 40×40)' run/time-maze.svg
+}
+
+@test "Markdown writes no file, and without bfs the slowest is the baseline" {
+    known run "$(without mine.py)"
+    run -0 pivot report run --markdown
+    says "| 1 | wavefront | 32.0 µs | 25.6 µs to 41.6 µs | 2.00× | 2.00 to 2.00 |"
+    says "| open | 64.0 µs | **8.00×** | 1.00× (tie) | wavefront |"
+    says "| maze | **64.0 µs** | 0.500× | **1.00× (tie)** | bfs = bitset |"
+    says "processor: Abacus"
+    [ "$(find . -type f)" = ./run/run.json ]
+
+    known run "$(without mine.py) | $(without bfs)"
+    run -0 pivot report run --markdown --tables speed-ups
+    [[ ${lines[0]} == "Speed-up over bitset (the slowest, as bfs is not ranked) at 80×80"* ]]
+    [ "${#lines[@]}" = 6 ]
+    run -2 pivot report run --tables ranking,best
+    says "not 'best'"
+}
+
+@test "a sample board is kept from a file, and made again for a run that kept none" {
+    printf '00011\n00010\n01011\n11001\n00000\n' >mine.txt
+    run -0 env PIVOT_ISA=scalar pivot bench bfs --boards mine.txt --quick --mode cold --out run --markdown --plot
+    says "| 1 | bfs |"
+    says "command: PIVOT\\_ISA=scalar pivot bench bfs"
+    says "      A  bfs"
+    rm mine.txt
+    pivot report run --out copy
+    [ "$(page copy '//figcaption/text()')" = "A 5×5 sample, 7 moves" ]
+
+    known old
+    pivot report old
+    local moves
+    moves=$(pivot gen --family maze --size 40 --seed 3 | pivot solve)
+    [ "$(page old '//figcaption/text()')" = "A 40×40 sample, 77 moves|A 40×40 sample, $moves moves" ]
+    known damaged '.sample_boards = [{workload: "open", grid: "2 2\n00\n0"}]'
+    run -2 pivot report damaged
+    says "sample board 1 is damaged"
+}
+
+@test "several runs are overlaid with a warning, and never over a run" {
+    known a
+    known b '.processor = "Slide rule" | del(.results[] | select(.rows == 80))'
+    cp -r a a.kept
+    run -0 --separate-stderr pivot report a b/
+    says "not a fair comparison"
+    says "also differ in processor."
+    says "Time a board at 40×40, from separate runs"
+    local made=(pivot-runs/*)
+    grep -q 'wavefront (a).*' "${made[0]}/time-open.svg"
+    grep -q 'wavefront (b).*' "${made[0]}/time-open.svg"
+    [ "$(cut -d, -f11 "${made[0]}/results.csv" | uniq -c | xargs)" = "1 run 32 a 24 b" ]
+    [[ $(page "${made[0]}" '//*[@class="warning"]/text()') == *"not a fair comparison"* ]]
+    pivot report b a --out "${made[0]}"
+    run -2 pivot report "${made[0]}"
+    says "it is a comparison"
+
+    ln -s a link
+    run -2 pivot report b a --out link
+    says "link holds a run"
+    run -2 pivot report a link
+    says "the same run"
+    diff -r a a.kept
+
+    known other/a '.mode = "warm"'
+    run -0 --separate-stderr pivot report a other/a --markdown
+    [[ ${lines[0]} == "> **Warning.**"*"differ in timing mode." ]]
+    says "| bfs (other/a, warm) |"
+}
+
+@test "plots come as PNG, which a redraw keeps, and as text" {
+    known run 'del(.results[] | select(.workload == "open"))'
+    run -0 pivot report run --png --plot
+    says "  D  mine.py  N^4.0  (timeout at 40×40)"
+    [[ $output =~ \|\ +X$'\n' ]]
+    [[ $output =~ \ 10\ +20\ +40\ +80 ]]
+    pivot report run
+    [ "$(head -qc 4 run/overview.png run/time-maze.png | tr -dc '[:upper:]')" = PNGPNG ]
+    run -2 pivot bench --json --plot
+    says "cannot go with"
+}
+
+@test "names stay text in Markdown, the terminal and an overlay" {
+    GUEST=$'a|b*`touch ran`<i>\e[2J\n%n' known '=<b>`x`'
+    known plain
+    run -0 pivot report '=<b>`x`' plain --markdown --plot --out both
+    says '| a\|b\*\`touch ran\`\<i\>�\[2J�%n (=\<b\>\`x\`) |'
+    [[ $output != *$'\e'* ]]
+    xmllint --noout both/*.svg
+    [ "$(page both 'count(//b | //i[not(@class)])')" = 0 ]
+    grep -q ",'=<b>" both/results.csv
+}
+
+@test "the recorded command does not turn a name into an option" {
+    cp "$ROOT/solvers/examples/solution.c" ./--out=x.c
+    pivot bench --quick --mode cold --sizes 5 --workloads open --out run -- --out=x.c
+    jq -e '.command | endswith(" -- --out=x.c")' run/run.json
+}
