@@ -10,7 +10,8 @@
     X(bidirectional) \
     X(zero_one)      \
     X(wavefront)     \
-    X(sweep)
+    X(sweep)         \
+    X(window)
 
 #define DECLARE(name) extern const pivot_solver pivot_solver_##name;
 #define LIST(name) &pivot_solver_##name,

@@ -1,0 +1,146 @@
+/* A sheet: a set of poses over the whole board, laid out so that a patch is quick to cut from it.
+ *
+ * The board is cut into strips 16 columns wide. A strip is its flat poses, a uint16_t for each row,
+ * and then its upright ones. A patch is thus 16 consecutive rows of two neighbouring strips. An
+ * empty margin all round lets patches overhang the board. */
+#ifndef PIVOT_WINDOW_SHEET_H
+#define PIVOT_WINDOW_SHEET_H
+
+#include "board/layout.h"
+#include "simd/patch.h"
+
+/* Row 0 and column 0 of the board are y = x = MARGIN of a sheet. A patch starts no later than
+ * LEAD rows above the board's last, and LEAD columns to the left of it. */
+enum { MARGIN = PATCH_SIDE, LEAD = 4 };
+
+typedef struct {
+    ptrdiff_t height, strips;
+} sheet_shape;
+
+INLINE sheet_shape sheet_shape_of(int rows, int cols)
+{
+    return (sheet_shape){.height = (MARGIN + rows - LEAD + 2 * PATCH_SIDE - 2) & -PATCH_SIDE,
+                         .strips = (MARGIN + cols - 1 - LEAD) / PATCH_SIDE + 2};
+}
+
+/* The number of uint16_t in a sheet: a multiple of 32. */
+INLINE size_t sheet_length(sheet_shape shape)
+{
+    return 2 * shape.height * shape.strips;
+}
+
+/* Where a patch lies in any sheet of a shape. */
+typedef struct {
+    ptrdiff_t offset, height;
+    int shift;
+} place;
+
+/* The patch with this top-left corner. x must be odd, so that no shift is by 16. */
+INLINE place place_at(sheet_shape shape, size_t y, size_t x)
+{
+    return (place){x / PATCH_SIDE * 2 * shape.height + y, shape.height, x % PATCH_SIDE};
+}
+
+INLINE patch plane_read(const uint16_t *rows, place at)
+{
+    return either(moved_left(patch_load(rows), at.shift),
+                  moved_right(patch_load(rows + 2 * at.height), PATCH_SIDE - at.shift));
+}
+
+INLINE pose_patch sheet_read(const uint16_t *sheet, place at)
+{
+    return (pose_patch){plane_read(sheet + at.offset, at),
+                        plane_read(sheet + at.offset + at.height, at)};
+}
+
+/* Returns what was there before. */
+INLINE patch plane_add(uint16_t *rows, place at, patch p)
+{
+    uint16_t *more = rows + 2 * at.height;
+    const patch left = patch_load(rows), right = patch_load(more);
+    patch_store(rows, either(left, moved_right(p, at.shift)));
+    patch_store(more, either(right, moved_left(p, PATCH_SIDE - at.shift)));
+    return either(moved_left(left, at.shift), moved_right(right, PATCH_SIDE - at.shift));
+}
+
+/* Adds poses to a sheet, and returns those that it had there before. */
+INLINE pose_patch sheet_add(uint16_t *sheet, place at, pose_patch poses)
+{
+    const patch flat = plane_add(sheet + at.offset, at, poses.flat);
+    return (pose_patch){flat, plane_add(sheet + at.offset + at.height, at, poses.upright)};
+}
+
+/* Whether a sheet has any of these poses. It shifts them as sheet_add does, to share that work. */
+INLINE bool sheet_meets(const uint16_t *sheet, place at, pose_patch poses)
+{
+    const uint16_t *rows = sheet + at.offset, *more = rows + 2 * at.height;
+    const int back = PATCH_SIDE - at.shift;
+    const patch left =
+        either(both(patch_load(rows), moved_right(poses.flat, at.shift)),
+               both(patch_load(rows + at.height), moved_right(poses.upright, at.shift)));
+    const patch right = either(both(patch_load(more), moved_left(poses.flat, back)),
+                               both(patch_load(more + at.height), moved_left(poses.upright, back)));
+    return patch_any(either(left, right));
+}
+
+/* The row of a strip that holds a pose; its bit there is col % PATCH_SIDE. */
+INLINE ptrdiff_t sheet_index(sheet_shape shape, int row, int col, bool vertical)
+{
+    return ((MARGIN + col) / PATCH_SIDE * 2 + vertical) * shape.height + MARGIN + row;
+}
+
+/* Turns one word of each of eight rows into eight rows of each of four strips. Past the last row,
+ * the board's guard row stands in. */
+INLINE void cut_words(half_patch strips[4], const pivot_board *board, int top, int word)
+{
+    typedef uint64_t words __attribute__((vector_size(16)));
+    half_patch pairs[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++) {
+        const int row = top + 2 * i, end = board->rows;
+        const words a = {board_row(board, row < end ? row : end)[word]};
+        const words b = {board_row(board, row + 1 < end ? row + 1 : end)[word]};
+        pairs[i] = SHUFFLE((half_patch)a, (half_patch)b, 0, 8, 1, 9, 2, 10, 3, 11);
+    }
+    const half_patch upper[2] = {SHUFFLE(pairs[0], pairs[1], 0, 1, 8, 9, 2, 3, 10, 11),
+                                 SHUFFLE(pairs[0], pairs[1], 4, 5, 12, 13, 6, 7, 14, 15)};
+    const half_patch lower[2] = {SHUFFLE(pairs[2], pairs[3], 0, 1, 8, 9, 2, 3, 10, 11),
+                                 SHUFFLE(pairs[2], pairs[3], 4, 5, 12, 13, 6, 7, 14, 15)};
+    for (int i = 0; i < 2; i++) {
+        strips[2 * i] = SHUFFLE(upper[i], lower[i], 0, 1, 2, 3, 8, 9, 10, 11);
+        strips[2 * i + 1] = SHUFFLE(upper[i], lower[i], 4, 5, 6, 7, 12, 13, 14, 15);
+    }
+}
+
+/* Fills an empty sheet with the poses that fit on the board. */
+INLINE void sheet_of_fitting_poses(uint16_t *sheet, sheet_shape shape, const pivot_board *board)
+{
+    const ptrdiff_t pitch = 2 * shape.height;
+    const int rows = board->rows, strips = (board->cols + PATCH_SIDE - 1) / PATCH_SIDE;
+    uint16_t *flat = sheet + sheet_index(shape, 0, 0, false);
+
+    /* The free cells wait where the upright poses will go. */
+    for (int first = 0; first < strips; first += 4)
+        for (int top = 0; top < rows; top += 8) {
+            half_patch cut[4];
+            cut_words(cut, board, top, first / 4);
+#pragma GCC unroll 4
+            for (int i = 0; i < 4; i++)
+                if (first + i < strips)
+                    memcpy(flat + (first + i) * pitch + shape.height + top, &cut[i], sizeof *cut);
+        }
+
+    for (int strip = 0; strip < strips; strip++, flat += pitch) {
+        uint16_t *cells = flat + shape.height;
+        const uint16_t *beyond = strip + 1 < strips ? cells + pitch : sheet; /* or the margin */
+        for (int top = 0; top < rows; top += PATCH_SIDE) {
+            const patch here = patch_load(cells + top), below = patch_load(cells + top + 1);
+            const patch right =
+                either(moved_left(here, 1), moved_right(patch_load(beyond + top), PATCH_SIDE - 1));
+            patch_store(flat + top, both(here, right));
+            patch_store(cells + top, both(here, below));
+        }
+    }
+}
+
+#endif
