@@ -11,7 +11,8 @@
     X(zero_one)      \
     X(wavefront)     \
     X(sweep)         \
-    X(window)
+    X(window)        \
+    X(auto)
 
 #define DECLARE(name) extern const pivot_solver pivot_solver_##name;
 #define LIST(name) &pivot_solver_##name,
@@ -39,5 +40,5 @@ const pivot_solver *pivot_solver_find(const char *name)
 
 const pivot_solver *pivot_solver_default(void)
 {
-    return &pivot_solver_bfs;
+    return &pivot_solver_auto;
 }

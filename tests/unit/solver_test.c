@@ -314,6 +314,14 @@ TEST(the_largest_boards_agree_with_the_oracle)
     assert_true(cross_check(fenced_board(SIDE, SIDE, 3, true)) > UINT16_MAX);
 }
 
+TEST(auto_is_the_default_and_needs_little_memory_without_a_path)
+{
+    const pivot_solver *solver = pivot_solver_find("auto");
+    assert_ptr_equal(pivot_solver_default(), solver);
+    assert_in_range(solver->workspace_size(100, 100, &(pivot_options){0}), 1, 256 << 10);
+    assert_in_range(solver->workspace_size(1024, 1024, &(pivot_options){0}), 1, 32 << 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +336,7 @@ int main(void)
         cmocka_unit_test(a_barrier_anywhere_leaves_no_route),
         cmocka_unit_test(a_wall_on_the_start_or_a_missing_vector_path_is_an_error),
         cmocka_unit_test(the_largest_boards_agree_with_the_oracle),
+        cmocka_unit_test(auto_is_the_default_and_needs_little_memory_without_a_path),
     };
     return cmocka_run_group_tests(tests, list_variants, NULL);
 }
