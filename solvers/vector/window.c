@@ -11,9 +11,11 @@
  * Cost       Some 200 instructions for each window, with no branch on a wall. A pose joins a
  *            frontier only once, so there are fewer windows than poses.
  * Loses      On open boards, where it covers every pose and `sweep` does not. In a one-wide
- *            corridor a whole window gains four poses, which is no better than a queue.
+ *            corridor a whole window gains four poses, which is worse than a queue; only straight
+ *            stretches are skipped (window/corridor.h).
  */
 #include "simd/dispatch.h"
+#include "window/corridor.h"
 #include "window/trace.h"
 
 typedef struct {
@@ -84,6 +86,20 @@ INLINE int run_round(arena a, side *s, const uint16_t *other)
     return 0;
 }
 
+INLINE void skip_corridor(arena a, side *s, const uint16_t *other)
+{
+    pivot_pose pose;
+    if (!is_lone_pose(&s->now, a.shape, s->rounds % 2, &pose))
+        return;
+    const int rounds = run_along((corridor){a.shape, a.fits, other, s->seen}, &pose);
+    if (rounds == 0)
+        return;
+    frontier_erase(&s->now, a.shape, s->now.list[0]);
+    s->now.count = 0;
+    s->rounds += rounds;
+    frontier_seed(&s->now, a.shape, s->rounds % 2, pose.row, pose.col, pose.vertical);
+}
+
 /* The goal's side runs only while it is the cheaper one, and never does more in all than the
  * start's: so a board that is easy from the start stays easy, whatever lies round the goal. */
 INLINE bool is_goals_turn(const side *start, const side *goal)
@@ -97,6 +113,8 @@ INLINE int search(arena a, side sides[2])
         if (a.labels)
             label_frontier(a, sides[0].now, sides[0].rounds);
         const bool turn = !a.labels && is_goals_turn(&sides[0], &sides[1]);
+        if (!a.labels)
+            skip_corridor(a, &sides[turn], sides[!turn].seen);
         const int more = run_round(a, &sides[turn], sides[!turn].seen);
         if (more)
             return (sides[0].rounds + sides[1].rounds) * DEPTH + more;
@@ -153,7 +171,7 @@ INLINE void begin_at(arena a, side *s, int row, int col, bool vertical)
     const ptrdiff_t index = sheet_index(a.shape, row, col, vertical);
     if (a.fits[index] >> col % PATCH_SIDE & 1) {
         s->seen[index] |= 1 << col % PATCH_SIDE;
-        frontier_seed(&s->now, a.shape, row, col, vertical);
+        frontier_seed(&s->now, a.shape, 0, row, col, vertical);
     }
 }
 

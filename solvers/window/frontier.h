@@ -47,10 +47,11 @@ INLINE place window_of(sheet_shape shape, size_t tile, size_t grid)
                     tile / NEXT_ACROSS * TILE_SIDE + grid * DEPTH + 1);
 }
 
-/* Adds one pose to a frontier in grid 0. */
-INLINE void frontier_seed(frontier *f, sheet_shape shape, int row, int col, bool vertical)
+/* Adds one pose to a frontier in this grid. */
+INLINE void frontier_seed(frontier *f, sheet_shape shape, size_t grid, int row, int col,
+                          bool vertical)
 {
-    const unsigned y = MARGIN + row - DEPTH, x = MARGIN + col - DEPTH - 1;
+    const unsigned corner = MARGIN - (1 + grid) * DEPTH, y = corner + row, x = corner + col - 1;
     const tile_id tile = x / TILE_SIDE * NEXT_ACROSS + y / TILE_SIDE;
     tile_rows(f, shape, tile)[y % TILE_SIDE] |= 1 << (x % TILE_SIDE + vertical * TILE_SIDE);
     if (f->count == 0 || f->list[f->count - 1] != tile)
