@@ -58,6 +58,10 @@ END
     done <examples
 }
 
+@test "the figures in the README and the manual are those of the reference run" {
+    PIVOT=pivot run -0 "$ROOT/scripts/figures" --check
+}
+
 @test "the commands page names every option" {
     for command in $(pivot --help | sed -n 's/^  \([a-z]\+\) .*/\1/p'); do
         section=$(sed -n "/^## pivot $command\$/,/^## /p" "$ROOT/docs/commands.md")
