@@ -7,27 +7,12 @@
  * Loses      On open boards, where it visits nearly every pose, and among random walls, where
  *            the processor cannot predict its branches.
  */
-#include "queue/moves.h"
-
-#include <string.h>
-
-struct search {
-    uint8_t *marks;
-    pose_id *tail;
-};
-
-INLINE void visit(search *s, size_t to, int by)
-{
-    if (!s->marks[to]) {
-        s->marks[to] = MARK_SEEN + by;
-        *s->tail++ = to;
-    }
-}
+#include "queue/plain.h"
 
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
 {
     (void)options;
-    return grid_pose_ids(rows, cols) * (sizeof(pose_id) + 1) + grid_bytes(rows, cols);
+    return plain_workspace_size(rows, cols);
 }
 
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
@@ -35,21 +20,10 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
 {
     (void)options;
     path_clear(path);
-    const size_t ids = grid_pose_ids(board->rows, board->cols);
-    pose_id *head = workspace;
-    search s = {.marks = (uint8_t *)(head + ids), .tail = head};
-    const grid g = pivot_grid_unpack(board, s.marks + ids);
-    const pose_id flat = grid_goal(g, board, false), upright = grid_goal(g, board, true);
-    memset(s.marks, 0, ids);
-
+    search s;
+    const grid g = plain_begin(&s, board, workspace);
     visit(&s, grid_start(g), 0);
-    for (int moves = 0; head < s.tail; moves++) {
-        if (s.marks[flat] | s.marks[upright])
-            return finish_at(g, s.marks, s.marks[flat] ? flat : upright, moves, path);
-        for (const pose_id *end = s.tail; head < end; head++)
-            expand(&s, g, *head, ANY_WAY);
-    }
-    return PIVOT_NO_ROUTE;
+    return plain_finish(&s, g, board, workspace, 0, path);
 }
 
 const pivot_solver pivot_solver_bfs = {

@@ -8,8 +8,6 @@
 
 #include "window/frontier.h"
 
-#include <pivot/solver.h>
-
 typedef struct {
     sheet_shape shape;
     const uint16_t *fits, *other;
@@ -27,10 +25,7 @@ INLINE bool is_lone_pose(const frontier *f, sheet_shape shape, size_t grid, pivo
     if ((bits & (bits - 1)) | (halves[0] & halves[1]))
         return false;
     const int bit = __builtin_ctzll(bits) + (halves[0] ? 0 : 64);
-    const int corner = (1 + grid) * DEPTH - MARGIN;
-    *pose = (pivot_pose){f->list[0] % NEXT_ACROSS * TILE_SIDE + corner + bit / PATCH_SIDE,
-                         f->list[0] / NEXT_ACROSS * TILE_SIDE + corner + 1 + bit % TILE_SIDE,
-                         bit / TILE_SIDE % 2};
+    *pose = tile_pose(f->list[0], grid, bit);
     return true;
 }
 
@@ -55,27 +50,44 @@ INLINE int clear_down(corridor c, int row, int col, int step)
     return i * step;
 }
 
+/* The set bits of a strip's row from this one on, in the direction `step`. */
+INLINE int ones_from(uint32_t bits, int bit, int step)
+{
+    return step > 0 ? __builtin_ctz(~(bits >> bit)) : __builtin_clz(~(bits << (31 - bit)));
+}
+
 INLINE int clear_across(corridor c, int row, int col, int step)
 {
     for (int count = 0;;) {
         const int x = col + count * step, bit = x & (PATCH_SIDE - 1);
         const ptrdiff_t i = sheet_index(c.shape, row, x, false);
         const uint32_t clear = c.fits[i] & ~(c.fits[i - 1] | c.fits[i + 1] | c.other[i]);
-        const int run =
-            step > 0 ? __builtin_ctz(~(clear >> bit)) : __builtin_clz(~(clear << (31 - bit)));
+        const int run = ones_from(clear, bit, step);
         count += run;
         if (run < (step > 0 ? PATCH_SIDE - bit : bit + 1))
             return count;
     }
 }
 
-/* Adds the flat poses of a row from column `first` to `last`. */
-INLINE void see_across(corridor c, int row, int first, int last)
+/* Moves a pose down or to the right by `moves`, which may be negative, and marks all that it
+ * passes. */
+INLINE void run_pose(corridor c, pivot_pose *pose, bool down, int moves)
 {
+    const int from = down ? pose->row : pose->col;
+    const int first = moves > 0 ? from : from + moves, last = moves > 0 ? from + moves : from;
+    if (down) {
+        uint16_t *rows = c.seen + sheet_index(c.shape, 0, pose->col, pose->vertical);
+        for (int row = first; row <= last; row++)
+            rows[row] |= 1 << pose->col % PATCH_SIDE;
+        pose->row += moves;
+        return;
+    }
     for (int col = first; col <= last; col = (col | (PATCH_SIDE - 1)) + 1) {
         const int count = last - col < PATCH_SIDE ? last - col + 1 : PATCH_SIDE;
-        c.seen[sheet_index(c.shape, row, col, false)] |= ((1u << count) - 1) << col % PATCH_SIDE;
+        c.seen[sheet_index(c.shape, pose->row, col, pose->vertical)] |= ((1u << count) - 1)
+                                                                        << col % PATCH_SIDE;
     }
+    pose->col += moves;
 }
 
 /* Moves a side's only frontier pose as far as it can run, and returns the rounds that saves. */
@@ -87,18 +99,9 @@ INLINE int run_along(corridor c, pivot_pose *pose)
         return 0;
     const int step = behind ? 1 : -1;
     const int clear = down ? clear_down(c, row, col, step) : clear_across(c, row, col, step);
-    const int rounds = (clear - 1) / DEPTH, moves = rounds * DEPTH;
-    if (rounds == 0)
-        return 0;
-    if (down) {
-        uint16_t *rows = c.seen + sheet_index(c.shape, behind ? row : row - moves, col, true);
-        for (int i = 0; i <= moves; i++)
-            rows[i] |= 1 << col % PATCH_SIDE;
-        pose->row += step * moves;
-    } else {
-        see_across(c, row, behind ? col : col - moves, behind ? col + moves : col);
-        pose->col += step * moves;
-    }
+    const int rounds = (clear - 1) / DEPTH;
+    if (rounds > 0)
+        run_pose(c, pose, down, step * rounds * DEPTH);
     return rounds;
 }
 

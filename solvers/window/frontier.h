@@ -8,6 +8,8 @@
 
 #include "window/sheet.h"
 
+#include <pivot/solver.h>
+
 enum { DEPTH = 4, TILE_SIDE = PATCH_SIDE - 2 * DEPTH };
 _Static_assert((int)DEPTH >= (int)LEAD, "a window must stay inside the sheet");
 
@@ -47,6 +49,15 @@ INLINE place window_of(sheet_shape shape, size_t tile, size_t grid)
                     tile / NEXT_ACROSS * TILE_SIDE + grid * DEPTH + 1);
 }
 
+/* The pose that a bit of a tile stands for, counting through its rows. */
+INLINE pivot_pose tile_pose(size_t tile, size_t grid, int bit)
+{
+    const int corner = (1 + grid) * DEPTH - MARGIN;
+    return (pivot_pose){tile % NEXT_ACROSS * TILE_SIDE + corner + bit / PATCH_SIDE,
+                        tile / NEXT_ACROSS * TILE_SIDE + corner + 1 + bit % TILE_SIDE,
+                        bit / TILE_SIDE % 2};
+}
+
 /* Adds one pose to a frontier in this grid. */
 INLINE void frontier_seed(frontier *f, sheet_shape shape, size_t grid, int row, int col,
                           bool vertical)
@@ -54,8 +65,10 @@ INLINE void frontier_seed(frontier *f, sheet_shape shape, size_t grid, int row, 
     const unsigned corner = MARGIN - (1 + grid) * DEPTH, y = corner + row, x = corner + col - 1;
     const tile_id tile = x / TILE_SIDE * NEXT_ACROSS + y / TILE_SIDE;
     tile_rows(f, shape, tile)[y % TILE_SIDE] |= 1 << (x % TILE_SIDE + vertical * TILE_SIDE);
-    if (f->count == 0 || f->list[f->count - 1] != tile)
-        f->list[f->count++] = tile;
+    for (size_t i = 0; i < f->count; i++)
+        if (f->list[i] == tile)
+            return;
+    f->list[f->count++] = tile;
 }
 
 /* A tile's poses, in the middle of its window. */

@@ -101,8 +101,8 @@ INLINE pivot_pose corner_around(int row, int col)
 }
 
 /* Writes all moves + 1 poses of a shortest route. */
-static void trace(const uint16_t *fits, const uint16_t *labels, const pivot_board *board, int moves,
-                  pivot_pose *route)
+static inline void trace(const uint16_t *fits, const uint16_t *labels, const pivot_board *board,
+                         int moves, pivot_pose *route)
 {
     const sheet_shape shape = sheet_shape_of(board->rows, board->cols);
     const int last_row = board->rows - 1, last_col = board->cols - 1;
