@@ -113,15 +113,13 @@ static __attribute__((noinline)) int search_while_it_pays(const pivot_board *boa
     }
 }
 
-/* A board with few free cells has so few poses that no attempt would pay for setting up. The
- * smaller it is, the more that weighs. */
-INLINE bool is_small_and_narrow(const pivot_board *board)
+/* The free cells, counted no further than `enough`. */
+INLINE int free_cells(const pivot_board *board, int enough)
 {
-    const int cells = board->rows * board->cols;
-    int wanting = cells <= SMALL_CELLS ? cells * 3 / 5 - 1 : cells <= MEDIUM_CELLS ? cells / 3 : 0;
-    for (int i = 0; wanting > 0 && i < board->rows * board->words; i++)
-        wanting -= __builtin_popcountll(board_row(board, 0)[i]);
-    return wanting > 0;
+    int count = 0;
+    for (int i = 0; count < enough && i < board->rows * board->words; i++)
+        count += __builtin_popcountll(board_row(board, 0)[i]);
+    return count;
 }
 
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
@@ -130,9 +128,15 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
     /* A board of one patch takes `window` no longer than it would take to make the attempt. */
     if (!path && board->rows <= PATCH_SIDE && board->cols <= PATCH_SIDE)
         return VECTOR_SOLVE(window, VECTOR_PATH)(board, options, workspace, NULL);
-    if (is_small_and_narrow(board))
+
+    /* On a smaller board the attempts are a large part of the time, so a dense one is spared those
+     * that seldom pay there: first the sweep, and with fewer poses still, the windows too. */
+    const int cells = board->rows * board->cols, sparse = cells * 5 / 8;
+    const int room = cells <= MEDIUM_CELLS ? free_cells(board, sparse) : sparse;
+    if (room < (cells <= SMALL_CELLS ? cells * 3 / 5 - 1 : cells / 3))
         return pivot_solver_bfs.solve(board, options, workspace, path);
-    const int moves = sweep_attempt(board, workspace, path);
+    const bool sweeping = room >= sparse || cells <= SMALL_CELLS;
+    const int moves = sweeping ? sweep_attempt(board, workspace, path) : SWEEP_GAVE_UP;
     if (moves != SWEEP_GAVE_UP)
         return moves;
     return path ? pivot_solver_bfs.solve(board, options, workspace, path)
