@@ -53,3 +53,6 @@ endforeach()
 set_property(TEST corpus_test cli_bench_languages cli_languages cli_specimens cli_gate cli_gen
              cli_report_views
              APPEND PROPERTY LABELS long)
+
+# The longest go first, so that no core waits idle for one at the end.
+set_property(TEST cli_specimens cli_gate cli_bench_languages cli_check solver_test PROPERTY COST 100)

@@ -1,10 +1,11 @@
 /* Decides which boards a contestant is given, and for how long, so that nobody waits through one
  * timeout after another. It has three phases:
  *
- *   survey  The supply in order. A solution gets a short limit. A board that overruns it is put
- * off, and so is every later board that is at least as hard. settle  Those boards with the full
- * limit, the hardest first, until one really times out. glean   After a timeout, the rest of them
- * briefly, the easiest first: one may show a wrong answer, which is the graver verdict.
+ * - survey: the supply in order. A solution gets a short limit. A board that overruns it is put
+ *   off, and so is every later board that is at least as hard.
+ * - settle: those boards with the full limit, the hardest first, until one really times out.
+ * - glean: after a timeout, the rest of them briefly, the easiest first. One may show a wrong
+ *   answer, which is the graver verdict.
  */
 #ifndef CHECK_PACE_H
 #define CHECK_PACE_H

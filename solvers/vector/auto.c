@@ -11,8 +11,8 @@
  *            distance, and each nearer pose that touches one is marked, so it cannot turn back.
  * Cost       At most a fixed number of passes over the board, and one search that is linear in the
  *            poses.
- * Loses      To `bfs`, where the whole search is so short that the first two attempts are most of
- * it.
+ * Loses      To the method that suits the board, by the cost of choosing; and to `bfs` where the
+ *            whole search is so short that the first two attempts are most of it.
  */
 #include "simd/dispatch.h"
 #include "sweep/attempt.h"
@@ -144,5 +144,5 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
 }
 
 VECTOR_SOLVER(auto, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "auto",
-              .summary = "a bounded sweep, then windows, then a queue: the fastest on most boards",
+              .summary = "a bounded sweep, then windows, then a queue: the fastest overall",
               .workspace_size = workspace_size);
