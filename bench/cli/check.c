@@ -187,7 +187,7 @@ int command_check(int argc, char **argv)
     cli_require(janitor_start(&error), &error);
     board_set given = {0};
     read_boards(&asked, &given);
-    safe_file junit; /* opened now, so that a bad name does not cost the whole check */
+    safe_file junit = {0}; /* opened now, so that a bad name does not cost the whole check */
     cli_require(!asked.junit || safe_file_open(&junit, asked.junit, &error), &error);
     /* The oracle takes part too: its routes are replayed by rules that share nothing with it. */
     for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
