@@ -47,19 +47,22 @@ INLINE int blocks_across(corridor c, int row, int col, int step)
     }
 }
 
+INLINE bool has_either_upright(const uint16_t *sheet, sheet_shape shape, int row, int col)
+{
+    return sheet_has(sheet, shape, row, col, true) || sheet_has(sheet, shape, row, col + 1, true);
+}
+
 INLINE int blocks_down(corridor c, int row, int col, int step)
 {
-    int count = 0;
-    for (int r = row;
-         sheet_has(c.fits, c.shape, r, col, true) && sheet_has(c.fits, c.shape, r, col + 1, true) &&
-         !(sheet_has(c.fits, c.shape, r, col - 1, false) |
-           sheet_has(c.fits, c.shape, r, col + 1, false) |
-           sheet_has(c.other, c.shape, r, col, true) |
-           sheet_has(c.other, c.shape, r, col + 1, true) |
-           sheet_has(c.other, c.shape, r, col, false));
-         r += step)
-        count++;
-    return count;
+    for (int count = 0;; count++, row += step) {
+        const bool block = sheet_has(c.fits, c.shape, row, col, true) &&
+                           sheet_has(c.fits, c.shape, row, col + 1, true);
+        const bool way_out = sheet_has(c.fits, c.shape, row, col - 1, false) ||
+                             sheet_has(c.fits, c.shape, row, col + 1, false);
+        if (!block || way_out || has_either_upright(c.other, c.shape, row, col) ||
+            sheet_has(c.other, c.shape, row, col, false))
+            return count;
+    }
 }
 
 INLINE bool has_seen_behind(corridor c, const pivot_pose poses[AVENUE_LANES], bool down, int step)
