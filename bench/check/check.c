@@ -1,45 +1,45 @@
 #include "check/check.h"
 
-#include "check/inquiry.h"
-#include "check/round.h"
+#include "check/analysis.h"
+#include "check/workers.h"
 #include "support/clock.h"
 
 #include <stdlib.h>
 
 /* What the survey left open, and then what can be learnt about the faults. */
-static bool follow_up(const check_plan *plan, pace *its, pivot_error *error)
+static bool follow_up(const check_plan *plan, schedule *its, pivot_error *error)
 {
     check_result *r = its->result;
-    while (pace_advance(its))
-        if (!round_run(&(check_round){.plan = plan, .paces = its, .count = 1}, error))
+    while (schedule_advance(its))
+        if (!round_run(&(check_round){.plan = plan, .schedules = its, .count = 1}, error))
             return false;
     if (check_verdict(r) == VERDICT_OK && r->boards == 0)
         return pivot_fail(error, "there is no board to check %s on: %s", r->who->label,
-                          supply_count(&r->from) == 0
+                          board_source_count(&r->from) == 0
                               ? "this shard is empty, so use fewer shards"
                               : "it is owed only solvable square boards from 5x5 up");
-    if (check_verdict(r) == VERDICT_OK && r->from.kind == SUPPLY_CORPUS &&
-        r->boards < supply_count(&r->from))
-        r->skipped = supply_count(&r->from) - r->boards;
+    if (check_verdict(r) == VERDICT_OK && r->from.kind == SOURCE_CORPUS &&
+        r->boards < board_source_count(&r->from))
+        r->skipped = board_source_count(&r->from) - r->boards;
     for (finding *f = r->findings; f < r->findings + VERDICT_COUNT; f++)
         if (f->board)
-            supply_origin(&r->from, f->position, f->origin);
-    return inquiry_run(plan, r, error);
+            board_source_origin(&r->from, f->position, f->origin);
+    return analysis_run(plan, r, error);
 }
 
-static bool check_together(const check_plan *plan, pace *paces, size_t count, census *counts,
-                           pivot_error *error)
+static bool check_together(const check_plan *plan, schedule *schedules, size_t count,
+                           census *counts, pivot_error *error)
 {
-    const bool counting = plan->from.kind == SUPPLY_EXHAUSTIVE && counts->boards == 0;
-    const check_round survey = {plan, paces, count, counting ? counts : NULL};
+    const bool counting = plan->from.kind == SOURCE_EXHAUSTIVE && counts->boards == 0;
+    const check_round survey = {plan, schedules, count, counting ? counts : NULL};
     double start = clock_seconds();
     bool fine = count == 0 || round_run(&survey, error);
     const double shared = clock_seconds() - start;
     for (size_t i = 0; i < count; i++) {
         start = clock_seconds();
-        fine = fine && follow_up(plan, &paces[i], error);
-        paces[i].result->seconds = shared / (double)count + clock_seconds() - start;
-        pace_free(&paces[i]);
+        fine = fine && follow_up(plan, &schedules[i], error);
+        schedules[i].result->seconds = shared / (double)count + clock_seconds() - start;
+        schedule_free(&schedules[i]);
     }
     return fine;
 }
@@ -48,14 +48,14 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
                pivot_error *error)
 {
     *counts = (census){0};
-    pace *solvers = allocate(who->count, sizeof *solvers);
+    schedule *solvers = allocate(who->count, sizeof *solvers);
     size_t count = 0;
     for (size_t i = 0; i < who->count; i++) {
         const bool judged = contestant_is_judged(&who->items[i]);
         results[i] = (check_result){.who = &who->items[i], .from = plan->from};
         results[i].from.audience = judged ? CORPUS_JUDGE : CORPUS_SOLVER;
         if (!judged)
-            solvers[count++] = pace_begin(&results[i], plan);
+            solvers[count++] = schedule_begin(&results[i], plan);
     }
     /* Descriptors are so fast that making the boards is the cost, and they share it. Solutions go
      * one at a time, so that only a few of them hold memory at once. */
@@ -63,7 +63,7 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
     free(solvers);
     for (size_t i = 0; fine && i < who->count; i++) {
         if (results[i].from.audience == CORPUS_JUDGE) {
-            pace alone = pace_begin(&results[i], plan);
+            schedule alone = schedule_begin(&results[i], plan);
             fine = check_together(plan, &alone, 1, counts, error);
         }
     }

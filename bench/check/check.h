@@ -2,7 +2,7 @@
 #ifndef CHECK_CHECK_H
 #define CHECK_CHECK_H
 
-#include "check/supply.h"
+#include "check/board_source.h"
 #include "contestants/contestant.h"
 #include "contestants/verdict.h"
 
@@ -15,7 +15,7 @@ typedef struct {
     char origin[CORPUS_ORIGIN_SIZE];
     outcome outcome;
 
-    bool fickle;            /* it did not happen when the board was tried again */
+    bool flaky;             /* it did not happen when the board was tried again */
     bool minimised;         /* smaller boards were tried */
     board_size shrunk_from; /* all zero if the board is as it was found */
     int right_up_to;        /* the most rows of a smaller board that it got right meanwhile */
@@ -25,7 +25,7 @@ typedef struct {
 /* A misreading of the rules that accounts for the answers. */
 typedef struct {
     size_t boards; /* on which it was compared; 0 if none fits */
-    char words[256];
+    char description[256];
 } diagnosis;
 
 /* Time against side, on open boards. */
@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     const contestant *who;
-    supply from;
+    board_source from;
     uint64_t boards;  /* that it was tried on */
     uint64_t skipped; /* that it was spared, for the time they would take */
     double seconds;   /* of wall time, which contestants that are checked together share */
@@ -54,8 +54,8 @@ typedef struct {
 } census;
 
 typedef struct {
-    supply from; /* its audience is chosen for each contestant */
-    limits bounds;
+    board_source from; /* its audience is chosen for each contestant */
+    run_limits limits;
     double stress_seconds; /* to go on with fresh boards after the corpus */
     bool every_board;      /* spare a slow solution none of the corpus */
     bool as_found;         /* no shrinking, diagnosis or growth */

@@ -1,9 +1,9 @@
 /* Names the misreading that accounts for a contestant's answers, right and wrong, on small boards.
  */
-#include "check/inquiry.h"
+#include "check/analysis.h"
 
 #include "check/misreading.h"
-#include "check/pace.h"
+#include "check/schedule.h"
 #include "support/clock.h"
 
 #include <stdlib.h>
@@ -33,7 +33,7 @@ static void add(evidence *e, pivot_board *board, int expected, const outcome *re
     board_set_add_solved(&e->boards, board, expected);
 }
 
-static void gather(inquiry *q, evidence *e)
+static void gather(analysis *q, evidence *e)
 {
     const double start = clock_seconds();
     ceiling too_hard = {0};
@@ -46,8 +46,8 @@ static void gather(inquiry *q, evidence *e)
         if (board && pivot_board_rows(board) <= MISREADING_MOST_SIDE &&
             !ceiling_excludes(&too_hard, board)) {
             const int expected = board_answer(board);
-            const outcome result = inquiry_try(q, board, expected, 0.25);
-            if (result.verdict == VERDICT_OK || result.verdict >= VERDICT_CRASH) {
+            const outcome result = analysis_try(q, board, expected, 0.25);
+            if (result.verdict == VERDICT_OK || verdict_is_bug(result.verdict)) {
                 add(e, board, expected, &result);
                 continue;
             }
@@ -101,8 +101,8 @@ static void consider(diagnosis *d, const misreading *m, const misreading *also, 
     const misreading both = {.missing_moves = m->missing_moves | (also ? also->missing_moves : 0),
                              .slips = m->slips | (also ? also->slips : 0)};
     if (!d->boards && (d->boards = support_for(&both, e)))
-        snprintf(d->words, sizeof d->words, "%s%s%s", m->words, also ? ", and " : "",
-                 also ? also->words : "");
+        snprintf(d->description, sizeof d->description, "%s%s%s", m->description,
+                 also ? ", and " : "", also ? also->description : "");
 }
 
 /* From the surest match to the least sure: one exact reading, two of them, and last those that
@@ -121,9 +121,9 @@ static void name_misreading(diagnosis *d, const evidence *e)
             consider(d, m, NULL, e);
 }
 
-void inquiry_diagnose(inquiry *q, const finding *f)
+void analysis_diagnose(analysis *q, const finding *f)
 {
-    if (f->fickle || f->expected < 0 || pivot_board_rows(f->board) > MISREADING_MOST_SIDE ||
+    if (f->flaky || f->expected < 0 || pivot_board_rows(f->board) > MISREADING_MOST_SIDE ||
         pivot_board_cols(f->board) > MISREADING_MOST_SIDE)
         return;
     pivot_board *first = pivot_board_copy(f->board, NULL);

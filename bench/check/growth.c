@@ -1,5 +1,5 @@
 /* How a slow contestant's time grows, from open boards small enough to finish soon. */
-#include "check/inquiry.h"
+#include "check/analysis.h"
 
 #include "support/stats.h"
 
@@ -9,20 +9,20 @@ static const int sides[] = {5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 63, 
 enum { FITTED = 4, LONGEST_TRY = 4 };
 
 /* Noise only ever adds, so the least of a few tries is the best estimate. */
-static outcome fastest_try(inquiry *q, const pivot_board *open)
+static outcome fastest_try(analysis *q, const pivot_board *open)
 {
     const int answer = 2 * pivot_board_rows(open) - 3;
-    outcome best = inquiry_try(q, open, answer, LONGEST_TRY);
+    outcome best = analysis_try(q, open, answer, LONGEST_TRY);
     for (int tries = 1; tries < 3 && best.verdict == VERDICT_OK && tries * best.ns < 0.5e9;
          tries++) {
-        const outcome next = inquiry_try(q, open, answer, LONGEST_TRY);
+        const outcome next = analysis_try(q, open, answer, LONGEST_TRY);
         if (next.verdict == VERDICT_OK && next.ns < best.ns)
             best = next;
     }
     return best;
 }
 
-void inquiry_measure_growth(inquiry *q)
+void analysis_measure_growth(analysis *q)
 {
     /* A solution that times out has kept the user waiting already, and may have a little longer. */
     const bool timed_out = q->result->findings[VERDICT_TIMEOUT].found;

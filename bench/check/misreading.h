@@ -5,7 +5,7 @@
 #include <pivot/board.h>
 
 typedef struct {
-    const char *words; /* completes "a solution that ..." */
+    const char *description; /* completes "a solution that ..." */
     unsigned missing_moves;
     unsigned slips;
 } misreading;

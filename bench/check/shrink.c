@@ -1,6 +1,6 @@
 /* Shrinks a failing board, keeping its verdict: first fewer rows and columns, then fewer walls.
  * A board that the judge could have given stays one. */
-#include "check/inquiry.h"
+#include "check/analysis.h"
 
 #include "support/clock.h"
 
@@ -11,7 +11,7 @@
 enum { SMALL_SIDE = 14 };
 
 typedef struct {
-    inquiry *q;
+    analysis *q;
     finding *f;
     bool judges_only;
     double limit, until;
@@ -36,8 +36,8 @@ static bool adopt(shrinker *s, pivot_board *board)
         pivot_board_set_wall(board, 0, 0, false);
         pivot_board_set_wall(board, 0, 1, false);
         const int answer = board_answer(board);
-        if (!s->judges_only || judge_could_give(board, answer)) {
-            const outcome result = inquiry_try(s->q, board, answer, s->limit);
+        if (!s->judges_only || is_judge_board(board, answer)) {
+            const outcome result = analysis_try(s->q, board, answer, s->limit);
             fails = result.verdict == s->f->outcome.verdict;
             if (fails) {
                 pivot_board *larger = s->f->board;
@@ -141,20 +141,20 @@ static bool remove_walls(shrinker *s)
     return removed;
 }
 
-void inquiry_shrink(inquiry *q, finding *f)
+void analysis_shrink(analysis *q, finding *f)
 {
     const int rows = pivot_board_rows(f->board), cols = pivot_board_cols(f->board);
     const int walls = pivot_board_walls(f->board);
     const double start = clock_seconds();
-    const outcome again = inquiry_try(q, f->board, f->expected, INFINITY);
-    if ((f->fickle = again.verdict != f->outcome.verdict))
+    const outcome again = analysis_try(q, f->board, f->expected, INFINITY);
+    if ((f->flaky = again.verdict != f->outcome.verdict))
         return;
     /* A board that takes far longer than this one is no help, as when walls come out of the way of
      * an exponential search. */
     const double now = clock_seconds();
     shrinker s = {.q = q,
                   .f = f,
-                  .judges_only = judge_could_give(f->board, f->expected),
+                  .judges_only = is_judge_board(f->board, f->expected),
                   .limit = fmax(0.25, 3 * (now - start)),
                   .until = now + q->patience / 2};
     if (rows == cols && rows > SMALL_SIDE)

@@ -7,8 +7,8 @@
 #include "report/samples.h"
 #include "report/stored.h"
 #include "support/files.h"
-#include "support/janitor.h"
 #include "support/process.h"
+#include "support/supervisor.h"
 #include "timing/facts.h"
 
 #include <stdlib.h>
@@ -40,7 +40,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         if (!mode_parse(text, &chosen->cases.request.mode))
             cli_choice("--mode", text, (const char *[]){"warm", "cold", "process", NULL});
         chosen->cases.request.mode_asked = true;
-        WORDS_ADD(&chosen->cases.given, "--mode", text);
+        STRING_LIST_ADD(&chosen->cases.given, "--mode", text);
         return 0;
     case JSON:
         chosen->json = true;
@@ -95,23 +95,23 @@ static void require_tools(timing_mode mode)
 }
 
 /* The arguments that shape the figures. */
-static words arguments_to_repeat(const case_options *cases)
+static string_list arguments_to_repeat(const case_options *cases)
 {
-    const limits bounds = cases->request.bounds;
-    words arguments = {0};
+    const run_limits limits = cases->request.limits;
+    string_list arguments = {0};
     bool dashed = false; /* a contestant's name would be taken for an option */
     for (size_t i = 0; i < cases->contestants.count; i++)
         dashed |= *cases->contestants.items[i] == '-' || strstr(cases->contestants.items[i], "/-");
     if (!dashed)
-        words_extend(&arguments, &cases->contestants);
-    words_extend(&arguments, &cases->given);
-    if (bounds.seconds != DEFAULT_TIME_LIMIT)
-        words_take(&arguments, text_format("--time-limit=%g", bounds.seconds));
-    if (bounds.memory_mib != DEFAULT_MEMORY_LIMIT)
-        words_take(&arguments, text_format("--memory-limit=%zu", bounds.memory_mib));
+        string_list_extend(&arguments, &cases->contestants);
+    string_list_extend(&arguments, &cases->given);
+    if (limits.seconds != DEFAULT_TIME_LIMIT)
+        string_list_take(&arguments, text_format("--time-limit=%g", limits.seconds));
+    if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
+        string_list_take(&arguments, text_format("--memory-limit=%zu", limits.memory_mib));
     if (dashed) {
-        words_add(&arguments, "--");
-        words_extend(&arguments, &cases->contestants);
+        string_list_add(&arguments, "--");
+        string_list_extend(&arguments, &cases->contestants);
     }
     return arguments;
 }
@@ -119,9 +119,9 @@ static words arguments_to_repeat(const case_options *cases)
 /* A vector path that was forced is part of the command. */
 static void describe(trial *t, pivot_isa isa, const case_options *cases)
 {
-    words arguments = arguments_to_repeat(cases);
+    string_list arguments = arguments_to_repeat(cases);
     trial_describe(t, isa, arguments.items);
-    words_free(&arguments);
+    string_list_free(&arguments);
     json_t *facts = t->record.facts;
     const char *forced = getenv("PIVOT_ISA");
     if (forced && *forced)
@@ -171,11 +171,11 @@ int command_bench(int argc, char **argv)
     bench_options chosen = {0};
     cli_parse(&argp, argc, argv, &chosen);
     const pivot_isa isa = cli_isa();
-    const words *specs = &chosen.cases.contestants;
+    const string_list *specs = &chosen.cases.contestants;
     pivot_error error;
     roster field;
     trial t;
-    cli_require(janitor_start(&error) &&
+    cli_require(supervisor_start(&error) &&
                     roster_open(&field, specs->items, specs->count, &cli_progress, &error) &&
                     trial_open(&t, &chosen.cases.request, &field, &cli_progress, &error) &&
                     run_folder_check(chosen.out, &t.record, 1, chosen.show.png, &error),

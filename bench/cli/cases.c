@@ -28,34 +28,34 @@ static error_t parse(int key, char *text, struct argp_state *state)
     pivot_error error;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &request->bounds;
+        state->child_inputs[0] = &request->limits;
         return 0;
     case SIZES:
         if (!size_list_parse(&request->sizes, text, &error))
             cli_die("--sizes: %s", error.message);
-        WORDS_ADD(&chosen->given, "--sizes", text);
+        STRING_LIST_ADD(&chosen->given, "--sizes", text);
         return 0;
     case WORKLOADS:
         if (!workload_list_parse(&request->workloads, text, &error))
             cli_die("--workloads: %s", error.message);
-        WORDS_ADD(&chosen->given, "--workloads", text);
+        STRING_LIST_ADD(&chosen->given, "--workloads", text);
         return 0;
     case BOARDS:
         if (request->boards_path)
             cli_die("--boards takes one file; join several with cat, and pass -");
         request->boards_path = text;
-        WORDS_ADD(&chosen->given, "--boards", text);
+        STRING_LIST_ADD(&chosen->given, "--boards", text);
         return 0;
     case SEED:
         request->seed = cli_integer("--seed", text, 0, UINT64_MAX);
-        WORDS_ADD(&chosen->given, "--seed", text);
+        STRING_LIST_ADD(&chosen->given, "--seed", text);
         return 0;
     case QUICK:
         request->quick = true;
-        words_add(&chosen->given, "--quick");
+        string_list_add(&chosen->given, "--quick");
         return 0;
     case ARGP_KEY_ARG:
-        words_add(&chosen->contestants, text);
+        string_list_add(&chosen->contestants, text);
         return 0;
     case ARGP_KEY_END:
         if (request->boards_path && (request->sizes.count || request->workloads.count))
@@ -77,6 +77,6 @@ void case_options_free(case_options *chosen)
 {
     free(chosen->request.sizes.items);
     free(chosen->request.workloads.items);
-    words_free(&chosen->contestants);
-    words_free(&chosen->given);
+    string_list_free(&chosen->contestants);
+    string_list_free(&chosen->given);
 }

@@ -9,8 +9,8 @@
 /* Start with all zero. */
 typedef struct {
     trial_request request;
-    words contestants;
-    words given; /* the options that were read, but for the limits, to repeat the run with */
+    string_list contestants;
+    string_list given; /* the options that were read, but for the limits, to repeat the run with */
 } case_options;
 
 /* Argp children whose input is a case_options. */

@@ -1,11 +1,11 @@
 /* pivot check */
 #include "cli/cli.h"
 
-#include "check/account.h"
-#include "check/keepsake.h"
+#include "check/save_failure.h"
+#include "cli/check_output.h"
 #include "support/files.h"
-#include "support/janitor.h"
 #include "support/parallel.h"
+#include "support/supervisor.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -42,23 +42,23 @@ static const struct argp_option options[] = {
 
 typedef struct {
     check_plan plan;
-    words specs, board_files;
+    string_list specs, board_files;
     pivot_format input_format;
     bool json;
     const char *junit, *save;
 } request;
 
-static void parse_shard(supply *from, const char *text)
+static void parse_shard(board_source *from, const char *text)
 {
-    words parts = words_split(text, '/');
+    string_list parts = string_list_split(text, '/');
     if (parts.count != 2)
         cli_die("--shard takes K/N, such as 1/4, not '%s'", text);
     from->shards = cli_integer("the N of --shard K/N", parts.items[1], 1, UINT32_MAX);
     from->shard = cli_integer("the K of --shard K/N", parts.items[0], 1, from->shards) - 1;
-    words_free(&parts);
+    string_list_free(&parts);
 }
 
-static void parse_exhaustive(supply *from, const char *text)
+static void parse_exhaustive(board_source *from, const char *text)
 {
     size_list sizes = {0};
     pivot_error error;
@@ -69,7 +69,7 @@ static void parse_exhaustive(supply *from, const char *text)
             "--exhaustive takes one size of at most %d cells, not '%s': 5 takes under a minute, "
             "and 6 has 2,048 times as many boards",
             EXHAUSTIVE_MOST_CELLS, text);
-    from->kind = SUPPLY_EXHAUSTIVE;
+    from->kind = SOURCE_EXHAUSTIVE;
     from->size = sizes.items[0];
     free(sizes.items);
 }
@@ -79,13 +79,13 @@ static error_t parse(int key, char *text, struct argp_state *state)
     request *asked = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->plan.bounds;
+        state->child_inputs[0] = &asked->plan.limits;
         break;
     case ARGP_KEY_ARG:
-        words_add(&asked->specs, text);
+        string_list_add(&asked->specs, text);
         break;
     case BOARDS:
-        words_add(&asked->board_files, text);
+        string_list_add(&asked->board_files, text);
         break;
     case INPUT_FORMAT:
         asked->input_format = cli_format("--input-format", text);
@@ -144,12 +144,12 @@ static const struct argp argp = {
 
 static void read_boards(request *asked, board_set *given)
 {
-    supply *from = &asked->plan.from;
-    if (asked->board_files.count > 0 && from->kind == SUPPLY_EXHAUSTIVE)
+    board_source *from = &asked->plan.from;
+    if (asked->board_files.count > 0 && from->kind == SOURCE_EXHAUSTIVE)
         cli_die("--boards and --exhaustive each choose the boards: give one of them");
     if (asked->board_files.count > 0)
-        from->kind = SUPPLY_GIVEN;
-    if (asked->plan.stress_seconds > 0 && from->kind != SUPPLY_CORPUS)
+        from->kind = SOURCE_GIVEN;
+    if (asked->plan.stress_seconds > 0 && from->kind != SOURCE_CORPUS)
         cli_die("--seconds makes boards of its own: it does not go with --boards or --exhaustive");
     pivot_error error;
     for (size_t i = 0; i < asked->board_files.count; i++)
@@ -161,18 +161,18 @@ static void read_boards(request *asked, board_set *given)
 static void print_results(const request *asked, const check_result *results, size_t count,
                           const census *counts)
 {
-    const bool exhaustive = asked->plan.from.kind == SUPPLY_EXHAUSTIVE;
+    const bool exhaustive = asked->plan.from.kind == SOURCE_EXHAUSTIVE;
     if (asked->json) {
         for (size_t i = 0; i < count; i++)
-            cli_print_json(account_json(&results[i], exhaustive ? counts : NULL));
+            cli_print_json(check_json(&results[i], exhaustive ? counts : NULL));
         return;
     }
     const bool colour = cli_colour(stdout);
-    account_summary(stdout, results, count, colour);
+    check_print_summary(stdout, results, count, colour);
     if (exhaustive)
-        account_census(stdout, &asked->plan.from, counts, colour);
+        check_print_census(stdout, &asked->plan.from, counts, colour);
     for (size_t i = 0; i < count; i++)
-        account_findings(stdout, &results[i], colour);
+        check_print_findings(stdout, &results[i], colour);
 }
 
 int command_check(int argc, char **argv)
@@ -184,14 +184,14 @@ int command_check(int argc, char **argv)
     cli_parse(&argp, argc, argv, &asked);
     cli_isa();
     pivot_error error;
-    cli_require(janitor_start(&error), &error);
+    cli_require(supervisor_start(&error), &error);
     board_set given = {0};
     read_boards(&asked, &given);
     safe_file junit = {0}; /* opened now, so that a bad name does not cost the whole check */
     cli_require(!asked.junit || safe_file_open(&junit, asked.junit, &error), &error);
     /* The oracle takes part too: its routes are replayed by rules that share nothing with it. */
     for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
-        words_add(&asked.specs, solver_name_at(i));
+        string_list_add(&asked.specs, solver_name_at(i));
     roster who;
     cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &cli_progress, &error),
                 &error);
@@ -202,11 +202,11 @@ int command_check(int argc, char **argv)
     cli_progress_clear();
     /* A folder that cannot be written must not hide the finding. */
     for (size_t i = 0; i < who.count; i++)
-        if (!keepsakes_save(&results[i], &asked.plan, asked.save, program, &error))
+        if (!save_failures(&results[i], &asked.plan, asked.save, program, &error))
             cli_note("%s; --save chooses another folder", error.message);
     print_results(&asked, results, who.count, &counts);
     if (asked.junit) {
-        account_junit(junit.stream, results, who.count);
+        check_print_junit(junit.stream, results, who.count);
         cli_require(safe_file_commit(&junit, &error), &error);
     }
 
@@ -219,7 +219,7 @@ int command_check(int argc, char **argv)
     free(results);
     roster_close(&who);
     board_set_free(&given);
-    words_free(&asked.specs);
-    words_free(&asked.board_files);
+    string_list_free(&asked.specs);
+    string_list_free(&asked.board_files);
     return status;
 }

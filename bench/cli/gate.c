@@ -1,9 +1,9 @@
 /* pivot gate */
 #include "cli/cases.h"
 
-#include "gate/account.h"
+#include "cli/gate_output.h"
 #include "support/files.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -139,7 +139,7 @@ int command_gate(int argc, char **argv)
                    {.path = markdown_shown ? NULL : asked.markdown, .print = gate_print_markdown}};
 
     pivot_error error;
-    cli_require(janitor_start(&error), &error);
+    cli_require(supervisor_start(&error), &error);
     for (size_t i = 0; i < COUNT_OF(reports); i++)
         cli_require(!reports[i].path || safe_file_open(&reports[i].file, reports[i].path, &error),
                     &error);

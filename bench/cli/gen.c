@@ -1,8 +1,8 @@
 /* pivot gen: workers turn batches of boards into text, which is written in order. */
 #include "cli/gen.h"
 
-#include "corpus/corpus.h"
-#include "corpus/export.h"
+#include "boards/corpus/corpus.h"
+#include "boards/corpus/export.h"
 #include "support/memory.h"
 #include "support/parallel.h"
 

@@ -4,8 +4,8 @@
 
 #include "cli/cli.h"
 
+#include "boards/lists.h"
 #include "support/files.h"
-#include "support/lists.h"
 
 #include <pivot/generator.h>
 

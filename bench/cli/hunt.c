@@ -2,9 +2,9 @@
 #include "cli/cli.h"
 
 #include "hunt/hunt.h"
-#include "support/janitor.h"
+#include "output/units.h"
 #include "support/parallel.h"
-#include "support/units.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +26,7 @@ static const struct argp_option options[] = {
 
 typedef struct {
     hunt_plan plan;
-    quarry whom;
+    hunt_target whom;
     bool for_time;
     char *subject, *rival;
     pivot_format format;
@@ -66,7 +66,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
     request *asked = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->whom.bounds;
+        state->child_inputs[0] = &asked->whom.limits;
         break;
     case ARGP_KEY_ARG:
         if (asked->subject)
@@ -167,7 +167,7 @@ static void tell_failure(const slowest_result *found)
              *failure->detail ? ": " : "", failure->detail);
 }
 
-static void tell_figures(const quarry *whom, const slowest_result *found)
+static void tell_figures(const hunt_target *whom, const slowest_result *found)
 {
     cli_note("%s takes %s (%s to %s) on this board, whose answer is %d; %s mode, %zu new samples",
              whom->subject->label, duration(found->ns.middle).text, duration(found->ns.low).text,
@@ -190,7 +190,7 @@ static void tell_figures(const quarry *whom, const slowest_result *found)
 static int hunt_for_time(request *asked)
 {
     pivot_error error;
-    cli_require(janitor_start(&error), &error);
+    cli_require(supervisor_start(&error), &error);
     roster who;
     char *specs[] = {asked->subject, asked->rival};
     cli_require(roster_open(&who, specs, asked->rival ? 2 : 1, &cli_progress, &error), &error);

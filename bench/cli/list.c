@@ -1,7 +1,7 @@
 /* pivot list */
 #include "cli/cli.h"
 
-#include "support/table.h"
+#include "output/table.h"
 
 #include <pivot/generator.h>
 

@@ -92,16 +92,16 @@ enum { TIME_LIMIT = 0x1000, MEMORY_LIMIT };
 
 static error_t parse_limit(int key, char *text, struct argp_state *state)
 {
-    limits *bounds = state->input;
+    run_limits *limits = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
-        *bounds = (limits){.seconds = DEFAULT_TIME_LIMIT, .memory_mib = DEFAULT_MEMORY_LIMIT};
+        *limits = (run_limits){.seconds = DEFAULT_TIME_LIMIT, .memory_mib = DEFAULT_MEMORY_LIMIT};
         return 0;
     case TIME_LIMIT:
-        bounds->seconds = cli_number("--time-limit", text, 0.001, 86400);
+        limits->seconds = cli_number("--time-limit", text, 0.001, 86400);
         return 0;
     case MEMORY_LIMIT:
-        bounds->memory_mib = cli_integer("--memory-limit", text, 1, 1 << 24);
+        limits->memory_mib = cli_integer("--memory-limit", text, 1, 1 << 24);
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;

@@ -3,7 +3,7 @@
 
 #include "report/folder.h"
 #include "report/plots.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
@@ -74,7 +74,7 @@ void show_plots(const view *v, const show_options *chosen)
 }
 
 typedef struct {
-    words from;
+    string_list from;
     const char *out;
     show_options show;
 } report_options;
@@ -93,7 +93,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
     if (key == OUT)
         chosen->out = text;
     else
-        words_add(&chosen->from, text);
+        string_list_add(&chosen->from, text);
     return 0;
 }
 
@@ -126,7 +126,7 @@ static bool same_folder(const char *a, const char *b)
     return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
 }
 
-static run_record *read_runs(const words *folders)
+static run_record *read_runs(const string_list *folders)
 {
     run_record *runs = allocate(folders->count, sizeof *runs);
     pivot_error error;
@@ -158,7 +158,7 @@ int command_report(int argc, char **argv)
     cli_parse(&argp, argc, argv, &chosen);
     const bool writes = !chosen.show.tables.markdown || chosen.out || chosen.show.png;
     pivot_error error;
-    cli_require(janitor_start(&error), &error);
+    cli_require(supervisor_start(&error), &error);
     run_record *runs = read_runs(&chosen.from);
     if (writes || chosen.show.plot)
         cli_require(plots_possible(&error), &error);
@@ -177,6 +177,6 @@ int command_report(int argc, char **argv)
     for (size_t i = 0; i < chosen.from.count; i++)
         record_free(&runs[i]);
     free(runs);
-    words_free(&chosen.from);
+    string_list_free(&chosen.from);
     return EXIT_FINE;
 }

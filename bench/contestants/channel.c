@@ -10,7 +10,8 @@
 
 enum { KEPT_OUTPUT = 16384, LONGEST_REPLY = 64 << 20 };
 
-bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error *error)
+bool channel_open(channel *c, char *const *argv, char *const *environment, const char *folder,
+                  pivot_error *error)
 {
     *c = (channel){.child = -1};
     const int fds[PROCESS_FDS] = {-1, capture_open(&c->output, KEPT_OUTPUT),
@@ -18,7 +19,7 @@ bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error
                                   capture_open(&c->replies, LONGEST_REPLY)};
     const process_spec spec = {.argv = argv,
                                .folder = folder,
-                               .environment = (char *[]){RUNNER_ENVIRONMENT, NULL},
+                               .environment = environment,
                                .stack_bytes = RUNNER_STACK_BYTES};
     if (fds[1] < 0 || fds[2] < 0 || fds[3] < 0 || fds[4] < 0)
         pivot_fail(error, "cannot start %s: %s", argv[0], strerror(errno));
@@ -46,7 +47,7 @@ int channel_close(channel *c)
 }
 
 /* Whether a reply has come. Each `working` before it starts the clock again. */
-static bool has_reply(channel *c, vigil *time)
+static bool has_reply(channel *c, wait_timer *time)
 {
     for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
         *end = '\0';
@@ -55,7 +56,7 @@ static bool has_reply(channel *c, vigil *time)
             return true;
         capture_drop(&c->replies, c->line_size);
         c->line_size = 0;
-        *time = vigil_start();
+        *time = wait_timer_start();
     }
     return false;
 }
@@ -71,16 +72,16 @@ static void send_some(channel *c, const char **request, size_t *size)
     }
 }
 
-static hearing converse(channel *c, const char *request, size_t size, double seconds,
-                        size_t resident_bytes)
+static reply_status converse(channel *c, const char *request, size_t size, double seconds,
+                             size_t resident_bytes)
 {
-    vigil time = vigil_start();
+    wait_timer time = wait_timer_start();
     double weighed = clock_seconds();
     for (bool ended = false; !has_reply(c, &time);) {
         if (ended)
-            return HEARD_ENDING;
-        if (vigil_read(&time) > seconds)
-            return HEARD_NOTHING_IN_TIME;
+            return REPLY_PROCESS_ENDED;
+        if (wait_timer_read(&time) > seconds)
+            return REPLY_TIMED_OUT;
         send_some(c, &request, &size);
         struct pollfd events[] = {{.fd = c->replies.fd, .events = POLLIN},
                                   {.fd = c->output.fd, .events = POLLIN},
@@ -97,22 +98,22 @@ static hearing converse(channel *c, const char *request, size_t size, double sec
             capture_drain(&c->replies);
         } else if (clock_seconds() - weighed > PROCESS_WEIGH_MS * 1e-3) {
             if (process_resident_bytes(c->child) > resident_bytes)
-                return HEARD_TOO_LARGE;
+                return REPLY_OUT_OF_MEMORY;
             weighed = clock_seconds();
         }
     }
-    return HEARD_LINE;
+    return REPLY_RECEIVED;
 }
 
-hearing channel_ask(channel *c, const char *request, size_t size, double seconds,
-                    size_t resident_bytes)
+reply_status channel_ask(channel *c, const char *request, size_t size, double seconds,
+                         size_t resident_bytes)
 {
     capture_drop(&c->replies, c->line_size);
     capture_drop(&c->output, c->output.size);
     capture_drop(&c->errors, c->errors.size);
     c->line_size = 0;
-    const hearing heard = converse(c, request, size, seconds, resident_bytes);
+    const reply_status status = converse(c, request, size, seconds, resident_bytes);
     capture_drain(&c->output);
     capture_drain(&c->errors);
-    return heard;
+    return status;
 }

@@ -13,16 +13,22 @@ typedef struct {
     size_t line_size;       /* of the reply that was last returned */
 } channel;
 
-typedef enum { HEARD_LINE, HEARD_ENDING, HEARD_NOTHING_IN_TIME, HEARD_TOO_LARGE } hearing;
+typedef enum {
+    REPLY_RECEIVED,
+    REPLY_PROCESS_ENDED,
+    REPLY_TIMED_OUT,
+    REPLY_OUT_OF_MEMORY
+} reply_status;
 
-bool channel_open(channel *c, char *const *argv, const char *folder, pivot_error *error);
+bool channel_open(channel *c, char *const *argv, char *const *environment, const char *folder,
+                  pivot_error *error);
 
 /* Ends the process, and returns its wait status. */
 int channel_close(channel *c);
 
 /* Sends the request, which may be empty, and waits for a line other than `working`. That line is
  * c->replies.text, without its newline. */
-hearing channel_ask(channel *c, const char *request, size_t size, double seconds,
-                    size_t resident_bytes);
+reply_status channel_ask(channel *c, const char *request, size_t size, double seconds,
+                         size_t resident_bytes);
 
 #endif

@@ -14,26 +14,31 @@ bool contestant_is_judged(const contestant *c)
     return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
 }
 
-/* What is left for a heap beside the runtime's own code, compiler and stacks. */
-static size_t heap_mib(limits bounds)
+bool contestant_has_jit(const contestant *c)
 {
-    enum { RUNTIME_MIB = 96, LEAST_MIB = 16, MOST_MIB = 1 << 20 };
-    const size_t kept_back = RUNTIME_MIB + bounds.memory_mib / 8;
-    if (bounds.memory_mib < kept_back + LEAST_MIB)
-        return LEAST_MIB;
-    return bounds.memory_mib - kept_back < MOST_MIB ? bounds.memory_mib - kept_back : MOST_MIB;
+    return c->language && c->language->compiles_as_it_runs;
 }
 
-void contestant_command(const contestant *c, limits bounds, words *argv)
+/* What is left for a heap beside the runtime's own code, compiler and stacks. */
+static size_t heap_mib(run_limits limits)
+{
+    enum { RUNTIME_MIB = 96, LEAST_MIB = 16, MOST_MIB = 1 << 20 };
+    const size_t kept_back = RUNTIME_MIB + limits.memory_mib / 8;
+    if (limits.memory_mib < kept_back + LEAST_MIB)
+        return LEAST_MIB;
+    return limits.memory_mib - kept_back < MOST_MIB ? limits.memory_mib - kept_back : MOST_MIB;
+}
+
+void contestant_command(const contestant *c, run_limits limits, string_list *argv)
 {
     for (size_t i = 0; i < c->argv.count; i++) {
-        words_add(argv, c->argv.items[i]);
+        string_list_add(argv, c->argv.items[i]);
         if (i == 0 && c->language && c->language->heap_flag)
-            words_take(argv, text_format(c->language->heap_flag, heap_mib(bounds)));
+            string_list_take(argv, text_format(c->language->heap_flag, heap_mib(limits)));
     }
 }
 
-bool judge_could_give(const pivot_board *board, int answer)
+bool is_judge_board(const pivot_board *board, int answer)
 {
     const int side = pivot_board_rows(board);
     return answer >= 0 && side == pivot_board_cols(board) && side >= JUDGE_MIN_SIDE &&
@@ -53,13 +58,14 @@ bool contestant_is_native(const contestant *c)
 /* A runner has its whole code beside it as one object file (bench/runner/CMakeLists.txt). */
 static void use_runner(contestant *c, const char *runner)
 {
-    WORDS_ADD(&c->argv, runner, "solver", c->spec);
+    STRING_LIST_ADD(&c->argv, runner, "solver", c->spec);
     char *object = text_format("%s.o", runner);
     if (access(object, R_OK) == 0) {
-        words_add(&c->link,
-                  access(build_info.compiler_path, X_OK) == 0 ? build_info.compiler_path : "cc");
+        string_list_add(&c->link, access(build_info.compiler_path, X_OK) == 0
+                                      ? build_info.compiler_path
+                                      : "cc");
         unquote_command(build_info.flags, &c->link, NULL);
-        WORDS_ADD(&c->link, object, "-ldl", "-lm");
+        STRING_LIST_ADD(&c->link, object, "-ldl", "-lm");
     }
     free(object);
 }
@@ -211,8 +217,8 @@ void roster_close(roster *r)
         free(r->items[i].spec);
         free(r->items[i].label);
         free(r->items[i].build_error);
-        words_free(&r->items[i].argv);
-        words_free(&r->items[i].link);
+        string_list_free(&r->items[i].argv);
+        string_list_free(&r->items[i].link);
     }
     free(r->items);
     *r = (roster){0};

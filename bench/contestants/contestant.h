@@ -20,11 +20,12 @@ typedef struct {
     char *label; /* short, and unique in its roster */
     contestant_kind kind;
     const struct language *language; /* of a source file; otherwise NULL */
-    words argv;                      /* starts its runner; for cmd:, the command itself */
+    string_list argv;                /* starts its runner; for cmd:, the command itself */
+    string_list environment;         /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
     char *build_error;               /* the compiler's words, if it did not build */
 
     /* For machine code: the command, without -o, that links argv[linked_argument] again. */
-    words link;
+    string_list link;
     size_t linked_argument;
 } contestant;
 
@@ -35,7 +36,7 @@ typedef struct {
 
 /* Resolves each spec, and builds the source files. With no spec it holds the built-ins, leaving the
  * oracle out. A file that does not compile is still a contestant, with a build error; an unknown
- * name, an unreadable file or a missing toolchain is an error. The janitor must be running. */
+ * name, an unreadable file or a missing toolchain is an error. The supervisor must be running. */
 bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
                  pivot_error *error);
 void roster_close(roster *r);
@@ -52,11 +53,28 @@ const char *solver_name_at(size_t index);
 bool contestant_is_native(const contestant *c);
 
 /* Appends the contestant's argv, with what its runtime must be told of the limits. */
-void contestant_command(const contestant *c, limits bounds, words *argv);
+void contestant_command(const contestant *c, run_limits limits, string_list *argv);
 
-/* Solutions and commands are owed only the judge's boards: square, 5 to 100, solvable. */
+/* A cmd: has no runner, so it can only be timed as a whole process. */
+static inline bool contestant_is_command(const contestant *c)
+{
+    return c->kind == CONTESTANT_COMMAND;
+}
+
+/* Whether its runtime compiles it while it runs, on other threads. */
+bool contestant_has_jit(const contestant *c);
+
+/* Solutions and commands follow the judge's rules: they get only boards that the judge could give
+ * (square, 5 to 100, solvable), and need to survive only one call per process. */
 bool contestant_is_judged(const contestant *c);
-bool judge_could_give(const pivot_board *board, int answer);
+bool is_judge_board(const pivot_board *board, int answer);
 enum { JUDGE_MIN_SIDE = 5, JUDGE_MAX_SIDE = 100 };
+#define JUDGE_BOARDS "the judge's boards, which are square, from 5x5 to 100x100, and all solvable"
+
+/* Whether it must be able to solve this board. */
+static inline bool contestant_accepts(const contestant *c, const pivot_board *board, int answer)
+{
+    return !contestant_is_judged(c) || is_judge_board(board, answer);
+}
 
 #endif

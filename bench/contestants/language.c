@@ -2,7 +2,7 @@
 
 #include "runner/protocol.h"
 #include "support/files.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 
@@ -62,10 +62,11 @@ static char *first_lines(const char *text)
     return text_format("%.*s%s", length, text, *end ? "\n..." : "");
 }
 
-bool language_compile(const words *argv, char **output, char **build_error, pivot_error *error)
+bool language_compile(const string_list *argv, char **output, char **build_error,
+                      pivot_error *error)
 {
-    const process_terms terms = {.seconds = COMPILE_SECONDS,
-                                 .resident_bytes = (size_t)COMPILE_MIB << 20};
+    const process_options terms = {.seconds = COMPILE_SECONDS,
+                                   .resident_bytes = (size_t)COMPILE_MIB << 20};
     process_result ran;
     const process_spec spec = {.argv = argv->items,
                                .environment = (char *[]){RUNNER_ENVIRONMENT, NULL}};

@@ -47,6 +47,7 @@ const char *language_kit(pivot_error *error);
 
 /* Runs a compiler, within generous limits. If it fails, its words become *build_error.
  * `output` may be NULL; it receives the compiler's standard output, for the caller to free. */
-bool language_compile(const words *argv, char **output, char **build_error, pivot_error *error);
+bool language_compile(const string_list *argv, char **output, char **build_error,
+                      pivot_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "contestants/cache.h"
 #include "support/files.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 
@@ -15,13 +15,13 @@ static bool prepare_python(contestant *c, const source *file, pivot_error *error
     if (!kit)
         return false;
     char *runner = text_format("%s/runner.py", kit), *interpreter = NULL;
-    words argv = {0};
-    WORDS_ADD(&argv, "python3", "-B", "-Xutf8", runner, "compile", file->path);
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, "python3", "-B", "-Xutf8", runner, "compile", file->path);
     const bool started = language_compile(&argv, &interpreter, &c->build_error, error);
     if (started && !c->build_error)
-        WORDS_ADD(&c->argv, *interpreter ? interpreter : "python3", "-B", "-Xutf8", runner, "serve",
-                  file->path);
-    words_free(&argv);
+        STRING_LIST_ADD(&c->argv, *interpreter ? interpreter : "python3", "-B", "-Xutf8", runner,
+                        "serve", file->path);
+    string_list_free(&argv);
     free(interpreter);
     free(runner);
     return started;
@@ -32,9 +32,9 @@ static bool prepare_javascript(contestant *c, const source *file, pivot_error *e
     const char *kit = process_require("node", "nodejs", error) ? language_kit(error) : NULL;
     if (!kit)
         return false;
-    words_take(&c->argv, process_find("node"));
-    words_take(&c->argv, text_format("%s/runner.js", kit));
-    words_add(&c->argv, file->path);
+    string_list_take(&c->argv, process_find("node"));
+    string_list_take(&c->argv, text_format("%s/runner.js", kit));
+    string_list_add(&c->argv, file->path);
     return true;
 }
 
@@ -52,15 +52,15 @@ static bool build_jar(contestant *c, const source *file, const char *kit, const 
     if (cache_fetch(key, jar))
         return true;
 
-    words argv = {0};
-    WORDS_ADD(&argv, "java", JAVA_FLAGS, "-XX:TieredStopAtLevel=1");
-    words_take(&argv, text_format("%s/PivotBuilder.java", kit));
-    words_take(&argv, text_format("%s/PivotRunner.java", kit));
-    WORDS_ADD(&argv, file->path, jar);
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, "java", JAVA_FLAGS, "-XX:TieredStopAtLevel=1");
+    string_list_take(&argv, text_format("%s/PivotBuilder.java", kit));
+    string_list_take(&argv, text_format("%s/PivotRunner.java", kit));
+    STRING_LIST_ADD(&argv, file->path, jar);
     const bool started = language_compile(&argv, NULL, &c->build_error, error);
     if (started && !c->build_error)
         cache_store(key, jar);
-    words_free(&argv);
+    string_list_free(&argv);
     return started;
 }
 
@@ -76,10 +76,10 @@ static bool prepare_java(contestant *c, const source *file, pivot_error *error)
     char *jar = text_format("%s/contestant.jar", folder);
     const bool fine = build_jar(c, file, kit, jar, error);
     if (fine && !c->build_error) {
-        words_take(&c->argv, process_find("java"));
+        string_list_take(&c->argv, process_find("java"));
         /* A heap that never shrinks spares a huge static array its page faults on every board. */
-        WORDS_ADD(&c->argv, JAVA_FLAGS, "-XX:MaxHeapFreeRatio=100",
-                  "-XX:-OmitStackTraceInFastThrow", "-cp", jar, "PivotRunner");
+        STRING_LIST_ADD(&c->argv, JAVA_FLAGS, "-XX:MaxHeapFreeRatio=100",
+                        "-XX:-OmitStackTraceInFastThrow", "-cp", jar, "PivotRunner");
     }
     free(jar);
     free(folder);

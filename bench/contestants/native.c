@@ -5,8 +5,8 @@
 #include "contestants/c_text.h"
 #include "contestants/cache.h"
 #include "support/files.h"
-#include "support/janitor.h"
 #include "support/quote.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 
@@ -44,8 +44,8 @@ typedef struct {
     const dialect *dialect;
     const source *file;
     const char *kit;
-    words compiler; /* the program and our flags */
-    words flags;    /* the user's, which go after ours */
+    string_list compiler; /* the program and our flags */
+    string_list flags;    /* the user's, which go after ours */
     bool plugin, never_returns;
     char *object, *library;
     char **failure;
@@ -58,25 +58,25 @@ static bool choose_compiler(build *b, pivot_error *error)
     if (chosen && !unquote_command(chosen, &b->compiler, error))
         return false;
     if (b->compiler.count == 0) {
-        words_add(&b->compiler, b->dialect->compiler);
+        string_list_add(&b->compiler, b->dialect->compiler);
         if (!process_require(b->dialect->compiler, b->dialect->package, error))
             return false;
     }
-    WORDS_ADD(&b->compiler, b->dialect->standard, "-fPIC", "-fvisibility=hidden",
-              "-falign-functions=64", "-ffunction-sections", "-fdata-sections");
+    STRING_LIST_ADD(&b->compiler, b->dialect->standard, "-fPIC", "-fvisibility=hidden",
+                    "-falign-functions=64", "-ffunction-sections", "-fdata-sections");
     return !flags || unquote_command(flags, &b->flags, error);
 }
 
 /* A descriptor is optimised as the built-ins are, and a solution as a judge would do it. */
 static bool run_compiler(build *b, const char *const *arguments, char **output, pivot_error *error)
 {
-    words argv = {0};
-    words_extend(&argv, &b->compiler);
-    WORDS_ADD(&argv, b->plugin ? "-O3" : "-O2", "-I", b->kit);
-    words_extend(&argv, &b->flags);
-    words_add_all(&argv, arguments);
+    string_list argv = {0};
+    string_list_extend(&argv, &b->compiler);
+    STRING_LIST_ADD(&argv, b->plugin ? "-O3" : "-O2", "-I", b->kit);
+    string_list_extend(&argv, &b->flags);
+    string_list_add_all(&argv, arguments);
     const bool started = language_compile(&argv, output, b->failure, error);
-    words_free(&argv);
+    string_list_free(&argv);
     return started;
 }
 
@@ -196,14 +196,14 @@ static bool prepare(const dialect *d, contestant *c, const source *file, pivot_e
     if (b.plugin)
         c->kind = CONTESTANT_PLUGIN;
     if (fine && !c->build_error) {
-        WORDS_ADD(&c->argv, runner, "library", b.library);
+        STRING_LIST_ADD(&c->argv, runner, "library", b.library);
         c->linked_argument = c->argv.count - 1;
-        words_extend(&c->link, &b.compiler);
-        words_extend(&c->link, &b.flags);
-        WORDS_ADD(&c->link, "-shared", b.object, "-lm", "-pthread");
+        string_list_extend(&c->link, &b.compiler);
+        string_list_extend(&c->link, &b.flags);
+        STRING_LIST_ADD(&c->link, "-shared", b.object, "-lm", "-pthread");
     }
-    words_free(&b.compiler);
-    words_free(&b.flags);
+    string_list_free(&b.compiler);
+    string_list_free(&b.flags);
     free(b.object);
     free(b.library);
     free(folder);

@@ -2,11 +2,11 @@
 #ifndef CONTESTANTS_REQUEST_H
 #define CONTESTANTS_REQUEST_H
 
-#include "contestants/judge.h"
+#include "contestants/reply.h"
 
-char *request_boards(question asked, pivot_format format, size_t *size);
+char *request_boards(board_view asked, pivot_format format, size_t *size);
 
 /* The runner protocol's `pool` request for these boards, followed by `then`. */
-char *request_pool(question asked, const char *then, size_t *size);
+char *request_pool(board_view asked, const char *then, size_t *size);
 
 #endif

@@ -6,16 +6,16 @@
 #ifndef CONTESTANTS_SESSION_H
 #define CONTESTANTS_SESSION_H
 
+#include "boards/board_set.h"
 #include "contestants/contestant.h"
 #include "contestants/verdict.h"
-#include "support/board_set.h"
 
 #include <sys/types.h>
 
 typedef struct session session;
 
-/* The process starts when it is first needed. The janitor must be running. */
-session *session_open(const contestant *who, limits bounds);
+/* The process starts when it is first needed. The supervisor must be running. */
+session *session_open(const contestant *who, run_limits limits);
 void session_close(session *s);
 
 /* Ends the process, so that the next request starts a new one. */

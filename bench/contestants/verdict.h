@@ -4,8 +4,9 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-/* In rising order of gravity. */
+/* From the least serious to the most serious. */
 typedef enum {
     VERDICT_OK,
     VERDICT_TIMEOUT,
@@ -20,12 +21,32 @@ typedef enum {
 const char *verdict_name(verdict v);
 bool verdict_parse(const char *name, verdict *v);
 
+/* It went over the time limit or the memory limit. */
+static inline bool verdict_is_over_limit(verdict v)
+{
+    return v == VERDICT_TIMEOUT || v == VERDICT_MEMORY;
+}
+
+/* The code has a bug, however much time and memory it is given. */
+static inline bool verdict_is_bug(verdict v)
+{
+    return v != VERDICT_OK && !verdict_is_over_limit(v);
+}
+
+/* None of its answers can be trusted, so it gets no time on any board. */
+static inline bool verdict_disqualifies(verdict v)
+{
+    return verdict_is_bug(v) && v != VERDICT_CRASH;
+}
+
 typedef struct {
     double seconds;    /* of wall time a board */
     size_t memory_mib; /* resident */
-} limits;
+} run_limits;
 
 enum { DEFAULT_TIME_LIMIT = 10, DEFAULT_MEMORY_LIMIT = 2048 };
+
+#define UNKNOWN_BOARD SIZE_MAX
 
 typedef struct {
     verdict verdict;

@@ -3,9 +3,9 @@
 
 #include "gate/checkout.h"
 #include "support/files.h"
-#include "support/janitor.h"
 #include "support/parallel.h"
 #include "support/process.h"
+#include "support/supervisor.h"
 
 #include <libgen.h>
 #include <stdlib.h>
@@ -18,14 +18,6 @@ static bool exists(const char *folder, const char *name)
     const bool found = access(path, F_OK) == 0;
     free(path);
     return found;
-}
-
-static bool contains(const words *list, const char *word)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->items[i], word) == 0)
-            return true;
-    return false;
 }
 
 static bool succeeds(char *const *argv, pivot_error *error)
@@ -63,7 +55,7 @@ static char *build_runner(const char *tree, pivot_error *error)
 }
 
 /* Enrols the solvers of one tree that are wanted, or with none named all but the oracle. */
-static bool enrol_solvers(gate *g, int side, const char *tree, const words *wanted,
+static bool enrol_solvers(gate *g, int side, const char *tree, const string_list *wanted,
                           pivot_error *error)
 {
     const char *which = side == OLD ? g->base : "the working tree";
@@ -82,15 +74,15 @@ static bool enrol_solvers(gate *g, int side, const char *tree, const words *want
     char *argv[] = {runner, "list", NULL};
     char *listed = process_output(&(process_spec){.argv = argv}, NULL);
     const bool fine = listed != NULL;
-    words names = words_split(fine ? listed : "", '\n');
+    string_list names = string_list_split(fine ? listed : "", '\n');
     for (size_t i = 0; i < names.count; i++) {
         char *role = strchrnul(names.items[i], ' ');
         const bool oracle = *role != '\0';
         *role = '\0';
-        if (*names.items[i] && (wanted->count ? contains(wanted, names.items[i]) : !oracle))
+        if (*names.items[i] && (wanted->count ? string_list_has(wanted, names.items[i]) : !oracle))
             roster_add_built_in(&g->rosters[side], names.items[i], runner);
     }
-    words_free(&names);
+    string_list_free(&names);
     free(listed);
     free(runner);
     return fine || pivot_fail(error, "%s is older than the gate: choose a later commit", which);
@@ -136,7 +128,7 @@ static const contestant *labelled(const roster *r, const char *label)
     return NULL;
 }
 
-static bool pair_up(gate *g, const words *specs, pivot_error *error)
+static bool pair_up(gate *g, const string_list *specs, pivot_error *error)
 {
     const roster *old = &g->rosters[OLD], *new = &g->rosters[NEW];
     for (size_t i = 0; i < specs->count; i++)
@@ -151,17 +143,17 @@ static bool pair_up(gate *g, const words *specs, pivot_error *error)
     return true;
 }
 
-bool gate_pair_with_base(gate *g, const words *specs, pivot_error *error)
+bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error)
 {
-    words solvers = {0}, files = {0};
+    string_list solvers = {0}, files = {0};
     bool fine = true;
     for (size_t i = 0; fine && i < specs->count; i++) {
-        words *kind = strpbrk(specs->items[i], "./") ? &files : &solvers;
+        string_list *kind = strpbrk(specs->items[i], "./") ? &files : &solvers;
         if (strncmp(specs->items[i], "cmd:", 4) == 0)
             fine = pivot_fail(error, "--base cannot build a cmd:. Build both versions, and compare "
                                      "them as `pivot gate cmd:OLD cmd:NEW`");
-        else if (!contains(kind, specs->items[i]))
-            words_add(kind, specs->items[i]);
+        else if (!string_list_has(kind, specs->items[i]))
+            string_list_add(kind, specs->items[i]);
     }
     /* The repository is the first file's, or else the one that we are in. */
     char *first = text_copy(files.count ? files.items[0] : ".");
@@ -177,7 +169,7 @@ bool gate_pair_with_base(gate *g, const words *specs, pivot_error *error)
         fine = enrol_file(g, &c, files.items[i], error);
     checkout_free(&c);
     free(first);
-    words_free(&solvers);
-    words_free(&files);
+    string_list_free(&solvers);
+    string_list_free(&files);
     return fine && pair_up(g, specs, error);
 }

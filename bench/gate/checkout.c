@@ -1,7 +1,7 @@
 #include "gate/checkout.h"
 
-#include "support/janitor.h"
 #include "support/process.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,16 +10,16 @@
 static char *git(const char *folder, char *setting, const char *const *arguments,
                  pivot_error *error)
 {
-    words argv = {0};
-    WORDS_ADD(&argv, "git", "-C", folder, "-c", "core.splitIndex=false", "-c",
-              "core.fsmonitor=false", "-c", "core.sparseCheckout=false", "-c",
-              "core.hooksPath=/dev/null");
-    words_add_all(&argv, arguments);
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, "git", "-C", folder, "-c", "core.splitIndex=false", "-c",
+                    "core.fsmonitor=false", "-c", "core.sparseCheckout=false", "-c",
+                    "core.hooksPath=/dev/null");
+    string_list_add_all(&argv, arguments);
     char *output = process_output(
         &(process_spec){.argv = argv.items, .environment = (char *[]){setting, NULL}}, error);
     if (output && *output && output[strlen(output) - 1] == '\n')
         output[strlen(output) - 1] = '\0';
-    words_free(&argv);
+    string_list_free(&argv);
     return output;
 }
 

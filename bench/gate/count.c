@@ -4,9 +4,9 @@
 
 #include "contestants/session.h"
 #include "support/files.h"
-#include "support/janitor.h"
 #include "support/parallel.h"
 #include "support/process.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,14 +29,14 @@ typedef struct {
 static contestant under_callgrind(const contestant *who, const char *folder)
 {
     contestant copy = *who;
-    copy.argv = (words){0};
+    copy.argv = (string_list){0};
     const char *timed =
         who->kind == CONTESTANT_SOLUTION ? "pivot_timed_calls" : "pivot_timed_solves";
-    WORDS_ADD(&copy.argv, "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no",
-              "--main-stacksize=268435456");
-    words_take(&copy.argv, text_format("--toggle-collect=%s", timed));
-    words_take(&copy.argv, text_format("--dump-after=%s", timed));
-    words pieces = words_split(folder, '%'); /* which valgrind would expand */
+    STRING_LIST_ADD(&copy.argv, "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no",
+                    "--main-stacksize=268435456");
+    string_list_take(&copy.argv, text_format("--toggle-collect=%s", timed));
+    string_list_take(&copy.argv, text_format("--dump-after=%s", timed));
+    string_list pieces = string_list_split(folder, '%'); /* which valgrind would expand */
     char *option = text_format("--callgrind-out-file=%s", pieces.items[0]);
     for (size_t i = 1; i <= pieces.count; i++) {
         char *longer = i < pieces.count ? text_format("%s%%%%%s", option, pieces.items[i])
@@ -44,9 +44,9 @@ static contestant under_callgrind(const contestant *who, const char *folder)
         free(option);
         option = longer;
     }
-    words_take(&copy.argv, option);
-    words_extend(&copy.argv, &who->argv);
-    words_free(&pieces);
+    string_list_take(&copy.argv, option);
+    string_list_extend(&copy.argv, &who->argv);
+    string_list_free(&pieces);
     return copy;
 }
 
@@ -109,9 +109,9 @@ static bool count_side(void *context, uint64_t task, int worker)
     progress_step(g->progress, (double)task / (double)(SIDES * g->pair_count),
                   "counting instructions");
     contestant who = under_callgrind(pair->sides[side], folder);
-    const limits bounds = {g->boards->bounds.seconds * SLOWDOWN,
-                           g->boards->bounds.memory_mib + OWN_MIB};
-    counter n = {.session = session_open(&who, bounds), .folder = folder, .next_file = 1};
+    const run_limits limits = {g->boards->limits.seconds * SLOWDOWN,
+                               g->boards->limits.memory_mib + OWN_MIB};
+    counter n = {.session = session_open(&who, limits), .folder = folder, .next_file = 1};
     for (gate_case *c = g->cases; c < g->cases + g->case_count && !result->failed; c++) {
         if (c->pair != pair || result->faulty)
             continue;
@@ -128,7 +128,7 @@ static bool count_side(void *context, uint64_t task, int worker)
                                          who.label);
     }
     session_close(n.session);
-    words_free(&who.argv);
+    string_list_free(&who.argv);
     free(folder);
     return !result->failed;
 }

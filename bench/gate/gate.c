@@ -44,7 +44,7 @@ bool gate_pair_fails(const gate *g, const gate_pair *pair)
     return pair->faults[NEW] != VERDICT_OK || (!g->base && pair->faults[OLD] != VERDICT_OK);
 }
 
-static bool pair_the_two(gate *g, const words *specs, pivot_error *error)
+static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
 {
     if (!roster_open(&g->rosters[NEW], specs->items, SIDES, g->progress, error))
         return false;
@@ -63,7 +63,7 @@ static bool is_owed(const gate *g, const gate_pair *pair, const board_set *pool)
     const bool judged =
         contestant_is_judged(pair->sides[OLD]) || contestant_is_judged(pair->sides[NEW]);
     for (size_t i = 0; judged && !g->boards->boards_path && i < pool->count; i++)
-        if (!judge_could_give(pool->boards[i], pool->answers[i]))
+        if (!is_judge_board(pool->boards[i], pool->answers[i]))
             return false;
     return true;
 }
@@ -102,7 +102,7 @@ static bool can_be_counted(const gate *g, pivot_error *error)
     return true;
 }
 
-bool gate_run(gate *g, const words *specs, pivot_error *error)
+bool gate_run(gate *g, const string_list *specs, pivot_error *error)
 {
     g->pools = (trial){.request = g->boards};
     return (!g->instructions || process_require("valgrind", "valgrind", error)) &&
@@ -146,5 +146,5 @@ void gate_free(gate *g)
     free(g->pairs);
     roster_close(&g->rosters[OLD]);
     roster_close(&g->rosters[NEW]);
-    words_free(&g->notes);
+    string_list_free(&g->notes);
 }

@@ -45,12 +45,13 @@ typedef struct {
     trial pools;
     gate_case *cases;
     size_t case_count;
-    words notes;
+    string_list notes;
 } gate;
 
-/* Fills in the rest of a gate. It is to be freed even if this fails. The janitor must be running.
+/* Fills in the rest of a gate. It is to be freed even if this fails. The supervisor must be
+ * running.
  */
-bool gate_run(gate *g, const words *specs, pivot_error *error);
+bool gate_run(gate *g, const string_list *specs, pivot_error *error);
 void gate_free(gate *g);
 
 typedef enum { GATE_PASSED, GATE_FAILED, GATE_UNDECIDED } gate_outcome;
@@ -71,7 +72,7 @@ void gate_add_pair(gate *g, const char *name, const contestant *old, const conte
 void gate_fault(gate_pair *pair, int side, const outcome *fault, int expected, const char *where);
 void gate_case_fault(gate_case *c, int side, const outcome *fault);
 
-bool gate_pair_with_base(gate *g, const words *specs, pivot_error *error);
+bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error);
 bool gate_verify(gate *g, pivot_error *error);
 bool gate_time(gate *g, pivot_error *error);
 bool gate_count(gate *g, pivot_error *error);

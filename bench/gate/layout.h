@@ -4,10 +4,9 @@
 #define GATE_LAYOUT_H
 
 #include "contestants/contestant.h"
-#include "generator/random.h"
+#include "support/rng.h"
 
 /* Links the contestant, which must have a `link` command, into `path` with a random layout. */
-bool layout_link(const contestant *who, const char *path, random_stream *random,
-                 pivot_error *error);
+bool layout_link(const contestant *who, const char *path, rng *random, pivot_error *error);
 
 #endif

@@ -113,23 +113,23 @@ static void warm_up(sampling *s, int leader)
     s->ns[OLD] = s->ns[NEW] = 0;
 }
 
-bool gate_sample(const gate *g, gate_case *c, const contestant sides[SIDES], random_stream *random,
+bool gate_sample(const gate *g, gate_case *c, const contestant sides[SIDES], rng *random,
                  pivot_error *error)
 {
     sampling s = {.c = c, .error = error};
     for (int side = 0; side < SIDES; side++) {
-        s.sessions[side] = session_open(&sides[side], g->boards->bounds);
+        s.sessions[side] = session_open(&sides[side], g->boards->limits);
         session_use(s.sessions[side], c->pool);
     }
     plan(&s, g->boards->boards_path != NULL);
     if (!c->pair->one_call)
-        warm_up(&s, random_below(random, SIDES));
+        warm_up(&s, rng_below(random, SIDES));
 
     /* Turns go in twos, ABBA or BAAB at random, which cancels a steady drift. */
     double solves = 0;
     int leader = 0;
     for (size_t turn = 0, turns = turn_count(&s); turn < turns && goes_on(&s); turn++) {
-        leader = turn % 2 ? !leader : random_below(random, SIDES);
+        leader = turn % 2 ? !leader : rng_below(random, SIDES);
         solves += (double)take_turns(&s, turn, leader);
     }
     for (int side = 0; side < SIDES; side++) {

@@ -3,10 +3,10 @@
 #define GATE_SAMPLE_H
 
 #include "gate/gate.h"
-#include "generator/random.h"
+#include "support/rng.h"
 
 /* Adds the sample to the case's decision and costs, or records a side's fault. */
-bool gate_sample(const gate *g, gate_case *c, const contestant sides[SIDES], random_stream *random,
+bool gate_sample(const gate *g, gate_case *c, const contestant sides[SIDES], rng *random,
                  pivot_error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "gate/layout.h"
 #include "gate/sample.h"
 #include "support/clock.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 
 #include <math.h>
 #include <sched.h>
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     gate *g;
-    random_stream random;
+    rng random;
     program programs[SIDES];
     double start, seconds;
     pivot_error *error;
@@ -57,16 +57,17 @@ static contestant relinked(timing *t, int side, const contestant *who)
         p->refused = who->link.count == 0 || !layout_link(who, p->path, &t->random, &why);
         p->made_for = who;
         if (p->refused)
-            words_take(&t->g->notes,
-                       text_format("%s could not be linked again, so a few percent of its change "
-                                   "may be the luck of code layout: %s",
-                                   who->label, why.message));
+            string_list_take(
+                &t->g->notes,
+                text_format("%s could not be linked again, so a few percent of its change "
+                            "may be the luck of code layout: %s",
+                            who->label, why.message));
     }
     contestant copy = *who;
-    copy.argv = (words){0};
+    copy.argv = (string_list){0};
     for (size_t i = 0; i < who->argv.count; i++) {
         const bool linked = contestant_is_native(who) && !p->refused && i == who->linked_argument;
-        words_add(&copy.argv, linked ? p->path : who->argv.items[i]);
+        string_list_add(&copy.argv, linked ? p->path : who->argv.items[i]);
     }
     return copy;
 }
@@ -99,7 +100,7 @@ static bool take_round(timing *t, bool *fine)
             sides[side] = relinked(t, side, c->pair->sides[side]);
         *fine = gate_sample(t->g, c, sides, &t->random, t->error);
         for (int side = 0; side < SIDES; side++)
-            words_free(&sides[side].argv);
+            string_list_free(&sides[side].argv);
         sampled = true;
     }
     return sampled && *fine;
@@ -131,8 +132,7 @@ bool gate_time(gate *g, pivot_error *error)
                                           : fmax(LEAST_SECONDS, SECONDS_A_CASE * g->case_count),
                 .error = error};
     /* Not from the seed: a second run must be a second opinion, on other layouts. */
-    if (getentropy(t.random.key, sizeof t.random.key) != 0)
-        t.random.key[0] = clock_ns();
+    t.random = rng_unseeded();
 
     cpu_set_t allowed;
     const bool pinning = sched_getaffinity(0, sizeof allowed, &allowed) == 0;

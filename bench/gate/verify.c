@@ -30,12 +30,12 @@ static bool check_side(gate *g, int side, pivot_error *error)
         if (g->pairs[i].sides[side])
             field.items[field.count++] = *g->pairs[i].sides[side];
     check_plan plan = {.from = {.seed = g->boards->seed, .shards = 1},
-                       .bounds = g->boards->bounds,
+                       .limits = g->boards->limits,
                        .budget = CORPUS_BUDGET,
                        .as_found = true,
                        .jobs = parallel_cores(),
                        .progress = g->progress};
-    plan.bounds.seconds = fmin(plan.bounds.seconds, CORPUS_LIMIT);
+    plan.limits.seconds = fmin(plan.limits.seconds, CORPUS_LIMIT);
     check_result *results = allocate(field.count, sizeof *results);
     census unused;
     const bool fine = check_run(&plan, &field, results, &unused, error);
@@ -85,16 +85,17 @@ static bool try_pair(gate *g, gate_pair *pair, pivot_error *error)
 {
     bool fine = true;
     for (int side = NEW; side >= OLD && gate_pair_is_sound(pair); side--) {
-        session *s = session_open(pair->sides[side], g->boards->bounds);
+        session *s = session_open(pair->sides[side], g->boards->limits);
         for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++)
             if (c->pair == pair && gate_pair_is_sound(pair))
                 fine = try_side(c, side, s, error);
         session_close(s);
     }
     if (gate_pair_is_sound(pair) && pair->one_call && pair->sides[NEW]->kind != CONTESTANT_COMMAND)
-        words_take(&g->notes, text_format("%s: a side fails when called again in one process, so "
-                                          "each process solves one board.",
-                                          pair->name));
+        string_list_take(&g->notes,
+                         text_format("%s: a side fails when called again in one process, so "
+                                     "each process solves one board.",
+                                     pair->name));
     return fine;
 }
 

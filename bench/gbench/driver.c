@@ -2,7 +2,7 @@
 
 #include "cli/cases.h"
 #include "support/clock.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 #include "timing/agenda.h"
 
 #include <math.h>
@@ -88,7 +88,7 @@ static void survey(void)
                 continue;
             the.todo.turns[the.todo.names.count] =
                 (turn){.c = c, .who = who, .boards = b->boards, .ns = b->ns};
-            words_take(&the.todo.names, trial_name(t, c, who));
+            string_list_take(&the.todo.names, trial_name(t, c, who));
         }
     }
 }
@@ -99,8 +99,8 @@ size_t driver_open(int argc, char **argv)
     cli_begin(argv[0] = "pivot-gbench");
     cli_parse(&argp, argc, argv, NULL);
     cli_isa();
-    const words *specs = &the.options.contestants;
-    cli_require(janitor_start(&error) &&
+    const string_list *specs = &the.options.contestants;
+    cli_require(supervisor_start(&error) &&
                     roster_open(&the.field, specs->items, specs->count, &cli_progress, &error),
                 &error);
     if (the.agenda_path)
@@ -110,7 +110,7 @@ size_t driver_open(int argc, char **argv)
     the.failures = allocate(the.todo.names.count + 1, sizeof *the.failures);
     the.lanes = allocate(the.field.count, sizeof *the.lanes);
     for (size_t who = 0; who < the.field.count; who++)
-        the.lanes[who].session = session_open(&the.field.items[who], the.options.request.bounds);
+        the.lanes[who].session = session_open(&the.field.items[who], the.options.request.limits);
     return the.todo.names.count;
 }
 
@@ -228,7 +228,8 @@ const char *driver_time(size_t benchmark, size_t solves, double *seconds)
     the.lanes[u->who].warmed = false;
     /* A contestant that has been wrong gets no more times. */
     for (size_t i = 0; i < the.todo.names.count; i++) {
-        const bool refused = result.verdict >= VERDICT_NO_ANSWER && the.todo.turns[i].who == u->who;
+        const bool refused =
+            verdict_disqualifies(result.verdict) && the.todo.turns[i].who == u->who;
         if (!the.failures[i] && (i == benchmark || refused))
             the.failures[i] = failure_to_message(&result);
     }

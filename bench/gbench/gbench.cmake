@@ -4,9 +4,9 @@ if(NOT benchmark_FOUND)
             "Google Benchmark is missing: `scripts/packages build` installs what the build needs")
 endif()
 
-add_executable(pivot-gbench gbench/main.cpp gbench/driver.c
-               cli/arguments.c cli/cases.c cli/cli.c cli/options.c cli/progress_bar.c)
-target_link_libraries(pivot-gbench PRIVATE pivot_timing benchmark::benchmark)
+add_executable(pivot-gbench gbench/main.cpp gbench/driver.c)
+target_include_directories(pivot-gbench PRIVATE .)
+target_link_libraries(pivot-gbench PRIVATE pivot_cli benchmark::benchmark)
 
 add_executable(pivot-gbench-generator gbench/generator.cpp)
 target_link_libraries(pivot-gbench-generator PRIVATE pivot_generator benchmark::benchmark)

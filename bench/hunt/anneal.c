@@ -62,17 +62,17 @@ static bool may_flip(const walk *w, cell at)
 }
 
 /* Moving a bend takes several cells at once: any one of them alone cuts or shortens the route. */
-static int choose_flips(const walk *w, random_stream *dice, cell *chosen)
+static int choose_flips(const walk *w, rng *random, cell *chosen)
 {
-    cell at = {random_below(dice, w->rows), random_below(dice, w->cols)};
+    cell at = {rng_below(random, w->rows), rng_below(random, w->cols)};
     int count = 0;
-    for (int left = dice_between(dice, 1, MOST_FLIPS); left > 0; left--) {
+    for (int left = rng_between(random, 1, MOST_FLIPS); left > 0; left--) {
         bool fresh = may_flip(w, at);
         for (int i = 0; i < count; i++)
             fresh &= chosen[i].row != at.row || chosen[i].col != at.col;
         if (fresh)
             chosen[count++] = at;
-        const int way = random_below(dice, 9);
+        const int way = rng_below(random, 9);
         at = (cell){at.row + way / 3 - 1, at.col + way % 3 - 1};
     }
     return count;
@@ -80,12 +80,13 @@ static int choose_flips(const walk *w, random_stream *dice, cell *chosen)
 
 /* The cells that change when a patch slides by one cell. That moves a whole stretch of corridor
  * with its turning pockets, which flips could do only through much shorter boards. */
-static int choose_slide(const walk *w, random_stream *dice, cell *chosen)
+static int choose_slide(const walk *w, rng *random, cell *chosen)
 {
-    const int height = dice_between(dice, 1, PATCH_SIDE), width = dice_between(dice, 1, PATCH_SIDE);
-    const int top = random_below(dice, w->rows) - height / 2;
-    const int left = random_below(dice, w->cols) - width / 2;
-    const int way = random_below(dice, 4), by = way % 2 ? 1 : -1;
+    const int height = rng_between(random, 1, PATCH_SIDE),
+              width = rng_between(random, 1, PATCH_SIDE);
+    const int top = rng_below(random, w->rows) - height / 2;
+    const int left = rng_below(random, w->cols) - width / 2;
+    const int way = rng_below(random, 4), by = way % 2 ? 1 : -1;
     const cell shift = way / 2 ? (cell){by, 0} : (cell){0, by};
     int count = 0;
     for (int row = top; row < top + height; row++)
@@ -104,11 +105,11 @@ static bool flip(pivot_board *board, cell at)
     return wall;
 }
 
-static void step(walk *w, double temperature, random_stream *dice)
+static void step(walk *w, double temperature, rng *random)
 {
     cell chosen[MOST_CELLS];
     const int count =
-        random_below(dice, 2) ? choose_slide(w, dice, chosen) : choose_flips(w, dice, chosen);
+        rng_below(random, 2) ? choose_slide(w, random, chosen) : choose_flips(w, random, chosen);
     bool opened = false, cut = false;
     for (int i = 0; i < count; i++) {
         if (flip(w->board, chosen[i]))
@@ -121,7 +122,7 @@ static void step(walk *w, double temperature, random_stream *dice)
     const int answer = pivot_solve_in(w->solver, w->board, NULL, w->workspace, NULL);
     const bool kept =
         answer >= w->answer ||
-        (answer >= 0 && dice_fraction(dice) < exp((answer - w->answer) / temperature));
+        (answer >= 0 && rng_fraction(random) < exp((answer - w->answer) / temperature));
     if (!kept)
         for (int i = 0; i < count; i++)
             flip(w->board, chosen[i]);
@@ -151,7 +152,7 @@ static void keep(specimen *best, const walk *w)
     best->answer = w->answer;
 }
 
-uint64_t anneal(specimen *subject, schedule plan, random_stream *dice)
+uint64_t anneal(specimen *subject, anneal_plan plan, rng *random)
 {
     walk w = walk_open(subject);
     const uint64_t between_clocks = CELLS_BETWEEN_CLOCKS / (w.rows * w.cols) + 1;
@@ -161,7 +162,7 @@ uint64_t anneal(specimen *subject, schedule plan, random_stream *dice)
     for (; taken < plan.steps; taken++) {
         if (taken % between_clocks == 0 && clock_seconds() > plan.deadline)
             break;
-        step(&w, temperature, dice);
+        step(&w, temperature, random);
         temperature *= cooling;
         if (w.answer > subject->answer)
             keep(subject, &w);

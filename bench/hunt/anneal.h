@@ -2,16 +2,16 @@
 #ifndef HUNT_ANNEAL_H
 #define HUNT_ANNEAL_H
 
-#include "hunt/dice.h"
 #include "hunt/hunt.h"
+#include "support/rng.h"
 
 typedef struct {
     uint64_t steps;
     double hot, cold; /* in moves: at temperature T, a loss of T moves is taken one time in e */
     double deadline;  /* by clock_seconds */
-} schedule;
+} anneal_plan;
 
 /* Replaces a solvable board by the longest met on the way, and returns the steps taken. */
-uint64_t anneal(specimen *subject, schedule plan, random_stream *dice);
+uint64_t anneal(specimen *subject, anneal_plan plan, rng *random);
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef HUNT_EDIT_H
 #define HUNT_EDIT_H
 
-#include "hunt/dice.h"
 #include "hunt/starts.h"
+#include "support/rng.h"
 
 /* Rewrites a rectangle, of anything from one cell to the whole board: clears it, fills it, flips
  * some of it, or copies it from elsewhere on the board or from a donor of the same size.
  * The start and goal cells stay as they are, but the board may lose its last route. */
-void edit_board(pivot_board *board, const specimens *donors, random_stream *dice);
+void edit_board(pivot_board *board, const specimens *donors, rng *random);
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef HUNT_HUNT_H
 #define HUNT_HUNT_H
 
+#include "boards/lists.h"
 #include "contestants/contestant.h"
 #include "contestants/verdict.h"
-#include "support/lists.h"
 #include "support/stats.h"
 
 /* A hunt ends at whichever bound comes first. 0 is no bound, and at least one must be set. */
@@ -39,9 +39,9 @@ longest_result hunt_longest(const hunt_plan *plan);
 /* Whom to time. With a rival, a board scores the subject's time divided by the rival's. */
 typedef struct {
     const contestant *subject, *rival;
-    limits bounds;
+    run_limits limits;
     bool unsolvable; /* boards without a route may be tried too */
-} quarry;
+} hunt_target;
 
 typedef struct {
     specimen best; /* the caller frees its board, which is NULL after a build error */
@@ -61,8 +61,8 @@ typedef struct {
 } slowest_result;
 
 /* False if the plan does not suit the contestants, or the harness cannot go on. One board is timed
- * at a time, whatever plan->jobs. The janitor must be running. */
-bool hunt_slowest(const hunt_plan *plan, const quarry *whom, slowest_result *result,
+ * at a time, whatever plan->jobs. The supervisor must be running. */
+bool hunt_slowest(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
                   pivot_error *error);
 
 #endif

@@ -61,16 +61,16 @@ static bool run_lane(void *context, uint64_t task, int worker)
     (void)worker;
     const search *s = context;
     lane *l = &s->lanes[task];
-    random_stream dice = dice_new(s->plan->seed, s->runs + task);
-    schedule plan = {.steps = l->steps, .hot = FROZEN, .cold = FROZEN, .deadline = s->deadline};
+    rng random = rng_new(s->plan->seed, s->runs + task);
+    anneal_plan plan = {.steps = l->steps, .hot = FROZEN, .cold = FROZEN, .deadline = s->deadline};
     if (s->small) {
-        const double place = dice_fraction(&dice);
+        const double place = rng_fraction(&random);
         l->line = (size_t)(place * place * (double)s->lines.count);
-        plan.hot = LEAST_HOT + (MOST_HOT - LEAST_HOT) * dice_fraction(&dice);
+        plan.hot = LEAST_HOT + (MOST_HOT - LEAST_HOT) * rng_fraction(&random);
         plan.cold = COLD;
     }
     l->board = specimen_copy(&s->lines.items[l->line]);
-    l->steps = l->steps ? anneal(&l->board, plan, &dice) : 0;
+    l->steps = l->steps ? anneal(&l->board, plan, &random) : 0;
     tell(s);
     return true;
 }

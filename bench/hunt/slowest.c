@@ -1,8 +1,8 @@
 /* The hunt for the slowest board: race the generated boards, climb from the winner by edits, and
  * keep what the climb found only if new measurements bear it out. */
+#include "boards/board_set.h"
 #include "hunt/contest.h"
 #include "hunt/edit.h"
-#include "support/board_set.h"
 #include "support/clock.h"
 
 #include <math.h>
@@ -14,7 +14,7 @@ static const double GENERATED = 0.2, RACED = 0.45, CLIMBED = 0.8, CHOSEN = 0.86,
 
 typedef struct {
     const hunt_plan *plan;
-    const quarry *whom;
+    const hunt_target *whom;
     double began;
     stopwatch *watch;
     specimens starts;
@@ -32,7 +32,7 @@ static void tell(const search *s, const char *doing)
     hunt_progress(s->plan, s->began, s->steps, doing);
 }
 
-static bool suits(const hunt_plan *plan, const quarry *whom, const contestant *c,
+static bool suits(const hunt_plan *plan, const hunt_target *whom, const contestant *c,
                   pivot_error *error)
 {
     if (!c || !contestant_is_judged(c))
@@ -48,7 +48,7 @@ static bool suits(const hunt_plan *plan, const quarry *whom, const contestant *c
                       c->label);
 }
 
-static bool can_hunt(const hunt_plan *plan, const quarry *whom, pivot_error *error)
+static bool can_hunt(const hunt_plan *plan, const hunt_target *whom, pivot_error *error)
 {
     if (whom->rival &&
         (whom->subject->kind == CONTESTANT_COMMAND) != (whom->rival->kind == CONTESTANT_COMMAND))
@@ -72,7 +72,7 @@ static void crown(specimens *champions, specimen winner)
 
 static void climb(search *s)
 {
-    random_stream dice = dice_new(s->plan->seed, 0);
+    rng random = rng_new(s->plan->seed, 0);
     const double deadline = by(s, CLIMBED);
     for (; (!s->plan->steps || s->steps < s->plan->steps) && clock_seconds() <= deadline &&
            stopwatch_state(s->watch) == WATCH_FINE;
@@ -80,7 +80,7 @@ static void climb(search *s)
         tell(s, "trying changes to the slowest board");
         const specimen *champion = &s->champions.items[s->champions.count - 1];
         specimen challenger = specimen_copy(champion);
-        edit_board(challenger.board, &s->starts, &dice);
+        edit_board(challenger.board, &s->starts, &random);
         bool fit = !pivot_board_equal(challenger.board, champion->board);
         if (fit) {
             challenger.answer = board_answer(challenger.board);
@@ -119,7 +119,7 @@ static bool failed_to_build(const contestant *c, slowest_result *result)
     return true;
 }
 
-bool hunt_slowest(const hunt_plan *plan, const quarry *whom, slowest_result *result,
+bool hunt_slowest(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
                   pivot_error *error)
 {
     *result = (slowest_result){0};

@@ -1,6 +1,6 @@
 #include "hunt/starts.h"
 
-#include "support/board_set.h"
+#include "boards/board_set.h"
 #include "support/clock.h"
 #include "support/parallel.h"
 

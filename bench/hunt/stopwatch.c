@@ -53,7 +53,7 @@ static specimens make_decoys(const hunt_plan *plan)
     return starts_make(&other, wanted / LEAST_DECOYS, false, INFINITY);
 }
 
-stopwatch *stopwatch_open(const hunt_plan *plan, const quarry *whom, slowest_result *result,
+stopwatch *stopwatch_open(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
                           pivot_error *error)
 {
     stopwatch *w = allocate(1, sizeof *w);
@@ -64,7 +64,7 @@ stopwatch *stopwatch_open(const hunt_plan *plan, const quarry *whom, slowest_res
                      .result = result,
                      .error = error};
     for (int i = 0; i < w->entrant_count; i++)
-        w->entrants[i].session = session_open(w->entrants[i].who, whom->bounds);
+        w->entrants[i].session = session_open(w->entrants[i].who, whom->limits);
     if (w->mode == WARM)
         w->decoys = make_decoys(plan);
     result->mode = mode_names[w->mode];

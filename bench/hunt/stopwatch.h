@@ -23,7 +23,7 @@ typedef enum {
 } watch_state;
 
 /* `result` and `error` must outlive it. */
-stopwatch *stopwatch_open(const hunt_plan *plan, const quarry *whom, slowest_result *result,
+stopwatch *stopwatch_open(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
                           pivot_error *error);
 void stopwatch_close(stopwatch *w);
 

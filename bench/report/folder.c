@@ -15,17 +15,9 @@
 
 /* Files in memory. */
 typedef struct {
-    words names, contents;
+    string_list names, contents;
     size_t *sizes;
 } bundle;
-
-static bool among(const words *list, const char *name)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->items[i], name) == 0)
-            return true;
-    return false;
-}
 
 static json_t *load(const char *folder, const char *name, pivot_error *error)
 {
@@ -41,10 +33,10 @@ static json_t *load(const char *folder, const char *name, pivot_error *error)
     return document;
 }
 
-static words files_of_run_in(const char *folder)
+static string_list files_of_run_in(const char *folder)
 {
     json_t *document = load(folder, "run.json", NULL);
-    const words files = stored_files(document);
+    const string_list files = stored_files(document);
     json_decref(document);
     return files;
 }
@@ -66,22 +58,22 @@ static bool can_write_in(const char *folder, pivot_error *error)
     return fine;
 }
 
-static bool nothing_in_the_way(const char *folder, const words *names, pivot_error *error)
+static bool nothing_in_the_way(const char *folder, const string_list *names, pivot_error *error)
 {
-    words replaceable = files_of_run_in(folder);
+    string_list replaceable = files_of_run_in(folder);
     bool fine = true;
     for (size_t i = 0; fine && i < names->count; i++) {
         char *path = text_format("%s/%s", folder, names->items[i]);
         struct stat found;
         if (lstat(path, &found) == 0 &&
-            !(S_ISREG(found.st_mode) && among(&replaceable, names->items[i])))
+            !(S_ISREG(found.st_mode) && string_list_has(&replaceable, names->items[i])))
             fine = pivot_fail(error,
                               "%s is not part of a run, and would be lost: move it, or "
                               "name another folder with --out",
                               path);
         free(path);
     }
-    words_free(&replaceable);
+    string_list_free(&replaceable);
     return fine;
 }
 
@@ -95,9 +87,9 @@ static bool holds_a_run(const char *folder)
 
 bool run_folder_has_png(const char *path)
 {
-    words files = files_of_run_in(path);
-    const bool found = among(&files, "overview.png");
-    words_free(&files);
+    string_list files = files_of_run_in(path);
+    const bool found = string_list_has(&files, "overview.png");
+    string_list_free(&files);
     return found;
 }
 
@@ -111,11 +103,11 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
                           "%s holds a run, whose figures a comparison would replace: name another "
                           "folder with --out",
                           path);
-    words names = plot_names(runs, count, png);
-    WORDS_ADD(&names, "run.json", "results.csv", "index.html",
-              count > 1 ? NULL : stored_raw_name(runs->mode));
+    string_list names = plot_names(runs, count, png);
+    STRING_LIST_ADD(&names, "run.json", "results.csv", "index.html",
+                    count > 1 ? NULL : stored_raw_name(runs->mode));
     const bool fine = can_write_in(path, error) && nothing_in_the_way(path, &names, error);
-    words_free(&names);
+    string_list_free(&names);
     return fine;
 }
 
@@ -144,8 +136,8 @@ static char *new_dated_folder(pivot_error *error)
 static FILE *add_file(bundle *b, const char *name)
 {
     const size_t i = b->names.count;
-    words_add(&b->names, name);
-    words_add(&b->contents, "");
+    string_list_add(&b->names, name);
+    string_list_add(&b->contents, "");
     free(b->contents.items[i]);
     b->sizes = grow(b->sizes, i, sizeof *b->sizes);
     return text_stream(&b->contents.items[i], &b->sizes[i]);
@@ -188,17 +180,17 @@ static bool swap_in(const char *folder, const bundle *b, safe_file *files, pivot
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    words old = files_of_run_in(folder);
+    string_list old = files_of_run_in(folder);
     bool fine = true;
     for (size_t i = 0; fine && i < b->names.count; i++)
         fine = safe_file_commit(&files[i], error);
     for (size_t i = 0; fine && i < old.count; i++) {
         char *path = text_format("%s/%s", folder, old.items[i]);
-        if (!among(&b->names, old.items[i]))
+        if (!string_list_has(&b->names, old.items[i]))
             unlink(path);
         free(path);
     }
-    words_free(&old);
+    string_list_free(&old);
     sigprocmask(SIG_SETMASK, &before, NULL);
     return fine;
 }
@@ -238,8 +230,8 @@ char *run_folder_write(const char *path, const view *v, bool png, bool keep_data
     if (written && !drawn)
         pivot_fail(error, "the figures are in %s, but `pivot report` has yet to draw them: %s",
                    folder, undrawn.message);
-    words_free(&b.names);
-    words_free(&b.contents);
+    string_list_free(&b.names);
+    string_list_free(&b.contents);
     free(b.sizes);
     plots_free(&plots);
     if (written && drawn)
@@ -256,15 +248,15 @@ bool run_folder_read(const char *path, run_record *run, pivot_error *error)
         return false;
     bool fine = stored_read(run, document, error) ||
                 pivot_fail(error, "cannot use %s/run.json: %s", path, error ? error->message : "");
-    words files = stored_files(document);
+    string_list files = stored_files(document);
     const char *raw_name = stored_raw_name(run->mode);
-    if (fine && raw_name && among(&files, raw_name)) {
+    if (fine && raw_name && string_list_has(&files, raw_name)) {
         char *raw_path = text_format("%s/%s", path, raw_name);
         if (access(raw_path, F_OK) == 0) /* it is large, and people leave it behind */
             fine = (run->raw = load(path, raw_name, error)) != NULL;
         free(raw_path);
     }
-    words_free(&files);
+    string_list_free(&files);
     json_decref(document);
     return fine;
 }

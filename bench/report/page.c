@@ -79,7 +79,7 @@ static void put_winners(FILE *out, const view *v)
     fputs("</section>\n", out);
 }
 
-static void put_list(FILE *out, const char *heading, const words *sentences)
+static void put_list(FILE *out, const char *heading, const string_list *sentences)
 {
     if (sentences->count == 0)
         return;

@@ -1,7 +1,7 @@
 /* The table of every figure. page.js sorts a column of numbers by its cells' data-key. */
+#include "output/units.h"
 #include "report/heat.h"
 #include "report/page_parts.h"
-#include "support/units.h"
 
 static void put_time(FILE *out, const char *attributes, double ns)
 {

@@ -1,7 +1,7 @@
 /* The heat map. It is a table, so its figures can be read, copied and spoken. */
+#include "output/units.h"
 #include "report/heat.h"
 #include "report/page_parts.h"
-#include "support/units.h"
 
 #include <math.h>
 

@@ -58,7 +58,7 @@ plot_remark plot_remark_on(const view *v, size_t first, size_t i)
         remark.took_part |= !f->skipped;
         if (f->skipped || f->verdict == VERDICT_OK || *remark.failure)
             continue;
-        if (f->verdict >= VERDICT_NO_ANSWER)
+        if (verdict_disqualifies(f->verdict))
             snprintf(remark.failure, sizeof remark.failure, "%s", figure_status(f));
         else
             snprintf(remark.failure, sizeof remark.failure, "%s at %d×%d", figure_status(f),
@@ -129,7 +129,7 @@ static void put_points(FILE *out, const run_record *all, const size_t *cases, si
                         f->ns.high);
                 least = fmin(least, f->ns.low);
                 most = fmax(most, f->ns.high);
-            } else if (!by_size || (!f->skipped && f->verdict < VERDICT_NO_ANSWER)) {
+            } else if (!by_size || (!f->skipped && !verdict_disqualifies(f->verdict))) {
                 /* Someone who was refused has no place on a plot of sizes. */
                 fprintf(out, "%.4f NaN NaN NaN %s\n", place, figure_status(f));
                 failures = true;

@@ -3,9 +3,9 @@
 #include "report/plots.h"
 
 #include "support/files.h"
-#include "support/janitor.h"
 #include "support/process.h"
 #include "support/quote.h"
+#include "support/supervisor.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -18,45 +18,38 @@ bool plots_possible(pivot_error *error)
     return process_require("gnuplot", "gnuplot-nox", error);
 }
 
-static bool among(const words *list, const char *word)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (strcmp(list->items[i], word) == 0)
-            return true;
-    return false;
-}
-
 /* The files' names without their endings: the overview, then each workload as it first appears. */
-static words stems_of(const run_record *runs, size_t count)
+static string_list stems_of(const run_record *runs, size_t count)
 {
-    words stems = {0}, seen = {0};
-    words_add(&stems, "overview");
+    string_list stems = {0}, seen = {0};
+    string_list_add(&stems, "overview");
     for (const run_record *run = runs; run < runs + count; run++) {
         for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
-            if (among(&seen, at->workload))
+            if (string_list_has(&seen, at->workload))
                 continue;
-            words_add(&seen, at->workload);
+            string_list_add(&seen, at->workload);
             char stem[LONGEST_STEM];
             snprintf(stem, sizeof stem, "time-%s", at->workload);
             for (char *c = stem; *c; c++)
                 *c = isalnum((unsigned char)*c) || *c == '.' || *c == '_' ? *c : '-';
-            words_take(&stems, among(&stems, stem) ? text_format("%s+%zu", stem, stems.count)
-                                                   : text_copy(stem));
+            string_list_take(&stems, string_list_has(&stems, stem)
+                                         ? text_format("%s+%zu", stem, stems.count)
+                                         : text_copy(stem));
         }
     }
-    words_free(&seen);
+    string_list_free(&seen);
     return stems;
 }
 
-words plot_names(const run_record *runs, size_t count, bool png)
+string_list plot_names(const run_record *runs, size_t count, bool png)
 {
-    words stems = stems_of(runs, count), names = {0};
+    string_list stems = stems_of(runs, count), names = {0};
     for (size_t i = 0; i < stems.count; i++) {
-        words_take(&names, text_format("%s.svg", stems.items[i]));
+        string_list_take(&names, text_format("%s.svg", stems.items[i]));
         if (png)
-            words_take(&names, text_format("%s.png", stems.items[i]));
+            string_list_take(&names, text_format("%s.png", stems.items[i]));
     }
-    words_free(&stems);
+    string_list_free(&stems);
     return names;
 }
 
@@ -134,14 +127,14 @@ bool plots_draw(plot_list *plots, const view *v, bool png, pivot_error *error)
     *plots = (plot_list){0};
     if (!record_has_times(&v->all))
         return true;
-    words stems = stems_of(&v->all, 1);
+    string_list stems = stems_of(&v->all, 1);
     want_files(plots, PLOT_OVERVIEW, stems.items[0], png);
     for (size_t c = 0, i = 1; c < v->all.case_count; c = record_workload_end(&v->all, c)) {
         want_files(plots, c, stems.items[i++], png);
         want(plots, c, CANVAS_LIGHT, NULL);
         want(plots, c, CANVAS_DARK, NULL);
     }
-    words_free(&stems);
+    string_list_free(&stems);
     return draw(plots, v, 0, error);
 }
 
@@ -165,7 +158,7 @@ const plot *plots_find(const plot_list *plots, size_t first, canvas on)
 
 static void print_picture(FILE *out, const char *picture, const char *indent)
 {
-    words lines = words_split(picture, '\n');
+    string_list lines = string_list_split(picture, '\n');
     for (size_t i = 0; i < lines.count; i++) {
         int length = (int)strlen(lines.items[i]);
         while (length > 0 && lines.items[i][length - 1] == ' ')
@@ -173,7 +166,7 @@ static void print_picture(FILE *out, const char *picture, const char *indent)
         if (length > 0)
             fprintf(out, "%s%.*s\n", indent, length, lines.items[i]);
     }
-    words_free(&lines);
+    string_list_free(&lines);
 }
 
 static void print_key(FILE *out, const view *v, size_t first, const char *indent)

@@ -1,4 +1,4 @@
-/* A report's plots, drawn by gnuplot from the scripts in scripts/plots. The janitor must be
+/* A report's plots, drawn by gnuplot from the scripts in scripts/plots. The supervisor must be
  * running. A report with no times has no plots. */
 #ifndef REPORT_PLOTS_H
 #define REPORT_PLOTS_H
@@ -24,7 +24,7 @@ typedef struct {
 bool plots_possible(pivot_error *error);
 
 /* The files that these runs' plots may have. Only their cases' workloads are looked at. */
-words plot_names(const run_record *runs, size_t count, bool png);
+string_list plot_names(const run_record *runs, size_t count, bool png);
 
 /* The files, and the pictures for the page. On failure the list is empty. */
 bool plots_draw(plot_list *plots, const view *v, bool png, pivot_error *error);

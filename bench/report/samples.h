@@ -2,7 +2,7 @@
 #ifndef REPORT_SAMPLES_H
 #define REPORT_SAMPLES_H
 
-#include "support/board_set.h"
+#include "boards/board_set.h"
 #include "timing/record.h"
 
 /* Adds them to the run's facts, which must exist. `pools` has one set per case. */

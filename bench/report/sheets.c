@@ -1,7 +1,7 @@
 #include "report/sheets.h"
 
+#include "output/units.h"
 #include "report/heat.h"
-#include "support/units.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@ static void cell(sheet *s, tone cell_tone, char *text)
 {
     s->tones = grow(s->tones, s->cells.count, sizeof *s->tones);
     s->tones[s->cells.count] = cell_tone;
-    words_take(&s->cells, text);
+    string_list_take(&s->cells, text);
 }
 
 static void status_cell(sheet *s, const figure *f)
@@ -190,7 +190,7 @@ void sheet_free(sheet *s)
 {
     free(s->caption);
     free(s->tones);
-    words_free(&s->cells);
+    string_list_free(&s->cells);
 }
 
 bool sheet_is_label(const sheet *s, size_t column)

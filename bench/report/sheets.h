@@ -2,15 +2,15 @@
 #ifndef REPORT_SHEETS_H
 #define REPORT_SHEETS_H
 
+#include "output/table.h"
 #include "report/view.h"
-#include "support/table.h"
 
 typedef struct {
     char *caption;
     size_t columns;
     size_t label_column;  /* it names the row; the other columns hold figures */
     bool ends_with_names; /* unless the last one holds names */
-    words cells;          /* row by row, the headings first */
+    string_list cells;    /* row by row, the headings first */
     tone *tones;          /* TONE_GOOD is the fastest of its row, or tied with it */
 } sheet;
 

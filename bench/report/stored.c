@@ -54,7 +54,7 @@ static void write_csv_rows(FILE *out, const run_record *run, const char *label)
     }
 }
 
-void stored_write_csv(FILE *out, const run_record *runs, size_t count, const words *labels)
+void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels)
 {
     fprintf(out, "contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards%s\n",
             count > 1 ? ",run" : "");
@@ -92,7 +92,7 @@ static void write_document(FILE *out, json_t *document)
     fputs(json_object_size(document) ? "\n}\n" : "{}\n", out);
 }
 
-static json_t *from_words(const words *list)
+static json_t *from_words(const string_list *list)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < list->count; i++)
@@ -100,7 +100,7 @@ static json_t *from_words(const words *list)
     return array;
 }
 
-void stored_write_json(FILE *out, const run_record *run, const words *files)
+void stored_write_json(FILE *out, const run_record *run, const string_list *files)
 {
     json_t *results = json_array();
     for (size_t c = 0; c < run->case_count; c++) {
@@ -127,7 +127,7 @@ void stored_write_json(FILE *out, const run_record *run, const words *files)
     json_decref(document);
 }
 
-void stored_write_comparison(FILE *out, const words *labels, const words *files)
+void stored_write_comparison(FILE *out, const string_list *labels, const string_list *files)
 {
     json_t *document =
         json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
@@ -157,28 +157,28 @@ bool stored_is_run(const json_t *document)
     return has_format(document, format_name);
 }
 
-static words to_words(const json_t *document, const char *key)
+static string_list to_words(const json_t *document, const char *key)
 {
-    words list = {0};
+    string_list list = {0};
     json_t *item;
     for (size_t i = 0; (item = json_array_get(json_object_get(document, key), i)); i++)
         if (json_is_string(item))
-            words_add(&list, json_string_value(item));
+            string_list_add(&list, json_string_value(item));
     return list;
 }
 
-words stored_files(const json_t *document)
+string_list stored_files(const json_t *document)
 {
     static const char *const patterns[] = {"run.json",     "results.csv",  "index.html",
                                            "overview.svg", "gbench.json",  "hyperfine.json",
                                            "time-*.svg",   "overview.png", "time-*.png"};
-    words claimed = to_words(document, "files"), files = {0};
+    string_list claimed = to_words(document, "files"), files = {0};
     const bool ours = stored_is_run(document) || has_format(document, comparison_name);
     for (size_t i = 0; i < claimed.count && ours; i++)
         for (size_t p = 0; p < COUNT_OF(patterns); p++)
             if (fnmatch(patterns[p], claimed.items[i], FNM_PATHNAME) == 0)
-                words_add(&files, claimed.items[i]);
-    words_free(&claimed);
+                string_list_add(&files, claimed.items[i]);
+    string_list_free(&claimed);
     return files;
 }
 

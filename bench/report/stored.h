@@ -13,13 +13,13 @@ enum { RUN_FORMAT_VERSION = 1 };
 json_t *stored_row(const run_record *run, size_t c, size_t who);
 
 /* Several runs get a last column, with their labels. One run needs none. */
-void stored_write_csv(FILE *out, const run_record *runs, size_t count, const words *labels);
+void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels);
 
 /* `files` names all that belongs to the run in its folder. */
-void stored_write_json(FILE *out, const run_record *run, const words *files);
+void stored_write_json(FILE *out, const run_record *run, const string_list *files);
 
 /* The run.json of several runs laid over one another, which only claims the folder's files. */
-void stored_write_comparison(FILE *out, const words *labels, const words *files);
+void stored_write_comparison(FILE *out, const string_list *labels, const string_list *files);
 
 /* Whether the document says that it is a run's; it may be NULL. */
 bool stored_is_run(const json_t *document);
@@ -33,6 +33,6 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error);
 
 /* The files that a run.json claims, leaving out any name that a run cannot have. Empty if the
  * document is neither a run's nor a comparison's. */
-words stored_files(const json_t *document);
+string_list stored_files(const json_t *document);
 
 #endif

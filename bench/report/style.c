@@ -32,7 +32,7 @@ static const style *fixed_style(const char *name)
     return NULL;
 }
 
-style style_of(const words *contestants, size_t who)
+style style_of(const string_list *contestants, size_t who)
 {
     const style *own = fixed_style(contestants->items[who]);
     if (own)

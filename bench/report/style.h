@@ -13,7 +13,7 @@ typedef struct {
 } style;
 
 /* A built-in solver always has the same style. The others get spare ones, in their order. */
-style style_of(const words *contestants, size_t who);
+style style_of(const string_list *contestants, size_t who);
 
 /* The same contestant in run number `run` of several: its colour stays, and its line changes. */
 style style_in_run(style s, size_t run);

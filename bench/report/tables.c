@@ -9,7 +9,7 @@
 bool tables_parse(const char *list, unsigned *which, pivot_error *error)
 {
     static const char *const names[] = {"ranking", "speed-ups", "times", "sizes"};
-    words asked = words_split(list, ',');
+    string_list asked = string_list_split(list, ',');
     bool fine = true;
     for (size_t i = 0; fine && i < asked.count; i++) {
         size_t n = 0;
@@ -21,7 +21,7 @@ bool tables_parse(const char *list, unsigned *which, pivot_error *error)
             fine = pivot_fail(error, "--tables takes ranking, speed-ups, times or sizes, not '%s'",
                               asked.items[i]);
     }
-    words_free(&asked);
+    string_list_free(&asked);
     return fine;
 }
 

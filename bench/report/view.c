@@ -24,35 +24,26 @@ static bool fact_differs(const view *v, const char *key)
     return false;
 }
 
-/* The list's count if the word is not in it. */
-static size_t place_in(const words *list, const char *word)
-{
-    size_t i = 0;
-    while (i < list->count && strcmp(list->items[i], word) != 0)
-        i++;
-    return i;
-}
-
 /* A run goes by its folder's name, or by its path if the names do not tell the runs apart. */
-static void label_runs(view *v, const words *folders)
+static void label_runs(view *v, const string_list *folders)
 {
-    words paths = {0}, names = {0};
+    string_list paths = {0}, names = {0};
     bool alike = false;
     for (size_t i = 0; i < folders->count; i++) {
         char *path = text_copy(folders->items[i]);
         for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
             path[--end] = '\0';
-        alike |= place_in(&names, path_name(path)) < names.count;
-        words_add(&names, path_name(path));
-        words_take(&paths, path);
+        alike |= string_list_find(&names, path_name(path)) < names.count;
+        string_list_add(&names, path_name(path));
+        string_list_take(&paths, path);
     }
     const bool modes = fact_differs(v, "mode");
     for (size_t i = 0; i < paths.count; i++)
-        words_take(&v->labels,
-                   text_format("%s%s%s", (alike ? paths : names).items[i], modes ? ", " : "",
-                               modes ? mode_name(v->runs[i].mode) : ""));
-    words_free(&paths);
-    words_free(&names);
+        string_list_take(&v->labels,
+                         text_format("%s%s%s", (alike ? paths : names).items[i], modes ? ", " : "",
+                                     modes ? mode_name(v->runs[i].mode) : ""));
+    string_list_free(&paths);
+    string_list_free(&names);
 }
 
 static void add_entrant(view *v, entrant e)
@@ -60,33 +51,33 @@ static void add_entrant(view *v, entrant e)
     const char *name = v->runs[e.run].contestants.items[e.who];
     v->entrants = grow(v->entrants, v->all.contestants.count, sizeof e);
     v->entrants[v->all.contestants.count] = e;
-    words_take(&v->all.contestants, v->labels.count
-                                        ? text_format("%s (%s)", name, v->labels.items[e.run])
-                                        : text_copy(name));
+    string_list_take(&v->all.contestants, v->labels.count
+                                              ? text_format("%s (%s)", name, v->labels.items[e.run])
+                                              : text_copy(name));
 }
 
 static void gather_entrants(view *v)
 {
-    words given = {0}, ranked = {0}; /* a guest's style must not depend on its rank */
+    string_list given = {0}, ranked = {0}; /* a guest's style must not depend on its rank */
     for (size_t run = 0; run < v->run_count; run++) {
-        const words *names = &v->runs[run].contestants;
+        const string_list *names = &v->runs[run].contestants;
         for (size_t i = 0; i < names->count; i++) {
             const char *next = names->items[v->rankings[run].standings[i].who];
-            if (place_in(&given, names->items[i]) == given.count)
-                words_add(&given, names->items[i]);
-            if (place_in(&ranked, next) == ranked.count)
-                words_add(&ranked, next);
+            if (string_list_find(&given, names->items[i]) == given.count)
+                string_list_add(&given, names->items[i]);
+            if (string_list_find(&ranked, next) == ranked.count)
+                string_list_add(&ranked, next);
         }
     }
     for (size_t i = 0; i < ranked.count; i++) {
-        const style s = style_of(&given, place_in(&given, ranked.items[i]));
+        const style s = style_of(&given, string_list_find(&given, ranked.items[i]));
         for (size_t run = 0; run < v->run_count; run++)
             for (size_t who = 0; who < v->runs[run].contestants.count; who++)
                 if (strcmp(v->runs[run].contestants.items[who], ranked.items[i]) == 0)
                     add_entrant(v, (entrant){run, who, style_in_run(s, run)});
     }
-    words_free(&given);
-    words_free(&ranked);
+    string_list_free(&given);
+    string_list_free(&ranked);
 }
 
 /* The index in `all` of a case like this one, which is put in its place if it is new. */
@@ -154,7 +145,7 @@ static void choose_chief(view *v)
     }
 }
 
-view view_make(const run_record *runs, size_t count, const words *folders)
+view view_make(const run_record *runs, size_t count, const string_list *folders)
 {
     view v = {.runs = runs, .run_count = count, .rankings = allocate(count, sizeof(ranking))};
     for (size_t run = 0; run < count; run++)
@@ -173,7 +164,7 @@ void view_free(view *v)
     for (size_t run = 0; run < v->run_count; run++)
         ranking_free(&v->rankings[run]);
     free(v->rankings);
-    words_free(&v->labels);
+    string_list_free(&v->labels);
     record_free(&v->all);
     free(v->entrants);
     free(v->chief);

@@ -15,8 +15,8 @@ typedef struct {
 typedef struct {
     const run_record *runs;
     size_t run_count;
-    words labels;      /* one per run if there are several, and otherwise none */
-    ranking *rankings; /* one per run */
+    string_list labels; /* one per run if there are several, and otherwise none */
+    ranking *rankings;  /* one per run */
 
     /* Every entrant, fastest first and with namesakes together, on every case of any run. It has
      * only contestants and cases, and no samples. What a run did not try is `skipped`. */
@@ -30,7 +30,7 @@ typedef struct {
 } view;
 
 /* The runs must outlive the view. `folders` names them, and may be NULL for a single one. */
-view view_make(const run_record *runs, size_t count, const words *folders);
+view view_make(const run_record *runs, size_t count, const string_list *folders);
 void view_free(view *v);
 
 /* Why the runs' times are not a fair comparison, for the caller to free. NULL for a single run. */

@@ -1,7 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(pivot_runner STATIC ${sources})
-target_include_directories(pivot_runner PRIVATE ..)
-target_link_libraries(pivot_runner PRIVATE pivot_solvers)
+# The runner borrows headers from support/, and contestants/ borrows the protocol. Neither links the
+# other's code.
+target_include_directories(pivot_runner PRIVATE "${PROJECT_BINARY_DIR}/bench/include/support")
+target_include_directories(pivot_contestants PRIVATE "${PROJECT_BINARY_DIR}/bench/include/runner")
 
 # All of the runner as one object file, which the gate links again and again with other layouts.
 # It holds the whole library, so a plugin finds any of it there.

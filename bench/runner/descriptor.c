@@ -34,11 +34,11 @@ static buffer workspace, route;
 
 /* The instruction gate counts what runs under this name, so it must stay a function of its own.
  * Returns the board whose answer changed, or the count. */
-size_t pivot_timed_solves(const pivot_solver *solver, const pivot_options *options, batch *b,
-                          size_t rounds, long long *changed);
+size_t pivot_timed_solves(const pivot_solver *solver, const pivot_options *options,
+                          solve_request *b, size_t rounds, long long *changed);
 
 __attribute__((noinline)) size_t pivot_timed_solves(const pivot_solver *solver,
-                                                    const pivot_options *options, batch *b,
+                                                    const pivot_options *options, solve_request *b,
                                                     size_t rounds, long long *changed)
 {
     for (size_t round = 0; round < rounds; round++) {
@@ -55,7 +55,7 @@ __attribute__((noinline)) size_t pivot_timed_solves(const pivot_solver *solver,
     return b->count;
 }
 
-void descriptor_run(const pivot_solver *solver, pivot_isa isa, batch *b, size_t rounds)
+void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds)
 {
     const pivot_options options = {.isa = isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa};
     for (size_t i = 0; i < b->count; i++)
@@ -66,11 +66,11 @@ void descriptor_run(const pivot_solver *solver, pivot_isa isa, batch *b, size_t 
     b->ns = clock_ns() - start;
     b->answered = b->count;
     if (stopped_at < b->count)
-        batch_unsteady(b, stopped_at, changed);
+        request_answer_changed(b, stopped_at, changed);
 }
 
 /* Each vector path solves a board once in each of these ways. */
-typedef enum { ON_ONES, ROUTE_ON_NOISE, ON_LEFTOVERS, TRIALS } trial;
+typedef enum { ON_ONES, ROUTE_ON_NOISE, ON_LEFTOVERS, SETUPS } check_setup;
 
 static void fill_with_noise(unsigned char *bytes, size_t size)
 {
@@ -111,7 +111,7 @@ static bool route_is_right(const pivot_board *board, const pivot_path *path, int
     return pivot_path_replay(board, path, flaw);
 }
 
-static const char *describe(const pivot_solver *solver, pivot_isa isa, trial way)
+static const char *describe(const pivot_solver *solver, pivot_isa isa, check_setup way)
 {
     static const char *const ways[] = {"in a workspace full of ones",
                                        "asked for its route, in a workspace full of noise",
@@ -124,7 +124,8 @@ static const char *describe(const pivot_solver *solver, pivot_isa isa, trial way
 }
 
 /* The first trial of a board sets its answer, and the others must agree with it. */
-static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batch *b, size_t i)
+static bool try_board(const pivot_solver *solver, pivot_isa isa, check_setup way, solve_request *b,
+                      size_t i)
 {
     const pivot_board *board = b->boards[i];
     const pivot_options options = {.isa = isa, .want_path = way == ROUTE_ON_NOISE};
@@ -151,35 +152,35 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, trial way, batc
 
     pivot_error flaw;
     if (!is_intact(&workspace, size))
-        return batch_fault(b, i, "crash it wrote outside the %zu bytes of workspace it asked for",
-                           size);
+        return request_fault(b, i, "crash it wrote outside the %zu bytes of workspace it asked for",
+                             size);
     if (options.want_path && !is_intact(&route, path_size))
-        return batch_fault(b, i, "crash it wrote outside the path buffer");
+        return request_fault(b, i, "crash it wrote outside the path buffer");
     if (answer < PIVOT_NO_ROUTE)
-        return batch_fault(b, i, "no-answer it returned the error %d (%s) %s", answer,
-                           pivot_result_message(answer), describe(solver, isa, way));
+        return request_fault(b, i, "no-answer it returned the error %d (%s) %s", answer,
+                             pivot_result_message(answer), describe(solver, isa, way));
     if (answer != b->answers[i])
-        return batch_fault(b, i, "wrong %lld %d it answered %lld, and then %d %s", b->answers[i],
-                           answer, b->answers[i], answer, describe(solver, isa, way));
+        return request_fault(b, i, "wrong %lld %d it answered %lld, and then %d %s", b->answers[i],
+                             answer, b->answers[i], answer, describe(solver, isa, way));
     if (options.want_path && !route_is_right(board, &path, answer, &flaw))
-        return batch_fault(b, i, "wrong %d %d %s: %s", answer, answer, describe(solver, isa, way),
-                           flaw.message);
+        return request_fault(b, i, "wrong %d %d %s: %s", answer, answer, describe(solver, isa, way),
+                             flaw.message);
     return true;
 }
 
-static bool examine(const pivot_solver *solver, pivot_isa isa, batch *b, size_t i)
+static bool examine(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t i)
 {
     pivot_board *before = pivot_board_copy(b->boards[i], NULL);
-    for (trial way = 0; way < TRIALS && !*b->fault; way++) {
+    for (check_setup way = 0; way < SETUPS && !*b->fault; way++) {
         try_board(solver, isa, way, b, i);
         if (before && !pivot_board_equal(before, b->boards[i]))
-            batch_fault(b, i, "crash it wrote to the board, which is const");
+            request_fault(b, i, "crash it wrote to the board, which is const");
     }
     pivot_board_free(before);
     return !*b->fault;
 }
 
-void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b)
+void descriptor_check(const pivot_solver *solver, pivot_isa isa, solve_request *b)
 {
     if (solver->flags & PIVOT_SOLVER_SCALAR)
         isa = PIVOT_ISA_SCALAR;

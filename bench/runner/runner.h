@@ -18,14 +18,14 @@ typedef struct {
     uint64_t ns;
     long peak_kib;
     char fault[1200]; /* as the protocol spells it; empty if there is none */
-} batch;
+} solve_request;
 
 /* Records a fault on board number `board` of the batch, and returns false. */
-bool batch_fault(batch *b, size_t board, const char *format, ...)
+bool request_fault(solve_request *b, size_t board, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* Records that a board which has been answered has now been answered otherwise. */
-bool batch_unsteady(batch *b, size_t board, long long answer);
+bool request_answer_changed(solve_request *b, size_t board, long long answer);
 
 /* What is being served: a descriptor on a vector path, or a solution. */
 typedef struct {
@@ -49,17 +49,17 @@ void runner_say_working(void);
 void *runner_allocate(size_t size) __attribute__((returns_nonnull));
 
 /* `isa` is PIVOT_ISA_BEST unless the user chose one; checking then tries them all. */
-void descriptor_run(const pivot_solver *solver, pivot_isa isa, batch *b, size_t rounds);
-void descriptor_check(const pivot_solver *solver, pivot_isa isa, batch *b);
+void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds);
+void descriptor_check(const pivot_solver *solver, pivot_isa isa, solve_request *b);
 
-void solution_run(const pivot_entry *entry, batch *b, size_t rounds);
-void solution_check(const pivot_entry *entry, batch *b);
+void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds);
+void solution_check(const pivot_entry *entry, solve_request *b);
 
 /* Fresh pages are zero, which hides a read of uninitialised memory. The first fills the stack that
  * forked children will inherit; the second, in a child, its nearest part and what malloc returns.
  */
-void litter_deep_stack(void);
-void litter_from_now_on(void);
+void poison_deep_stack(void);
+void poison_new_memory(void);
 
 /* In a process that was forked for one board, ends it with no answer. Elsewhere does nothing. */
 void solution_abandon_child(const char *why);

@@ -17,7 +17,7 @@ void runner_reply_to(FILE *stream)
     replies = stream;
 }
 
-static void reply(const batch *b)
+static void reply(const solve_request *b)
 {
     fflush(stdout);
     fprintf(replies, "done %" PRIu64 " %ld %zu", b->ns, b->peak_kib, b->answered);
@@ -30,7 +30,7 @@ static void reply(const batch *b)
     fflush(replies);
 }
 
-bool batch_fault(batch *b, size_t board, const char *format, ...)
+bool request_fault(solve_request *b, size_t board, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -40,16 +40,16 @@ bool batch_fault(batch *b, size_t board, const char *format, ...)
     return false;
 }
 
-bool batch_unsteady(batch *b, size_t board, long long answer)
+bool request_answer_changed(solve_request *b, size_t board, long long answer)
 {
-    return batch_fault(b, board, "wrong %lld %lld it answered %lld, and %lld when called again",
-                       b->answers[board], answer, b->answers[board], answer);
+    return request_fault(b, board, "wrong %lld %lld it answered %lld, and %lld when called again",
+                         b->answers[board], answer, b->answers[board], answer);
 }
 
 void runner_give_up(const char *verdict, const char *detail)
 {
-    batch none = {0};
-    batch_fault(&none, 0, "%s %s", verdict, detail);
+    solve_request none = {0};
+    request_fault(&none, 0, "%s %s", verdict, detail);
     reply(&none);
     _exit(0);
 }
@@ -126,7 +126,7 @@ static bool load_pool(board_pool *pool, FILE *requests, size_t count, size_t byt
         pivot_reader_close(reader);
     free(text);
     if (pool->count == count)
-        reply(&(batch){0});
+        reply(&(solve_request){0});
     return pool->count == count;
 }
 
@@ -136,7 +136,7 @@ static bool solve(served subject, const board_pool *pool, size_t first, size_t c
 {
     if (first >= pool->count || count > pool->count - first)
         return pivot_fail(error, "those boards are not in the pool");
-    batch b = {.boards = pool->boards + first, .count = count};
+    solve_request b = {.boards = pool->boards + first, .count = count};
     b.answers = runner_allocate(count * sizeof *b.answers);
     if (subject.solver && rounds)
         descriptor_run(subject.solver, subject.isa, &b, rounds);

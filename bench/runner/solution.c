@@ -63,20 +63,20 @@ __attribute__((noinline)) void pivot_timed_calls(const pivot_entry *entry, pivot
         entry->pivot_invoke(&calls[i]);
 }
 
-static bool record(batch *b, size_t i, const pivot_call *call)
+static bool record(solve_request *b, size_t i, const pivot_call *call)
 {
     static const char *const verdicts[] = {[PIVOT_RETURNED_NOTHING] = "no-answer",
                                            [PIVOT_THREW] = "crash",
                                            [PIVOT_RAN_OUT] = "memory"};
     if (call->pivot_end != PIVOT_RETURNED)
-        return batch_fault(b, i, "%s %s", verdicts[call->pivot_end], call->pivot_words);
+        return request_fault(b, i, "%s %s", verdicts[call->pivot_end], call->pivot_words);
     if (i == b->answered)
         b->answers[b->answered++] = call->pivot_answer;
-    return call->pivot_answer == b->answers[i] || batch_unsteady(b, i, call->pivot_answer);
+    return call->pivot_answer == b->answers[i] || request_answer_changed(b, i, call->pivot_answer);
 }
 
 /* Solves a few boards from `first` on, and returns the next. */
-static size_t run_some(const pivot_entry *entry, batch *b, size_t first, bool keep)
+static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first, bool keep)
 {
     pivot_call calls[CALLS_AT_A_GO];
     size_t count = 0;
@@ -99,7 +99,7 @@ static size_t run_some(const pivot_entry *entry, batch *b, size_t first, bool ke
     return first + count;
 }
 
-void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
+void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds)
 {
     /* A process that makes only one call does not free the board, which the solution may have. */
     static bool called;
@@ -116,42 +116,43 @@ void solution_run(const pivot_entry *entry, batch *b, size_t rounds)
 typedef struct {
     bool finished;
     long long answer;
-    batch result;
-} letter;
+    solve_request result;
+} child_result;
 
-static letter *own_letter; /* set only in a child */
+static child_result *own_result; /* set only in a child */
 
-static _Noreturn void post_letter(void)
+static _Noreturn void finish_child(void)
 {
-    own_letter->finished = true;
+    own_result->finished = true;
     fflush(stdout);
     _exit(0);
 }
 
 void solution_abandon_child(const char *why)
 {
-    if (own_letter) {
-        batch_fault(&own_letter->result, 0, "no-answer %s", why);
-        post_letter();
+    if (own_result) {
+        request_fault(&own_result->result, 0, "no-answer %s", why);
+        finish_child();
     }
 }
 
-static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *board, letter *out)
+static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *board,
+                                     child_result *out)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    own_letter = out;
-    out->result = (batch){.count = 1, .answers = &out->answer};
+    own_result = out;
+    out->result = (solve_request){.count = 1, .answers = &out->answer};
     pivot_call call;
     prepare(entry, board, &call);
     const pid_t self = getpid();
-    litter_from_now_on();
+    poison_new_memory();
     const uint64_t start = clock_ns();
     entry->pivot_invoke(&call);
     if (getpid() != self)
         _exit(0); /* the solution forked, and both came back */
     out->result.ns = clock_ns() - start;
     record(&out->result, 0, &call);
-    post_letter();
+    finish_child();
 }
 
 /* The child's ending becomes the runner's own, and the harness words it. */
@@ -164,13 +165,13 @@ static _Noreturn void end_as(int status)
     _exit(WEXITSTATUS(status));
 }
 
-void solution_check(const pivot_entry *entry, batch *b)
+void solution_check(const pivot_entry *entry, solve_request *b)
 {
-    static letter *shared;
+    static child_result *shared;
     if (!shared) {
         shared =
             mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-        litter_deep_stack();
+        poison_deep_stack();
     }
     for (size_t i = 0; i < b->count && !*b->fault; i++) {
         if (shared == MAP_FAILED)
@@ -183,7 +184,7 @@ void solution_check(const pivot_entry *entry, batch *b)
         int status;
         struct rusage usage;
         if (child < 0 || wait4(child, &status, 0, &usage) < 0) {
-            batch_fault(b, i, "memory no process could be started for it: %s", strerror(errno));
+            request_fault(b, i, "memory no process could be started for it: %s", strerror(errno));
             return;
         }
         if (!shared->finished)
@@ -191,7 +192,7 @@ void solution_check(const pivot_entry *entry, batch *b)
         b->ns += shared->result.ns;
         b->peak_kib = usage.ru_maxrss > b->peak_kib ? usage.ru_maxrss : b->peak_kib;
         if (*shared->result.fault)
-            batch_fault(b, i, "%s", shared->result.fault);
+            request_fault(b, i, "%s", shared->result.fault);
         else
             b->answers[b->answered++] = shared->answer;
     }

@@ -21,14 +21,14 @@ static inline double clock_seconds(void)
  * means that we were suspended, as by Ctrl-Z, which must not count against the child. */
 typedef struct {
     double read_at, seconds;
-} vigil;
+} wait_timer;
 
-static inline vigil vigil_start(void)
+static inline wait_timer wait_timer_start(void)
 {
-    return (vigil){.read_at = clock_seconds()};
+    return (wait_timer){.read_at = clock_seconds()};
 }
 
-static inline double vigil_read(vigil *watch)
+static inline double wait_timer_read(wait_timer *watch)
 {
     const double now = clock_seconds(), gap = now - watch->read_at;
     watch->read_at = now;

@@ -56,7 +56,7 @@ FILE *text_stream(char **text, size_t *size)
     return needed(open_memstream(text, size));
 }
 
-void words_take(words *list, char *word)
+void string_list_take(string_list *list, char *word)
 {
     if (!list->items)
         list->items = grow(NULL, 0, sizeof *list->items);
@@ -65,37 +65,45 @@ void words_take(words *list, char *word)
     list->items[list->count] = NULL;
 }
 
-void words_add(words *list, const char *word)
+void string_list_add(string_list *list, const char *word)
 {
-    words_take(list, text_copy(word));
+    string_list_take(list, text_copy(word));
 }
 
-void words_add_all(words *list, const char *const *until_null)
+void string_list_add_all(string_list *list, const char *const *until_null)
 {
     for (; *until_null; until_null++)
-        words_add(list, *until_null);
+        string_list_add(list, *until_null);
 }
 
-void words_extend(words *list, const words *more)
+void string_list_extend(string_list *list, const string_list *more)
 {
     for (size_t i = 0; i < more->count; i++)
-        words_add(list, more->items[i]);
+        string_list_add(list, more->items[i]);
 }
 
-void words_free(words *list)
+void string_list_free(string_list *list)
 {
     for (size_t i = 0; i < list->count; i++)
         free(list->items[i]);
     free(list->items);
-    *list = (words){0};
+    *list = (string_list){0};
 }
 
-words words_split(const char *text, char separator)
+size_t string_list_find(const string_list *list, const char *text)
 {
-    words pieces = {0};
+    size_t i = 0;
+    while (i < list->count && strcmp(list->items[i], text) != 0)
+        i++;
+    return i;
+}
+
+string_list string_list_split(const char *text, char separator)
+{
+    string_list pieces = {0};
     for (;;) {
         const char *end = strchrnul(text, separator);
-        words_take(&pieces, needed(strndup(text, (size_t)(end - text))));
+        string_list_take(&pieces, needed(strndup(text, (size_t)(end - text))));
         if (!*end)
             return pieces;
         text = end + 1;

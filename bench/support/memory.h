@@ -3,6 +3,7 @@
 #define SUPPORT_MEMORY_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -32,17 +33,26 @@ FILE *text_stream(char **text, size_t *size) __attribute__((returns_nonnull));
 typedef struct {
     char **items;
     size_t count;
-} words;
+} string_list;
 
-void words_add(words *list, const char *word);
-void words_take(words *list, char *word); /* adds it without copying */
-void words_extend(words *list, const words *more);
-void words_free(words *list);
+void string_list_add(string_list *list, const char *word);
+void string_list_take(string_list *list, char *word); /* adds it without copying */
+void string_list_extend(string_list *list, const string_list *more);
+void string_list_free(string_list *list);
 
-#define WORDS_ADD(list, ...) words_add_all(list, (const char *const[]){__VA_ARGS__, NULL})
-void words_add_all(words *list, const char *const *until_null);
+#define STRING_LIST_ADD(list, ...) \
+    string_list_add_all(list, (const char *const[]){__VA_ARGS__, NULL})
+void string_list_add_all(string_list *list, const char *const *until_null);
+
+/* The place of the first equal string, or the list's count if there is none. */
+size_t string_list_find(const string_list *list, const char *text);
+
+static inline bool string_list_has(const string_list *list, const char *text)
+{
+    return string_list_find(list, text) < list->count;
+}
 
 /* Cuts at every `separator`, keeping empty pieces. */
-words words_split(const char *text, char separator);
+string_list string_list_split(const char *text, char separator);
 
 #endif

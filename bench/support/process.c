@@ -26,7 +26,7 @@ char *process_find(const char *program)
     if (strchr(program, '/'))
         return is_program(program) ? path_absolute(program) : NULL;
     const char *path = getenv("PATH");
-    words folders = words_split(path ? path : "/usr/local/bin:/usr/bin:/bin", ':');
+    string_list folders = string_list_split(path ? path : "/usr/local/bin:/usr/bin:/bin", ':');
     char *found = NULL;
     for (size_t i = 0; i < folders.count && !found; i++) {
         char *candidate = text_format("%s/%s", *folders.items[i] ? folders.items[i] : ".", program);
@@ -34,7 +34,7 @@ char *process_find(const char *program)
             found = path_absolute(candidate);
         free(candidate);
     }
-    words_free(&folders);
+    string_list_free(&folders);
     return found;
 }
 
@@ -49,18 +49,22 @@ bool process_require(const char *program, const char *package, pivot_error *erro
                                program, package);
 }
 
-static words environment_with(char *const *additions)
+/* Of two settings of one name, the later one is kept. */
+static string_list environment_with(char *const *additions)
 {
-    words merged = {0};
-    for (char **old = environ; *old; old++) {
-        bool replaced = false;
-        for (char *const *added = additions; added && *added; added++)
-            replaced |= strncmp(*old, *added, strcspn(*added, "=") + 1) == 0;
-        if (!replaced)
-            words_add(&merged, *old);
-    }
+    string_list all = {0}, merged = {0};
+    string_list_add_all(&all, (const char *const *)environ);
+    const size_t inherited = all.count;
     if (additions)
-        words_add_all(&merged, (const char *const *)additions);
+        string_list_add_all(&all, (const char *const *)additions);
+    for (size_t i = 0; i < all.count; i++) {
+        bool replaced = false;
+        for (size_t j = i < inherited ? inherited : i + 1; j < all.count; j++)
+            replaced |= strncmp(all.items[i], all.items[j], strcspn(all.items[j], "=") + 1) == 0;
+        if (!replaced)
+            string_list_add(&merged, all.items[i]);
+    }
+    string_list_free(&all);
     return merged;
 }
 
@@ -123,11 +127,11 @@ pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_
         pivot_fail(error, "cannot start %s: no such program", spec->argv[0]);
         return -1;
     }
-    words environment = environment_with(spec->environment);
+    string_list environment = environment_with(spec->environment);
     const pid_t child = launch(path, spec, environment.items, fds);
     if (child < 0)
         pivot_fail(error, "cannot start %s: %s", spec->argv[0], strerror(errno));
-    words_free(&environment);
+    string_list_free(&environment);
     free(path);
     return child;
 }

@@ -71,7 +71,7 @@ typedef struct {
     /* Called with each line of standard output, without its newline, as it arrives. */
     void (*on_line)(void *context, const char *line);
     void *context;
-} process_terms;
+} process_options;
 
 typedef struct {
     int wait_status; /* 0 if it succeeded */
@@ -83,7 +83,7 @@ typedef struct {
 
 /* False only if it could not be started; the result is to be freed in either case.
  * `terms` may be NULL. */
-bool process_run(const process_spec *spec, const process_terms *terms, process_result *result,
+bool process_run(const process_spec *spec, const process_options *terms, process_result *result,
                  pivot_error *error);
 void process_result_free(process_result *result);
 

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 typedef struct {
-    const process_terms *terms;
+    const process_options *terms;
     pid_t child;
     int input;
     size_t fed;
@@ -47,12 +47,12 @@ static void tell_lines(running *r)
 }
 
 /* The pipes may stay open after the child has gone, if it left children of its own. */
-static void watch(running *r, vigil *time, process_result *result)
+static void watch(running *r, wait_timer *time, process_result *result)
 {
-    const process_terms *terms = r->terms;
+    const process_options *terms = r->terms;
     const int exit_news = (int)syscall(SYS_pidfd_open, r->child, 0);
     for (double weighed = 0; !process_has_exited(r->child);) {
-        const double now = vigil_read(time);
+        const double now = wait_timer_read(time);
         if (terms->resident_bytes && now - weighed > PROCESS_WEIGH_MS * 1e-3) {
             weighed = now;
             result->out_of_memory = process_resident_bytes(r->child) > terms->resident_bytes;
@@ -74,10 +74,10 @@ static void watch(running *r, vigil *time, process_result *result)
         close(exit_news);
 }
 
-static void run_to_end(running *r, vigil *time, process_result *result)
+static void run_to_end(running *r, wait_timer *time, process_result *result)
 {
     watch(r, time, result);
-    result->seconds = vigil_read(time);
+    result->seconds = wait_timer_read(time);
     size_t peak = 0;
     result->wait_status = process_end(r->child, &peak);
     result->out_of_memory |= r->terms->resident_bytes && peak > r->terms->resident_bytes;
@@ -87,15 +87,15 @@ static void run_to_end(running *r, vigil *time, process_result *result)
     tell_lines(r);
 }
 
-bool process_run(const process_spec *spec, const process_terms *terms, process_result *result,
+bool process_run(const process_spec *spec, const process_options *terms, process_result *result,
                  pivot_error *error)
 {
-    static const process_terms none;
+    static const process_options none;
     running r = {.terms = terms ? terms : &none, .child = -1};
     const int fds[PROCESS_FDS] = {
         feed_open(&r.input), capture_open(&r.output, r.terms->on_line ? 0 : r.terms->keep_bytes),
         capture_open(&r.errors, r.terms->keep_bytes), -1, -1};
-    vigil time = vigil_start();
+    wait_timer time = wait_timer_start();
     if (fds[0] < 0 || fds[1] < 0 || fds[2] < 0)
         pivot_fail(error, "cannot start %s: %s", spec->argv[0], strerror(errno));
     else

@@ -177,13 +177,13 @@ static const char *unquote_word(const char *at, char *word)
     return open ? NULL : at;
 }
 
-bool unquote_command(const char *line, words *argv, pivot_error *error)
+bool unquote_command(const char *line, string_list *argv, pivot_error *error)
 {
     char *word = text_copy(line);
     const char *at = line;
     while (at && *(at += strspn(at, " \t\n")))
         if ((at = unquote_word(at, word)))
-            words_add(argv, word);
+            string_list_add(argv, word);
     free(word);
     return at || pivot_fail(error, "a quote is never closed in: %s", line);
 }

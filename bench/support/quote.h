@@ -32,7 +32,7 @@ char *quoted_command(char *const *argv);
 
 /* The reverse: appends the words of a command line, with quotes and backslashes read as a shell
  * reads them. Nothing is expanded. */
-bool unquote_command(const char *line, words *argv, pivot_error *error);
+bool unquote_command(const char *line, string_list *argv, pivot_error *error);
 
 /* json_string, for text that may not be UTF-8. */
 json_t *quoted_json(const char *text);

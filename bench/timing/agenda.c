@@ -89,7 +89,7 @@ static bool read_turn(FILE *in, agenda *a, size_t contestants)
     a->turns = grow(a->turns, a->names.count, sizeof u);
     a->turns[a->names.count] = u;
     char *name = allocate((size_t)length + 1, 1);
-    words_take(&a->names, name);
+    string_list_take(&a->names, name);
     return fread(name, (size_t)length, 1, in) == 1;
 }
 
@@ -119,7 +119,7 @@ void agenda_free(agenda *a)
         board_set_free(&a->pools[c]);
     free(a->pools);
     free(a->turns);
-    words_free(&a->names);
+    string_list_free(&a->names);
 }
 
 /* VERDICT on board N[, answering A][: DETAIL] */

@@ -9,7 +9,7 @@ typedef struct {
     board_set *pools; /* one per case */
     size_t pool_count;
     turn *turns;
-    words names; /* one per turn */
+    string_list names; /* one per turn */
 } agenda;
 
 bool agenda_write(const timing_round *r, const char *path, pivot_error *error);

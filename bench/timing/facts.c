@@ -42,14 +42,14 @@ static const char *portable(const char *argument, const char *here)
 static json_t *command(char *const *arguments)
 {
     char *here = getcwd(NULL, 0);
-    words argv = {0};
-    WORDS_ADD(&argv, "pivot", "bench");
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, "pivot", "bench");
     for (; arguments && *arguments; arguments++)
-        words_add(&argv, portable(*arguments, here));
+        string_list_add(&argv, portable(*arguments, here));
     char *line = quoted_command(argv.items);
     json_t *value = quoted_json(line);
     free(line);
-    words_free(&argv);
+    string_list_free(&argv);
     free(here);
     return value;
 }
@@ -79,7 +79,7 @@ void trial_describe(trial *t, pivot_isa isa, char *const *arguments)
                             : json_sprintf("%" PRIu64, request->seed));
     json_object_set_new(facts, "command", command(arguments));
     json_object_set_new(facts, "rounds", json_integer((json_int_t)t->rounds));
-    json_object_set_new(facts, "time_limit_s", json_real(request->bounds.seconds));
+    json_object_set_new(facts, "time_limit_s", json_real(request->limits.seconds));
     json_object_set_new(facts, "memory_limit_mib",
-                        json_integer((json_int_t)request->bounds.memory_mib));
+                        json_integer((json_int_t)request->limits.memory_mib));
 }

@@ -3,7 +3,7 @@
 #include "timing/round.h"
 #include "timing/tools.h"
 
-#include "contestants/whole.h"
+#include "contestants/command_run.h"
 #include "support/process.h"
 #include "support/quote.h"
 
@@ -30,16 +30,16 @@ bool hyperfine_outcome(const json_t *output, outcome *result, pivot_error *error
     return true;
 }
 
-static words hyperfine_command(const timing_round *r, const turn *u, const words *command,
-                               const char *json_path)
+static string_list hyperfine_command(const timing_round *r, const turn *u,
+                                     const string_list *command, const char *json_path)
 {
     char *name = trial_name(r->t, u->c, u->who);
-    words argv = {0};
-    WORDS_ADD(&argv, "hyperfine", "--shell=none", "--style=none", "--ignore-failure", "--runs=1",
-              "--export-json", json_path);
-    words_take(&argv, text_format("--command-name=%s", name));
-    words_add(&argv, "--");
-    words_take(&argv, quoted_command(command->items));
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, "hyperfine", "--shell=none", "--style=none", "--ignore-failure",
+                    "--runs=1", "--export-json", json_path);
+    string_list_take(&argv, text_format("--command-name=%s", name));
+    string_list_add(&argv, "--");
+    string_list_take(&argv, quoted_command(command->items));
     free(name);
     return argv;
 }
@@ -57,15 +57,16 @@ static bool collect(const timing_round *r, const char *json_path, outcome *resul
     return fine;
 }
 
-static bool run_hyperfine(const timing_round *r, const turn *u, const words *command,
+static bool run_hyperfine(const timing_round *r, const turn *u, const string_list *command,
                           outcome *result, pivot_error *error)
 {
-    const limits bounds = r->t->request->bounds;
-    const process_terms terms = {.seconds = bounds.seconds + 1 + 10e-9 * u->ns * (double)u->solves,
-                                 .resident_bytes = (bounds.memory_mib + HYPERFINE_MIB) << 20,
-                                 .keep_bytes = 800};
+    const run_limits limits = r->t->request->limits;
+    const process_options terms = {.seconds =
+                                       limits.seconds + 1 + 10e-9 * u->ns * (double)u->solves,
+                                   .resident_bytes = (limits.memory_mib + HYPERFINE_MIB) << 20,
+                                   .keep_bytes = 800};
     char *json_path = text_format("%s/hyperfine.json", r->scratch);
-    words argv = hyperfine_command(r, u, command, json_path);
+    string_list argv = hyperfine_command(r, u, command, json_path);
     process_result ran;
     bool fine = process_run(&(process_spec){.argv = argv.items}, &terms, &ran, error);
     char ending[PROCESS_ENDING_SIZE];
@@ -79,7 +80,7 @@ static bool run_hyperfine(const timing_round *r, const turn *u, const words *com
         fine = collect(r, json_path, result, error);
     unlink(json_path);
     process_result_free(&ran);
-    words_free(&argv);
+    string_list_free(&argv);
     free(json_path);
     return fine;
 }
@@ -92,12 +93,12 @@ bool round_process(const timing_round *r, pivot_error *error)
         if (!figure_is_ok(trial_figure(t, u->c, u->who)))
             continue;
         round_progress(r, i);
-        words *command = &r->commands[trial_batch(t, u->c, u->who) - t->batches];
+        string_list *command = &r->commands[trial_batch(t, u->c, u->who) - t->batches];
         outcome result = {0};
         if (r->number == 0 || u->solves < u->boards) { /* the boards are new to it */
-            words_free(command);
-            if (!whole_prepare(&t->field->items[u->who], &t->pools[u->c], u->first, u->solves,
-                               t->request->bounds, command, &result, error))
+            string_list_free(command);
+            if (!command_run_prepare(&t->field->items[u->who], &t->pools[u->c], u->first, u->solves,
+                                     t->request->limits, command, &result, error))
                 return false;
         }
         if (result.verdict == VERDICT_OK && !run_hyperfine(r, u, command, &result, error))

@@ -83,9 +83,9 @@ void record_free(run_record *run)
         free(run->cases[c].workload);
     }
     free(run->cases);
-    words_free(&run->contestants);
-    words_free(&run->findings);
-    words_free(&run->notes);
+    string_list_free(&run->contestants);
+    string_list_free(&run->findings);
+    string_list_free(&run->notes);
     json_decref(run->facts);
     json_decref(run->raw);
     *run = (run_record){0};

@@ -47,13 +47,13 @@ typedef struct {
 typedef struct {
     timing_mode mode;
     bool from_file; /* the boards were the user's */
-    words contestants;
+    string_list contestants;
     run_case *cases;
     size_t case_count;
-    words findings; /* a sentence for each verdict other than ok */
-    words notes;    /* whatever else a reader of the figures must know */
-    json_t *facts;  /* the build, the machine and the command */
-    json_t *raw;    /* the timing tool's own output; NULL if there is none */
+    string_list findings; /* a sentence for each verdict other than ok */
+    string_list notes;    /* whatever else a reader of the figures must know */
+    json_t *facts;        /* the build, the machine and the command */
+    json_t *raw;          /* the timing tool's own output; NULL if there is none */
 } run_record;
 
 /* Name the contestants first. The pointer lasts until the next case is added. */

@@ -1,7 +1,7 @@
 #include "timing/round.h"
 
 #include "support/files.h"
-#include "support/janitor.h"
+#include "support/supervisor.h"
 
 #include <stdlib.h>
 
@@ -44,7 +44,7 @@ void round_record(const timing_round *r, const turn *u, const outcome *result)
     if (result->verdict == VERDICT_OK)
         figure_add_sample(f, result->ns / (double)u->solves);
     else if (figure_is_ok(f) ||
-             (result->verdict >= VERDICT_NO_ANSWER && result->verdict > f->verdict))
+             (verdict_disqualifies(result->verdict) && result->verdict > f->verdict))
         trial_fail(r->t, u->c, u->who, result);
 }
 
@@ -101,7 +101,8 @@ bool trial_measure(trial *t, pivot_error *error)
     if (!scratch)
         return false;
     const size_t batches = t->record.case_count * t->field->count;
-    timing_round r = {.t = t, .scratch = scratch, .commands = allocate(batches, sizeof(words))};
+    timing_round r = {
+        .t = t, .scratch = scratch, .commands = allocate(batches, sizeof(string_list))};
     bool fine = true;
     for (; fine && r.number < t->rounds; r.number++) {
         r.turns = round_turns(t, r.number, &r.count);
@@ -112,7 +113,7 @@ bool trial_measure(trial *t, pivot_error *error)
         for (size_t who = 0; who < t->field->count; who++)
             conclude(trial_figure(t, c, who), trial_batch(t, c, who));
     for (size_t i = 0; i < batches; i++)
-        words_free(&r.commands[i]);
+        string_list_free(&r.commands[i]);
     free(r.commands);
     folder_remove(scratch);
     free(scratch);

@@ -18,8 +18,8 @@ typedef struct {
     size_t number; /* from 0 */
     turn *turns;
     size_t count;
-    const char *scratch; /* a folder that lasts through all the rounds */
-    words *commands;     /* process mode's, one per batch, kept from round to round */
+    const char *scratch;   /* a folder that lasts through all the rounds */
+    string_list *commands; /* process mode's, one per batch, kept from round to round */
 } timing_round;
 
 /* The turns of the figures that are still wanted, for the caller to free. */

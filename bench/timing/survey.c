@@ -121,7 +121,7 @@ static bool probe(survey *s, size_t who, const board_set *probes)
     const outcome *result = fresh.last.verdict != VERDICT_OK ? &fresh.last : &again.last;
     if (result->verdict != VERDICT_OK)
         trial_finding(t, who, result, probes, "a small test board");
-    if (result->verdict >= VERDICT_CRASH)
+    if (verdict_is_bug(result->verdict))
         trial_refuse(t, who, result->verdict);
     return true;
 }
@@ -155,7 +155,7 @@ static bool probe_everyone(survey *s)
 static bool is_owed(const board_set *pool)
 {
     for (size_t i = 0; i < pool->count; i++)
-        if (!judge_could_give(pool->boards[i], pool->answers[i]))
+        if (!is_judge_board(pool->boards[i], pool->answers[i]))
             return false;
     return true;
 }

@@ -36,8 +36,8 @@ bool trial_open(trial *t, const trial_request *request, const roster *field, con
     *t = (trial){.request = request, .field = field, .progress = to};
     t->sessions = allocate(field->count, sizeof *t->sessions);
     for (size_t who = 0; who < field->count; who++) {
-        words_add(&t->record.contestants, field->items[who].label);
-        t->sessions[who] = session_open(&field->items[who], request->bounds);
+        string_list_add(&t->record.contestants, field->items[who].label);
+        t->sessions[who] = session_open(&field->items[who], request->limits);
     }
     if (!choose_mode(t, error) || !pools_make(t, error))
         return false;
@@ -85,7 +85,7 @@ void trial_progress(const trial *t, double fraction, const char *verb, size_t c)
 void trial_note(trial *t, char *sentence)
 {
     progress_note(t->progress, sentence);
-    words_take(&t->record.notes, sentence);
+    string_list_take(&t->record.notes, sentence);
 }
 
 static void spell_out(FILE *out, const pivot_board *board)
@@ -118,7 +118,7 @@ void trial_finding(trial *t, size_t who, const outcome *result, const board_set 
     if (*result->detail)
         fprintf(out, ": %s", result->detail);
     fclose(out);
-    words_take(&t->record.findings, sentence);
+    string_list_take(&t->record.findings, sentence);
 }
 
 void trial_refuse(trial *t, size_t who, verdict why)
@@ -135,7 +135,7 @@ void trial_fail(trial *t, size_t c, size_t who, const outcome *result)
     char *where = text_format("%s at %dx%d", cases[c].workload, cases[c].rows, cases[c].cols);
     trial_finding(t, who, result, &t->pools[c], where);
     free(where);
-    if (result->verdict >= VERDICT_NO_ANSWER) {
+    if (verdict_disqualifies(result->verdict)) {
         trial_refuse(t, who, result->verdict);
         return;
     }

@@ -2,12 +2,12 @@
  * learns how fast everyone is, and trial_measure takes the samples. docs/timing.md has the method.
  *
  * What a contestant does wrong goes into the record. These functions return false only when the
- * request or the harness is at fault. The janitor must be running. */
+ * request or the harness is at fault. The supervisor must be running. */
 #ifndef TIMING_TRIAL_H
 #define TIMING_TRIAL_H
 
+#include "boards/lists.h"
 #include "contestants/session.h"
-#include "support/lists.h"
 #include "timing/record.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     bool mode_asked; /* otherwise the survey chooses */
     timing_mode mode;
     bool quick;
-    limits bounds;
+    run_limits limits;
 } trial_request;
 
 /* How one contestant is sampled on one case. */

@@ -47,33 +47,33 @@ static bool run_gbench(const timing_round *r, const char *agenda_path, const cha
     char *program = path_of_program("pivot-gbench", error);
     if (!program)
         return false;
-    words argv = {0};
-    words_take(&argv, program);
+    string_list argv = {0};
+    string_list_take(&argv, program);
     /* BENCHMARK_* variables set these too, so each one that matters is given. */
-    WORDS_ADD(&argv, "--benchmark_filter=.", "--benchmark_repetitions=1",
-              "--benchmark_enable_random_interleaving=false", "--benchmark_list_tests=false",
-              "--benchmark_format=console", "--benchmark_out_format=json",
-              "--benchmark_min_warmup_time=0", "--agenda", agenda_path);
-    words_take(&argv, text_format("--benchmark_out=%s", json_path));
-    words_take(&argv, text_format("--time-limit=%.17g", r->t->request->bounds.seconds));
-    words_take(&argv, text_format("--memory-limit=%zu", r->t->request->bounds.memory_mib));
+    STRING_LIST_ADD(&argv, "--benchmark_filter=.", "--benchmark_repetitions=1",
+                    "--benchmark_enable_random_interleaving=false", "--benchmark_list_tests=false",
+                    "--benchmark_format=console", "--benchmark_out_format=json",
+                    "--benchmark_min_warmup_time=0", "--agenda", agenda_path);
+    string_list_take(&argv, text_format("--benchmark_out=%s", json_path));
+    string_list_take(&argv, text_format("--time-limit=%.17g", r->t->request->limits.seconds));
+    string_list_take(&argv, text_format("--memory-limit=%zu", r->t->request->limits.memory_mib));
     if (r->t->request->quick)
-        words_add(&argv, "--quick");
-    words_add(&argv, "--");
+        string_list_add(&argv, "--quick");
+    string_list_add(&argv, "--");
     for (size_t who = 0; who < r->t->field->count; who++)
-        words_add(&argv, r->t->field->items[who].spec);
+        string_list_add(&argv, r->t->field->items[who].spec);
 
     watcher w = {.round = r};
     process_result ran;
     bool fine = process_run(&(process_spec){.argv = argv.items},
-                            &(process_terms){.keep_bytes = 800, .on_line = watch, .context = &w},
+                            &(process_options){.keep_bytes = 800, .on_line = watch, .context = &w},
                             &ran, error);
     char ending[PROCESS_ENDING_SIZE];
     if (fine && !(WIFEXITED(ran.wait_status) && WEXITSTATUS(ran.wait_status) <= 1))
         fine = pivot_fail(error, "pivot-gbench %s:\n%s", process_ending(ran.wait_status, ending),
                           ran.errors);
     process_result_free(&ran);
-    words_free(&argv);
+    string_list_free(&argv);
     return fine;
 }
 

@@ -4,7 +4,7 @@
 #include "fuzz.h"
 
 #include "contestants/c_text.h"
-#include "contestants/judge.h"
+#include "contestants/reply.h"
 #include "support/quote.h"
 
 #include <string.h>
@@ -15,17 +15,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int answers[] = {5, 7, -1, 12};
     const board_set pool = {.answers = answers, .count = COUNT_OF(answers)};
     for (size_t count = 0; count <= 3; count++) {
-        const question asked = {&pool, 1, count};
+        const board_view asked = {&pool, 1, count};
         outcome replied = {0}, printed = {0};
-        if (judge_reply(text, asked, (limits){1, 100}, &replied)) {
+        if (reply_compare(text, asked, (run_limits){1, 100}, &replied)) {
             REQUIRE(replied.ns >= 0 && replied.verdict < VERDICT_COUNT);
             REQUIRE(replied.verdict == VERDICT_OK ||
                     (replied.board >= 1 && replied.board <= 1 + count - !!count));
             REQUIRE(replied.verdict != VERDICT_OK || count < 3 ||
                     (strstr(text, "7 -") && strstr(text, "12")));
-            judge_add_output(&replied, &pool, text, size, text);
+            outcome_add_output(&replied, &pool, text, size, text);
         }
-        judge_printed_answers(text, size, asked, &printed);
+        compare_printed_answers(text, size, asked, &printed);
         REQUIRE(printed.verdict != VERDICT_OK || count == 0 || memchr(text, '7', size));
     }
 
@@ -33,13 +33,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     c_text_initialises(text, "pivot_plugin");
     c_text_never_returns(text, "solution");
     char *line = quoted(quote_shell, text);
-    words argv = {0};
+    string_list argv = {0};
     REQUIRE(unquote_command(line, &argv, NULL) && argv.count == 1 && !strcmp(argv.items[0], text));
     unquote_command(text, &argv, NULL);
     json_t *string = quoted_json(text);
     REQUIRE(string);
     json_decref(string);
-    words_free(&argv);
+    string_list_free(&argv);
     free(line);
     free(text);
     return 0;

@@ -19,7 +19,7 @@ static void use(const run_record *run)
     free(text);
 
     out = text_stream(&text, &size);
-    stored_write_json(out, run, &(words){0});
+    stored_write_json(out, run, &(string_list){0});
     fclose(out);
     json_t *document = json_loads(text, 0, NULL);
     run_record again = {0};
@@ -34,10 +34,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     json_t *document = json_loadb((const char *)data, size, 0, NULL);
     if (!document)
         return 0;
-    words files = stored_files(document);
+    string_list files = stored_files(document);
     for (size_t i = 0; i < files.count; i++)
         REQUIRE(!strchr(files.items[i], '/'));
-    words_free(&files);
+    string_list_free(&files);
 
     run_record run = {0};
     pivot_error error = {""};

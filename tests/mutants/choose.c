@@ -2,7 +2,7 @@
  * the most mutants that still lack boards. Nothing depends on the clock, so it repeats exactly. */
 #include "score.h"
 
-#include "corpus/sources.h"
+#include "boards/corpus/sources.h"
 #include "support/files.h"
 #include "support/memory.h"
 

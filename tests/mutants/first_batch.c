@@ -100,7 +100,7 @@ static void keys(mutant_list *list)
                     "only unsorted fields %d", a);
 }
 
-static void limits(mutant_list *list)
+static void run_limits(mutant_list *list)
 {
     FOR_EACH (n, 100, 127, 200, 255, 999, 2500, 4095, 5000, 8191)
         mutants_add(list, "answer limit", OF_SCALE(.max_moves = n), "at most %d moves", n);
@@ -167,7 +167,7 @@ void mutants_first_batch(mutant_list *list)
     borders(list);
     ends(list);
     keys(list);
-    limits(list);
+    run_limits(list);
     searches(list);
     harmless(list);
 }

@@ -28,7 +28,7 @@ static void find_shown(const mutant_list *list, const char *line, bool *shown)
 }
 
 /* The line not yet written whose board shows the most for its cells. */
-static size_t best_line(const mutant_list *list, const words *lines, const bool *shown,
+static size_t best_line(const mutant_list *list, const string_list *lines, const bool *shown,
                         const bool *caught)
 {
     size_t best = 0;
@@ -54,7 +54,7 @@ bool order_small(const mutant_list *list, const char *folder, pivot_error *error
         free(path);
         return false;
     }
-    words lines = words_split(text, '\n'); /* the last is empty */
+    string_list lines = string_list_split(text, '\n'); /* the last is empty */
     free(text);
     bool *shown = allocate(lines.count, list->count), *caught = allocate(1, list->count);
     for (size_t line = 0; line + 1 < lines.count; line++)
@@ -70,7 +70,7 @@ bool order_small(const mutant_list *list, const char *folder, pivot_error *error
     }
     fclose(out);
     const bool fine = file_write(path, text, size, error);
-    words_free(&lines);
+    string_list_free(&lines);
     free(shown);
     free(caught);
     free(text);

@@ -1,6 +1,6 @@
 #include "score.h"
 
-#include "corpus/corpus.h"
+#include "boards/corpus/corpus.h"
 
 #include <pivot/generator.h>
 

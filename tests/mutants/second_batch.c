@@ -133,7 +133,7 @@ static void keys(mutant_list *list)
         mutants_add(list, kind, OF_SCALE(.key = KEY_CELL_PAIR, .b = b), "cell * %d + cell", b);
 }
 
-static void limits(mutant_list *list)
+static void run_limits(mutant_list *list)
 {
     const char *kind = "other limit";
     FOR_EACH (n, 500, 2000, 3333, 6000, 7500, 8500)
@@ -162,5 +162,5 @@ void mutants_second_batch(mutant_list *list)
     leaps(list);
     sequences(list);
     keys(list);
-    limits(list);
+    run_limits(list);
 }

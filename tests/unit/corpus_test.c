@@ -1,8 +1,8 @@
 /* The default corpus: what it catches, and what it promises each audience. */
 #include "unit.h"
 
-#include "corpus/chosen.h"
-#include "corpus/corpus.h"
+#include "boards/corpus/chosen.h"
+#include "boards/corpus/corpus.h"
 #include "mutants/score.h"
 #include "support/memory.h"
 
@@ -72,7 +72,8 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
         print_error("%s: %s\n", caught[i] ? "not harmless" : "escapes", list.items[i].name);
     }
     if (surprises)
-        fail_msg("after a change of sources or mutants, run: pivot-mutants choose bench/corpus");
+        fail_msg(
+            "after a change of sources or mutants, run: pivot-mutants choose bench/boards/corpus");
     assert_true(faulty >= 600);
     free(caught);
     free(list.items);

@@ -2,22 +2,22 @@
 #include "unit/unit.h"
 
 #include "gate/sequence.h"
-#include "generator/random.h"
+#include "support/rng.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static double uniform(random_stream *random)
+static double uniform(rng *random)
 {
-    return (random_word(random) + 0.5) / 4294967296.0;
+    return 1 - rng_fraction(random);
 }
 
 /* Normal noise on the logarithm; and one sample in ten is hit by a pause on one side. */
-static double noisy(random_stream *random, double ratio, double spread)
+static double noisy(rng *random, double ratio, double spread)
 {
     const double radius = sqrt(-2 * log(uniform(random)));
     const double normal = radius * cos(2 * M_PI * uniform(random));
-    const int pause = random_below(random, 20);
+    const int pause = rng_below(random, 20);
     return ratio * exp(spread * normal) * (pause == 0 ? 3 : pause == 1 ? 1 / 3.0 : 1);
 }
 
@@ -28,7 +28,7 @@ typedef struct {
 
 static tally simulate(int runs, double ratio, double spread, size_t cases, size_t most_samples)
 {
-    random_stream random = {.key = {7, cases}};
+    rng random = rng_new(7, cases);
     tally t = {0};
     for (int run = 0; run < runs; run++) {
         sequence s = {.threshold = 0.05, .cases = cases};
@@ -43,7 +43,7 @@ static tally simulate(int runs, double ratio, double spread, size_t cases, size_
 
 TEST(the_interval_keeps_its_confidence_however_often_it_is_looked_at)
 {
-    random_stream random = {.key = {1}};
+    rng random = rng_new(1, 0);
     int ever_missed = 0, ordinary_missed = 0;
     for (int run = 0; run < 400; run++) {
         double samples[100];

@@ -3,14 +3,14 @@
 #include "unit.h"
 
 #include "hunt/contest.h"
-#include "hunt/dice.h"
+#include "support/rng.h"
 
 #include <math.h>
 
 /* A board's true cost is its `answer`. */
 struct stopwatch {
     const specimen *boards;
-    random_stream dice;
+    rng random;
     double slowness;
 };
 
@@ -25,7 +25,7 @@ bool stopwatch_read(stopwatch *w, size_t board, reading *out)
 {
     w->slowness = w->slowness < 1 || w->slowness > 2 ? 1 : w->slowness * 1.01;
     const double noise =
-        (1 + 0.1 * dice_fraction(&w->dice)) * (random_below(&w->dice, 20) ? 1 : 10);
+        (1 + 0.1 * rng_fraction(&w->random)) * (rng_below(&w->random, 20) ? 1 : 10);
     const double ns = w->boards[board].answer * w->slowness * noise;
     *out = (reading){.ns = ns, .score = ns};
     return true;
@@ -44,7 +44,7 @@ void stopwatch_renew(stopwatch *w)
 
 static int challenges_won(int cost)
 {
-    stopwatch w = {.dice = dice_new(1, 0)};
+    stopwatch w = {.random = rng_new(1, 0)};
     int won = 0;
     for (int i = 0; i < 1000; i++)
         won += contest_challenge(&w, &(specimen){.answer = cost}, &(specimen){.answer = 100},
@@ -61,7 +61,7 @@ TEST(a_challenger_wins_by_being_slower_and_rarely_by_luck)
 
 TEST(confirmation_finds_a_true_gain_and_rarely_a_false_one)
 {
-    stopwatch w = {.dice = dice_new(2, 0)};
+    stopwatch w = {.random = rng_new(2, 0)};
     const specimen usual = {.answer = 100}, slower = {.answer = 110};
     interval gain;
     assert_true(contest_confirm(&w, &slower, &usual, INFINITY, &gain));
@@ -75,7 +75,7 @@ TEST(confirmation_finds_a_true_gain_and_rarely_a_false_one)
 
 TEST(a_race_finds_the_slowest_wherever_it_stands)
 {
-    stopwatch w = {.dice = dice_new(3, 0)};
+    stopwatch w = {.random = rng_new(3, 0)};
     specimen field[13];
     for (size_t slowest = 0; slowest < COUNT_OF(field); slowest++) {
         for (size_t i = 0; i < COUNT_OF(field); i++)

@@ -1,8 +1,8 @@
 /* The hunt for the longest answer, bounded by steps so that no result depends on a clock. */
 #include "unit.h"
 
+#include "boards/board_set.h"
 #include "hunt/hunt.h"
-#include "support/board_set.h"
 
 /* Every hunt must return a board of the size asked for, whose answer is the one that it claims. */
 static longest_result hunt(int rows, int cols, uint64_t seed, uint64_t steps, int jobs)

@@ -1,9 +1,9 @@
 /* The misreadings by which `pivot check` names a fault. */
 #include "unit/unit.h"
 
+#include "boards/board_set.h"
+#include "boards/corpus/corpus.h"
 #include "check/misreading.h"
-#include "corpus/corpus.h"
-#include "support/board_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,9 +45,9 @@ static pivot_board *drawn(const char *art)
 }
 
 /* The first from `from` on with these words in it. */
-static const misreading *named(const misreading *from, const char *words)
+static const misreading *named(const misreading *from, const char *description)
 {
-    while (from < misreadings + misreading_count && !strstr(from->words, words))
+    while (from < misreadings + misreading_count && !strstr(from->description, description))
         from++;
     assert_true(from < misreadings + misreading_count);
     return from;
@@ -107,7 +107,7 @@ TEST(the_corpus_exposes_every_misreading)
     int hidden = 0;
     for (size_t i = 0; i < misreading_count; i++) {
         if (!is_exposed(&misreadings[i])) {
-            print_error("no board exposes misreading %zu: %s\n", i, misreadings[i].words);
+            print_error("no board exposes misreading %zu: %s\n", i, misreadings[i].description);
             hidden++;
         }
     }

@@ -30,7 +30,7 @@ static void expect_place(const ranking *r, size_t place, size_t who, size_t rank
 TEST(noise_and_layout_luck_are_ties_but_drift_hides_nothing)
 {
     run_record run = {0};
-    WORDS_ADD(&run.contestants, "bfs", "noisy", "fast", "lucky", "wrong");
+    STRING_LIST_ADD(&run.contestants, "bfs", "noisy", "fast", "lucky", "wrong");
     figure *f = record_add_case(&run, "maze", 9, 9)->figures;
     set_time(&f[0], 1000, 1);
     set_time(&f[1], 1500, 1.3);
@@ -59,7 +59,7 @@ TEST(noise_and_layout_luck_are_ties_but_drift_hides_nothing)
 TEST(the_ranking_is_at_the_largest_size_that_two_finished)
 {
     run_record run = {0};
-    WORDS_ADD(&run.contestants, "quick", "slow");
+    STRING_LIST_ADD(&run.contestants, "quick", "slow");
     for (int side = 10; side <= 80; side *= 2) {
         figure *f = record_add_case(&run, "maze", side, side)->figures;
         set_time(&f[0], side * side, 1);
@@ -80,17 +80,17 @@ TEST(the_ranking_is_at_the_largest_size_that_two_finished)
 
 TEST(contestants_have_distinct_colours_and_a_built_in_keeps_its_own)
 {
-    words all = {0}, alone = {0};
-    WORDS_ADD(&all, "mine.c", "yours.py");
+    string_list all = {0}, alone = {0};
+    STRING_LIST_ADD(&all, "mine.c", "yours.py");
     for (size_t i = 0; i < pivot_solver_count(); i++)
-        words_add(&all, pivot_solver_at(i)->name);
+        string_list_add(&all, pivot_solver_at(i)->name);
     for (size_t i = 0; i < all.count; i++)
         for (size_t j = 0; j < i; j++)
             assert_string_not_equal(style_of(&all, i).colour, style_of(&all, j).colour);
-    words_add(&alone, all.items[3]);
+    string_list_add(&alone, all.items[3]);
     assert_string_equal(style_of(&alone, 0).colour, style_of(&all, 3).colour);
-    words_free(&all);
-    words_free(&alone);
+    string_list_free(&all);
+    string_list_free(&alone);
 }
 
 int main(void)

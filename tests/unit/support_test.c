@@ -1,13 +1,13 @@
 /* Quoting, tables, lists, files, parallel work and child processes. */
 #include "unit/unit.h"
 
+#include "boards/lists.h"
+#include "output/table.h"
+#include "output/units.h"
 #include "support/files.h"
-#include "support/lists.h"
 #include "support/parallel.h"
 #include "support/process.h"
 #include "support/quote.h"
-#include "support/table.h"
-#include "support/units.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -44,25 +44,25 @@ TEST(a_quoted_command_reads_back_as_its_words)
 {
     char *const argv[] = {"a b", "", "it's", "$(x) \"y\" \\", "풀이\n*", NULL};
     char *line = quoted_command(argv);
-    words again = {0};
+    string_list again = {0};
     assert_true(unquote_command(line, &again, NULL));
     assert_int_equal(again.count, 5);
     for (size_t i = 0; i < again.count; i++)
         assert_string_equal(again.items[i], argv[i]);
-    words_free(&again);
+    string_list_free(&again);
     free(line);
 }
 
 TEST(a_command_is_split_as_a_shell_would_and_not_expanded)
 {
-    words argv = {0};
+    string_list argv = {0};
     assert_true(unquote_command("  a\\ b \"c\\\"\\d\"'e f' $HOME;* ", &argv, NULL));
     assert_int_equal(argv.count, 3);
     assert_string_equal(argv.items[0], "a b");
     assert_string_equal(argv.items[1], "c\"\\de f");
     assert_string_equal(argv.items[2], "$HOME;*");
     assert_false(unquote_command("a 'b", &argv, NULL));
-    words_free(&argv);
+    string_list_free(&argv);
 }
 
 TEST(a_table_lines_up_wide_characters)
@@ -160,7 +160,7 @@ TEST(a_child_may_read_and_write_more_than_a_pipe_holds)
     const size_t size = 1 << 20;
     char *input = memset(allocate(size + 1, 1), 'x', size);
     process_result ran;
-    const process_terms terms = {.input = input, .input_size = size};
+    const process_options terms = {.input = input, .input_size = size};
     assert_true(process_run(&(process_spec){.argv = (char *[]){"cat", NULL}}, &terms, &ran, NULL));
     assert_int_equal(ran.wait_status, 0);
     assert_text(input, ran.output);
@@ -170,7 +170,7 @@ TEST(a_child_may_read_and_write_more_than_a_pipe_holds)
 TEST(a_child_that_never_stops_printing_is_stopped_in_bounded_memory)
 {
     process_result ran;
-    const process_terms terms = {.seconds = 0.1, .keep_bytes = 100};
+    const process_options terms = {.seconds = 0.1, .keep_bytes = 100};
     assert_true(process_run(&(process_spec){.argv = (char *[]){"yes", NULL}}, &terms, &ran, NULL));
     assert_true(ran.timed_out);
     assert_in_range(ran.output_size, 0, 20000);

@@ -77,7 +77,7 @@ TEST(most_probes_force_a_detour_and_the_judged_ones_are_the_judges)
             const pivot_board *board = probes.boards[i];
             detours += probes.answers[i] > pivot_board_rows(board) + pivot_board_cols(board) - 3;
             unsolvable += probes.answers[i] == PIVOT_NO_ROUTE;
-            owed += judge_could_give(board, probes.answers[i]);
+            owed += is_judge_board(board, probes.answers[i]);
         }
         assert_true(probes.count >= 300 && 2 * detours > probes.count);
         assert_true(judged ? owed == probes.count : unsolvable >= 20);
@@ -91,7 +91,7 @@ TEST(a_round_keeps_a_case_together_and_shuffles_within_it)
     for (size_t i = 0; i < COUNT_OF(batches); i++)
         batches[i] = (batch){.boards = 10, .solves = 4, .rounds = 31};
     trial t = {.request = &(trial_request){0}, .field = &(roster){.count = 3}, .batches = batches};
-    WORDS_ADD(&t.record.contestants, "a", "b", "c");
+    STRING_LIST_ADD(&t.record.contestants, "a", "b", "c");
     record_add_case(&t.record, "maze", 5, 5);
     record_add_case(&t.record, "maze", 9, 9)->figures[1].verdict = VERDICT_TIMEOUT;
     int led[3] = {0};

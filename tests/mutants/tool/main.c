@@ -1,7 +1,7 @@
 /* pivot-mutants: scores a set of boards against the mutants, or chooses the corpus's boards. */
 #include "mutants/score.h"
 
-#include "corpus/corpus.h"
+#include "boards/corpus/corpus.h"
 #include "support/memory.h"
 
 #include <stdlib.h>

@@ -1,0 +1,75 @@
+#include "boards/board_set.h"
+
+#include "support/memory.h"
+
+#include <pivot/solver.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+int board_answer(const pivot_board *board)
+{
+    const pivot_solver *oracle = pivot_solver_find("reference");
+    const pivot_options options = {0};
+    const size_t size =
+        oracle->workspace_size(pivot_board_rows(board), pivot_board_cols(board), &options);
+    char *memory = grow(NULL, 0, size + PIVOT_WORKSPACE_ALIGNMENT);
+    char *workspace = memory + (-(uintptr_t)memory & (PIVOT_WORKSPACE_ALIGNMENT - 1));
+    const int answer = pivot_solve_in(oracle, board, &options, workspace, NULL);
+    free(memory);
+    return answer;
+}
+
+void board_set_add_solved(board_set *set, pivot_board *board, int answer)
+{
+    set->boards = grow(set->boards, set->count, sizeof *set->boards);
+    set->answers = grow(set->answers, set->count, sizeof *set->answers);
+    set->boards[set->count] = board;
+    set->answers[set->count++] = answer;
+}
+
+void board_set_add(board_set *set, pivot_board *board)
+{
+    board_set_add_solved(set, board, board_answer(board));
+}
+
+bool board_set_read(board_set *set, const char *path, pivot_format format, pivot_error *error)
+{
+    const bool piped = strcmp(path, "-") == 0;
+    const int fd = piped ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        return pivot_fail(error, "cannot read %s: %s", path, strerror(errno));
+    pivot_reader *reader = pivot_reader_open_fd(fd, piped ? "standard input" : path, format, error);
+    bool fine = reader != NULL;
+    for (pivot_board *board; fine && (fine = pivot_reader_next(reader, &board, error)) && board;)
+        board_set_add(set, board);
+    if (reader)
+        pivot_reader_close(reader);
+    if (!piped)
+        close(fd);
+    return fine;
+}
+
+bool board_set_generate(board_set *set, pivot_workload workload, int rows, int cols, uint64_t seed,
+                        uint64_t first, size_t count, pivot_error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        pivot_board *board = pivot_generate(workload, rows, cols, seed, first + i, error);
+        if (!board)
+            return false;
+        board_set_add(set, board);
+    }
+    return true;
+}
+
+void board_set_free(board_set *set)
+{
+    for (size_t i = 0; i < set->count; i++)
+        pivot_board_free(set->boards[i]);
+    free(set->boards);
+    free(set->answers);
+    *set = (board_set){0};
+}

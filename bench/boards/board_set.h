@@ -1,0 +1,39 @@
+/* Boards with their right answers. */
+#ifndef BOARDS_BOARD_SET_H
+#define BOARDS_BOARD_SET_H
+
+#include <pivot/generator.h>
+#include <pivot/text.h>
+
+/* All zero is empty. It owns its boards. */
+typedef struct {
+    pivot_board **boards;
+    int *answers; /* by the `reference` solver */
+    size_t count;
+} board_set;
+
+/* Consecutive boards of a set. */
+typedef struct {
+    const board_set *set;
+    size_t first, count;
+} board_view;
+
+/* The oracle's answer for a board whose start cells are free. */
+int board_answer(const pivot_board *board);
+
+/* Takes the board over, and solves it. */
+void board_set_add(board_set *set, pivot_board *board);
+
+/* The same, for a board whose answer is known. */
+void board_set_add_solved(board_set *set, pivot_board *board, int answer);
+
+/* Adds every board of a file; `-` is standard input. */
+bool board_set_read(board_set *set, const char *path, pivot_format format, pivot_error *error);
+
+/* Adds boards number `first` to first + count - 1 of a seed. */
+bool board_set_generate(board_set *set, pivot_workload workload, int rows, int cols, uint64_t seed,
+                        uint64_t first, size_t count, pivot_error *error);
+
+void board_set_free(board_set *set);
+
+#endif

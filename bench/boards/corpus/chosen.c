@@ -1,0 +1,49 @@
+#include "boards/corpus/chosen.h"
+
+#include "boards/corpus/sources.h"
+#include "support/embedded.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+extern const embedded_file corpus_files[];
+
+static const char *text_of(chosen_file file)
+{
+    return embedded_text(corpus_files, file == CHOSEN_SMALL ? "small.txt" : "large.txt");
+}
+
+size_t chosen_count(chosen_file file)
+{
+    size_t count = 0;
+    for (const char *at = text_of(file); (at = strchr(at, '\n')); at++)
+        count++;
+    return count;
+}
+
+static pivot_board *spelt_out(const char *line, pivot_error *error)
+{
+    const int side = (int)strcspn(line, "/");
+    pivot_board *board = pivot_board_new(side, side, error);
+    for (int row = 0; board && row < side; row++)
+        for (int col = 0; col < side; col++)
+            pivot_board_set_wall(board, row, col, line[row * (side + 1) + col] == '1');
+    return board;
+}
+
+pivot_board *chosen_board(chosen_file file, size_t index, char origin[CORPUS_ORIGIN_SIZE],
+                          pivot_error *error)
+{
+    const char *line = text_of(file);
+    while (index--)
+        line = strchr(line, '\n') + 1;
+    if (file == CHOSEN_SMALL) {
+        snprintf(origin, CORPUS_ORIGIN_SIZE, "a narrow board with forced moves");
+        return spelt_out(line, error);
+    }
+    const int length = (int)strcspn(line, " ");
+    snprintf(origin, CORPUS_ORIGIN_SIZE, "%.*s", length, line);
+    char *rest;
+    const int side = (int)strtol(line + length, &rest, 10);
+    return source_board(origin, side, side, 0, strtoull(rest, NULL, 10), error);
+}

@@ -1,0 +1,176 @@
+/* The order of the corpus. The chosen boards are the same under every seed and catch the mutants
+ * by themselves; the seeded ones around them are there for the faults that nobody thought of. */
+#include "boards/corpus/corpus.h"
+
+#include "boards/corpus/chosen.h"
+#include "boards/corpus/sources.h"
+#include "support/memory.h"
+
+/* A run of boards that takes its sources in turn while the side rises evenly. */
+typedef struct {
+    const char *sources; /* with spaces between; NULL for a file of chosen boards */
+    size_t count;
+    int from, to;
+    int breadth; /* 0 for squares; otherwise the other side, rows and columns by turns */
+    chosen_file file;
+} part;
+
+#define SQUARES(names, n, low, high)                                  \
+    {                                                                 \
+        .sources = (names), .count = (n), .from = (low), .to = (high) \
+    }
+#define STRIPS(names, n, low, high, other)                                                \
+    {                                                                                     \
+        .sources = (names), .count = (n), .from = (low), .to = (high), .breadth = (other) \
+    }
+
+#define DUG "winding braided winding flooded winding"
+#define PATTERNS "corridor crossing edges longest maze rooms serpentine spiral trap"
+#define RANDOM "uniform:0.20 scatter:0.30 scatter:0.40"
+#define ANY_SIZE "winding noise braided walled-goal open noise flooded"
+#define MIXED "winding braided open scatter:0.30 cut-off flooded walled-goal"
+
+static const part core[] = {
+    {.file = CHOSEN_SMALL},
+    SQUARES("open", 2, 5, 6),
+    SQUARES(DUG " " RANDOM, 96, 5, 10),
+    SQUARES(PATTERNS, 18, 9, 10),
+    SQUARES(DUG, 40, 11, 16),
+    SQUARES("longest open winding edges fan", 5, 100, 100),
+};
+
+static const part tail[] = {
+    SQUARES(DUG, 480, 5, 12),
+    {.file = CHOSEN_LARGE},
+    SQUARES(RANDOM, 90, 6, 20),
+    SQUARES(DUG, 300, 13, 24),
+    SQUARES("rivals", 20, 8, 47),
+    SQUARES(PATTERNS, 54, 11, 28),
+    SQUARES("winding", 75, 25, 99),
+    SQUARES("longest", 4, 100, 100),
+    SQUARES(DUG " " PATTERNS " " RANDOM, 17, 100, 100),
+    SQUARES("rivals fan", 12, 100, 100),
+    SQUARES("winding", 16, 100, 100),
+    SQUARES("longest open", 2, 99, 99),
+};
+
+static const part beyond_the_judge[] = {
+    SQUARES(ANY_SIZE, 42, 2, 4),
+    STRIPS(ANY_SIZE, 70, 3, 12, 2),
+    STRIPS(ANY_SIZE, 70, 4, 13, 3),
+    STRIPS(ANY_SIZE, 70, 5, 14, 4),
+    SQUARES("noise blocked cut-off noise walled-goal", 150, 5, 34),
+    STRIPS(PATTERNS " blocked", 60, 10, 39, 9),
+    STRIPS(MIXED, 140, 5, 74, 5),
+    /* Around the words and strips in which bit-parallel solvers hold a row. */
+    STRIPS(MIXED, 112, 20, 75, 18),
+    STRIPS(MIXED, 42, 31, 33, 35),
+    STRIPS(MIXED, 42, 55, 57, 12),
+    STRIPS(MIXED, 42, 63, 65, 12),
+    STRIPS(MIXED, 42, 111, 113, 7),
+    STRIPS(MIXED, 42, 127, 129, 10),
+    STRIPS(MIXED, 42, 191, 193, 6),
+    STRIPS(MIXED, 42, 255, 257, 7),
+    STRIPS(MIXED, 42, 511, 513, 6),
+    STRIPS(MIXED, 28, 1023, 1024, 5),
+    STRIPS(ANY_SIZE, 14, 1024, 1024, 2),
+    SQUARES("blocked cut-off walled-goal", 3, 100, 100),
+    SQUARES(PATTERNS " blocked winding fan", 12, 127, 129),
+    SQUARES("winding scatter:0.30 fan", 3, 255, 257),
+    SQUARES("open longest", 2, 1024, 1024),
+};
+
+/* Stress boards go round these: mostly small, where a board shows the most for its cost. */
+static const part stress[] = {
+    SQUARES(DUG, 600, 5, 12),
+    SQUARES(RANDOM, 90, 5, 20),
+    SQUARES(DUG, 200, 13, 32),
+    SQUARES(PATTERNS, 54, 9, 40),
+    SQUARES(DUG " fan rivals", 21, 33, 100),
+    SQUARES(PATTERNS " " DUG, 14, 100, 100),
+};
+
+static const part stress_beyond_the_judge[] = {
+    SQUARES("noise blocked cut-off", 90, 5, 40),
+    STRIPS(ANY_SIZE, 42, 2, 70, 2),
+    STRIPS(ANY_SIZE, 42, 2, 70, 3),
+    STRIPS(MIXED, 126, 5, 140, 11),
+    STRIPS(MIXED, 14, 141, 1024, 23),
+};
+
+#define ALL(parts) parts, COUNT_OF(parts)
+
+static size_t length(const part *run)
+{
+    return run->sources ? run->count : chosen_count(run->file);
+}
+
+static size_t total(const part *parts, size_t count)
+{
+    size_t sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += length(&parts[i]);
+    return sum;
+}
+
+size_t corpus_core(corpus_audience audience)
+{
+    (void)audience;
+    return total(ALL(core));
+}
+
+size_t corpus_size(corpus_audience audience)
+{
+    return total(ALL(core)) + total(ALL(tail)) +
+           (audience == CORPUS_SOLVER ? total(ALL(beyond_the_judge)) : 0);
+}
+
+/* The part that holds board *place, which becomes a place within it. If there is none, *place is
+ * lessened by the parts' total. */
+static const part *find(const part *parts, size_t count, uint64_t *place)
+{
+    for (size_t i = 0; i < count; i++) {
+        const size_t boards = length(&parts[i]);
+        if (*place < boards)
+            return &parts[i];
+        *place -= boards;
+    }
+    return NULL;
+}
+
+static const part *find_stress(corpus_audience audience, uint64_t *place)
+{
+    enum { SHUFFLE = 7919 }; /* a prime above the total, so that a short run meets every part */
+    const size_t round =
+        total(ALL(stress)) + (audience == CORPUS_SOLVER ? total(ALL(stress_beyond_the_judge)) : 0);
+    *place = *place % round * SHUFFLE % round;
+    const part *run = find(ALL(stress), place);
+    return run ? run : find(ALL(stress_beyond_the_judge), place);
+}
+
+pivot_board *corpus_board(corpus_audience audience, uint64_t seed, uint64_t index,
+                          char origin[CORPUS_ORIGIN_SIZE], pivot_error *error)
+{
+    uint64_t place = index;
+    const part *run = find(ALL(core), &place);
+    if (!run)
+        run = find(ALL(tail), &place);
+    if (!run && audience == CORPUS_SOLVER)
+        run = find(ALL(beyond_the_judge), &place);
+    const bool stressing = !run;
+    if (stressing)
+        run = find_stress(audience, &place);
+    if (!run->sources)
+        return chosen_board(run->file, place, origin, error);
+
+    string_list sources = string_list_split(run->sources, ' ');
+    const uint64_t lap = place / sources.count, turn = place % sources.count;
+    snprintf(origin, CORPUS_ORIGIN_SIZE, "%s", sources.items[turn]);
+    string_list_free(&sources);
+    const int side = run->from + (int)(place * (uint64_t)(run->to - run->from + 1) / run->count);
+    const int other = run->breadth ? run->breadth : side;
+    /* A number's last two bits choose the reflection; a part's first board has none. */
+    const uint64_t number = 4 * index + (lap + turn + (stressing ? index : 0)) % 4;
+    return lap % 2 ? source_board(origin, side, other, seed, number, error)
+                   : source_board(origin, other, side, seed, number, error);
+}

@@ -1,0 +1,26 @@
+/* The boards that `pivot check` tries unless it is given others. */
+#ifndef BOARDS_CORPUS_CORPUS_H
+#define BOARDS_CORPUS_CORPUS_H
+
+#include <pivot/board.h>
+
+typedef enum {
+    CORPUS_JUDGE,  /* only what the judge would give: square, 5 to 100, solvable */
+    CORPUS_SOLVER, /* those, and everything else that a solver descriptor must handle */
+} corpus_audience;
+
+enum { CORPUS_ORIGIN_SIZE = 96 };
+
+size_t corpus_size(corpus_audience audience);
+
+/* The length of the prefix that even a slow solution must finish: the small telling boards, then
+ * the few large ones that matter most. The boards after it fall in value for their cost. */
+size_t corpus_core(corpus_audience audience);
+
+/* Board number `index`, a pure function of the arguments, for the caller to free. An index from
+ * corpus_size on gives a fresh board for stress testing, without end. `origin` receives a few
+ * words on what the board is. Threads may share it. */
+pivot_board *corpus_board(corpus_audience audience, uint64_t seed, uint64_t index,
+                          char origin[CORPUS_ORIGIN_SIZE], pivot_error *error);
+
+#endif

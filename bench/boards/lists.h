@@ -1,0 +1,32 @@
+/* The lists that options take. */
+#ifndef BOARDS_LISTS_H
+#define BOARDS_LISTS_H
+
+#include <pivot/generator.h>
+
+typedef struct {
+    int rows, cols;
+} board_size;
+
+/* All zero is empty. The caller frees `items`. */
+typedef struct {
+    board_size *items;
+    size_t count;
+} size_list;
+
+typedef struct {
+    pivot_workload *items;
+    size_t count;
+} workload_list;
+
+/* Appends a comma list of N, RxC or A..B:STEP (the step defaults to 1), repeats included. */
+bool size_list_parse(size_list *list, const char *text, pivot_error *error);
+
+/* Drops every size that an earlier one equals. */
+void size_list_drop_repeats(size_list *list);
+
+/* Appends a comma list of workloads, in which `standard` stands for the standard ones.
+ * A workload that is already in the list is not added again. */
+bool workload_list_parse(workload_list *list, const char *text, pivot_error *error);
+
+#endif

@@ -1,0 +1,28 @@
+/* Learning more about a contestant that has failed, or is slow, by trying it on further boards. */
+#ifndef CHECK_ANALYSIS_H
+#define CHECK_ANALYSIS_H
+
+#include "check/check.h"
+#include "contestants/session.h"
+
+bool analysis_run(const check_plan *plan, check_result *result, pivot_error *error);
+
+/* The rest is for its parts. */
+
+typedef struct {
+    const check_plan *plan;
+    check_result *result;
+    session *session;
+    double patience; /* the seconds that a part may take */
+    bool failed;     /* the harness did, and `error` says how */
+    pivot_error *error;
+} analysis;
+
+/* Tries one board from fresh state, for at most `seconds` or the time limit. */
+outcome analysis_try(analysis *q, const pivot_board *board, int answer, double seconds);
+
+void analysis_shrink(analysis *q, finding *f);
+void analysis_diagnose(analysis *q, const finding *f);
+void analysis_measure_growth(analysis *q);
+
+#endif

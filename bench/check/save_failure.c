@@ -1,0 +1,81 @@
+#include "check/save_failure.h"
+
+#include "contestants/cache.h"
+#include "contestants/language.h"
+#include "support/files.h"
+#include "support/quote.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static char *file_name(const char *folder, const char *label, verdict v, const char *board)
+{
+    char stem[41];
+    size_t length = 0;
+    for (; *label && length + 1 < sizeof stem; label++)
+        if (isalnum((unsigned char)*label) || (length > 0 && stem[length - 1] != '-'))
+            stem[length++] = isalnum((unsigned char)*label) ? *label : '-';
+    length -= length > 0 && stem[length - 1] == '-';
+    cache_key key = cache_key_new();
+    cache_key_add_text(&key, board);
+    return text_format("%s/%.*s-%s-%08x.txt", folder, (int)length, stem, verdict_name(v),
+                       (unsigned)(key >> 96 ^ key >> 64 ^ key));
+}
+
+/* The variables that bear on how a contestant is built and run. */
+static void print_settings(FILE *out, const contestant *who)
+{
+    static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
+    for (size_t i = 0; i < (who->language && who->language->native ? COUNT_OF(names) : 1); i++) {
+        const char *value = getenv(names[i]);
+        if (value && *value) {
+            fprintf(out, "%s=", names[i]);
+            quote_shell(out, value);
+            fputc(' ', out);
+        }
+    }
+}
+
+static char *replay_command(const contestant *who, run_limits limits, const char *program,
+                            const char *file)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    print_settings(out, who);
+    quote_shell(out, program);
+    fputs(*who->spec == '-' ? " check ./" : " check ", out);
+    quote_shell(out, who->spec);
+    fputs(" --boards ", out);
+    quote_shell(out, file);
+    if (limits.seconds != DEFAULT_TIME_LIMIT)
+        fprintf(out, " --time-limit %g", limits.seconds);
+    if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
+        fprintf(out, " --memory-limit %zu", limits.memory_mib);
+    fclose(out);
+    return text;
+}
+
+bool save_failures(check_result *result, const check_plan *plan, const char *folder,
+                   const char *program, pivot_error *error)
+{
+    bool fine = true;
+    for (verdict v = VERDICT_COUNT - 1; fine && v > VERDICT_OK; v--) {
+        finding *f = &result->findings[v];
+        if (!f->board)
+            continue;
+        char *text;
+        size_t size;
+        FILE *out = text_stream(&text, &size);
+        pivot_board_write(out, f->board, PIVOT_FORMAT_GRID);
+        fclose(out);
+        char *file = file_name(folder, result->who->label, v, text);
+        if ((fine = folder_make(folder, error) && file_write(file, text, size, error))) {
+            f->file = text_copy(file);
+            f->replay = replay_command(result->who, plan->limits, program, file);
+        }
+        free(file);
+        free(text);
+    }
+    return fine;
+}

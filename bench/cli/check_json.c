@@ -1,0 +1,72 @@
+/* The account for a program. */
+#include "cli/check_output.h"
+
+#include "support/quote.h"
+
+static json_t *board_json(const pivot_board *board)
+{
+    json_t *rows = json_array();
+    for (int r = 0; r < pivot_board_rows(board); r++) {
+        json_t *row = json_array();
+        for (int c = 0; c < pivot_board_cols(board); c++)
+            json_array_append_new(row, json_integer(pivot_board_is_wall(board, r, c)));
+        json_array_append_new(rows, row);
+    }
+    return rows;
+}
+
+static json_t *counterexample_json(const finding *f)
+{
+    return json_pack("{s:o, s:i, s:o, s:s, s:o*, s:o*}", "board", board_json(f->board), "expected",
+                     f->expected, "got",
+                     f->outcome.answered ? json_integer(f->outcome.answer) : json_null(), "origin",
+                     f->origin, "file", f->file ? quoted_json(f->file) : NULL, "replay",
+                     f->file ? quoted_json(f->replay) : NULL);
+}
+
+static json_t *growth_json(const growth *g)
+{
+    return json_pack("{s:f, s:f, s:[i, i]}", "exponent", g->exponent, "projected_seconds",
+                     g->projected_ns * 1e-9, "sides", g->smallest, g->largest);
+}
+
+static json_t *census_json(const census *counts)
+{
+    json_t *answers = json_object();
+    for (size_t moves = 0; moves < COUNT_OF(counts->with_answer); moves++) {
+        char key[24];
+        snprintf(key, sizeof key, "%zu", moves);
+        if (counts->with_answer[moves] > 0)
+            json_object_set_new(answers, key, json_integer((json_int_t)counts->with_answer[moves]));
+    }
+    return json_pack("{s:I, s:I, s:o}", "boards", (json_int_t)counts->boards, "solvable",
+                     (json_int_t)counts->solvable, "answers", answers);
+}
+
+json_t *check_json(const check_result *result, const census *counts)
+{
+    const verdict gravest = check_verdict(result);
+    const finding *f = &result->findings[gravest];
+    json_t *line =
+        json_pack("{s:o, s:s, s:I}", "contestant", quoted_json(result->who->label), "verdict",
+                  verdict_name(gravest), "boards", (json_int_t)result->boards);
+    if (f->board)
+        json_object_set_new(line, "counterexample", counterexample_json(f));
+    if (f->found) {
+        json_t *others = json_array();
+        for (int v = (int)gravest - 1; v > VERDICT_OK; v--)
+            if (result->findings[v].found)
+                json_array_append_new(others, json_string(verdict_name(v)));
+        json_object_set_new(line, "detail", quoted_json(check_detail(result, gravest)));
+        json_object_set_new(line, "also", others);
+    }
+    if (result->diagnosis.boards)
+        json_object_set_new(line, "diagnosis", json_string(result->diagnosis.description));
+    if (result->growth.largest)
+        json_object_set_new(line, "growth", growth_json(&result->growth));
+    if (result->skipped)
+        json_object_set_new(line, "skipped", json_integer((json_int_t)result->skipped));
+    if (counts)
+        json_object_set_new(line, "census", census_json(counts));
+    return line;
+}

@@ -1,0 +1,26 @@
+/* A check's results, written for a person or for a program. */
+#ifndef CLI_CHECK_OUTPUT_H
+#define CLI_CHECK_OUTPUT_H
+
+#include "check/check.h"
+
+#include <jansson.h>
+
+/* A line for each contestant. */
+void check_print_summary(FILE *out, const check_result *results, size_t count, bool colour);
+
+/* Everything that is known of one contestant's faults; nothing if it had none. */
+void check_print_findings(FILE *out, const check_result *result, bool colour);
+
+/* The cause of a finding; for a build error, the compiler's words in full. */
+const char *check_detail(const check_result *result, verdict v);
+
+void check_print_census(FILE *out, const board_source *from, const census *counts, bool colour);
+
+/* A test case for each contestant. */
+void check_print_junit(FILE *out, const check_result *results, size_t count);
+
+/* `counts` may be NULL. */
+json_t *check_json(const check_result *result, const census *counts);
+
+#endif

@@ -1,0 +1,283 @@
+#include "cli/gate_output.h"
+
+#include "output/junit.h"
+#include "output/table.h"
+#include "output/units.h"
+#include "support/quote.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static double percent(double ratio)
+{
+    return 100 * (ratio - 1);
+}
+
+static short_text change_text(const gate *g, double ratio)
+{
+    short_text result = {"?"};
+    if (isfinite(ratio) && ratio > 0)
+        snprintf(result.text, sizeof result.text, "%+.*f%%", g->instructions ? 2 : 1,
+                 percent(ratio));
+    return result;
+}
+
+static short_text cost_text(const gate *g, double cost)
+{
+    return cost == 0         ? (short_text){""}
+           : g->instructions ? with_commas((uint64_t)llround(cost))
+                             : duration(cost);
+}
+
+/* The side whose fault keeps a pair from being compared. */
+static int faulty_side(const gate_pair *pair)
+{
+    return pair->faults[NEW] != VERDICT_OK ? NEW : OLD;
+}
+
+static const char *pair_verdict(const gate *g, const gate_pair *pair)
+{
+    return gate_pair_fails(g, pair) ? verdict_name(pair->faults[faulty_side(pair)])
+           : !pair->sides[OLD]      ? "added"
+           : !pair->sides[NEW]      ? "removed"
+                                    : "base-failed";
+}
+
+static char *pair_sentence(const gate *g, const gate_pair *pair)
+{
+    const int side = faulty_side(pair);
+    if (pair->faults[side] != VERDICT_OK)
+        return text_format("%s was not compared. The %s side's verdict is %s%s%s", pair->name,
+                           side == NEW ? "new" : "old", verdict_name(pair->faults[side]),
+                           pair->faults[side] == VERDICT_BUILD_ERROR ? ":\n" : ", ",
+                           pair->fault_words[side]);
+    return text_format("%s is only in %s, so it was not compared.", pair->name,
+                       pair->sides[OLD] ? g->base : "the working tree");
+}
+
+static char *case_sentence(const gate *g, const gate_case *c)
+{
+    const sequence *d = &c->decision;
+    char *name =
+        text_format("%s on %s at %dx%d", c->pair->name, c->at->workload, c->at->rows, c->at->cols);
+    char *sentence =
+        d->verdict != CHANGE_UNDECIDED ? text_format("%s: %s, %s.", name, change_name(d->verdict),
+                                                     change_text(g, d->ratio.middle).text)
+        : d->confirming
+            ? text_format(
+                  "%s looked slower, but time ran out before fresh samples could confirm it.", name)
+        : isfinite(d->ratio.high)
+            ? text_format("%s: the change lies between %s and %s, so a threshold of %.1f%% would "
+                          "have passed.",
+                          name, change_text(g, d->ratio.low).text,
+                          change_text(g, d->ratio.high).text,
+                          ceil(10 * percent(d->ratio.high)) / 10)
+            : text_format("%s: %zu samples are too few to bound the change.", name, d->taken);
+    free(name);
+    return sentence;
+}
+
+static char *heading(const gate *g)
+{
+    char *against = g->base ? text_format("The working tree against %s (%s)", g->base, g->commit)
+                            : text_copy("New against old");
+    char *text = g->instructions
+                     ? text_format("%s: instructions a board on the %s path, threshold %g%%",
+                                   against, g->vector_path, 100 * g->threshold)
+                     : text_format("%s: time a board on the %s path, threshold %g%%", against,
+                                   g->vector_path, 100 * g->threshold);
+    free(against);
+    return text;
+}
+
+static table *table_of(const gate *g)
+{
+    static const tone tones[] = {[CHANGE_UNDECIDED] = TONE_DOUBT,
+                                 [CHANGE_SAME] = TONE_PLAIN,
+                                 [CHANGE_FASTER] = TONE_GOOD,
+                                 [CHANGE_SLOWER] = TONE_BAD};
+    static const char *const headings[] = {"contestant", "workload", "size",     "old",
+                                           "new",        "change",   "interval", "verdict"};
+    table *t = NULL;
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!gate_pair_is_sound(c->pair))
+            continue;
+        if (!t) {
+            t = table_new();
+            for (size_t i = 0; i < COUNT_OF(headings); i++)
+                table_column(t, i < 2 || i + 1 == COUNT_OF(headings) ? TABLE_LEFT : TABLE_RIGHT,
+                             headings[i]);
+        }
+        const interval ratio = c->decision.ratio;
+        table_cell(t, TONE_PLAIN, "%s", c->pair->name);
+        table_cell(t, TONE_PLAIN, "%s", c->at->workload);
+        table_cell(t, TONE_PLAIN, "%dx%d", c->at->rows, c->at->cols);
+        table_cell(t, TONE_PLAIN, "%s", cost_text(g, c->cost[OLD]).text);
+        table_cell(t, TONE_PLAIN, "%s", cost_text(g, c->cost[NEW]).text);
+        table_cell(t, TONE_PLAIN, "%s", change_text(g, ratio.middle).text);
+        table_cell(t, TONE_FAINT, g->instructions ? "exact" : "%s to %s",
+                   change_text(g, ratio.low).text, change_text(g, ratio.high).text);
+        table_cell(t, tones[c->decision.verdict], "%s", change_name(c->decision.verdict));
+    }
+    return t;
+}
+
+/* Everything that the table does not say, ending with the outcome. */
+static string_list remarks(const gate *g)
+{
+    string_list said = {0};
+    size_t tally[CHANGE_SLOWER + 1] = {0}, compared = 0, faulty = 0;
+    string_list_extend(&said, &g->notes);
+    for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        faulty += gate_pair_fails(g, pair);
+        if (!gate_pair_is_sound(pair))
+            string_list_take(&said, pair_sentence(g, pair));
+    }
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!gate_pair_is_sound(c->pair))
+            continue;
+        compared++;
+        tally[c->decision.verdict]++;
+        if (c->decision.verdict == CHANGE_UNDECIDED)
+            string_list_take(&said, case_sentence(g, c));
+    }
+    const char *cases = compared == 1 ? "case" : "cases";
+    string_list_take(
+        &said,
+        faulty ? text_copy("Failed: speed does not count without right answers.")
+        : tally[CHANGE_SLOWER]
+            ? text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared, cases)
+        : compared == 0 ? text_copy("Could not tell: there was nothing to compare.")
+        : tally[CHANGE_UNDECIDED]
+            ? text_format(
+                  "Could not tell in %zu of %zu %s: allow more --seconds, or use --instructions.",
+                  tally[CHANGE_UNDECIDED], compared, cases)
+            : text_format("Passed: slower in none of %zu %s, and faster in %zu.", compared, cases,
+                          tally[CHANGE_FASTER]));
+    return said;
+}
+
+void gate_print(FILE *out, const gate *g, bool colour)
+{
+    static const tone tones[] = {
+        [GATE_PASSED] = TONE_GOOD, [GATE_FAILED] = TONE_BAD, [GATE_UNDECIDED] = TONE_DOUBT};
+    table *t = table_of(g);
+    if (t) {
+        char *title = heading(g);
+        quote_line(out, title);
+        fputs("\n\n", out);
+        table_print(t, out, colour);
+        fputc('\n', out);
+        free(title);
+        table_free(t);
+    }
+    string_list said = remarks(g);
+    for (size_t i = 0; i < said.count; i++) {
+        if (i + 1 < said.count)
+            quote_lines(out, said.items[i]);
+        else
+            tone_print(out, tones[gate_outcome_of(g)], colour, said.items[i]);
+        fputc('\n', out);
+    }
+    string_list_free(&said);
+}
+
+void gate_print_markdown(FILE *out, const gate *g)
+{
+    string_list said = remarks(g);
+    fputs("\n### pivot gate\n\n**", out);
+    quote_markdown(out, said.items[said.count - 1]);
+    fputs("**\n\n", out);
+    table *t = table_of(g);
+    if (t) {
+        char *title = heading(g);
+        quote_markdown(out, title);
+        fputs("\n\n", out);
+        table_print_markdown(t, out);
+        fputc('\n', out);
+        free(title);
+        table_free(t);
+    }
+    for (size_t i = 0; i + 1 < said.count; i++) {
+        string_list lines = string_list_split(said.items[i], '\n');
+        for (size_t j = 0; j < lines.count; j++) {
+            fputs(j ? "<br>" : "- ", out);
+            quote_markdown(out, lines.items[j]);
+        }
+        fputc('\n', out);
+        string_list_free(&lines);
+    }
+    string_list_free(&said);
+}
+
+void gate_print_junit(FILE *out, const gate *g)
+{
+    static const junit_state states[] = {[CHANGE_UNDECIDED] = JUNIT_ERROR,
+                                         [CHANGE_SAME] = JUNIT_PASSED,
+                                         [CHANGE_FASTER] = JUNIT_PASSED,
+                                         [CHANGE_SLOWER] = JUNIT_FAILED};
+    junit_case *cases = allocate(g->pair_count + g->case_count, sizeof *cases);
+    size_t count = 0;
+    string_list texts = {0};
+    for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        if (gate_pair_is_sound(pair))
+            continue;
+        string_list_take(&texts, pair_sentence(g, pair));
+        cases[count++] =
+            (junit_case){.name = pair->name,
+                         .state = gate_pair_fails(g, pair) ? JUNIT_FAILED : JUNIT_SKIPPED,
+                         .message = pair_verdict(g, pair),
+                         .details = texts.items[texts.count - 1]};
+    }
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!gate_pair_is_sound(c->pair))
+            continue;
+        string_list_take(&texts, text_format("%s %s %dx%d", c->pair->name, c->at->workload,
+                                             c->at->rows, c->at->cols));
+        string_list_take(&texts, case_sentence(g, c));
+        cases[count++] = (junit_case){.name = texts.items[texts.count - 2],
+                                      .state = states[c->decision.verdict],
+                                      .message = change_name(c->decision.verdict),
+                                      .details = texts.items[texts.count - 1]};
+    }
+    junit_write(out, "pivot gate", cases, count);
+    string_list_free(&texts);
+    free(cases);
+}
+
+static json_t *percent_json(double ratio)
+{
+    return isfinite(ratio) && ratio > 0 ? json_real(percent(ratio)) : json_null();
+}
+
+static json_t *case_json(const gate *g, const gate_case *c)
+{
+    const sequence *d = &c->decision;
+    return json_pack(
+        "{s:o, s:o, s:i, s:i, s:s, s:o, s:o, s:o, s:f, s:s, s:f, s:f, s:s, s:I}", "contestant",
+        quoted_json(c->pair->name), "workload", quoted_json(c->at->workload), "rows", c->at->rows,
+        "cols", c->at->cols, "verdict", change_name(d->verdict), "change_percent",
+        percent_json(d->ratio.middle), "low_percent", percent_json(d->ratio.low), "high_percent",
+        percent_json(d->ratio.high), "threshold_percent", 100 * g->threshold, "unit",
+        g->instructions ? "instructions" : "ns", "old", c->cost[OLD], "new", c->cost[NEW],
+        "vector_path", g->vector_path, "samples", (json_int_t)(g->instructions ? 1 : d->taken));
+}
+
+json_t *gate_json(const gate *g)
+{
+    json_t *lines = json_array();
+    for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        if (!gate_pair_is_sound(pair)) {
+            char *sentence = pair_sentence(g, pair);
+            json_array_append_new(lines, json_pack("{s:o, s:s, s:o}", "contestant",
+                                                   quoted_json(pair->name), "verdict",
+                                                   pair_verdict(g, pair), "detail",
+                                                   quoted_json(sentence)));
+            free(sentence);
+        }
+        for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+            if (c->pair == pair && gate_pair_is_sound(pair))
+                json_array_append_new(lines, case_json(g, c));
+    }
+    return lines;
+}

@@ -1,0 +1,196 @@
+#include "contestants/reply.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { LAST_WORDS = 500 };
+
+void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)
+{
+    *result = (outcome){.verdict = v, .board = board, .ns = result->ns};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result->detail, sizeof result->detail, format, arguments);
+    va_end(arguments);
+}
+
+static void wrong_answer(outcome *result, size_t board, long long answer, const char *detail)
+{
+    outcome_set_fault(result, VERDICT_WRONG, board, "%s", detail);
+    result->answered = true;
+    result->answer = answer;
+}
+
+void outcome_set_timeout(outcome *result, size_t board, run_limits limits)
+{
+    outcome_set_fault(result, VERDICT_TIMEOUT, board, "it took more than %g s", limits.seconds);
+}
+
+void outcome_set_memory(outcome *result, size_t board, run_limits limits)
+{
+    outcome_set_fault(result, VERDICT_MEMORY, board, "it held more than %zu MiB",
+                      limits.memory_mib);
+}
+
+/* Reads a space and a number. */
+static bool next_number(const char **at, long long *number)
+{
+    char *end;
+    if (**at != ' ' || !((*at)[1] == '-' || isdigit((unsigned char)(*at)[1])))
+        return false;
+    *number = strtoll(*at, &end, 10);
+    *at = end;
+    return *end == ' ' || *end == '\0';
+}
+
+static bool read_reported_fault(const char *at, board_view asked, size_t board, outcome *result)
+{
+    char name[16];
+    int length;
+    verdict v;
+    if (sscanf(at, " %15s%n", name, &length) != 1 || !verdict_parse(name, &v) || v == VERDICT_OK)
+        return false;
+    at += length;
+    if (v == VERDICT_WRONG) {
+        long long one, other;
+        if (board >= asked.first + asked.count || !next_number(&at, &one) ||
+            !next_number(&at, &other))
+            return false;
+        wrong_answer(result, board, one != asked.set->answers[board] ? one : other, at + !!*at);
+    } else {
+        outcome_set_fault(result, v, board, "%s", at + !!*at);
+    }
+    for (char *tab = result->detail; (tab = strchr(tab, '\t'));)
+        *tab = '\n';
+    return true;
+}
+
+bool reply_compare(const char *line, board_view asked, run_limits limits, outcome *result)
+{
+    long long ns, peak_kib, count, answer;
+    if (strncmp(line, "done", 4) != 0)
+        return false;
+    const char *at = line + 4;
+    if (!next_number(&at, &ns) || !next_number(&at, &peak_kib) || !next_number(&at, &count) ||
+        ns < 0 || peak_kib < 0 || count < 0 || (size_t)count > asked.count)
+        return false;
+    for (size_t board = asked.first; board < asked.first + (size_t)count; board++) {
+        if (!next_number(&at, &answer))
+            return false;
+        if (answer != asked.set->answers[board]) {
+            wrong_answer(result, board, answer, "");
+            return true;
+        }
+    }
+    if (*at)
+        return ((size_t)count < asked.count || asked.count == 0) &&
+               read_reported_fault(at, asked, asked.first + (size_t)count, result);
+    if ((size_t)peak_kib / 1024 > limits.memory_mib)
+        outcome_set_memory(result, asked.first, limits);
+    else
+        result->ns += (double)ns;
+    return (size_t)count == asked.count;
+}
+
+void outcome_set_ending(outcome *result, size_t board, int wait_status)
+{
+    char ending[PROCESS_ENDING_SIZE];
+    if (WIFEXITED(wait_status))
+        outcome_set_fault(result, VERDICT_NO_ANSWER, board, "it called exit(%d) and never returned",
+                          WEXITSTATUS(wait_status));
+    else
+        outcome_set_fault(result, VERDICT_CRASH, board, "it %s",
+                          process_ending(wait_status, ending));
+}
+
+bool outcome_of_command(const process_result *ran, size_t board, run_limits limits, outcome *result)
+{
+    char ending[PROCESS_ENDING_SIZE];
+    if (ran->out_of_memory)
+        outcome_set_memory(result, board, limits);
+    else if (ran->timed_out)
+        outcome_set_timeout(result, board, limits);
+    else if (ran->wait_status != 0)
+        outcome_set_fault(result, VERDICT_CRASH, board, "it %s",
+                          process_ending(ran->wait_status, ending));
+    return result->verdict == VERDICT_OK;
+}
+
+/* Moves *size back over the last word of the text, and returns whether that is a whole number. */
+static bool last_number(const char *text, size_t *size, long long *number)
+{
+    size_t end = *size;
+    while (end > 0 && isspace((unsigned char)text[end - 1]))
+        end--;
+    for (*size = end; *size > 0 && !isspace((unsigned char)text[*size - 1]);)
+        --*size;
+    char *stop;
+    errno = 0;
+    *number = strtoll(text + *size, &stop, 10);
+    return *size < end && stop == text + end && errno == 0;
+}
+
+void compare_printed_answers(const char *output, size_t size, board_view asked, outcome *result)
+{
+    for (size_t board = asked.first + asked.count; board-- > asked.first;) {
+        long long answer;
+        if (!last_number(output, &size, &answer)) {
+            const int length = (int)strcspn(output + size, " \t\r\n");
+            outcome_set_fault(result, VERDICT_NO_ANSWER, board,
+                              length ? "the last word that it printed is no number of moves: %.*s"
+                                     : "it printed no answer%.*s",
+                              length < 80 ? length : 80, output + size);
+            return;
+        }
+        if (answer != asked.set->answers[board])
+            wrong_answer(result, board, answer, "");
+    }
+}
+
+static void add_detail(outcome *result, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+static void add_detail(outcome *result, const char *format, ...)
+{
+    size_t used = strlen(result->detail);
+    if (used > 0 && used + 1 < sizeof result->detail)
+        result->detail[used++] = '\n';
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result->detail + used, sizeof result->detail - used, format, arguments);
+    va_end(arguments);
+}
+
+static void add_last_words(outcome *result, const char *errors)
+{
+    size_t length = strlen(errors);
+    while (length > 0 && isspace((unsigned char)errors[length - 1]))
+        length--;
+    size_t start = length > LAST_WORDS ? length - LAST_WORDS : 0;
+    const char *line = start ? memchr(errors + start, '\n', length - start) : NULL;
+    start = line ? (size_t)(line + 1 - errors) : start;
+    if (length > 0)
+        add_detail(result, "%.*s", (int)(length - start), errors + start);
+}
+
+void outcome_add_output(outcome *result, const board_set *pool, const char *output, size_t size,
+                        const char *errors)
+{
+    long long printed;
+    const bool has_printed = last_number(output, &size, &printed);
+    /* Node aborts when its heap is full, and says why only in words. */
+    if (result->verdict == VERDICT_CRASH && strstr(errors, "JavaScript heap out of memory"))
+        outcome_set_fault(result, VERDICT_MEMORY, result->board, "JavaScript heap out of memory");
+    else if (result->verdict == VERDICT_NO_ANSWER && has_printed)
+        add_detail(result, "it printed %lld: solution must return its answer, not print it",
+                   printed);
+    else if (result->verdict == VERDICT_WRONG && has_printed && printed != result->answer &&
+             printed == pool->answers[result->board])
+        add_detail(result, "it printed the right answer, but only what solution returns counts");
+    else if (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER)
+        add_last_words(result, errors);
+}

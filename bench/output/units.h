@@ -1,0 +1,15 @@
+/* Numbers for people. Each returns its text by value, so `duration(ns).text` can be an argument. */
+#ifndef OUTPUT_UNITS_H
+#define OUTPUT_UNITS_H
+
+#include <stdint.h>
+
+typedef struct {
+    char text[32];
+} short_text;
+
+short_text three_figures(double value); /* 0.512, 12.0, 1230 */
+short_text duration(double ns);         /* 512 ns, 1.20 µs, 45.0 min */
+short_text with_commas(uint64_t count); /* 4,194,304 */
+
+#endif

@@ -1,0 +1,111 @@
+#include "support/supervisor.h"
+
+#include "support/files.h"
+#include "support/process.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static char *scratch;
+
+static char *new_folder(const char *parent, const char *prefix, pivot_error *error)
+{
+    char *pattern = text_format("%s/%sXXXXXX", parent, prefix);
+    char *path = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
+    if (!path)
+        pivot_fail(error, "cannot make a temporary folder in %s: %s; TMPDIR chooses the place",
+                   parent, strerror(errno));
+    free(pattern);
+    return path;
+}
+
+char *scratch_folder(pivot_error *error)
+{
+    if (scratch)
+        return new_folder(scratch, "", error);
+    pivot_fail(error, "there is no scratch folder: the supervisor was not started");
+    return NULL;
+}
+
+/* Signals that the caller chose to ignore, as nohup does, stay ignored. */
+static sigset_t watched_signals(void)
+{
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    sigset_t watched;
+    sigemptyset(&watched);
+    sigaddset(&watched, SIGCHLD);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction action;
+        if (sigaction(endings[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&watched, endings[i]);
+    }
+    return watched;
+}
+
+static _Noreturn void sweep_up_after(pid_t worker, const sigset_t *watched)
+{
+    int status = 0;
+    for (pid_t ended = 0; ended != worker;) {
+        const int received = sigwaitinfo(watched, NULL);
+        if (received > 0 && received != SIGCHLD)
+            kill(worker, received);
+        while ((ended = waitpid(-1, &status, WNOHANG)) > 0 && ended != worker)
+            continue; /* an orphan that came to us */
+    }
+    process_end_descendants();
+    folder_remove(scratch);
+    if (WIFSIGNALED(status)) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        signal(WTERMSIG(status), SIG_DFL);
+        sigprocmask(SIG_UNBLOCK, watched, NULL);
+        raise(WTERMSIG(status));
+    }
+    _exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+}
+
+/* Every core may hold the pipes of a process for every contestant. */
+static void allow_many_files(void)
+{
+    enum { ENOUGH = 16384 };
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < ENOUGH) {
+        files.rlim_cur = files.rlim_max < ENOUGH ? files.rlim_max : ENOUGH;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+bool supervisor_start(pivot_error *error)
+{
+    if (scratch)
+        return true;
+    const sigset_t watched = watched_signals();
+    sigset_t before;
+    signal(SIGCHLD, SIG_DFL);
+    sigprocmask(SIG_BLOCK, &watched, &before);
+    const char *place = getenv("TMPDIR");
+    if ((scratch = new_folder(place && *place ? place : "/tmp", "pivot-", error))) {
+        prctl(PR_SET_CHILD_SUBREAPER, 1);
+        fflush(NULL);
+        const pid_t worker = fork();
+        if (worker > 0)
+            sweep_up_after(worker, &watched);
+        if (worker == 0) {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            allow_many_files();
+            setenv("TMPDIR", scratch, 1); /* so the tools' temporary files go with ours */
+        } else {
+            pivot_fail(error, "cannot start a process: %s", strerror(errno));
+            folder_remove(scratch);
+            free(scratch);
+            scratch = NULL;
+        }
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return scratch != NULL;
+}

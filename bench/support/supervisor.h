@@ -1,0 +1,15 @@
+/* Leaves no process and no temporary file behind, however the program ends. */
+#ifndef SUPPORT_SUPERVISOR_H
+#define SUPPORT_SUPERVISOR_H
+
+#include <pivot/error.h>
+
+/* Splits the program in two, and returns in the child. The parent waits; when the child ends, or
+ * on a signal such as Ctrl-C's, it kills every descendant, removes the scratch folder, and ends as
+ * the child did. Call it before starting any thread. */
+bool supervisor_start(pivot_error *error);
+
+/* A new, empty folder inside the scratch folder, as an absolute path for the caller to free. */
+char *scratch_folder(pivot_error *error);
+
+#endif
