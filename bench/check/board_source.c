@@ -8,7 +8,7 @@ static uint64_t whole_count(const board_source *from)
 {
     if (from->kind == SOURCE_EXHAUSTIVE)
         return UINT64_C(1) << (from->size.rows * from->size.cols - 3);
-    return from->kind == SOURCE_GIVEN ? from->given->count : corpus_size(from->audience);
+    return from->kind == SOURCE_GIVEN ? from->given->count : corpus_size(from->scope);
 }
 
 uint64_t board_source_count(const board_source *from)
@@ -18,7 +18,7 @@ uint64_t board_source_count(const board_source *from)
 
 size_t board_source_batch(const board_source *from)
 {
-    return from->kind == SOURCE_EXHAUSTIVE ? 4096 : from->audience == CORPUS_JUDGE ? 1 : 8;
+    return from->kind == SOURCE_EXHAUSTIVE ? 4096 : from->scope == CORPUS_JUDGE ? 1 : 8;
 }
 
 static uint64_t index_of(const board_source *from, uint64_t position)
@@ -28,7 +28,7 @@ static uint64_t index_of(const board_source *from, uint64_t position)
 
 bool board_source_is_core(const board_source *from, uint64_t position)
 {
-    return from->kind == SOURCE_CORPUS && index_of(from, position) < corpus_core(from->audience);
+    return from->kind == SOURCE_CORPUS && index_of(from, position) < corpus_core(from->scope);
 }
 
 /* The bits of the number are the walls, in reading order after the two start cells. */
@@ -51,7 +51,7 @@ bool board_source_add(const board_source *from, uint64_t position, board_set *se
                              ? pivot_board_copy(from->given->boards[index], error)
                          : from->kind == SOURCE_EXHAUSTIVE
                              ? numbered_board(from->size, index, error)
-                             : corpus_board(from->audience, from->seed, index, origin, error);
+                             : corpus_board(from->scope, from->seed, index, origin, error);
     if (board && from->kind == SOURCE_GIVEN)
         board_set_add_solved(set, board, from->given->answers[index]);
     else if (board)
@@ -66,11 +66,11 @@ void board_source_origin(const board_source *from, uint64_t position,
     snprintf(origin, CORPUS_ORIGIN_SIZE, "board %" PRIu64 " of %s", index + 1,
              from->kind == SOURCE_GIVEN ? "yours" : "all of its size");
     if (from->kind == SOURCE_CORPUS)
-        pivot_board_free(corpus_board(from->audience, from->seed, index, origin, NULL));
+        pivot_board_free(corpus_board(from->scope, from->seed, index, origin, NULL));
 }
 
 bool board_source_owes(const board_source *from, const pivot_board *board, int answer)
 {
-    return from->kind == SOURCE_GIVEN || from->audience == CORPUS_SOLVER ||
+    return from->kind == SOURCE_GIVEN || from->scope == CORPUS_SOLVER ||
            is_judge_board(board, answer);
 }

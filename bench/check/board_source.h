@@ -11,7 +11,7 @@ typedef enum { SOURCE_CORPUS, SOURCE_EXHAUSTIVE, SOURCE_GIVEN } board_source_kin
 /* A shard takes every `shards`th board, so that each gets its share of the large ones. */
 typedef struct {
     board_source_kind kind;
-    corpus_audience audience;
+    corpus_scope scope;
     uint64_t seed;          /* of the corpus */
     board_size size;        /* to exhaust */
     const board_set *given; /* the user's own */
@@ -38,7 +38,7 @@ bool board_source_is_core(const board_source *from, uint64_t position);
 void board_source_origin(const board_source *from, uint64_t position,
                          char origin[CORPUS_ORIGIN_SIZE]);
 
-/* Whether a board of the supply is one that its audience must handle. */
+/* Whether a board of the supply is one that its scope must handle. */
 bool board_source_owes(const board_source *from, const pivot_board *board, int answer);
 
 #endif

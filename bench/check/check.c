@@ -53,7 +53,7 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
     for (size_t i = 0; i < who->count; i++) {
         const bool judged = contestant_is_judged(&who->items[i]);
         results[i] = (check_result){.who = &who->items[i], .from = plan->from};
-        results[i].from.audience = judged ? CORPUS_JUDGE : CORPUS_SOLVER;
+        results[i].from.scope = judged ? CORPUS_JUDGE : CORPUS_SOLVER;
         if (!judged)
             solvers[count++] = schedule_begin(&results[i], plan);
     }
@@ -62,7 +62,7 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
     bool fine = check_together(plan, solvers, count, counts, error);
     free(solvers);
     for (size_t i = 0; fine && i < who->count; i++) {
-        if (results[i].from.audience == CORPUS_JUDGE) {
+        if (results[i].from.scope == CORPUS_JUDGE) {
             schedule alone = schedule_begin(&results[i], plan);
             fine = check_together(plan, &alone, 1, counts, error);
         }

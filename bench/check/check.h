@@ -54,7 +54,7 @@ typedef struct {
 } census;
 
 typedef struct {
-    board_source from; /* its audience is chosen for each contestant */
+    board_source from; /* its scope is chosen for each contestant */
     run_limits limits;
     double stress_seconds; /* to go on with fresh boards after the corpus */
     bool every_board;      /* spare a slow solution none of the corpus */

@@ -21,7 +21,7 @@ static const char *const small_sources[] = {"winding", "braided", "winding", "sc
                                             "flooded"};
 static const char *const large_sources[] = {
     "winding",  "longest", "fan",  "flooded",      "braided", "edges", "scatter:0.30",
-    "corridor", "winding", "open", "uniform:0.10", "rivals",  "rivals"};
+    "corridor", "winding", "open", "uniform:0.10", "two-routes",  "rivals"};
 
 typedef struct {
     const mutant_list *list;

@@ -1,4 +1,4 @@
-/* The default corpus: what it catches, and what it promises each audience. */
+/* The default corpus: what it catches, and what it promises each scope. */
 #include "unit.h"
 
 #include "boards/corpus/chosen.h"
@@ -12,11 +12,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static pivot_board *board_at(corpus_audience audience, uint64_t seed, uint64_t index)
+static pivot_board *board_at(corpus_scope scope, uint64_t seed, uint64_t index)
 {
     char origin[CORPUS_ORIGIN_SIZE];
     pivot_error error;
-    pivot_board *board = corpus_board(audience, seed, index, origin, &error);
+    pivot_board *board = corpus_board(scope, seed, index, origin, &error);
     if (!board)
         fail_msg("board %zu: %s", (size_t)index, error.message);
     return board;
@@ -181,6 +181,25 @@ TEST(solvers_also_get_every_family_and_what_the_judge_would_not_give)
     assert_int_equal(families, (UINT64_C(1) << pivot_family_count()) - 1);
 }
 
+TEST(small_boards_are_solvable_varied_and_repeatable)
+{
+    enum { BOARDS = 3000 };
+    int repeated = 0;
+    for (uint64_t index = 0; index < BOARDS; index++) {
+        pivot_board *board = corpus_small_board(1, index, NULL, NULL);
+        pivot_board *again = corpus_small_board(1, index, NULL, NULL);
+        pivot_board *other = corpus_small_board(2, index, NULL, NULL);
+        puzzle given;
+        assert_true(puzzle_from(&given, board));
+        assert_true(pivot_board_equal(board, again));
+        repeated += pivot_board_equal(board, other);
+        pivot_board_free(board);
+        pivot_board_free(again);
+        pivot_board_free(other);
+    }
+    assert_true(repeated < BOARDS / 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +209,7 @@ int main(void)
         cmocka_unit_test(move_faults_show_early_on_small_boards),
         cmocka_unit_test(the_core_is_small_boards_and_then_five_large_ones),
         cmocka_unit_test(solvers_also_get_every_family_and_what_the_judge_would_not_give),
+        cmocka_unit_test(small_boards_are_solvable_varied_and_repeatable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ size_t chosen_count(chosen_file file)
     return count;
 }
 
-static pivot_board *spelt_out(const char *line, pivot_error *error)
+static pivot_board *parse_rows(const char *line, pivot_error *error)
 {
     const int side = (int)strcspn(line, "/");
     pivot_board *board = pivot_board_new(side, side, error);
@@ -39,7 +39,7 @@ pivot_board *chosen_board(chosen_file file, size_t index, char origin[CORPUS_ORI
         line = strchr(line, '\n') + 1;
     if (file == CHOSEN_SMALL) {
         snprintf(origin, CORPUS_ORIGIN_SIZE, "a narrow board with forced moves");
-        return spelt_out(line, error);
+        return parse_rows(line, error);
     }
     const int length = (int)strcspn(line, " ");
     snprintf(origin, CORPUS_ORIGIN_SIZE, "%.*s", length, line);

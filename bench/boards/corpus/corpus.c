@@ -6,12 +6,12 @@
 #include "boards/corpus/sources.h"
 #include "support/memory.h"
 
-/* A run of boards that takes its sources in turn while the side rises evenly. */
+/* Consecutive boards. They use the sources in turn, and their size rises evenly. */
 typedef struct {
     const char *sources; /* with spaces between; NULL for a file of chosen boards */
     size_t count;
     int from, to;
-    int breadth; /* 0 for squares; otherwise the other side, rows and columns by turns */
+    int other_side; /* 0 for squares; otherwise the other side, rows and columns by turns */
     chosen_file file;
 } part;
 
@@ -19,12 +19,12 @@ typedef struct {
     {                                                                 \
         .sources = (names), .count = (n), .from = (low), .to = (high) \
     }
-#define STRIPS(names, n, low, high, other)                                                \
-    {                                                                                     \
-        .sources = (names), .count = (n), .from = (low), .to = (high), .breadth = (other) \
+#define STRIPS(names, n, low, high, other)                                                   \
+    {                                                                                        \
+        .sources = (names), .count = (n), .from = (low), .to = (high), .other_side = (other) \
     }
 
-#define DUG "winding braided winding flooded winding"
+#define WINDING "winding braided winding flooded winding"
 #define PATTERNS "corridor crossing edges longest maze rooms serpentine spiral trap"
 #define RANDOM "uniform:0.20 scatter:0.30 scatter:0.40"
 #define ANY_SIZE "winding noise braided walled-goal open noise flooded"
@@ -33,28 +33,28 @@ typedef struct {
 static const part core[] = {
     {.file = CHOSEN_SMALL},
     SQUARES("open", 2, 5, 6),
-    SQUARES(DUG " " RANDOM, 96, 5, 10),
+    SQUARES(WINDING " " RANDOM, 96, 5, 10),
     SQUARES(PATTERNS, 18, 9, 10),
-    SQUARES(DUG, 40, 11, 16),
+    SQUARES(WINDING, 40, 11, 16),
     SQUARES("longest open winding edges fan", 5, 100, 100),
 };
 
 static const part tail[] = {
-    SQUARES(DUG, 480, 5, 12),
+    SQUARES(WINDING, 480, 5, 12),
     {.file = CHOSEN_LARGE},
     SQUARES(RANDOM, 90, 6, 20),
-    SQUARES(DUG, 300, 13, 24),
-    SQUARES("rivals", 20, 8, 47),
+    SQUARES(WINDING, 300, 13, 24),
+    SQUARES("two-routes", 20, 8, 47),
     SQUARES(PATTERNS, 54, 11, 28),
     SQUARES("winding", 75, 25, 99),
     SQUARES("longest", 4, 100, 100),
-    SQUARES(DUG " " PATTERNS " " RANDOM, 17, 100, 100),
-    SQUARES("rivals fan", 12, 100, 100),
+    SQUARES(WINDING " " PATTERNS " " RANDOM, 17, 100, 100),
+    SQUARES("two-routes fan", 12, 100, 100),
     SQUARES("winding", 16, 100, 100),
     SQUARES("longest open", 2, 99, 99),
 };
 
-static const part beyond_the_judge[] = {
+static const part solver_only[] = {
     SQUARES(ANY_SIZE, 42, 2, 4),
     STRIPS(ANY_SIZE, 70, 3, 12, 2),
     STRIPS(ANY_SIZE, 70, 4, 13, 3),
@@ -80,17 +80,17 @@ static const part beyond_the_judge[] = {
     SQUARES("open longest", 2, 1024, 1024),
 };
 
-/* Stress boards go round these: mostly small, where a board shows the most for its cost. */
+/* Stress boards repeat these parts. Most are small, since those catch the most for their cost. */
 static const part stress[] = {
-    SQUARES(DUG, 600, 5, 12),
+    SQUARES(WINDING, 600, 5, 12),
     SQUARES(RANDOM, 90, 5, 20),
-    SQUARES(DUG, 200, 13, 32),
+    SQUARES(WINDING, 200, 13, 32),
     SQUARES(PATTERNS, 54, 9, 40),
-    SQUARES(DUG " fan rivals", 21, 33, 100),
-    SQUARES(PATTERNS " " DUG, 14, 100, 100),
+    SQUARES(WINDING " fan two-routes", 21, 33, 100),
+    SQUARES(PATTERNS " " WINDING, 14, 100, 100),
 };
 
-static const part stress_beyond_the_judge[] = {
+static const part solver_only_stress[] = {
     SQUARES("noise blocked cut-off", 90, 5, 40),
     STRIPS(ANY_SIZE, 42, 2, 70, 2),
     STRIPS(ANY_SIZE, 42, 2, 70, 3),
@@ -113,20 +113,20 @@ static size_t total(const part *parts, size_t count)
     return sum;
 }
 
-size_t corpus_core(corpus_audience audience)
+size_t corpus_core(corpus_scope scope)
 {
-    (void)audience;
+    (void)scope;
     return total(ALL(core));
 }
 
-size_t corpus_size(corpus_audience audience)
+size_t corpus_size(corpus_scope scope)
 {
     return total(ALL(core)) + total(ALL(tail)) +
-           (audience == CORPUS_SOLVER ? total(ALL(beyond_the_judge)) : 0);
+           (scope == CORPUS_SOLVER ? total(ALL(solver_only)) : 0);
 }
 
-/* The part that holds board *place, which becomes a place within it. If there is none, *place is
- * lessened by the parts' total. */
+/* The part that holds board *place, which becomes a place within it. If there is none, the parts'
+ * total is subtracted from *place. */
 static const part *find(const part *parts, size_t count, uint64_t *place)
 {
     for (size_t i = 0; i < count; i++) {
@@ -138,39 +138,39 @@ static const part *find(const part *parts, size_t count, uint64_t *place)
     return NULL;
 }
 
-static const part *find_stress(corpus_audience audience, uint64_t *place)
+static const part *find_stress(corpus_scope scope, uint64_t *place)
 {
     enum { SHUFFLE = 7919 }; /* a prime above the total, so that a short run meets every part */
     const size_t round =
-        total(ALL(stress)) + (audience == CORPUS_SOLVER ? total(ALL(stress_beyond_the_judge)) : 0);
+        total(ALL(stress)) + (scope == CORPUS_SOLVER ? total(ALL(solver_only_stress)) : 0);
     *place = *place % round * SHUFFLE % round;
     const part *run = find(ALL(stress), place);
-    return run ? run : find(ALL(stress_beyond_the_judge), place);
+    return run ? run : find(ALL(solver_only_stress), place);
 }
 
-pivot_board *corpus_board(corpus_audience audience, uint64_t seed, uint64_t index,
+pivot_board *corpus_board(corpus_scope scope, uint64_t seed, uint64_t index,
                           char origin[CORPUS_ORIGIN_SIZE], pivot_error *error)
 {
     uint64_t place = index;
     const part *run = find(ALL(core), &place);
     if (!run)
         run = find(ALL(tail), &place);
-    if (!run && audience == CORPUS_SOLVER)
-        run = find(ALL(beyond_the_judge), &place);
+    if (!run && scope == CORPUS_SOLVER)
+        run = find(ALL(solver_only), &place);
     const bool stressing = !run;
     if (stressing)
-        run = find_stress(audience, &place);
+        run = find_stress(scope, &place);
     if (!run->sources)
         return chosen_board(run->file, place, origin, error);
 
     string_list sources = string_list_split(run->sources, ' ');
-    const uint64_t lap = place / sources.count, turn = place % sources.count;
+    const uint64_t pass = place / sources.count, turn = place % sources.count;
     snprintf(origin, CORPUS_ORIGIN_SIZE, "%s", sources.items[turn]);
     string_list_free(&sources);
     const int side = run->from + (int)(place * (uint64_t)(run->to - run->from + 1) / run->count);
-    const int other = run->breadth ? run->breadth : side;
+    const int other = run->other_side ? run->other_side : side;
     /* A number's last two bits choose the reflection; a part's first board has none. */
-    const uint64_t number = 4 * index + (lap + turn + (stressing ? index : 0)) % 4;
-    return lap % 2 ? source_board(origin, side, other, seed, number, error)
-                   : source_board(origin, other, side, seed, number, error);
+    const uint64_t number = 4 * index + (pass + turn + (stressing ? index : 0)) % 4;
+    return pass % 2 ? source_board(origin, side, other, seed, number, error)
+                    : source_board(origin, other, side, seed, number, error);
 }

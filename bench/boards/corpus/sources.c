@@ -74,7 +74,7 @@ static void fan(pivot_board *board, rng *random)
 
 /* Two lanes round a solid middle, cluttered only towards the goal: they differ by a move or two,
  * and a search learns which is shorter only at the end. */
-static void rivals(pivot_board *board, rng *random)
+static void two_routes(pivot_board *board, rng *random)
 {
     enum { LANE = 3 };
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
@@ -119,14 +119,14 @@ static void walled_goal(pivot_board *board, rng *random)
 static const struct {
     const char *name;
     void (*draw)(pivot_board *board, rng *random);
-} own[] = {{"winding", winding_dig},
-           {"braided", braided},
-           {"flooded", flooded},
-           {"fan", fan},
-           {"noise", noise},
-           {"cut-off", cut_off},
-           {"walled-goal", walled_goal},
-           {"rivals", rivals}};
+} sources[] = {{"winding", winding_dig},
+               {"braided", braided},
+               {"flooded", flooded},
+               {"fan", fan},
+               {"noise", noise},
+               {"cut-off", cut_off},
+               {"walled-goal", walled_goal},
+               {"two-routes", two_routes}};
 
 /* Frees the board. Moves can be undone, and a robot in a free 2x2 corner can take any pose there,
  * so the result is solvable if the board was. */
@@ -149,14 +149,14 @@ static pivot_board *reflect(pivot_board *board, bool transpose, bool reverse, pi
 pivot_board *source_board(const char *source, int rows, int cols, uint64_t seed, uint64_t number,
                           pivot_error *error)
 {
-    for (size_t i = 0; i < COUNT_OF(own); i++) {
-        if (strcmp(source, own[i].name) != 0)
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        if (strcmp(source, sources[i].name) != 0)
             continue;
         /* Each source and size starts far along the stream from the others. */
         rng random = {seed, number, (uint64_t)(i << 22 | rows << 11 | cols) << 32};
         pivot_board *board = pivot_board_new(rows, cols, error);
         if (board)
-            own[i].draw(board, &random);
+            sources[i].draw(board, &random);
         return board;
     }
     pivot_workload workload;

@@ -7,9 +7,9 @@
 /* A source is a workload, or one of these:
  *   winding      forced moves of every kind, in passages all over the board
  *   braided      the same with a few walls knocked out, so that routes compete
- *   flooded      the same with a band left open: many poses are seen before few are needed
+ *   flooded      the same with a band left open: a search visits many poses that it does not need
  *   fan          a tree whose leaves are all equally far away: the widest frontier (from 13)
- *   rivals       two long routes of nearly equal length
+ *   two-routes   two long routes of nearly equal length
  *   noise        independent walls, solvable or not
  *   cut-off      winding, with a diagonal walled: never solvable (from 3)
  *   walled-goal  winding, with a wall on the goal

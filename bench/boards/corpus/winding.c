@@ -1,7 +1,8 @@
-/* The robot walks depth first through solid rock, opening the cells that each move needs. A move
- * is kept only if it makes no short cut: every pose reached so far keeps its distance, and the new
- * one is one further than the last. So the walk is always a shortest route, it uses all sixteen
- * moves, and it crosses its own trail where it cannot turn. The goal is dug out last. */
+/* The robot walks depth first through a board full of walls, opening the cells that each move
+ * needs. A move is kept only if it makes no short cut: every pose reached so far keeps its
+ * distance, and the new one is one further than the last. So the walk is always a shortest route,
+ * it uses all sixteen moves, and it crosses its own trail where it cannot turn. The goal is dug out
+ * last. */
 #include "boards/corpus/winding.h"
 
 #include "support/memory.h"
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 
 enum { MOVES = 8, ALONG = 2, MARGIN = 3 };
-enum { WALL, FREE, BEDROCK };
+enum { WALL, FREE, FIXED_WALL };
 
 /* A pose is 2 * cell + vertical. A move holds differences of poses and of cells. */
 typedef struct {
@@ -20,18 +21,18 @@ typedef struct {
     int distance; /* moves plus one; 0 if not reached */
     int attempt;  /* that first reached it */
     bool walked;
-} pose_facts;
+} pose_state;
 
 typedef struct {
     int stride, attempt;
     move moves[2][MOVES];
     unsigned char *cells;
-    pose_facts *poses;
+    pose_state *poses;
     int *work;
     size_t work_count, work_room;
-} mine;
+} digger;
 
-static void list_moves(mine *m)
+static void list_moves(digger *m)
 {
     for (int vertical = 0; vertical < 2; vertical++) {
         const int along = vertical ? m->stride : 1, across = vertical ? 1 : m->stride;
@@ -48,7 +49,7 @@ static void list_moves(mine *m)
     }
 }
 
-static void enqueue(mine *m, int pose)
+static void enqueue(digger *m, int pose)
 {
     if (m->work_count == m->work_room)
         m->work = grow(m->work, m->work_room++, sizeof *m->work);
@@ -56,7 +57,7 @@ static void enqueue(mine *m, int pose)
 }
 
 /* Queues the reached poses that have a move through this cell. */
-static void enqueue_around(mine *m, int cell)
+static void enqueue_around(digger *m, int cell)
 {
     for (int vertical = 0; vertical < 2; vertical++)
         for (int i = 0; i < MOVES; i += i < ALONG ? 1 : 3)
@@ -69,33 +70,33 @@ static void enqueue_around(mine *m, int cell)
 
 /* Spreads distances from the queued poses. Unless `only_reach`, it stops with false rather than
  * lower the distance of a pose that an earlier attempt reached. */
-static bool spread(mine *m, bool only_reach)
+static bool spread(digger *m, bool only_reach)
 {
     for (size_t head = 0; head < m->work_count; head++) {
         const int from = m->work[head], distance = m->poses[from].distance + 1;
         for (int i = 0; i < MOVES; i++) {
             const move *by = &m->moves[from & 1][i];
-            pose_facts *to = &m->poses[from + by->to];
+            pose_state *to = &m->poses[from + by->to];
             if (m->cells[from / 2 + by->cells[0]] != FREE ||
                 m->cells[from / 2 + by->cells[1]] != FREE ||
                 (to->distance && (only_reach || to->distance <= distance)))
                 continue;
             if (to->distance && to->attempt != m->attempt)
                 return false;
-            *to = (pose_facts){.distance = distance, .attempt = m->attempt};
+            *to = (pose_state){.distance = distance, .attempt = m->attempt};
             enqueue(m, from + by->to);
         }
     }
     return true;
 }
 
-static bool try_move(mine *m, int from, const move *by)
+static bool try_move(digger *m, int from, const move *by)
 {
-    const pose_facts *to = &m->poses[from + by->to];
+    const pose_state *to = &m->poses[from + by->to];
     const int wanted = m->poses[from].distance + 1;
     const int cells[2] = {from / 2 + by->cells[0], from / 2 + by->cells[1]};
     const unsigned char was[2] = {m->cells[cells[0]], m->cells[cells[1]]};
-    if (was[0] == BEDROCK || was[1] == BEDROCK)
+    if (was[0] == FIXED_WALL || was[1] == FIXED_WALL)
         return false;
     if (to->distance)
         return !to->walked && to->distance == wanted && was[0] == FREE && was[1] == FREE;
@@ -117,7 +118,7 @@ static bool try_move(mine *m, int from, const move *by)
 }
 
 /* The next pose of the walk, or 0. `straight` is the percentage of moves tried lengthways first. */
-static int step(mine *m, int from, int straight, rng *random)
+static int step(digger *m, int from, int straight, rng *random)
 {
     const move *moves = m->moves[from & 1];
     const int draw = rng_below(random, 100 * MOVES * MOVES);
@@ -130,7 +131,7 @@ static int step(mine *m, int from, int straight, rng *random)
     return 0;
 }
 
-static void walk(mine *m, int start, int straight, rng *random, size_t pose_count)
+static void walk(digger *m, int start, int straight, rng *random, size_t pose_count)
 {
     int *trail = allocate(pose_count, sizeof *trail);
     size_t depth = 0;
@@ -146,17 +147,17 @@ static void walk(mine *m, int start, int straight, rng *random, size_t pose_coun
     free(trail);
 }
 
-static int cell_at(const mine *m, int row, int col)
+static int cell_at(const digger *m, int row, int col)
 {
     return (row + MARGIN) * m->stride + col + MARGIN;
 }
 
 /* Opens cells at random, ever further from the goal, until the robot can get there. */
-static void dig_goal(mine *m, int rows, int cols, rng *random)
+static void dig_goal(digger *m, int rows, int cols, rng *random)
 {
     const int goal = cell_at(m, rows - 1, cols - 1);
-    const pose_facts *flat = &m->poses[2 * (goal - 1)];
-    const pose_facts *upright = &m->poses[2 * (goal - m->stride) + 1];
+    const pose_state *flat = &m->poses[2 * (goal - 1)];
+    const pose_state *upright = &m->poses[2 * (goal - m->stride) + 1];
     for (int tries = 0; !flat->distance && !upright->distance; tries++) {
         const int reach = tries ? 2 + tries / 8 : 1;
         const int up = rng_below(random, reach < rows ? reach : rows);
@@ -172,7 +173,7 @@ void winding_dig(pivot_board *board, rng *random)
 {
     static const int straightness[] = {0, 30, 50, 70, 80, 90, 95, 99};
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
-    mine m = {.stride = cols + 2 * MARGIN};
+    digger m = {.stride = cols + 2 * MARGIN};
     const size_t cell_count = (size_t)m.stride * (rows + 2 * MARGIN);
     m.cells = allocate(cell_count, 1);
     m.poses = allocate(2 * cell_count, sizeof *m.poses);
@@ -180,9 +181,9 @@ void winding_dig(pivot_board *board, rng *random)
     for (int row = -1; row <= rows; row++)
         for (int col = -1; col <= cols; col++)
             if (row < 0 || col < 0 || row == rows || col == cols)
-                m.cells[cell_at(&m, row, col)] = BEDROCK;
+                m.cells[cell_at(&m, row, col)] = FIXED_WALL;
     const int start = cell_at(&m, 0, 0);
-    m.cells[cell_at(&m, rows - 1, cols - 1)] = BEDROCK;
+    m.cells[cell_at(&m, rows - 1, cols - 1)] = FIXED_WALL;
     m.cells[start] = m.cells[start + 1] = FREE;
     m.poses[2 * start].distance = 1;
 
