@@ -12,4 +12,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.c families/*.c)
 add_library(pivot_generator STATIC ${sources})
 target_include_directories(pivot_generator PUBLIC include PRIVATE . ../solvers)
 target_include_directories(pivot_generator SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
-target_link_libraries(pivot_generator PUBLIC pivot_solvers)
+# The generator uses the board and no solver: generator_bytes_test is linked so that it proves this.
+# Programs that link the generator get the solvers with it.
+target_link_libraries(pivot_generator PUBLIC pivot_board INTERFACE pivot_solvers)

@@ -1,8 +1,8 @@
 /* What a family is made of. A new one is a file in families/ and a line in registry.c.
  *
  * A family's bytes must follow from its request alone. So: integers only, one random draw to an
- * expression (C leaves the order of operands open), retries bounded by count, and nothing taken
- * from a solver but its number of moves, since solvers differ in the routes they return. */
+ * expression (C leaves the order of operands open), a fixed limit on retries, and no call to a
+ * solver, whose faults would change the boards. flood.h, links.h and search.h do the searching. */
 #ifndef PIVOT_GENERATOR_FAMILY_H
 #define PIVOT_GENERATOR_FAMILY_H
 

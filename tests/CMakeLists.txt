@@ -17,6 +17,10 @@ foreach(source IN LISTS units)
     set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
 target_link_libraries(solver_lowered_test PRIVATE pivot_solvers_lowered)
+# Every object of the generator, and no solver: this fails to link if the generator refers to one.
+target_sources(generator_bytes_test PRIVATE $<TARGET_OBJECTS:pivot_generator>)
+target_include_directories(generator_bytes_test PRIVATE "${PROJECT_SOURCE_DIR}/generator/include")
+set_property(TARGET generator_bytes_test PROPERTY LINK_LIBRARIES pivot_board "${CMOCKA_LIBRARY}")
 target_include_directories(sweep_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
 
 file(GLOB mutant_sources CONFIGURE_DEPENDS mutants/*.c)

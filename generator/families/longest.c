@@ -7,8 +7,7 @@
 #include "family.h"
 #include "folds.h"
 #include "lanes.h"
-
-#include <pivot/solver.h>
+#include "search.h"
 
 #include <stdlib.h>
 
@@ -21,16 +20,15 @@ enum {
 
 typedef enum { ALONG_ROWS, ALONG_COLUMNS, WEAVE, LAYOUTS } layout;
 
-typedef struct workshop {
+typedef struct builder {
     const board_request *request;
     pivot_board *board;
-    const pivot_solver *solver;
-    void *workspace;
-} workshop;
+    pivot_search *search;
+} builder;
 
-static int answer(const workshop *work)
+static int answer(const builder *work)
 {
-    return pivot_solve_in(work->solver, work->board, NULL, work->workspace, NULL);
+    return pivot_search_moves(work->search, work->board);
 }
 
 /* An even number, so that each half of the weave ends on the side where it began. */
@@ -59,7 +57,7 @@ static void weave(pivot_board *board, random_stream *random)
 }
 
 /* Draws the same board whenever it is called with the same layout. False if that does not fit. */
-static bool lay_out(const workshop *work, layout which)
+static bool lay_out(const builder *work, layout which)
 {
     random_stream random = pivot_random_stream(work->request, which);
     if (which == WEAVE) {
@@ -81,7 +79,7 @@ static void flip(pivot_board *board, int row, int col)
 }
 
 /* Keeps every flip that leaves the answer no shorter. */
-static void improve(const workshop *work, int moves)
+static void improve(const builder *work, int moves)
 {
     const int cols = work->request->cols, cells = work->request->rows * cols;
     int flips = FLIP_CELLS / cells;
@@ -100,9 +98,9 @@ static void improve(const workshop *work, int moves)
 
 static bool build(const board_request *request, pivot_board *board, pivot_error *error)
 {
-    workshop work = {.request = request, .board = board, .solver = pivot_solver_find("bfs")};
-    work.workspace = pivot_workspace_new(work.solver, request->rows, request->cols, NULL);
-    if (!work.workspace)
+    builder work = {.request = request, .board = board};
+    work.search = pivot_search_new(request->rows, request->cols);
+    if (!work.search)
         return pivot_request_out_of_memory(request, error);
     layout best = ALONG_ROWS;
     int most = 0;
@@ -115,7 +113,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
     }
     lay_out(&work, best);
     improve(&work, most);
-    free(work.workspace);
+    free(work.search);
     return true;
 }
 

@@ -2,9 +2,8 @@
  *
  * Each attempt draws a set of walls uniformly, and the first that leaves a route is kept. Above a
  * density of about a third, hardly any does on a large board, and the request is refused. */
+#include "flood.h"
 #include "scatter.h"
-
-#include <pivot/solver.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,8 +20,7 @@ static const pivot_density ADVICE[] = {40, 35, 30, 25, 20, 15, 10, 5, 2, 1, 0};
 typedef struct sampler {
     const board_request *request;
     pivot_board *board;
-    const pivot_solver *solver;
-    void *workspace;
+    pivot_flood *flood;
     uint64_t *marks; /* a bit per cell in reading order, and a word to spare */
     size_t mark_words;
 } sampler;
@@ -81,7 +79,7 @@ static bool sample(const sampler *work, int walls, int attempts)
         random_stream random = pivot_random_stream(work->request, attempt);
         mark_cells(work, count, &random);
         copy_marks(work, count == walls);
-        if (pivot_solve_in(work->solver, work->board, NULL, work->workspace, NULL) >= 0)
+        if (pivot_flood_solvable(work->flood, work->board))
             return true;
     }
     return false;
@@ -121,19 +119,17 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
     sampler work = {
         .request = request,
         .board = board,
-        /* Any solver gives the same bytes. This one is quick on boards with few walls. */
-        .solver = pivot_solver_find("zero-one"),
+        .flood = pivot_flood_new(request->rows, request->cols),
         .mark_words = (size_t)request->rows * request->cols / 64 + 2,
     };
-    work.workspace = pivot_workspace_new(work.solver, request->rows, request->cols, NULL);
     work.marks = malloc(work.mark_words * sizeof *work.marks);
 
     const int walls = pivot_density_walls(request->workload.density, request->rows, request->cols);
     const int attempts = attempt_limit(request, walls);
-    const bool done = work.workspace && work.marks
+    const bool done = work.flood && work.marks
                           ? sample(&work, walls, attempts) || refuse(&work, attempts, error)
                           : pivot_request_out_of_memory(request, error);
-    free(work.workspace);
+    free(work.flood);
     free(work.marks);
     return done;
 }

@@ -1,4 +1,5 @@
-/* Boards never change from one release to the next. If a hash here fails, mend the code. */
+/* Boards never change from one release to the next. If a hash here fails, fix the code.
+ * This program is linked without the solvers, so it also shows that no board depends on one. */
 #include "generator_test.h"
 
 #include "generator/random.h"
