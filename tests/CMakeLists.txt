@@ -55,8 +55,9 @@ endforeach()
 # These spend their time in other programs or on many boards of a kind. To keep CI short, they run
 # under the sanitizers only with `scripts/test --full`.
 set_property(TEST corpus_test cli_bench_languages cli_languages cli_specimens cli_gate cli_gen
-             cli_report_views
+             cli_gate_base cli_gate_instructions cli_report_views
              APPEND PROPERTY LABELS long)
 
 # The longest go first, so that no core waits idle for one at the end.
-set_property(TEST cli_specimens cli_gate cli_bench_languages cli_check solver_test PROPERTY COST 100)
+set_property(TEST cli_specimens cli_gate cli_gate_base cli_bench_languages cli_check solver_test
+             PROPERTY COST 100)
