@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double NATIVE_PATIENCE = 2, OTHER_PATIENCE = 8;
+static const double NATIVE_BUDGET = 2, OTHER_BUDGET = 8;
 
 outcome analysis_try(analysis *q, const pivot_board *board, int answer, double seconds)
 {
@@ -17,7 +17,7 @@ outcome analysis_try(analysis *q, const pivot_board *board, int answer, double s
     return result;
 }
 
-static void tell(const analysis *q, const char *doing)
+static void show_step(const analysis *q, const char *doing)
 {
     char *text = text_format("%s: %s", q->result->who->label, doing);
     progress_step(q->plan->progress, 1, text);
@@ -29,21 +29,21 @@ bool analysis_run(const check_plan *plan, check_result *result, pivot_error *err
     if (plan->as_found)
         return true;
     const contestant *who = result->who;
-    const verdict gravest = check_verdict(result);
+    const verdict worst = check_verdict(result);
     analysis q = {.plan = plan,
                   .result = result,
                   .session = session_open(who, plan->limits),
-                  .patience = contestant_is_native(who) ? NATIVE_PATIENCE : OTHER_PATIENCE,
+                  .budget = contestant_is_native(who) ? NATIVE_BUDGET : OTHER_BUDGET,
                   .error = error};
-    finding *f = &result->findings[gravest];
-    if (verdict_is_bug(gravest) && gravest <= VERDICT_WRONG && f->board) {
-        tell(&q, "shrinking the board");
+    failure *f = &result->failures[worst];
+    if (verdict_is_bug(worst) && f->fault.board) {
+        show_step(&q, "shrinking the board");
         analysis_shrink(&q, f);
-        tell(&q, "looking for a known misreading");
+        show_step(&q, "looking for a known misreading");
         analysis_diagnose(&q, f);
     }
-    if (result->slow && gravest < VERDICT_BUILD_ERROR) {
-        tell(&q, "measuring how its time grows");
+    if (result->slow && worst != VERDICT_BUILD_ERROR) {
+        show_step(&q, "measuring how its time grows");
         analysis_measure_growth(&q);
     }
     session_close(q.session);

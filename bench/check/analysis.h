@@ -7,22 +7,22 @@
 
 bool analysis_run(const check_plan *plan, check_result *result, pivot_error *error);
 
-/* The rest is for its parts. */
+/* The rest is shared by its steps: shrink.c, diagnose.c and growth.c. */
 
 typedef struct {
     const check_plan *plan;
     check_result *result;
     session *session;
-    double patience; /* the seconds that a part may take */
-    bool failed;     /* the harness did, and `error` says how */
+    double budget; /* the seconds that one step may take */
+    bool failed;   /* the harness failed, and `error` says how */
     pivot_error *error;
 } analysis;
 
 /* Tries one board from fresh state, for at most `seconds` or the time limit. */
 outcome analysis_try(analysis *q, const pivot_board *board, int answer, double seconds);
 
-void analysis_shrink(analysis *q, finding *f);
-void analysis_diagnose(analysis *q, const finding *f);
+void analysis_shrink(analysis *q, failure *f);
+void analysis_diagnose(analysis *q, const failure *f);
 void analysis_measure_growth(analysis *q);
 
 #endif

@@ -1,7 +1,5 @@
 #include "check/board_source.h"
 
-#include "contestants/contestant.h"
-
 #include <inttypes.h>
 
 static uint64_t whole_count(const board_source *from)
@@ -67,10 +65,4 @@ void board_source_origin(const board_source *from, uint64_t position,
              from->kind == SOURCE_GIVEN ? "yours" : "all of its size");
     if (from->kind == SOURCE_CORPUS)
         pivot_board_free(corpus_board(from->scope, from->seed, index, origin, NULL));
-}
-
-bool board_source_owes(const board_source *from, const pivot_board *board, int answer)
-{
-    return from->kind == SOURCE_GIVEN || from->scope == CORPUS_SOLVER ||
-           is_judge_board(board, answer);
 }

@@ -13,7 +13,7 @@ typedef struct {
     board_source_kind kind;
     corpus_scope scope;
     uint64_t seed;          /* of the corpus */
-    board_size size;        /* to exhaust */
+    board_size size;        /* of an exhaustive source */
     const board_set *given; /* the user's own */
     uint64_t shard, shards; /* the first is number 0 */
 } board_source;
@@ -37,8 +37,5 @@ bool board_source_is_core(const board_source *from, uint64_t position);
 /* A few words on where that board came from. */
 void board_source_origin(const board_source *from, uint64_t position,
                          char origin[CORPUS_ORIGIN_SIZE]);
-
-/* Whether a board of the supply is one that its scope must handle. */
-bool board_source_owes(const board_source *from, const pivot_board *board, int answer);
 
 #endif

@@ -6,48 +6,47 @@
 
 #include <stdlib.h>
 
-/* What the survey left open, and then what can be learnt about the faults. */
-static bool follow_up(const check_plan *plan, schedule *its, pivot_error *error)
+/* The phases after the first, and then the analysis of the faults. */
+static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *error)
 {
-    check_result *r = its->result;
-    while (schedule_advance(its))
-        if (!round_run(&(check_round){.plan = plan, .schedules = its, .count = 1}, error))
+    check_result *r = sched->result;
+    while (schedule_advance(sched))
+        if (!workers_run(&(check_pass){.plan = plan, .schedules = sched, .count = 1}, error))
             return false;
     if (check_verdict(r) == VERDICT_OK && r->boards == 0)
         return pivot_fail(error, "there is no board to check %s on: %s", r->who->label,
                           board_source_count(&r->from) == 0
                               ? "this shard is empty, so use fewer shards"
-                              : "it is owed only solvable square boards from 5x5 up");
+                              : "it gets only " JUDGE_BOARDS);
     if (check_verdict(r) == VERDICT_OK && r->from.kind == SOURCE_CORPUS &&
         r->boards < board_source_count(&r->from))
         r->skipped = board_source_count(&r->from) - r->boards;
-    for (finding *f = r->findings; f < r->findings + VERDICT_COUNT; f++)
-        if (f->board)
+    for (failure *f = r->failures; f < r->failures + VERDICT_COUNT; f++)
+        if (f->fault.board)
             board_source_origin(&r->from, f->position, f->origin);
     return analysis_run(plan, r, error);
 }
 
 static bool check_together(const check_plan *plan, schedule *schedules, size_t count,
-                           census *counts, pivot_error *error)
+                           answer_counts *counts, pivot_error *error)
 {
-    const bool counting = plan->from.kind == SOURCE_EXHAUSTIVE && counts->boards == 0;
-    const check_round survey = {plan, schedules, count, counting ? counts : NULL};
+    const bool counting = plan->from.kind == SOURCE_EXHAUSTIVE && counts && !counts->boards;
+    const check_pass first_pass = {plan, schedules, count, counting ? counts : NULL};
     double start = clock_seconds();
-    bool fine = count == 0 || round_run(&survey, error);
+    bool fine = count == 0 || workers_run(&first_pass, error);
     const double shared = clock_seconds() - start;
     for (size_t i = 0; i < count; i++) {
         start = clock_seconds();
-        fine = fine && follow_up(plan, &schedules[i], error);
+        fine = fine && finish_check(plan, &schedules[i], error);
         schedules[i].result->seconds = shared / (double)count + clock_seconds() - start;
         schedule_free(&schedules[i]);
     }
     return fine;
 }
 
-bool check_run(const check_plan *plan, const roster *who, check_result *results, census *counts,
-               pivot_error *error)
+bool check_run(const check_plan *plan, const roster *who, check_result *results,
+               answer_counts *counts, pivot_error *error)
 {
-    *counts = (census){0};
     schedule *solvers = allocate(who->count, sizeof *solvers);
     size_t count = 0;
     for (size_t i = 0; i < who->count; i++) {
@@ -57,8 +56,8 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
         if (!judged)
             solvers[count++] = schedule_begin(&results[i], plan);
     }
-    /* Descriptors are so fast that making the boards is the cost, and they share it. Solutions go
-     * one at a time, so that only a few of them hold memory at once. */
+    /* Making a board costs more than a descriptor takes to solve it, so descriptors share the
+     * boards. Solutions go one at a time, to limit the memory in use. */
     bool fine = check_together(plan, solvers, count, counts, error);
     free(solvers);
     for (size_t i = 0; fine && i < who->count; i++) {
@@ -72,8 +71,8 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
 
 void check_result_free(check_result *result)
 {
-    for (finding *f = result->findings; f < result->findings + VERDICT_COUNT; f++) {
-        pivot_board_free(f->board);
+    for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++) {
+        fault_free(&f->fault);
         free(f->file);
         free(f->replay);
     }
@@ -82,7 +81,7 @@ void check_result_free(check_result *result)
 verdict check_verdict(const check_result *result)
 {
     verdict v = VERDICT_COUNT - 1;
-    while (v > VERDICT_OK && !result->findings[v].found)
+    while (v > VERDICT_OK && !check_found(result, v))
         v--;
     return v;
 }

@@ -1,5 +1,4 @@
-/* Names the misreading that accounts for a contestant's answers, right and wrong, on small boards.
- */
+/* Names the misreading that predicts a contestant's answers on small boards. */
 #include "check/analysis.h"
 
 #include "check/misreading.h"
@@ -8,13 +7,8 @@
 
 #include <stdlib.h>
 
-enum {
-    ENOUGH_BOARDS = 150,
-    MOST_BOARDS = 300,
-    ORDERS = 400,
-    LEAST_FAULTS = 3,
-    LEAST_FAULTS_IF_LOOSE = 5
-};
+enum { ENOUGH_BOARDS = 150, MOST_BOARDS = 300, ORDERS = 400 };
+enum { LEAST_FAULTS = 3, LEAST_FAULTS_IF_LOOSE = 5 };
 
 typedef struct {
     verdict verdict;
@@ -36,22 +30,21 @@ static void add(evidence *e, pivot_board *board, int expected, const outcome *re
 static void gather(analysis *q, evidence *e)
 {
     const double start = clock_seconds();
-    ceiling too_hard = {0};
+    hard_boards too_hard = {0};
     for (size_t i = 0; i < corpus_size(CORPUS_JUDGE) && e->boards.count < MOST_BOARDS && !q->failed;
          i++) {
-        if (clock_seconds() - start > q->patience * (e->boards.count < ENOUGH_BOARDS ? 1.5 : 0.5))
+        if (clock_seconds() - start > q->budget * (e->boards.count < ENOUGH_BOARDS ? 1.5 : 0.5))
             break;
         char origin[CORPUS_ORIGIN_SIZE];
         pivot_board *board = corpus_board(CORPUS_JUDGE, q->plan->from.seed, i, origin, NULL);
-        if (board && pivot_board_rows(board) <= MISREADING_MOST_SIDE &&
-            !ceiling_excludes(&too_hard, board)) {
+        if (board && misreading_accepts(board) && !is_as_hard_as_any(&too_hard, board)) {
             const int expected = board_answer(board);
             const outcome result = analysis_try(q, board, expected, 0.25);
             if (result.verdict == VERDICT_OK || verdict_is_bug(result.verdict)) {
                 add(e, board, expected, &result);
                 continue;
             }
-            ceiling_add(&too_hard, board);
+            hard_boards_add(&too_hard, board);
         }
         pivot_board_free(board);
     }
@@ -77,7 +70,7 @@ static int prediction(const misreading *m, const pivot_board *board, reply got)
 }
 
 /* The boards on which it agrees; 0 if it disagrees on any, or explains too few faults. */
-static size_t support_for(const misreading *m, const evidence *e)
+static size_t boards_explained(const misreading *m, const evidence *e)
 {
     size_t agreed = 0, faults = 0;
     bool answered = false; /* boards that were all failed for want of a route show no reading */
@@ -99,8 +92,8 @@ static size_t support_for(const misreading *m, const evidence *e)
 static void consider(diagnosis *d, const misreading *m, const misreading *also, const evidence *e)
 {
     const misreading both = {.missing_moves = m->missing_moves | (also ? also->missing_moves : 0),
-                             .slips = m->slips | (also ? also->slips : 0)};
-    if (!d->boards && (d->boards = support_for(&both, e)))
+                             .mistakes = m->mistakes | (also ? also->mistakes : 0)};
+    if (!d->boards && (d->boards = boards_explained(&both, e)))
         snprintf(d->description, sizeof d->description, "%s%s%s", m->description,
                  also ? ", and " : "", also ? also->description : "");
 }
@@ -121,16 +114,12 @@ static void name_misreading(diagnosis *d, const evidence *e)
             consider(d, m, NULL, e);
 }
 
-void analysis_diagnose(analysis *q, const finding *f)
+void analysis_diagnose(analysis *q, const failure *f)
 {
-    if (f->flaky || f->expected < 0 || pivot_board_rows(f->board) > MISREADING_MOST_SIDE ||
-        pivot_board_cols(f->board) > MISREADING_MOST_SIDE)
-        return;
-    pivot_board *first = pivot_board_copy(f->board, NULL);
-    if (!first)
+    if (f->flaky || f->fault.expected < 0 || !misreading_accepts(f->fault.board))
         return;
     evidence *e = allocate(1, sizeof *e);
-    add(e, first, f->expected, &f->outcome);
+    add(e, needed(pivot_board_copy(f->fault.board, NULL)), f->fault.expected, &f->fault.outcome);
     gather(q, e);
     name_misreading(&q->result->diagnosis, e);
     board_set_free(&e->boards);

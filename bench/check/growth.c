@@ -8,7 +8,7 @@
 static const int sides[] = {5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 63, 80, 100};
 enum { FITTED = 4, LONGEST_TRY = 4 };
 
-/* Noise only ever adds, so the least of a few tries is the best estimate. */
+/* Noise only adds time, so the fastest of a few tries is the best estimate. */
 static outcome fastest_try(analysis *q, const pivot_board *open)
 {
     const int answer = 2 * pivot_board_rows(open) - 3;
@@ -25,16 +25,14 @@ static outcome fastest_try(analysis *q, const pivot_board *open)
 void analysis_measure_growth(analysis *q)
 {
     /* A solution that times out has kept the user waiting already, and may have a little longer. */
-    const bool timed_out = q->result->findings[VERDICT_TIMEOUT].found;
+    const bool timed_out = check_found(q->result, VERDICT_TIMEOUT);
     const double enough_ns = timed_out ? 0.7e9 : 0.15e9;
     double x[COUNT_OF(sides)], ns[COUNT_OF(sides)];
     growth *g = &q->result->growth;
     size_t count = 0;
     while (count < COUNT_OF(sides) && (count == 0 || ns[count - 1] < enough_ns)) {
         const int side = sides[count];
-        pivot_board *open = pivot_board_new(side, side, NULL);
-        if (!open)
-            return;
+        pivot_board *open = needed(pivot_board_new(side, side, NULL));
         const outcome result = fastest_try(q, open);
         pivot_board_free(open);
         if (result.verdict != VERDICT_OK) {

@@ -1,6 +1,7 @@
 #include "check/misreading.h"
 
 #include "support/memory.h"
+#include "support/rng.h"
 
 /* Eight moves from a flat pose, then eight from an upright one: four slides, then the turns about
  * the first cell and about the second, each towards the start and then away from it. */
@@ -79,14 +80,20 @@ const misreading misreadings[] = {
 };
 const size_t misreading_count = COUNT_OF(misreadings);
 
+bool misreading_accepts(const pivot_board *board)
+{
+    return pivot_board_rows(board) <= MISREADING_MOST_SIDE &&
+           pivot_board_cols(board) <= MISREADING_MOST_SIDE;
+}
+
 bool misreading_depends_on_order(const misreading *m)
 {
-    return m->slips & KEYS;
+    return m->mistakes & KEYS;
 }
 
 bool misreading_combines(const misreading *m)
 {
-    return !(m->slips & (KEYS | TRAILS));
+    return !(m->mistakes & (KEYS | TRAILS));
 }
 
 enum { SIDE = MISREADING_MOST_SIDE, TRAIL_STEPS = 100000, FAR = 4 * SIDE * SIDE };
@@ -130,19 +137,19 @@ static bool make_move(const search *s, robot at, int move, robot *to)
     const bool about_first = move < SLIDES + 2;
     const int pivot = about_first ? at.a : at.b, landing = about_first ? a : b;
     *to = pivot < landing ? (robot){pivot, landing} : (robot){landing, pivot};
-    return landing >= 0 && ((a >= 0 && b >= 0) || (s->m->slips & NO_DIAGONAL_TEST));
+    return landing >= 0 && ((a >= 0 && b >= 0) || (s->m->mistakes & NO_DIAGONAL_TEST));
 }
 
 static bool is_done(const search *s, robot at)
 {
     return at.b == s->goal &&
-           !(s->m->slips & (is_upright(at) ? GOAL_ONLY_FLAT : GOAL_ONLY_UPRIGHT));
+           !(s->m->mistakes & (is_upright(at) ? GOAL_ONLY_FLAT : GOAL_ONLY_UPRIGHT));
 }
 
 /* Marks the pose, and returns whether it was new. */
 static bool visit(search *s, robot at)
 {
-    const unsigned key = s->m->slips & KEYS;
+    const unsigned key = s->m->mistakes & KEYS;
     int *first = &s->marks[!key && is_upright(at)][key == KEY_SECOND_CELL ? at.b : at.a];
     int *second = key == KEY_CELLS ? &s->marks[0][at.b] : first;
     const bool fresh = !*first || !*second;
@@ -150,11 +157,10 @@ static bool visit(search *s, robot at)
     return fresh;
 }
 
-static void shuffle(int moves[MOVES], unsigned *state)
+static void shuffle(int moves[MOVES], rng *random)
 {
     for (int i = 0; i < MOVES; i++) {
-        *state = *state * 1664525u + 1013904223u;
-        const int j = (int)((*state >> 16) % (unsigned)(i + 1));
+        const int j = rng_below(random, i + 1);
         moves[i] = i;
         moves[i] = moves[j];
         moves[j] = i;
@@ -165,7 +171,7 @@ static int breadth_first(search *s, unsigned order)
 {
     int moves[2][MOVES];
     robot queue[2 * SIDE * SIDE] = {{0, 1}};
-    unsigned state = order * 2654435761u;
+    rng random = rng_new(order, 0);
     visit(s, queue[0]);
     for (int head = 0, tail = 1, distance = 0; head < tail; distance++) {
         for (const int end = tail; head < end; head++) {
@@ -174,7 +180,7 @@ static int breadth_first(search *s, unsigned order)
                 return distance;
             /* Odd orders change at every pose, as they do where the moves go through a set. */
             if (head == 0 || order % 2)
-                shuffle(moves[0], &state), shuffle(moves[1], &state);
+                shuffle(moves[0], &random), shuffle(moves[1], &random);
             robot to;
             for (int i = 0; i < MOVES; i++)
                 if (make_move(s, at, moves[is_upright(at)][i], &to) && visit(s, to))
@@ -201,7 +207,8 @@ static void follow_trails(search *s, robot at, int distance)
             continue;
         const bool back_on_a = trail[to.a] && to.a != at.a && to.a != at.b;
         const bool back_on_b = trail[to.b] && to.b != at.a && to.b != at.b;
-        if (s->m->slips & TRAIL_ANY_CELL ? !back_on_a && !back_on_b : !trail[to.a] || !trail[to.b])
+        if (s->m->mistakes & TRAIL_ANY_CELL ? !back_on_a && !back_on_b
+                                            : !trail[to.a] || !trail[to.b])
             follow_trails(s, to, distance + 1);
     }
     trail[at.a]--, trail[at.b]--;
@@ -210,17 +217,17 @@ static void follow_trails(search *s, robot at, int distance)
 int misreading_answer(const misreading *m, const pivot_board *board, unsigned order)
 {
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
-    if (rows > SIDE || cols > SIDE)
+    if (!misreading_accepts(board))
         return MISREADING_UNKNOWN;
     search s = {.m = m,
                 .board = board,
                 .goal = (rows - 1) * SIDE + cols - 1,
                 .best = FAR,
                 .steps_left = TRAIL_STEPS};
-    if (m->slips & TRAILS) {
+    if (m->mistakes & TRAILS) {
         follow_trails(&s, (robot){0, 1}, 0);
         return s.steps_left <= 0 ? MISREADING_UNKNOWN : s.best == FAR ? -1 : s.best;
     }
     const int moves = breadth_first(&s, order);
-    return moves < 0 ? -1 : moves + !!(m->slips & ONE_MORE) - !!(m->slips & ONE_FEWER);
+    return moves < 0 ? -1 : moves + !!(m->mistakes & ONE_MORE) - !!(m->mistakes & ONE_FEWER);
 }

@@ -1,4 +1,4 @@
-/* The puzzle as people misread it, solved by those readings. */
+/* Solves the puzzle by the wrong rules that people often use. */
 #ifndef CHECK_MISREADING_H
 #define CHECK_MISREADING_H
 
@@ -7,19 +7,21 @@
 typedef struct {
     const char *description; /* completes "a solution that ..." */
     unsigned missing_moves;
-    unsigned slips;
+    unsigned mistakes;
 } misreading;
 
-/* In the order in which to suspect them. Each of the 16 moves, missing by itself, is among them. */
+/* The most likely first. Each of the 16 moves, missing by itself, is among them. */
 extern const misreading misreadings[];
 extern const size_t misreading_count;
 
 enum { MISREADING_MOST_SIDE = 16, MISREADING_UNKNOWN = -2 };
 
+bool misreading_accepts(const pivot_board *board); /* whether it is small enough */
+
 /* Whether the answer depends on the order in which the solution tries its moves. */
 bool misreading_depends_on_order(const misreading *m);
 
-/* Whether it can be joined with another such, by OR of the fields. */
+/* Whether it can be combined with another that can, by OR of the fields. */
 bool misreading_combines(const misreading *m);
 
 /* The answer by this reading; -1 for no route; or MISREADING_UNKNOWN if that takes too long to

@@ -22,7 +22,7 @@ static char *file_name(const char *folder, const char *label, verdict v, const c
                        (unsigned)(key >> 96 ^ key >> 64 ^ key));
 }
 
-/* The variables that bear on how a contestant is built and run. */
+/* The variables that affect how a contestant is built and run. */
 static void print_settings(FILE *out, const contestant *who)
 {
     static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
@@ -61,13 +61,13 @@ bool save_failures(check_result *result, const check_plan *plan, const char *fol
 {
     bool fine = true;
     for (verdict v = VERDICT_COUNT - 1; fine && v > VERDICT_OK; v--) {
-        finding *f = &result->findings[v];
-        if (!f->board)
+        failure *f = &result->failures[v];
+        if (!f->fault.board)
             continue;
         char *text;
         size_t size;
         FILE *out = text_stream(&text, &size);
-        pivot_board_write(out, f->board, PIVOT_FORMAT_GRID);
+        pivot_board_write(out, f->fault.board, PIVOT_FORMAT_GRID);
         fclose(out);
         char *file = file_name(folder, result->who->label, v, text);
         if ((fine = folder_make(folder, error) && file_write(file, text, size, error))) {

@@ -1,4 +1,4 @@
-/* Saves the boards of a contestant's findings, so that each can be tried again. */
+/* Saves the boards of a contestant's failures, so that each can be tried again. */
 #ifndef CHECK_SAVE_FAILURE_H
 #define CHECK_SAVE_FAILURE_H
 
@@ -6,7 +6,7 @@
 
 #define FAILURES_FOLDER "pivot-failures"
 
-/* Sets each finding's `file` and `replay`; `program` is the name that pivot was run by. A file is
+/* Sets each failure's `file` and `replay`; `program` is the name that pivot was run by. A file is
  * named for its contents, so it never replaces another board. */
 bool save_failures(check_result *result, const check_plan *plan, const char *folder,
                    const char *program, pivot_error *error);

@@ -1,11 +1,11 @@
 /* Decides which boards a contestant is given, and for how long, so that nobody waits through one
  * timeout after another. It has three phases:
  *
- * - survey: the supply in order. A solution gets a short limit. A board that overruns it is put
- *   off, and so is every later board that is at least as hard.
- * - settle: those boards with the full limit, the hardest first, until one really times out.
- * - glean: after a timeout, the rest of them briefly, the easiest first. One may show a wrong
- *   answer, which is the graver verdict.
+ * - first: the boards in order. A solution gets a short limit. A board that overruns it is
+ *   deferred, and so is every later board that is at least as hard.
+ * - retry: those boards with the full limit, the hardest first, until one really times out.
+ * - brief: after a timeout, the rest of them briefly, the easiest first. One may show a wrong
+ *   answer, which is the more serious verdict.
  */
 #ifndef CHECK_SCHEDULE_H
 #define CHECK_SCHEDULE_H
@@ -15,36 +15,37 @@
 /* A polynomial search slows with the poses, and an exponential one with the room to turn in. */
 typedef struct {
     int poses, blocks;
-} effort;
+} difficulty;
 
-effort effort_of(const pivot_board *board);
+difficulty difficulty_of(const pivot_board *board);
 
-/* The efforts that proved too much. All zero is empty; the caller frees `items`. */
+/* The difficulties of boards that went over a limit. All zero is empty; the caller frees `items`.
+ */
 typedef struct {
-    effort *items;
+    difficulty *items;
     size_t count;
-} ceiling;
+} hard_boards;
 
-void ceiling_add(ceiling *c, const pivot_board *too_hard);
-bool ceiling_excludes(const ceiling *c, const pivot_board *board);
+void hard_boards_add(hard_boards *c, const pivot_board *board);
+bool is_as_hard_as_any(const hard_boards *c, const pivot_board *board);
 
-typedef enum { PHASE_SURVEY, PHASE_SETTLE, PHASE_GLEAN } schedule_phase;
+typedef enum { PHASE_FIRST, PHASE_RETRY, PHASE_BRIEF } schedule_phase;
 
 typedef struct {
     uint64_t position;
-    effort effort;
+    difficulty difficulty;
     bool tried;
-} deferral;
+} deferred_board;
 
 typedef struct {
     check_result *result;
     schedule_phase phase;
     double full_limit;
-    double budget;        /* of seconds for the corpus, after which its tail is spared */
+    double budget;        /* of seconds for the corpus, after which the rest is skipped */
     double spent, wasted; /* seconds, summed over the workers: in all, and on faults */
-    int misses;           /* timeouts in a row, while gleaning */
-    ceiling ceiling;
-    deferral *deferred; /* after the survey, the boards of the phase in their order */
+    int misses;           /* timeouts in a row, in the brief phase */
+    hard_boards too_hard;
+    deferred_board *deferred; /* after the first phase, the boards of the phase in their order */
     size_t deferred_count;
 } schedule;
 
@@ -56,17 +57,18 @@ bool schedule_advance(schedule *p);
 
 double schedule_time_limit(const schedule *p);
 
-/* Below, a `turn` is a position in the supply during the survey, and then a place in `deferred`. */
+/* Below, a `turn` is a position in the source in the first phase, and then a place in `deferred`.
+ */
 uint64_t schedule_position(const schedule *p, uint64_t turn);
 
 /* Whether this turn or any later one may still be wanted. */
-bool schedule_goes_on(const schedule *p, uint64_t turn);
+bool schedule_continues(const schedule *p, uint64_t turn);
 
 /* Whether to try the board now. If not, it may be kept for a later phase. */
-bool schedule_admits(schedule *p, uint64_t turn, const pivot_board *board);
+bool schedule_wants(schedule *p, uint64_t turn, const pivot_board *board);
 
 /* Takes note of `passed` right answers from this turn on, and then of the fault, if it is one.
- * The earliest fault of each kind becomes a finding. */
+ * The earliest fault of each kind is kept. */
 void schedule_record(schedule *p, uint64_t turn, size_t passed, const outcome *last,
                      const board_set *set, double seconds);
 

@@ -12,7 +12,7 @@ enum { SMALL_SIDE = 14 };
 
 typedef struct {
     analysis *q;
-    finding *f;
+    fault *smallest; /* the failure's, which each smaller board replaces */
     bool judges_only;
     double limit, until;
     int passed_with_side[PIVOT_MAX_SIDE + 1];
@@ -28,24 +28,21 @@ static int cells_of(const pivot_board *board)
     return pivot_board_rows(board) * pivot_board_cols(board);
 }
 
-/* Takes the board over. If it fails in the same way, it becomes the finding's. */
-static bool adopt(shrinker *s, pivot_board *board)
+/* Frees the board. If it fails in the same way, it replaces the failure's board. */
+static bool keep_if_it_fails(shrinker *s, pivot_board *board)
 {
     bool fails = false;
     if (board && has_time(s)) {
         pivot_board_set_wall(board, 0, 0, false);
         pivot_board_set_wall(board, 0, 1, false);
-        const int answer = board_answer(board);
+        int answer = board_answer(board);
         if (!s->judges_only || is_judge_board(board, answer)) {
             const outcome result = analysis_try(s->q, board, answer, s->limit);
-            fails = result.verdict == s->f->outcome.verdict;
+            fails = result.verdict == s->smallest->outcome.verdict;
             if (fails) {
-                pivot_board *larger = s->f->board;
-                s->f->board = board;
-                s->f->expected = answer;
-                s->f->outcome = result;
-                board = larger;
-            } else if (result.verdict == VERDICT_OK && cells_of(board) < cells_of(s->f->board)) {
+                fault_set(s->smallest, &result, &(board_set){&board, &answer, 1});
+            } else if (result.verdict == VERDICT_OK &&
+                       cells_of(board) < cells_of(s->smallest->board)) {
                 s->passed_with_side[pivot_board_rows(board)]++;
             }
         }
@@ -54,13 +51,13 @@ static bool adopt(shrinker *s, pivot_board *board)
     return fails;
 }
 
-/* A fault that comes of sheer size shows on a smaller board of the right family, which no deletion
- * would arrive at. */
+/* A fault that depends only on size shows on a smaller board of the right family. Deleting rows and
+ * columns would not find that board. */
 static void bisect_with_families(shrinker *s)
 {
     size_t family = 0; /* whichever failed last is tried first */
     for (int passes = JUDGE_MIN_SIDE - 1; has_time(s);) {
-        const int side = (passes + pivot_board_rows(s->f->board)) / 2;
+        const int side = (passes + pivot_board_rows(s->smallest->board)) / 2;
         if (side == passes)
             return;
         size_t tried = 0;
@@ -68,7 +65,7 @@ static void bisect_with_families(shrinker *s)
              tried++, family = (family + 1) % pivot_family_count()) {
             pivot_workload kind = {.family = pivot_family_at(family)};
             kind.density = pivot_family_takes_density(kind.family) ? PIVOT_DENSITY_ONE / 5 : 0;
-            if (has_time(s) && adopt(s, pivot_generate(kind, side, side, 0, 0, NULL)))
+            if (has_time(s) && keep_if_it_fails(s, pivot_generate(kind, side, side, 0, 0, NULL)))
                 break;
         }
         if (tried == pivot_family_count())
@@ -97,21 +94,21 @@ static pivot_board *without(const pivot_board *board, span rows, span cols)
 
 static bool remove_lines(shrinker *s, int count)
 {
-    const pivot_board *board = s->f->board;
+    const pivot_board *board = s->smallest->board;
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
     if (!s->judges_only) {
         for (int r = rows - count; r >= 0 && has_time(s); r -= count)
-            if (adopt(s, without(board, (span){r, count}, (span){0, 0})))
+            if (keep_if_it_fails(s, without(board, (span){r, count}, (span){0, 0})))
                 return true;
         for (int c = cols - count; c >= 0 && has_time(s); c -= count)
-            if (adopt(s, without(board, (span){0, 0}, (span){c, count})))
+            if (keep_if_it_fails(s, without(board, (span){0, 0}, (span){c, count})))
                 return true;
         return false;
     }
     for (int r = rows - count; r >= 0 && rows - count >= JUDGE_MIN_SIDE; r -= count)
         for (int c = cols - count; c >= 0 && has_time(s); c -= count)
             if ((rows <= SMALL_SIDE || r == c || r + count == rows || c + count == cols) &&
-                adopt(s, without(board, (span){r, count}, (span){c, count})))
+                keep_if_it_fails(s, without(board, (span){r, count}, (span){c, count})))
                 return true;
     return false;
 }
@@ -130,9 +127,9 @@ static pivot_board *opened(const pivot_board *board, int first, int count)
 static bool remove_walls(shrinker *s)
 {
     bool removed = false;
-    for (int count = pivot_board_walls(s->f->board); count > 0; count /= 2) {
-        for (int first = 0; first < pivot_board_walls(s->f->board) && has_time(s);) {
-            if (adopt(s, opened(s->f->board, first, count)))
+    for (int count = pivot_board_walls(s->smallest->board); count > 0; count /= 2) {
+        for (int first = 0; first < pivot_board_walls(s->smallest->board) && has_time(s);) {
+            if (keep_if_it_fails(s, opened(s->smallest->board, first, count)))
                 removed = true;
             else
                 first += count;
@@ -141,37 +138,37 @@ static bool remove_walls(shrinker *s)
     return removed;
 }
 
-void analysis_shrink(analysis *q, finding *f)
+void analysis_shrink(analysis *q, failure *f)
 {
-    const int rows = pivot_board_rows(f->board), cols = pivot_board_cols(f->board);
-    const int walls = pivot_board_walls(f->board);
+    const int rows = pivot_board_rows(f->fault.board), cols = pivot_board_cols(f->fault.board);
+    const int walls = pivot_board_walls(f->fault.board);
     const double start = clock_seconds();
-    const outcome again = analysis_try(q, f->board, f->expected, INFINITY);
-    if ((f->flaky = again.verdict != f->outcome.verdict))
+    const outcome again = analysis_try(q, f->fault.board, f->fault.expected, INFINITY);
+    if ((f->flaky = again.verdict != f->fault.outcome.verdict))
         return;
-    /* A board that takes far longer than this one is no help, as when walls come out of the way of
-     * an exponential search. */
+    /* Give up on a board that takes far longer than this one: with fewer walls, an exponential
+     * search may never end. */
     const double now = clock_seconds();
     shrinker s = {.q = q,
-                  .f = f,
-                  .judges_only = is_judge_board(f->board, f->expected),
+                  .smallest = &f->fault,
+                  .judges_only = is_judge_board(f->fault.board, f->fault.expected),
                   .limit = fmax(0.25, 3 * (now - start)),
-                  .until = now + q->patience / 2};
+                  .until = now + q->budget / 2};
     if (rows == cols && rows > SMALL_SIDE)
         bisect_with_families(&s);
     while (!q->failed) {
-        s.until = now + 0.75 * q->patience; /* some time is kept for the walls */
+        s.until = now + 0.75 * q->budget; /* some time is kept for the walls */
         for (int count = (rows > cols ? rows : cols) / 2; count > 0; count /= 2)
             while (remove_lines(&s, count))
                 continue;
-        s.until = now + q->patience;
+        s.until = now + q->budget;
         if (!remove_walls(&s))
             break;
     }
-    f->minimised = true;
-    for (int side = 0; side < pivot_board_rows(f->board); side++)
+    f->shrink_tried = true;
+    for (int side = 0; side < pivot_board_rows(f->fault.board); side++)
         if (s.passed_with_side[side] > 0)
             f->right_up_to = side;
-    if (cells_of(f->board) < rows * cols || pivot_board_walls(f->board) < walls)
+    if (cells_of(f->fault.board) < rows * cols || pivot_board_walls(f->fault.board) < walls)
         f->shrunk_from = (board_size){rows, cols};
 }

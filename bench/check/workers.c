@@ -9,29 +9,31 @@
 #include <stdlib.h>
 
 typedef struct {
-    const check_round *round;
+    const check_pass *pass;
     const board_source *from;
     uint64_t turns, batch; /* in all, before any stress; and to a task */
     double stress_seconds;
     session **sessions; /* for each worker, one for each contestant */
 
-    pthread_mutex_t lock; /* for the paces and all that follows */
+    pthread_mutex_t lock; /* for the schedules and the fields below */
     double stress_until;
     uint64_t done;
     bool failed;
     pivot_error *error;
-} pass;
+} workers;
 
-/* Skips to the next board that the contestant is to try, and counts those that follow unbroken. */
-static size_t next_run(pass *p, schedule *its, const board_set *set, uint64_t first, size_t *at,
-                       size_t *considered)
+/* Skips to the next board that the contestant is to try, and counts those that follow with no gap.
+ */
+static size_t next_run(workers *p, schedule *sched, const board_set *set, uint64_t first,
+                       size_t *at, size_t *considered)
 {
     size_t run = 0;
     pthread_mutex_lock(&p->lock);
     for (*considered = *at; *considered < set->count;) {
         const size_t i = (*considered)++;
-        if (board_source_owes(p->from, set->boards[i], set->answers[i]) &&
-            schedule_admits(its, first + i, set->boards[i]))
+        if ((p->from->kind == SOURCE_GIVEN ||
+             contestant_accepts(sched->result->who, set->boards[i], set->answers[i])) &&
+            schedule_wants(sched, first + i, set->boards[i]))
             run++;
         else if (run == 0)
             ++*at;
@@ -42,25 +44,26 @@ static size_t next_run(pass *p, schedule *its, const board_set *set, uint64_t fi
     return run;
 }
 
-static bool try_batch(pass *p, schedule *its, session *s, const board_set *set, uint64_t first,
+static bool try_batch(workers *p, schedule *sched, session *s, const board_set *set, uint64_t first,
                       pivot_error *error)
 {
     session_use(s, set);
-    for (size_t at = 0, considered, run; (run = next_run(p, its, set, first, &at, &considered));) {
+    for (size_t at = 0, considered, run;
+         (run = next_run(p, sched, set, first, &at, &considered));) {
         const double start = clock_seconds();
         outcome last;
         if (!session_check(s, at, run, &last, error))
             return false;
         const size_t passed = last.verdict == VERDICT_OK ? run : last.board - at;
         pthread_mutex_lock(&p->lock);
-        schedule_record(its, first + at, passed, &last, set, clock_seconds() - start);
+        schedule_record(sched, first + at, passed, &last, set, clock_seconds() - start);
         pthread_mutex_unlock(&p->lock);
         at = passed + 1 < run ? last.board + 1 : considered;
     }
     return true;
 }
 
-static void count_answers(census *counts, const board_set *set)
+static void count_answers(answer_counts *counts, const board_set *set)
 {
     counts->boards += set->count;
     for (size_t i = 0; i < set->count; i++) {
@@ -71,14 +74,14 @@ static void count_answers(census *counts, const board_set *set)
     }
 }
 
-static void show_progress(const pass *p)
+static void show_progress(const workers *p)
 {
-    const check_round *round = p->round;
+    const check_pass *pass = p->pass;
     char doing[256];
     snprintf(doing, sizeof doing, "checking %s: %s %sboards",
-             round->count == 1 ? round->schedules->result->who->label : "the solvers",
-             with_commas(p->done).text, round->schedules->phase == PHASE_SURVEY ? "" : "slow ");
-    progress_step(round->plan->progress,
+             pass->count == 1 ? pass->schedules->result->who->label : "the solvers",
+             with_commas(p->done).text, pass->schedules->phase == PHASE_FIRST ? "" : "slow ");
+    progress_step(pass->plan->progress,
                   p->stress_until > 0 ? 1 - (p->stress_until - clock_seconds()) / p->stress_seconds
                                       : (double)p->done / (double)p->turns,
                   doing);
@@ -87,23 +90,23 @@ static void show_progress(const pass *p)
 static bool take(void *context, uint64_t task, int worker)
 {
     (void)worker;
-    pass *p = context;
+    workers *p = context;
     const uint64_t first = task * p->batch;
     pthread_mutex_lock(&p->lock);
     if (first >= p->turns && p->stress_seconds > 0 && p->stress_until == 0)
         p->stress_until = clock_seconds() + p->stress_seconds;
     const bool exists = first < p->turns || clock_seconds() < p->stress_until;
-    bool wanted = exists && p->round->counts;
-    for (size_t who = 0; exists && who < p->round->count; who++)
-        wanted |= schedule_goes_on(&p->round->schedules[who], first);
+    bool wanted = exists && p->pass->counts;
+    for (size_t who = 0; exists && who < p->pass->count; who++)
+        wanted |= schedule_continues(&p->pass->schedules[who], first);
     pthread_mutex_unlock(&p->lock);
     return wanted;
 }
 
 static bool work(void *context, uint64_t task, int worker)
 {
-    pass *p = context;
-    const check_round *round = p->round;
+    workers *p = context;
+    const check_pass *pass = p->pass;
     const uint64_t first = task * p->batch;
     const uint64_t end =
         first + p->batch > p->turns && p->stress_seconds == 0 ? p->turns : first + p->batch;
@@ -112,16 +115,16 @@ static bool work(void *context, uint64_t task, int worker)
     pivot_error error;
     bool fine = true;
     for (uint64_t turn = first; fine && turn < end; turn++)
-        fine = board_source_add(p->from, schedule_position(round->schedules, turn), &set, &error);
-    for (size_t who = 0; fine && who < round->count; who++)
-        fine = try_batch(p, &round->schedules[who], p->sessions[worker * round->count + who], &set,
+        fine = board_source_add(p->from, schedule_position(pass->schedules, turn), &set, &error);
+    for (size_t who = 0; fine && who < pass->count; who++)
+        fine = try_batch(p, &pass->schedules[who], p->sessions[worker * pass->count + who], &set,
                          first, &error);
 
     pthread_mutex_lock(&p->lock);
     if (!fine && !p->failed)
         p->failed = !pivot_fail(p->error, "%s", error.message);
-    if (round->counts)
-        count_answers(round->counts, &set);
+    if (pass->counts)
+        count_answers(pass->counts, &set);
     p->done += set.count;
     show_progress(p);
     pthread_mutex_unlock(&p->lock);
@@ -129,26 +132,26 @@ static bool work(void *context, uint64_t task, int worker)
     return fine;
 }
 
-bool round_run(const check_round *round, pivot_error *error)
+bool workers_run(const check_pass *pass, pivot_error *error)
 {
-    const size_t sessions = (size_t)round->plan->jobs * round->count;
-    const board_source *from = &round->schedules->result->from;
-    const bool survey = round->schedules->phase == PHASE_SURVEY;
-    pass p = {.round = round,
-              .from = from,
-              .turns = survey ? board_source_count(from) : round->schedules->deferred_count,
-              .batch = survey ? board_source_batch(from) : 1,
-              .stress_seconds = survey ? round->plan->stress_seconds : 0,
-              .sessions = allocate(sessions, sizeof *p.sessions),
-              .lock = PTHREAD_MUTEX_INITIALIZER,
-              .error = error};
+    const size_t sessions = (size_t)pass->plan->jobs * pass->count;
+    const board_source *from = &pass->schedules->result->from;
+    const bool first_pass = pass->schedules->phase == PHASE_FIRST;
+    workers p = {.pass = pass,
+                 .from = from,
+                 .turns = first_pass ? board_source_count(from) : pass->schedules->deferred_count,
+                 .batch = first_pass ? board_source_batch(from) : 1,
+                 .stress_seconds = first_pass ? pass->plan->stress_seconds : 0,
+                 .sessions = allocate(sessions, sizeof *p.sessions),
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .error = error};
     for (size_t i = 0; i < sessions; i++) {
-        const schedule *its = &round->schedules[i % round->count];
-        p.sessions[i] = session_open(its->result->who, round->plan->limits);
-        session_set_time_limit(p.sessions[i], schedule_time_limit(its));
+        const schedule *sched = &pass->schedules[i % pass->count];
+        p.sessions[i] = session_open(sched->result->who, pass->plan->limits);
+        session_set_time_limit(p.sessions[i], schedule_time_limit(sched));
     }
     parallel_run(&(parallel_job){.take = take, .work = work, .context = &p}, UINT64_MAX,
-                 round->plan->jobs);
+                 pass->plan->jobs);
     for (size_t i = 0; i < sessions; i++)
         session_close(p.sessions[i]);
     free(p.sessions);

@@ -5,14 +5,14 @@
 
 #include "check/schedule.h"
 
-/* The contestants share a supply. Only a survey can have more than one of them. */
+/* The contestants share a source of boards. Only the first phase can have more than one of them. */
 typedef struct {
     const check_plan *plan;
     schedule *schedules;
     size_t count;
-    census *counts; /* may be NULL */
-} check_round;
+    answer_counts *counts; /* may be NULL */
+} check_pass;
 
-bool round_run(const check_round *round, pivot_error *error);
+bool workers_run(const check_pass *pass, pivot_error *error);
 
 #endif

@@ -26,13 +26,14 @@ enum {
 };
 
 static const struct argp_option options[] = {
-    {"boards", BOARDS, "FILE", 0, "Check on these boards, and not the corpus; may be repeated", 0},
-    {"input-format", INPUT_FORMAT, "FORMAT", 0, "The form of those boards, if it is in doubt", 0},
-    {"exhaustive", EXHAUSTIVE, "N", 0, "Check on every NxN (or RxC) board, and print a census", 0},
-    {"seed", SEED, "S", 0, "Vary the corpus (default 0)", 0},
+    {"boards", BOARDS, "FILE", 0, "Use these boards instead of the corpus; may be repeated", 0},
+    {"input-format", INPUT_FORMAT, "FORMAT", 0, "The format of those boards (default: detect it)",
+     0},
+    {"exhaustive", EXHAUSTIVE, "N", 0, "Use every NxN (or RxC) board, and count the answers", 0},
+    {"seed", SEED, "S", 0, "The seed of the random boards (default 0)", 0},
     {"seconds", SECONDS, "T", 0, "After the corpus, go on with fresh boards for T seconds", 0},
-    {"shard", SHARD, "K/N", 0, "Do only part K of N disjoint parts, counted from 1", 0},
-    {"all", ALL, NULL, 0, "Spare a slow solution none of the corpus", 0},
+    {"shard", SHARD, "K/N", 0, "Split the boards into N parts, and use part K (from 1)", 0},
+    {"all", ALL, NULL, 0, "Skip no board of the corpus, even for a slow solution", 0},
     {"no-shrink", NO_SHRINK, NULL, 0, "Report a failing board as it was found", 0},
     {"save", SAVE, "DIR", 0, "Save failing boards here (default " FAILURES_FOLDER ")", 0},
     {"jobs", 'j', "N", 0, "Use N cores (default all)", 0},
@@ -65,10 +66,8 @@ static void parse_exhaustive(board_source *from, const char *text)
     if (!size_list_parse(&sizes, text, &error))
         cli_die("--exhaustive: %s", error.message);
     if (sizes.count != 1 || sizes.items[0].rows * sizes.items[0].cols > EXHAUSTIVE_MOST_CELLS)
-        cli_die(
-            "--exhaustive takes one size of at most %d cells, not '%s': 5 takes under a minute, "
-            "and 6 has 2,048 times as many boards",
-            EXHAUSTIVE_MOST_CELLS, text);
+        cli_die("--exhaustive takes one size of at most %d cells, such as 5, not '%s'",
+                EXHAUSTIVE_MOST_CELLS, text);
     from->kind = SOURCE_EXHAUSTIVE;
     from->size = sizes.items[0];
     free(sizes.items);
@@ -150,7 +149,8 @@ static void read_boards(request *asked, board_set *given)
     if (asked->board_files.count > 0)
         from->kind = SOURCE_GIVEN;
     if (asked->plan.stress_seconds > 0 && from->kind != SOURCE_CORPUS)
-        cli_die("--seconds makes boards of its own: it does not go with --boards or --exhaustive");
+        cli_die(
+            "--seconds makes boards of its own: it cannot be used with --boards or --exhaustive");
     pivot_error error;
     for (size_t i = 0; i < asked->board_files.count; i++)
         cli_require(board_set_read(given, asked->board_files.items[i], asked->input_format, &error),
@@ -159,7 +159,7 @@ static void read_boards(request *asked, board_set *given)
 }
 
 static void print_results(const request *asked, const check_result *results, size_t count,
-                          const census *counts)
+                          const answer_counts *counts)
 {
     const bool exhaustive = asked->plan.from.kind == SOURCE_EXHAUSTIVE;
     if (asked->json) {
@@ -168,11 +168,11 @@ static void print_results(const request *asked, const check_result *results, siz
         return;
     }
     const bool colour = cli_colour(stdout);
-    check_print_summary(stdout, results, count, colour);
+    check_write_table(stdout, results, count, colour);
     if (exhaustive)
-        check_print_census(stdout, &asked->plan.from, counts, colour);
+        check_write_answer_counts(stdout, &asked->plan.from, counts, colour);
     for (size_t i = 0; i < count; i++)
-        check_print_findings(stdout, &results[i], colour);
+        check_write_failures(stdout, &results[i], colour);
 }
 
 int command_check(int argc, char **argv)
@@ -189,7 +189,7 @@ int command_check(int argc, char **argv)
     read_boards(&asked, &given);
     safe_file junit = {0}; /* opened now, so that a bad name does not cost the whole check */
     cli_require(!asked.junit || safe_file_open(&junit, asked.junit, &error), &error);
-    /* The oracle takes part too: its routes are replayed by rules that share nothing with it. */
+    /* The reference solver is checked too: independent code replays its routes. */
     for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
         string_list_add(&asked.specs, solver_name_at(i));
     roster who;
@@ -197,16 +197,16 @@ int command_check(int argc, char **argv)
                 &error);
 
     check_result *results = allocate(who.count, sizeof *results);
-    census counts;
+    answer_counts counts = {0};
     cli_require(check_run(&asked.plan, &who, results, &counts, &error), &error);
     cli_progress_clear();
-    /* A folder that cannot be written must not hide the finding. */
+    /* A folder that cannot be written must not hide the failure. */
     for (size_t i = 0; i < who.count; i++)
         if (!save_failures(&results[i], &asked.plan, asked.save, program, &error))
             cli_note("%s; --save chooses another folder", error.message);
     print_results(&asked, results, who.count, &counts);
     if (asked.junit) {
-        check_print_junit(junit.stream, results, who.count);
+        check_write_junit(junit.stream, results, who.count);
         cli_require(safe_file_commit(&junit, &error), &error);
     }
 

@@ -1,4 +1,4 @@
-/* The account for a program. */
+/* A check's result as JSON. */
 #include "cli/check_output.h"
 
 #include "support/quote.h"
@@ -15,12 +15,13 @@ static json_t *board_json(const pivot_board *board)
     return rows;
 }
 
-static json_t *counterexample_json(const finding *f)
+static json_t *counterexample_json(const failure *f)
 {
-    return json_pack("{s:o, s:i, s:o, s:s, s:o*, s:o*}", "board", board_json(f->board), "expected",
-                     f->expected, "got",
-                     f->outcome.answered ? json_integer(f->outcome.answer) : json_null(), "origin",
-                     f->origin, "file", f->file ? quoted_json(f->file) : NULL, "replay",
+    return json_pack("{s:o, s:i, s:o, s:s, s:o*, s:o*}", "board", board_json(f->fault.board),
+                     "expected", f->fault.expected, "got",
+                     f->fault.outcome.answered ? json_integer(f->fault.outcome.answer)
+                                               : json_null(),
+                     "origin", f->origin, "file", f->file ? quoted_json(f->file) : NULL, "replay",
                      f->file ? quoted_json(f->replay) : NULL);
 }
 
@@ -30,7 +31,7 @@ static json_t *growth_json(const growth *g)
                      g->projected_ns * 1e-9, "sides", g->smallest, g->largest);
 }
 
-static json_t *census_json(const census *counts)
+static json_t *answer_counts_json(const answer_counts *counts)
 {
     json_t *answers = json_object();
     for (size_t moves = 0; moves < COUNT_OF(counts->with_answer); moves++) {
@@ -43,21 +44,20 @@ static json_t *census_json(const census *counts)
                      (json_int_t)counts->solvable, "answers", answers);
 }
 
-json_t *check_json(const check_result *result, const census *counts)
+json_t *check_json(const check_result *result, const answer_counts *counts)
 {
-    const verdict gravest = check_verdict(result);
-    const finding *f = &result->findings[gravest];
-    json_t *line =
-        json_pack("{s:o, s:s, s:I}", "contestant", quoted_json(result->who->label), "verdict",
-                  verdict_name(gravest), "boards", (json_int_t)result->boards);
-    if (f->board)
+    const verdict worst = check_verdict(result);
+    const failure *f = &result->failures[worst];
+    json_t *line = json_pack("{s:o, s:s, s:I}", "contestant", quoted_json(result->who->label),
+                             "verdict", verdict_name(worst), "boards", (json_int_t)result->boards);
+    if (f->fault.board)
         json_object_set_new(line, "counterexample", counterexample_json(f));
-    if (f->found) {
+    if (worst != VERDICT_OK) {
         json_t *others = json_array();
-        for (int v = (int)gravest - 1; v > VERDICT_OK; v--)
-            if (result->findings[v].found)
+        for (int v = (int)worst - 1; v > VERDICT_OK; v--)
+            if (check_found(result, v))
                 json_array_append_new(others, json_string(verdict_name(v)));
-        json_object_set_new(line, "detail", quoted_json(check_detail(result, gravest)));
+        json_object_set_new(line, "detail", quoted_json(check_detail(result, worst)));
         json_object_set_new(line, "also", others);
     }
     if (result->diagnosis.boards)
@@ -67,6 +67,6 @@ json_t *check_json(const check_result *result, const census *counts)
     if (result->skipped)
         json_object_set_new(line, "skipped", json_integer((json_int_t)result->skipped));
     if (counts)
-        json_object_set_new(line, "census", census_json(counts));
+        json_object_set_new(line, "census", answer_counts_json(counts));
     return line;
 }

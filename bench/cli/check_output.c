@@ -1,4 +1,4 @@
-/* The account for a person. */
+/* A check's results as tables and as JUnit XML. */
 #include "cli/check_output.h"
 
 #include "output/junit.h"
@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-void check_print_summary(FILE *out, const check_result *results, size_t count, bool colour)
+void check_write_table(FILE *out, const check_result *results, size_t count, bool colour)
 {
     table *t = table_new();
     table_column(t, TABLE_LEFT, "");
@@ -15,16 +15,16 @@ void check_print_summary(FILE *out, const check_result *results, size_t count, b
     table_column(t, TABLE_RIGHT, "");
     table_column(t, TABLE_LEFT, "");
     for (const check_result *r = results; r < results + count; r++) {
-        const verdict gravest = check_verdict(r);
+        const verdict worst = check_verdict(r);
         char others[96] = "";
-        for (int v = (int)gravest - 1, used = 0; v > VERDICT_OK; v--)
-            if (r->findings[v].found)
+        for (int v = (int)worst - 1, used = 0; v > VERDICT_OK; v--)
+            if (check_found(r, v))
                 used += snprintf(others + used, sizeof others - used, "%s%s", used ? ", " : "also ",
                                  verdict_name(v));
         if (r->skipped)
             snprintf(others, sizeof others, "%s skipped", with_commas(r->skipped).text);
         table_cell(t, TONE_STRONG, "%s", r->who->label);
-        table_cell(t, gravest == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(gravest));
+        table_cell(t, worst == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(worst));
         table_cell(t, TONE_PLAIN, "%s board%s", with_commas(r->boards).text,
                    r->boards == 1 ? "" : "s");
         table_cell(t, TONE_PLAIN, "%s", others);
@@ -36,10 +36,11 @@ void check_print_summary(FILE *out, const check_result *results, size_t count, b
 const char *check_detail(const check_result *result, verdict v)
 {
     const bool unbuilt = v == VERDICT_BUILD_ERROR && result->who->build_error;
-    return unbuilt ? result->who->build_error : result->findings[v].outcome.detail;
+    return unbuilt ? result->who->build_error : result->failures[v].fault.outcome.detail;
 }
 
-void check_print_census(FILE *out, const board_source *from, const census *counts, bool colour)
+void check_write_answer_counts(FILE *out, const board_source *from, const answer_counts *counts,
+                               bool colour)
 {
     fprintf(out, "\n%dx%d boards with the start and the goal free%s: %s solvable of %s\n",
             from->size.rows, from->size.cols, from->shards > 1 ? ", in this shard" : "",
@@ -57,26 +58,26 @@ void check_print_census(FILE *out, const board_source *from, const census *count
     table_free(t);
 }
 
-void check_print_junit(FILE *out, const check_result *results, size_t count)
+void check_write_junit(FILE *out, const check_result *results, size_t count)
 {
     junit_case *cases = allocate(count, sizeof *cases);
-    string_list accounts = {0};
+    string_list texts = {0};
     for (size_t i = 0; i < count; i++) {
         char *text;
         size_t size;
-        FILE *account = text_stream(&text, &size);
-        check_print_summary(account, &results[i], 1, false);
-        check_print_findings(account, &results[i], false);
-        fclose(account);
-        string_list_take(&accounts, text);
-        const verdict gravest = check_verdict(&results[i]);
+        FILE *details = text_stream(&text, &size);
+        check_write_table(details, &results[i], 1, false);
+        check_write_failures(details, &results[i], false);
+        fclose(details);
+        string_list_take(&texts, text);
+        const verdict worst = check_verdict(&results[i]);
         cases[i] = (junit_case){.name = results[i].who->label,
-                                .state = gravest == VERDICT_OK ? JUNIT_PASSED : JUNIT_FAILED,
-                                .message = verdict_name(gravest),
+                                .state = worst == VERDICT_OK ? JUNIT_PASSED : JUNIT_FAILED,
+                                .message = verdict_name(worst),
                                 .details = text,
                                 .seconds = results[i].seconds};
     }
     junit_write(out, "pivot check", cases, count);
-    string_list_free(&accounts);
+    string_list_free(&texts);
     free(cases);
 }

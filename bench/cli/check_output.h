@@ -7,20 +7,21 @@
 #include <jansson.h>
 
 /* A line for each contestant. */
-void check_print_summary(FILE *out, const check_result *results, size_t count, bool colour);
+void check_write_table(FILE *out, const check_result *results, size_t count, bool colour);
 
 /* Everything that is known of one contestant's faults; nothing if it had none. */
-void check_print_findings(FILE *out, const check_result *result, bool colour);
+void check_write_failures(FILE *out, const check_result *result, bool colour);
 
-/* The cause of a finding; for a build error, the compiler's words in full. */
+/* The detail of a failure; for a build error, all of the compiler's messages. */
 const char *check_detail(const check_result *result, verdict v);
 
-void check_print_census(FILE *out, const board_source *from, const census *counts, bool colour);
+void check_write_answer_counts(FILE *out, const board_source *from, const answer_counts *counts,
+                               bool colour);
 
 /* A test case for each contestant. */
-void check_print_junit(FILE *out, const check_result *results, size_t count);
+void check_write_junit(FILE *out, const check_result *results, size_t count);
 
 /* `counts` may be NULL. */
-json_t *check_json(const check_result *result, const census *counts);
+json_t *check_json(const check_result *result, const answer_counts *counts);
 
 #endif

@@ -34,19 +34,19 @@ bool channel_open(channel *c, char *const *argv, char *const *environment, const
     return false;
 }
 
-int channel_close(channel *c)
+void channel_close(channel *c)
 {
-    const int status = c->child > 0 ? process_end(c->child, NULL) : 0;
+    if (c->child > 0)
+        process_end(c->child, NULL);
     if (c->requests >= 0)
         close(c->requests);
     capture_close(&c->replies);
     capture_close(&c->output);
     capture_close(&c->errors);
     c->child = c->requests = -1;
-    return status;
 }
 
-/* Whether a reply has come. Each `working` before it starts the clock again. */
+/* Whether a reply has come. Each `working` line before it starts the clock again. */
 static bool has_reply(channel *c, wait_timer *time)
 {
     for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
@@ -68,15 +68,15 @@ static void send_some(channel *c, const char **request, size_t *size)
         *request += sent;
         *size -= (size_t)sent;
     } else if (sent < 0 && errno != EAGAIN) {
-        *size = 0; /* it has gone, and how it ended will tell why */
+        *size = 0; /* the process has ended, and its wait status will say why */
     }
 }
 
-static reply_status converse(channel *c, const char *request, size_t size, double seconds,
+static reply_status exchange(channel *c, const char *request, size_t size, double seconds,
                              size_t resident_bytes)
 {
     wait_timer time = wait_timer_start();
-    double weighed = clock_seconds();
+    double memory_read_at = clock_seconds();
     for (bool ended = false; !has_reply(c, &time);) {
         if (ended)
             return REPLY_PROCESS_ENDED;
@@ -96,10 +96,10 @@ static reply_status converse(channel *c, const char *request, size_t size, doubl
             continue;
         if ((ended = process_has_exited(c->child))) {
             capture_drain(&c->replies);
-        } else if (clock_seconds() - weighed > PROCESS_WEIGH_MS * 1e-3) {
+        } else if (clock_seconds() - memory_read_at > PROCESS_WEIGH_MS * 1e-3) {
             if (process_resident_bytes(c->child) > resident_bytes)
                 return REPLY_OUT_OF_MEMORY;
-            weighed = clock_seconds();
+            memory_read_at = clock_seconds();
         }
     }
     return REPLY_RECEIVED;
@@ -112,7 +112,7 @@ reply_status channel_ask(channel *c, const char *request, size_t size, double se
     capture_drop(&c->output, c->output.size);
     capture_drop(&c->errors, c->errors.size);
     c->line_size = 0;
-    const reply_status status = converse(c, request, size, seconds, resident_bytes);
+    const reply_status status = exchange(c, request, size, seconds, resident_bytes);
     capture_drain(&c->output);
     capture_drain(&c->errors);
     return status;

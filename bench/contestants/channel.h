@@ -23,8 +23,7 @@ typedef enum {
 bool channel_open(channel *c, char *const *argv, char *const *environment, const char *folder,
                   pivot_error *error);
 
-/* Ends the process, and returns its wait status. */
-int channel_close(channel *c);
+void channel_close(channel *c); /* ends the process */
 
 /* Sends the request, which may be empty, and waits for a line other than `working`. That line is
  * c->replies.text, without its newline. */

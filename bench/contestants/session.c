@@ -14,12 +14,12 @@
 enum { SETUP_SECONDS = 10 };
 
 /* A descriptor solves a board this small faster than a request can cross the pipe. */
-enum { TINY_CELLS = 144, TINY_BOARDS_A_REQUEST = 1024 };
+enum { TINY_CELLS = 144, TINY_BOARDS_PER_REQUEST = 1024 };
 
 struct session {
     const contestant *who;
     run_limits limits;
-    char *folder; /* the runner works here, so that files which it writes go with the scratch */
+    char *folder; /* the runner works here, so that the files it writes are removed */
 
     bool running;
     channel runner;
@@ -27,7 +27,7 @@ struct session {
 
     const board_set *pool;
     board_view loaded; /* the part of the pool that the runner holds */
-    double slowest_ns; /* a solve, in any request on this pool */
+    double slowest_ns; /* per solve, in any request on this pool */
 };
 
 session *session_open(const contestant *who, run_limits limits)
@@ -73,10 +73,10 @@ void session_use(session *s, const board_set *pool)
     s->slowest_ns = 0;
 }
 
-/* Judges what was heard in answer to a request. After a fault the process is ended, unless the
+/* Judges the reply to a request. After a fault the process is ended, unless the
  * fault was a wrong answer, or one that a runner caught in a solution's `disposable` state. */
-static void conclude(session *s, reply_status status, board_view asked, bool disposable,
-                     outcome *result)
+static void judge_reply(session *s, reply_status status, board_view asked, bool disposable,
+                        outcome *result)
 {
     channel *c = &s->runner;
     const bool understood =
@@ -134,12 +134,13 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
         return pivot_fail(error, "the runner of %s speaks protocol %d, and this pivot only %d",
                           s->who->label, version, RUNNER_VERSION);
     }
-    conclude(s, status, (board_view){s->pool, board, 0}, false, result);
+    judge_reply(s, status, (board_view){s->pool, board, 0}, false, result);
     return result->verdict != VERDICT_OK ||
-           pivot_fail(error, "the runner of %s did not introduce itself", s->who->label);
+           pivot_fail(error, "the runner of %s did not send its first line", s->who->label);
 }
 
-/* Sees that the runner is running and holds the boards asked about, sending `to_load` if not. */
+/* Makes sure that the runner is running and holds the boards asked about, sending `to_load` if not.
+ */
 static bool make_ready(session *s, board_view asked, board_view to_load, outcome *result,
                        pivot_error *error)
 {
@@ -156,7 +157,7 @@ static bool make_ready(session *s, board_view asked, board_view to_load, outcome
         char *request = request_pool(to_load, "", &size);
         s->loaded = to_load;
         const reply_status status = ask(s, request, size, s->limits.seconds + SETUP_SECONDS);
-        conclude(s, status, (board_view){s->pool, asked.first, 0}, false, result);
+        judge_reply(s, status, (board_view){s->pool, asked.first, 0}, false, result);
         free(request);
     }
     return true;
@@ -172,8 +173,8 @@ static void request_solves(session *s, board_view asked, size_t rounds, double s
         rounds ? snprintf(line, sizeof line, "run %zu %zu %zu\n", first, asked.count, rounds)
                : snprintf(line, sizeof line, "check %zu %zu\n", first, asked.count);
     const double before = result->ns;
-    conclude(s, ask(s, line, (size_t)size, seconds), asked, rounds == 0 && !s->has_descriptor,
-             result);
+    judge_reply(s, ask(s, line, (size_t)size, seconds), asked, rounds == 0 && !s->has_descriptor,
+                result);
     const double each = (result->ns - before) / (double)(asked.count * (rounds ? rounds : 1));
     if (result->verdict == VERDICT_OK && each > s->limits.seconds * 1e9)
         outcome_set_timeout(result, asked.first, s->limits);
@@ -184,7 +185,7 @@ static void request_solves(session *s, board_view asked, size_t rounds, double s
 static size_t tiny_boards_from(const board_set *pool, size_t first, size_t end)
 {
     size_t count = 0;
-    for (; first + count < end && count < TINY_BOARDS_A_REQUEST; count++) {
+    for (; first + count < end && count < TINY_BOARDS_PER_REQUEST; count++) {
         const pivot_board *board = pool->boards[first + count];
         if (pivot_board_rows(board) * pivot_board_cols(board) > TINY_CELLS)
             break;
@@ -205,8 +206,8 @@ static bool check_range(session *s, size_t first, size_t end, bool singly, outco
         if (result->verdict == VERDICT_OK)
             request_solves(s, asked, 0, s->limits.seconds, result);
         if (!s->running && asked.count > 1) {
-            /* The process took with it which board it was on. Should no board fail by itself,
-             * the fault stands as it is. */
+            /* The process died, so the failing board is unknown: try each by itself. If none fails,
+             * the fault is kept. */
             outcome alone = {0};
             if (!check_range(s, at, at + asked.count, true, &alone, error))
                 return false;
@@ -221,7 +222,7 @@ static bool check_range(session *s, size_t first, size_t end, bool singly, outco
 bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error)
 {
     *result = (outcome){0};
-    if (s->who->kind != CONTESTANT_COMMAND)
+    if (!contestant_is_command(s->who))
         return check_range(s, first, first + count, false, result, error);
     for (size_t i = first; i < first + count && result->verdict == VERDICT_OK; i++)
         if (!command_run_board(s->who, s->pool, i, s->limits, result, error))
@@ -233,7 +234,7 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
                 pivot_error *error)
 {
     *result = (outcome){0};
-    if (s->who->kind == CONTESTANT_COMMAND)
+    if (contestant_is_command(s->who))
         return pivot_fail(error, "%s can only be timed as a whole process", s->who->label);
     if (asked.count == 0 || rounds == 0)
         return true;

@@ -13,23 +13,24 @@ void gate_add_pair(gate *g, const char *name, const contestant *old, const conte
     g->pairs[g->pair_count++] = (gate_pair){.name = text_copy(name), .sides = {old, new}};
 }
 
-void gate_fault(gate_pair *pair, int side, const outcome *fault, int expected, const char *where)
+void gate_fault(gate_pair *pair, int side, const outcome *failed, int expected, const char *where)
 {
     if (pair->faults[side] != VERDICT_OK)
         return;
-    pair->faults[side] = fault->verdict;
+    pair->faults[side] = failed->verdict;
     pair->fault_words[side] =
-        fault->verdict == VERDICT_BUILD_ERROR ? text_copy(fault->detail)
-        : fault->answered ? text_format("on %s: expected %d, got %lld%s%s", where, expected,
-                                        fault->answer, *fault->detail ? "; " : "", fault->detail)
-                          : text_format("on %s: %s", where, fault->detail);
+        failed->verdict == VERDICT_BUILD_ERROR ? text_copy(failed->detail)
+        : failed->answered
+            ? text_format("on %s: expected %d, got %lld%s%s", where, expected, failed->answer,
+                          *failed->detail ? "; " : "", failed->detail)
+            : text_format("on %s: %s", where, failed->detail);
 }
 
-void gate_case_fault(gate_case *c, int side, const outcome *fault)
+void gate_case_fault(gate_case *c, int side, const outcome *failed)
 {
-    char *where = text_format("board %zu of %s at %dx%d", fault->board + 1, c->at->workload,
+    char *where = text_format("board %zu of %s at %dx%d", failed->board + 1, c->at->workload,
                               c->at->rows, c->at->cols);
-    gate_fault(c->pair, side, fault, c->pool->answers[fault->board], where);
+    gate_fault(c->pair, side, failed, c->pool->answers[failed->board], where);
     free(where);
 }
 

@@ -69,8 +69,8 @@ bool gate_pair_is_sound(const gate_pair *pair);
 void gate_add_pair(gate *g, const char *name, const contestant *old, const contestant *new);
 
 /* Records a side's first fault. `where` completes "on ...". */
-void gate_fault(gate_pair *pair, int side, const outcome *fault, int expected, const char *where);
-void gate_case_fault(gate_case *c, int side, const outcome *fault);
+void gate_fault(gate_pair *pair, int side, const outcome *failed, int expected, const char *where);
+void gate_case_fault(gate_case *c, int side, const outcome *failed);
 
 bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error);
 bool gate_verify(gate *g, pivot_error *error);

@@ -10,15 +10,17 @@
 /* In seconds. The corpus is there for wrong answers: a contestant need not be fast on it. */
 static const double CORPUS_LIMIT = 1, CORPUS_BUDGET = 4, TRYING = 0.05;
 
-static void record_finding(gate_pair *pair, int side, const check_result *result)
+static void record_failure(gate_pair *pair, int side, const check_result *result)
 {
-    const finding *f = &result->findings[check_verdict(result)];
-    if (check_verdict(result) < VERDICT_CRASH)
+    const failure *f = &result->failures[check_verdict(result)];
+    if (!verdict_is_bug(check_verdict(result)))
         return;
-    char *where = f->board ? text_format("a %dx%d board of the corpus, which `pivot check` shows",
-                                         pivot_board_rows(f->board), pivot_board_cols(f->board))
-                           : text_copy("");
-    gate_fault(pair, side, &f->outcome, f->expected, where);
+    char *where =
+        f->fault.board
+            ? text_format("a %dx%d board of the corpus, which `pivot check` shows",
+                          pivot_board_rows(f->fault.board), pivot_board_cols(f->fault.board))
+            : text_copy("");
+    gate_fault(pair, side, &f->fault.outcome, f->fault.expected, where);
     free(where);
 }
 
@@ -37,11 +39,10 @@ static bool check_side(gate *g, int side, pivot_error *error)
                        .progress = g->progress};
     plan.limits.seconds = fmin(plan.limits.seconds, CORPUS_LIMIT);
     check_result *results = allocate(field.count, sizeof *results);
-    census unused;
-    const bool fine = check_run(&plan, &field, results, &unused, error);
+    const bool fine = check_run(&plan, &field, results, NULL, error);
     for (size_t i = 0, checked = 0; i < g->pair_count; i++) {
         if (g->pairs[i].sides[side]) {
-            record_finding(&g->pairs[i], side, &results[checked]);
+            record_failure(&g->pairs[i], side, &results[checked]);
             check_result_free(&results[checked++]);
         }
     }

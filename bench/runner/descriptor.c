@@ -2,6 +2,7 @@
 #include "runner/runner.h"
 
 #include "support/clock.h"
+#include "support/rng.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,9 +76,10 @@ typedef enum { ON_ONES, ROUTE_ON_NOISE, ON_LEFTOVERS, SETUPS } check_setup;
 static void fill_with_noise(unsigned char *bytes, size_t size)
 {
     static unsigned char noise[NOISE_BYTES];
-    for (uint32_t i = 0, state = 1; !noise[NOISE_BYTES - 1] && i < NOISE_BYTES; i++) {
-        state = state * 1664525u + 1013904223u;
-        noise[i] = (unsigned char)(state >> 24 | (i == NOISE_BYTES - 1));
+    static rng random;
+    while (random.position < NOISE_BYTES) {
+        unsigned char *next = &noise[random.position];
+        *next = (unsigned char)rng_next(&random);
     }
     for (size_t at = 0; at < size; at += NOISE_BYTES)
         memcpy(bytes + at, noise, size - at < NOISE_BYTES ? size - at : NOISE_BYTES);

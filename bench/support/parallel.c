@@ -19,10 +19,10 @@ typedef struct {
     pthread_cond_t delivered;
     uint64_t next_to_deliver;
     bool refused;
-} crew;
+} task_queue;
 
 typedef struct {
-    crew *crew;
+    task_queue *task_queue;
     int number;
     pthread_t thread;
 } worker;
@@ -33,7 +33,7 @@ int parallel_cores(void)
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
-static bool take(crew *c, int number, uint64_t *task)
+static bool take(task_queue *c, int number, uint64_t *task)
 {
     pthread_mutex_lock(&c->taking);
     *task = c->next_to_take;
@@ -47,7 +47,7 @@ static bool take(crew *c, int number, uint64_t *task)
     return taken;
 }
 
-static void deliver(crew *c, int number, uint64_t task)
+static void deliver(task_queue *c, int number, uint64_t task)
 {
     pthread_mutex_lock(&c->delivering);
     while (c->next_to_deliver != task)
@@ -59,10 +59,10 @@ static void deliver(crew *c, int number, uint64_t task)
     pthread_mutex_unlock(&c->delivering);
 }
 
-static void *labour(void *argument)
+static void *run_worker(void *argument)
 {
     const worker *self = argument;
-    crew *c = self->crew;
+    task_queue *c = self->task_queue;
     for (uint64_t task; take(c, self->number, &task);) {
         if (!c->job->work(c->job->context, task, self->number))
             c->stopped = true;
@@ -74,19 +74,19 @@ static void *labour(void *argument)
 
 void parallel_run(const parallel_job *job, uint64_t count, int jobs)
 {
-    crew c = {.job = job,
-              .count = count,
-              .taking = PTHREAD_MUTEX_INITIALIZER,
-              .delivering = PTHREAD_MUTEX_INITIALIZER,
-              .delivered = PTHREAD_COND_INITIALIZER};
+    task_queue c = {.job = job,
+                    .count = count,
+                    .taking = PTHREAD_MUTEX_INITIALIZER,
+                    .delivering = PTHREAD_MUTEX_INITIALIZER,
+                    .delivered = PTHREAD_COND_INITIALIZER};
     worker *workers = allocate((size_t)jobs, sizeof *workers);
     int started = 1;
     for (; started < jobs && (uint64_t)started < count; started++) {
-        workers[started] = (worker){.crew = &c, .number = started};
-        if (pthread_create(&workers[started].thread, NULL, labour, &workers[started]) != 0)
+        workers[started] = (worker){.task_queue = &c, .number = started};
+        if (pthread_create(&workers[started].thread, NULL, run_worker, &workers[started]) != 0)
             break; /* fewer workers do the same work */
     }
-    labour(&(worker){.crew = &c});
+    run_worker(&(worker){.task_queue = &c});
     for (int i = 1; i < started; i++)
         pthread_join(workers[i].thread, NULL);
     free(workers);
