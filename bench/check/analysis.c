@@ -33,7 +33,7 @@ bool analysis_run(const check_plan *plan, check_result *result, pivot_error *err
     analysis q = {.plan = plan,
                   .result = result,
                   .session = session_open(who, plan->limits),
-                  .budget = contestant_is_native(who) ? NATIVE_BUDGET : OTHER_BUDGET,
+                  .budget = contestant_is_machine_code(who) ? NATIVE_BUDGET : OTHER_BUDGET,
                   .error = error};
     failure *f = &result->failures[worst];
     if (verdict_is_bug(worst) && f->fault.board) {

@@ -1,8 +1,7 @@
 #include "check/save_failure.h"
 
-#include "contestants/cache.h"
-#include "contestants/language.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "support/quote.h"
 
 #include <ctype.h>
@@ -16,17 +15,16 @@ static char *file_name(const char *folder, const char *label, verdict v, const c
         if (isalnum((unsigned char)*label) || (length > 0 && stem[length - 1] != '-'))
             stem[length++] = isalnum((unsigned char)*label) ? *label : '-';
     length -= length > 0 && stem[length - 1] == '-';
-    cache_key key = cache_key_new();
-    cache_key_add_text(&key, board);
     return text_format("%s/%.*s-%s-%08x.txt", folder, (int)length, stem, verdict_name(v),
-                       (unsigned)(key >> 96 ^ key >> 64 ^ key));
+                       (unsigned)(hash_text(HASH_START, board) >> 32));
 }
 
 /* The variables that affect how a contestant is built and run. */
 static void print_settings(FILE *out, const contestant *who)
 {
     static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
-    for (size_t i = 0; i < (who->language && who->language->native ? COUNT_OF(names) : 1); i++) {
+    for (size_t i = 0; i < (who->language && contestant_is_machine_code(who) ? COUNT_OF(names) : 1);
+         i++) {
         const char *value = getenv(names[i]);
         if (value && *value) {
             fprintf(out, "%s=", names[i]);

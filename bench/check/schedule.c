@@ -45,7 +45,7 @@ schedule schedule_begin(check_result *result, const check_plan *plan)
     const contestant *who = result->who;
     const bool may_skip = contestant_is_judged(who) && plan->from.kind == SOURCE_CORPUS &&
                           !plan->every_board && plan->stress_seconds == 0;
-    const double usual = contestant_is_native(who) ? NATIVE_BUDGET : OTHER_BUDGET;
+    const double usual = contestant_is_machine_code(who) ? NATIVE_BUDGET : OTHER_BUDGET;
     return (schedule){.result = result,
                       .full_limit = plan->limits.seconds,
                       .budget = !may_skip          ? INFINITY

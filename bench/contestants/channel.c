@@ -87,7 +87,7 @@ static reply_status exchange(channel *c, const char *request, size_t size, doubl
                                   {.fd = c->output.fd, .events = POLLIN},
                                   {.fd = c->errors.fd, .events = POLLIN},
                                   {.fd = size ? c->requests : -1, .events = POLLOUT}};
-        poll(events, COUNT_OF(events), c->replies.fd < 0 ? 1 : PROCESS_WEIGH_MS);
+        poll(events, COUNT_OF(events), c->replies.fd < 0 ? 1 : PROCESS_POLL_MS);
         if (events[1].revents)
             capture_read(&c->output);
         if (events[2].revents)
@@ -96,7 +96,7 @@ static reply_status exchange(channel *c, const char *request, size_t size, doubl
             continue;
         if ((ended = process_has_exited(c->child))) {
             capture_drain(&c->replies);
-        } else if (clock_seconds() - memory_read_at > PROCESS_WEIGH_MS * 1e-3) {
+        } else if (clock_seconds() - memory_read_at > PROCESS_POLL_MS * 1e-3) {
             if (process_resident_bytes(c->child) > resident_bytes)
                 return REPLY_OUT_OF_MEMORY;
             memory_read_at = clock_seconds();

@@ -4,11 +4,12 @@
 #include "runner/protocol.h"
 #include "support/files.h"
 #include "support/supervisor.h"
+#include "support/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_OUTPUT = 16384, KEPT_AN_ANSWER = 24 };
+enum { KEPT_OUTPUT = 16384, KEPT_PER_ANSWER = 24 };
 
 /* A runner's last line is its reply to the last request. */
 static void compare_script_reply(process_result *ran, board_view asked, run_limits limits,
@@ -21,18 +22,19 @@ static void compare_script_reply(process_result *ran, board_view asked, run_limi
         outcome_set_ending(result, asked.first, ran->wait_status);
 }
 
-static bool run_and_judge(const contestant *who, char *const *argv, const char *input,
-                          board_view asked, run_limits limits, outcome *result, pivot_error *error)
+static bool run_and_compare(const contestant *who, char *const *argv, const char *input,
+                            board_view asked, run_limits limits, outcome *result,
+                            pivot_error *error)
 {
     const process_spec spec = {.argv = argv, .stack_bytes = RUNNER_STACK_BYTES};
-    const process_options terms = {.input = input,
-                                   .input_size = strlen(input),
-                                   .seconds = limits.seconds * (double)asked.count,
-                                   .resident_bytes = limits.memory_mib << 20,
-                                   .keep_bytes = KEPT_OUTPUT + KEPT_AN_ANSWER * asked.count};
+    const process_options options = {.input = input,
+                                     .input_size = strlen(input),
+                                     .seconds = limits.seconds * (double)asked.count,
+                                     .resident_bytes = limits.memory_mib << 20,
+                                     .keep_bytes = KEPT_OUTPUT + KEPT_PER_ANSWER * asked.count};
     const double before = result->ns;
     process_result ran;
-    const bool started = process_run(&spec, &terms, &ran, error);
+    const bool started = process_run(&spec, &options, &ran, error);
     if (started && outcome_of_command(&ran, asked.first, limits, result)) {
         if (who->language)
             compare_script_reply(&ran, asked, limits, result);
@@ -42,7 +44,7 @@ static bool run_and_judge(const contestant *who, char *const *argv, const char *
     outcome_add_output(result, asked.set, "", 0, ran.errors);
     result->ns = before + (result->verdict == VERDICT_OK ? ran.seconds * 1e9 : 0);
     process_result_free(&ran);
-    return started;
+    return watched_files_unchanged(error) && started;
 }
 
 bool command_run_board(const contestant *who, const board_set *pool, size_t board,
@@ -51,7 +53,7 @@ bool command_run_board(const contestant *who, const board_set *pool, size_t boar
     const board_view asked = {pool, board, 1};
     size_t size;
     char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
-    const bool started = run_and_judge(who, who->argv.items, input, asked, limits, result, error);
+    const bool started = run_and_compare(who, who->argv.items, input, asked, limits, result, error);
     free(input);
     return started;
 }
@@ -71,13 +73,14 @@ static bool write_input(const contestant *who, board_view asked, const char *pat
     return written;
 }
 
-static bool compose(const contestant *who, const char *path, run_limits limits, string_list *argv,
-                    pivot_error *error)
+static bool make_command(const contestant *who, const char *path, run_limits limits,
+                         string_list *argv, pivot_error *error)
 {
     const bool built_in = who->kind == CONTESTANT_BUILT_IN;
     char *program = path_of_program(built_in ? "pivot" : "pivot-runner", error);
     if (!program)
         return false;
+    watch_file(program);
     string_list_take(argv, program);
     if (built_in) {
         STRING_LIST_ADD(argv, "solve", "--solver", who->spec, path);
@@ -97,7 +100,7 @@ bool command_run_prepare(const contestant *who, const board_set *pool, size_t fi
         return true;
     }
     if (who->kind == CONTESTANT_COMMAND && count != 1)
-        return pivot_fail(error, "%s takes one board a process", who->label);
+        return pivot_fail(error, "%s takes one board per process", who->label);
     char *folder = scratch_folder(error);
     if (!folder)
         return false;
@@ -105,8 +108,8 @@ bool command_run_prepare(const contestant *who, const board_set *pool, size_t fi
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
     const bool fine = write_input(who, asked, path, error) &&
-                      compose(who, path, limits, argv, error) &&
-                      run_and_judge(who, argv->items + before, "", asked, limits, result, error);
+                      make_command(who, path, limits, argv, error) &&
+                      run_and_compare(who, argv->items + before, "", asked, limits, result, error);
     free(path);
     free(folder);
     return fine;

@@ -1,4 +1,4 @@
-/* A contestant as one whole command, which starts, reads its boards, solves them and exits. */
+/* A contestant as one command, which starts, reads its boards, solves them and exits. */
 #ifndef CONTESTANTS_COMMAND_RUN_H
 #define CONTESTANTS_COMMAND_RUN_H
 
@@ -7,7 +7,7 @@
 #include "contestants/verdict.h"
 
 /* Writes the boards to a scratch file, and appends to `argv` a command that solves them with no
- * shell and no standard input. It then runs the command once, within the limits, and judges the
+ * shell and no standard input. It then runs the command once, within the limits, and checks the
  * answers; result->ns is its wall time. A cmd: takes exactly one board. */
 bool command_run_prepare(const contestant *who, const board_set *pool, size_t first, size_t count,
                          run_limits limits, string_list *argv, outcome *result, pivot_error *error);

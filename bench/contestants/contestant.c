@@ -4,6 +4,7 @@
 #include "support/build_info.h"
 #include "support/files.h"
 #include "support/quote.h"
+#include "support/watch.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -14,19 +15,38 @@ bool contestant_is_judged(const contestant *c)
     return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
 }
 
+/* Built-ins are written in C, and a command can do none of these. */
+#define LANGUAGE_CAN(c, field) \
+    ((c)->language ? (c)->language->field : (c)->kind == CONTESTANT_BUILT_IN && language_c.field)
+
+bool contestant_is_machine_code(const contestant *c)
+{
+    return LANGUAGE_CAN(c, machine_code);
+}
+
+bool contestant_can_relink(const contestant *c)
+{
+    return LANGUAGE_CAN(c, can_relink);
+}
+
+bool contestant_can_count_instructions(const contestant *c)
+{
+    return LANGUAGE_CAN(c, can_count_instructions);
+}
+
 bool contestant_has_jit(const contestant *c)
 {
-    return c->language && c->language->compiles_as_it_runs;
+    return LANGUAGE_CAN(c, has_jit);
 }
 
 /* What is left for a heap beside the runtime's own code, compiler and stacks. */
 static size_t heap_mib(run_limits limits)
 {
     enum { RUNTIME_MIB = 96, LEAST_MIB = 16, MOST_MIB = 1 << 20 };
-    const size_t kept_back = RUNTIME_MIB + limits.memory_mib / 8;
-    if (limits.memory_mib < kept_back + LEAST_MIB)
+    const size_t reserved = RUNTIME_MIB + limits.memory_mib / 8;
+    if (limits.memory_mib < reserved + LEAST_MIB)
         return LEAST_MIB;
-    return limits.memory_mib - kept_back < MOST_MIB ? limits.memory_mib - kept_back : MOST_MIB;
+    return limits.memory_mib - reserved < MOST_MIB ? limits.memory_mib - reserved : MOST_MIB;
 }
 
 void contestant_command(const contestant *c, run_limits limits, string_list *argv)
@@ -50,16 +70,13 @@ const char *solver_name_at(size_t index)
     return index < pivot_solver_count() ? pivot_solver_at(index)->name : NULL;
 }
 
-bool contestant_is_native(const contestant *c)
-{
-    return c->language ? c->language->native : c->kind == CONTESTANT_BUILT_IN;
-}
-
 /* A runner has its whole code beside it as one object file (bench/runner/CMakeLists.txt). */
 static void use_runner(contestant *c, const char *runner)
 {
     STRING_LIST_ADD(&c->argv, runner, "solver", c->spec);
     char *object = text_format("%s.o", runner);
+    watch_file(runner);
+    watch_file(object);
     if (access(object, R_OK) == 0) {
         string_list_add(&c->link, access(build_info.compiler_path, X_OK) == 0
                                       ? build_info.compiler_path
@@ -88,10 +105,12 @@ static bool open_command(contestant *c, const char *line, pivot_error *error)
     if (c->argv.count == 0)
         return pivot_fail(error, "cmd: needs a command after it, such as 'cmd:./solver --fast'");
     char *program = process_find(c->argv.items[0]);
-    const bool found = program != NULL;
+    if (!program)
+        return pivot_fail(error, "%s: there is no program %s to run", c->spec, c->argv.items[0]);
+    for (size_t i = 0; i < c->argv.count; i++)
+        watch_file(i ? c->argv.items[i] : program);
     free(program);
-    return found ||
-           pivot_fail(error, "%s: there is no program %s to run", c->spec, c->argv.items[0]);
+    return true;
 }
 
 /* Finds the mistakes that need no compiler, so that none waits behind a slow build. */
@@ -152,18 +171,18 @@ static const char *shortest_name(const roster *r, const contestant *c)
 }
 
 /* A contestant that is named twice is numbered the second time. */
-static void label(roster *r)
+static void set_labels(roster *r)
 {
     for (size_t i = 0; i < r->count; i++) {
         contestant *c = &r->items[i];
-        int turn = 1;
+        int number = 1;
         for (size_t j = 0; j < i; j++)
-            turn += strcmp(r->items[j].spec, c->spec) == 0;
-        c->label = text_format(turn > 1 ? "%s#%d" : "%s", shortest_name(r, c), turn);
+            number += strcmp(r->items[j].spec, c->spec) == 0;
+        c->label = text_format(number > 1 ? "%s#%d" : "%s", shortest_name(r, c), number);
     }
 }
 
-static contestant *enrol(roster *r, const char *spec)
+static contestant *add_contestant(roster *r, const char *spec)
 {
     r->items = grow(r->items, r->count, sizeof *r->items);
     r->items[r->count++] = (contestant){.spec = text_copy(spec)};
@@ -172,14 +191,14 @@ static contestant *enrol(roster *r, const char *spec)
 
 void roster_add_built_in(roster *r, const char *name, const char *runner)
 {
-    contestant *c = enrol(r, name);
+    contestant *c = add_contestant(r, name);
     c->label = text_copy(name);
     use_runner(c, runner);
 }
 
 bool roster_add_file(roster *r, const char *path, const char *label, pivot_error *error)
 {
-    contestant *c = enrol(r, path);
+    contestant *c = add_contestant(r, path);
     c->label = text_copy(label);
     return (c->language = language_of(path, error)) && build(c, error);
 }
@@ -189,15 +208,15 @@ bool roster_open(roster *r, char *const *specs, size_t count, const progress *to
 {
     *r = (roster){0};
     for (size_t i = 0; i < count; i++)
-        enrol(r, specs[i]);
+        add_contestant(r, specs[i]);
     for (size_t i = 0; count == 0 && i < pivot_solver_count(); i++)
         if (!(pivot_solver_at(i)->flags & PIVOT_SOLVER_ORACLE))
-            enrol(r, pivot_solver_at(i)->name);
+            add_contestant(r, pivot_solver_at(i)->name);
 
     bool fine = true;
     for (size_t i = 0; fine && i < r->count; i++)
         fine = resolve(&r->items[i], error);
-    label(r);
+    set_labels(r);
     for (size_t i = 0; fine && i < r->count; i++) {
         if (!r->items[i].language)
             continue;

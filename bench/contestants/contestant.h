@@ -12,7 +12,7 @@ typedef enum {
     CONTESTANT_BUILT_IN,
     CONTESTANT_PLUGIN,   /* a C file that exports a solver descriptor */
     CONTESTANT_SOLUTION, /* a file in the judge's form */
-    CONTESTANT_COMMAND,  /* cmd:, which can only be run whole */
+    CONTESTANT_COMMAND,  /* cmd:, which can only be run as a whole process */
 } contestant_kind;
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     const struct language *language; /* of a source file; otherwise NULL */
     string_list argv;                /* starts its runner; for cmd:, the command itself */
     string_list environment;         /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
-    char *build_error;               /* the compiler's words, if it did not build */
+    char *build_error;               /* the compiler's messages, if it did not build */
 
     /* For machine code: the command, without -o, that links argv[linked_argument] again. */
     string_list link;
@@ -49,8 +49,11 @@ bool roster_add_file(roster *r, const char *path, const char *label, pivot_error
 /* The built-ins' names, for pivot_suggest. */
 const char *solver_name_at(size_t index);
 
-/* Whether it is a built-in, or a C or C++ file. */
-bool contestant_is_native(const contestant *c);
+/* What its language can do. */
+bool contestant_is_machine_code(const contestant *c); /* no runtime: fast, and on one thread */
+bool contestant_can_relink(const contestant *c);      /* with another code layout */
+bool contestant_can_count_instructions(const contestant *c);
+bool contestant_has_jit(const contestant *c); /* compiled while it runs, on other threads */
 
 /* Appends the contestant's argv, with what its runtime must be told of the limits. */
 void contestant_command(const contestant *c, run_limits limits, string_list *argv);
@@ -60,9 +63,6 @@ static inline bool contestant_is_command(const contestant *c)
 {
     return c->kind == CONTESTANT_COMMAND;
 }
-
-/* Whether its runtime compiles it while it runs, on other threads. */
-bool contestant_has_jit(const contestant *c);
 
 /* Solutions and commands follow the judge's rules: they get only boards that the judge could give
  * (square, 5 to 100, solvable), and need to survive only one call per process. */

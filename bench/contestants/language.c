@@ -38,18 +38,18 @@ static bool unpack(const embedded_file *table, const char *folder, pivot_error *
     return fine;
 }
 
-const char *language_kit(pivot_error *error)
+const char *language_adapters(pivot_error *error)
 {
-    static char *kit;
-    if (!kit && (kit = scratch_folder(error))) {
-        char *headers = text_format("%s/pivot", kit);
-        if (!unpack(adapter_files, kit, error) || !unpack(header_files, headers, error)) {
-            free(kit);
-            kit = NULL;
+    static char *adapters;
+    if (!adapters && (adapters = scratch_folder(error))) {
+        char *headers = text_format("%s/pivot", adapters);
+        if (!unpack(adapter_files, adapters, error) || !unpack(header_files, headers, error)) {
+            free(adapters);
+            adapters = NULL;
         }
         free(headers);
     }
-    return kit;
+    return adapters;
 }
 
 /* The first errors are the ones that matter. */
@@ -65,12 +65,12 @@ static char *first_lines(const char *text)
 bool language_compile(const string_list *argv, char **output, char **build_error,
                       pivot_error *error)
 {
-    const process_options terms = {.seconds = COMPILE_SECONDS,
-                                   .resident_bytes = (size_t)COMPILE_MIB << 20};
+    const process_options options = {.seconds = COMPILE_SECONDS,
+                                     .resident_bytes = (size_t)COMPILE_MIB << 20};
     process_result ran;
     const process_spec spec = {.argv = argv->items,
                                .environment = (char *[]){RUNNER_ENVIRONMENT, NULL}};
-    const bool started = process_run(&spec, &terms, &ran, error);
+    const bool started = process_run(&spec, &options, &ran, error);
     char ending[PROCESS_ENDING_SIZE];
     if (started && (ran.timed_out || ran.out_of_memory))
         *build_error = text_format("the compiler was stopped: it took more than %d s or %d MiB",
@@ -80,8 +80,7 @@ bool language_compile(const string_list *argv, char **output, char **build_error
                                    : text_format("%s %s", argv->items[0],
                                                  process_ending(ran.wait_status, ending));
     if (output) {
-        *output = ran.output;
-        ran.output = NULL;
+        *output = memcpy(allocate(ran.output_size + 2, 1), ran.output, ran.output_size);
     }
     process_result_free(&ran);
     return started;

@@ -23,12 +23,12 @@ typedef struct language {
     const char *declaration, *closing;
     pivot_format literal;
 
-    bool native; /* compiled to machine code */
+    /* What it can do. contestant.h has a predicate for each. */
+    bool machine_code, can_relink, can_count_instructions, has_jit;
 
     /* A runtime with a heap limit of its own is given most of ours, by this format with the MiB,
      * so that it collects its garbage in time. */
     const char *heap_flag;
-    bool compiles_as_it_runs; /* so it needs a long warm-up */
 
     /* Sets the contestant's argv or its build_error, and its kind if that is not a solution. */
     bool (*prepare)(contestant *c, const source *file, pivot_error *error);
@@ -43,10 +43,11 @@ extern const language language_c, language_cpp, language_python, language_java, 
 extern const embedded_file adapter_files[], header_files[];
 
 /* A scratch folder that holds the adapters, and the public headers under pivot/. Do not free it. */
-const char *language_kit(pivot_error *error);
+const char *language_adapters(pivot_error *error);
 
-/* Runs a compiler, within generous limits. If it fails, its words become *build_error.
- * `output` may be NULL; it receives the compiler's standard output, for the caller to free. */
+/* Runs a compiler, within generous limits. If it fails, its messages become *build_error.
+ * `output` may be NULL; it receives the compiler's standard output and two NULs, for the caller to
+ * free. */
 bool language_compile(const string_list *argv, char **output, char **build_error,
                       pivot_error *error);
 

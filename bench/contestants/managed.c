@@ -3,59 +3,99 @@
 
 #include "contestants/cache.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "support/supervisor.h"
+#include "support/watch.h"
 
 #include <stdlib.h>
 
-/* The runner says which interpreter it is in, so that a version manager's wrapper is started once
- * and never timed. */
+/* A script runs from a folder with a copy of its text, `source`, and of its local modules,
+ * `modules`. The language's prepare script fills the second, and prints records of the form
+ * "KEY VALUE\0":
+ *
+ *   program PATH    the true interpreter, so that a version manager's wrapper is never timed
+ *   version TEXT    its version
+ *   copied PATH     a local module
+ *   uncopied PATH   a local module that cannot be loaded from a copy
+ *   error TEXT      the syntax error */
+typedef struct {
+    const char *program, *package, *prepare, *runner;
+    const char *flags[3];
+} interpreter;
+
+static void read_records(contestant *c, const char *at)
+{
+    for (const char *value; (value = strchr(at, ' ')); at += strlen(at) + 1) {
+        if (strncmp(at, "program /", 9) == 0)
+            string_list_add(&c->argv, value + 1);
+        else if (strncmp(at, "uncopied ", 9) == 0)
+            watch_file(value + 1);
+        else if (strncmp(at, "error ", 6) == 0)
+            c->build_error = text_copy(value + 1);
+    }
+}
+
+static bool prepare_script(const interpreter *in, contestant *c, const source *file,
+                           pivot_error *error)
+{
+    const char *adapters =
+        process_require(in->program, in->package, error) ? language_adapters(error) : NULL;
+    char *folder = adapters ? scratch_folder(error) : NULL, *records = NULL;
+    if (!folder)
+        return false;
+    char *copy = text_format("%s/source", folder), *modules = text_format("%s/modules", folder);
+    string_list argv = {0};
+    string_list_add(&argv, in->program);
+    string_list_add_all(&argv, in->flags);
+    string_list_take(&argv, text_format("%s/%s", adapters, in->prepare));
+    STRING_LIST_ADD(&argv, file->path, folder);
+    const bool fine = file_write(copy, file->text, file->size, error) &&
+                      file_write(modules, "", 0, error) &&
+                      language_compile(&argv, &records, &c->build_error, error);
+    if (fine && !c->build_error)
+        read_records(c, records);
+    if (c->argv.count == 0)
+        string_list_add(&c->argv, in->program);
+    string_list_add_all(&c->argv, in->flags);
+    string_list_take(&c->argv, text_format("%s/%s", adapters, in->runner));
+    STRING_LIST_ADD(&c->argv, file->path, folder);
+    string_list_free(&argv);
+    free(records);
+    free(modules);
+    free(copy);
+    free(folder);
+    return fine;
+}
+
 static bool prepare_python(contestant *c, const source *file, pivot_error *error)
 {
-    const char *kit = process_require("python3", "python3", error) ? language_kit(error) : NULL;
-    if (!kit)
-        return false;
-    char *runner = text_format("%s/runner.py", kit), *interpreter = NULL;
-    string_list argv = {0};
-    STRING_LIST_ADD(&argv, "python3", "-B", "-Xutf8", runner, "compile", file->path);
-    const bool started = language_compile(&argv, &interpreter, &c->build_error, error);
-    if (started && !c->build_error)
-        STRING_LIST_ADD(&c->argv, *interpreter ? interpreter : "python3", "-B", "-Xutf8", runner,
-                        "serve", file->path);
-    string_list_free(&argv);
-    free(interpreter);
-    free(runner);
-    return started;
+    static const interpreter python = {
+        "python3", "python3", "prepare.py", "pivot_runner.py", {"-B", "-Xutf8"}};
+    return prepare_script(&python, c, file, error);
 }
 
 static bool prepare_javascript(contestant *c, const source *file, pivot_error *error)
 {
-    const char *kit = process_require("node", "nodejs", error) ? language_kit(error) : NULL;
-    if (!kit)
-        return false;
-    string_list_take(&c->argv, process_find("node"));
-    string_list_take(&c->argv, text_format("%s/runner.js", kit));
-    string_list_add(&c->argv, file->path);
-    return true;
+    static const interpreter node = {"node", "nodejs", "prepare.js", "runner.js", {0}};
+    return prepare_script(&node, c, file, error);
 }
 
 /* One collector thread, since timings should use one core; and no file under /tmp. */
 #define JAVA_FLAGS "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"
 
-static bool build_jar(contestant *c, const source *file, const char *kit, const char *jar,
+static bool build_jar(contestant *c, const source *file, const char *adapters, const char *jar,
                       pivot_error *error)
 {
-    cache_key key = cache_key_new();
-    cache_key_add(&key, file->text, file->size);
-    cache_key_add_text(&key, embedded_text(adapter_files, "PivotBuilder.java"));
-    cache_key_add_text(&key, embedded_text(adapter_files, "PivotRunner.java"));
-    cache_key_add_program(&key, "java");
+    uint64_t key = hash_bytes(HASH_START ^ process_stamp("java"), file->text, file->size);
+    key = hash_text(key, embedded_text(adapter_files, "PivotBuilder.java"));
+    key = hash_text(key, embedded_text(adapter_files, "PivotRunner.java"));
     if (cache_fetch(key, jar))
         return true;
 
     string_list argv = {0};
     STRING_LIST_ADD(&argv, "java", JAVA_FLAGS, "-XX:TieredStopAtLevel=1");
-    string_list_take(&argv, text_format("%s/PivotBuilder.java", kit));
-    string_list_take(&argv, text_format("%s/PivotRunner.java", kit));
+    string_list_take(&argv, text_format("%s/PivotBuilder.java", adapters));
+    string_list_take(&argv, text_format("%s/PivotRunner.java", adapters));
     STRING_LIST_ADD(&argv, file->path, jar);
     const bool started = language_compile(&argv, NULL, &c->build_error, error);
     if (started && !c->build_error)
@@ -69,15 +109,15 @@ static bool prepare_java(contestant *c, const source *file, pivot_error *error)
     if (!process_require("javac", "default-jdk-headless", error) ||
         !process_require("java", "default-jdk-headless", error))
         return false;
-    const char *kit = language_kit(error);
-    char *folder = kit ? scratch_folder(error) : NULL;
+    const char *adapters = language_adapters(error);
+    char *folder = adapters ? scratch_folder(error) : NULL;
     if (!folder)
         return false;
     char *jar = text_format("%s/contestant.jar", folder);
-    const bool fine = build_jar(c, file, kit, jar, error);
+    const bool fine = build_jar(c, file, adapters, jar, error);
     if (fine && !c->build_error) {
         string_list_take(&c->argv, process_find("java"));
-        /* A heap that never shrinks spares a huge static array its page faults on every board. */
+        /* A heap that never shrinks avoids page faults in a huge static array on every board. */
         STRING_LIST_ADD(&c->argv, JAVA_FLAGS, "-XX:MaxHeapFreeRatio=100",
                         "-XX:-OmitStackTraceInFastThrow", "-cp", jar, "PivotRunner");
     }
@@ -99,7 +139,7 @@ const language language_javascript = {.name = "JavaScript",
                                       .literal = PIVOT_FORMAT_JSON,
                                       .closing = ";",
                                       .heap_flag = "--max-old-space-size=%zu",
-                                      .compiles_as_it_runs = true,
+                                      .has_jit = true,
                                       .prepare = prepare_javascript};
 
 const language language_java = {.name = "Java",
@@ -108,5 +148,5 @@ const language language_java = {.name = "Java",
                                 .literal = PIVOT_FORMAT_BRACES,
                                 .closing = ";",
                                 .heap_flag = "-Xmx%zum",
-                                .compiles_as_it_runs = true,
+                                .has_jit = true,
                                 .prepare = prepare_java};

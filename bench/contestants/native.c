@@ -1,12 +1,14 @@
 /* C and C++ files become shared objects, which pivot-runner loads. Their symbols are hidden, so a
- * file's own `main`, or a global named like something in libc, troubles nothing. */
+ * file's own `main`, or a global named like something in libc, does no harm. */
 #include "contestants/language.h"
 
 #include "contestants/c_text.h"
 #include "contestants/cache.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "support/quote.h"
 #include "support/supervisor.h"
+#include "support/watch.h"
 
 #include <stdlib.h>
 
@@ -43,7 +45,7 @@ static const dialect cpp_dialect = {.name = "c++",
 typedef struct {
     const dialect *dialect;
     const source *file;
-    const char *kit;
+    const char *adapters;
     string_list compiler; /* the program and our flags */
     string_list flags;    /* the user's, which go after ours */
     bool plugin, never_returns;
@@ -63,7 +65,7 @@ static bool choose_compiler(build *b, pivot_error *error)
             return false;
     }
     STRING_LIST_ADD(&b->compiler, b->dialect->standard, "-fPIC", "-fvisibility=hidden",
-                    "-falign-functions=64", "-ffunction-sections", "-fdata-sections");
+                    "-falign-functions=16", "-ffunction-sections", "-fdata-sections");
     return !flags || unquote_command(flags, &b->flags, error);
 }
 
@@ -72,7 +74,7 @@ static bool run_compiler(build *b, const char *const *arguments, char **output, 
 {
     string_list argv = {0};
     string_list_extend(&argv, &b->compiler);
-    STRING_LIST_ADD(&argv, b->plugin ? "-O3" : "-O2", "-I", b->kit);
+    STRING_LIST_ADD(&argv, b->plugin ? "-O3" : "-O2", "-I", b->adapters);
     string_list_extend(&argv, &b->flags);
     string_list_add_all(&argv, arguments);
     const bool started = language_compile(&argv, output, b->failure, error);
@@ -117,7 +119,7 @@ static void reword_link_failure(build *b)
 static bool compile_and_link(build *b, pivot_error *error)
 {
     const dialect *d = b->dialect;
-    char *adapter = text_format("%s/%s", b->kit, d->adapter);
+    char *adapter = text_format("%s/%s", b->adapters, d->adapter);
     const char *const *compiling =
         b->plugin
             ? ARGUMENTS("-c", "-o", b->object, "-x", d->name, b->file->path)
@@ -137,19 +139,15 @@ static bool compile_and_link(build *b, pivot_error *error)
 }
 
 /* It holds the preprocessed text, so a change in any header that the file includes is seen. */
-static cache_key key_of(const build *b, const char *preprocessed)
+static uint64_t key_of(const build *b, const char *preprocessed)
 {
-    cache_key key = cache_key_new();
-    cache_key_add(&key, b->file->text, b->file->size);
-    cache_key_add_text(&key, preprocessed);
-    cache_key_add_text(&key, embedded_text(adapter_files, b->dialect->adapter));
-    cache_key_add_text(&key, embedded_text(adapter_files, "entry.h"));
-    for (size_t i = 0; i < b->compiler.count; i++) {
-        cache_key_add_text(&key, b->compiler.items[i]);
-        cache_key_add_program(&key, b->compiler.items[i]);
-    }
+    uint64_t key = hash_text(hash_bytes(HASH_START, b->file->text, b->file->size), preprocessed);
+    key = hash_text(key, embedded_text(adapter_files, b->dialect->adapter));
+    key = hash_text(key, embedded_text(adapter_files, "entry.h"));
+    for (size_t i = 0; i < b->compiler.count; i++)
+        key = hash_text(key ^ process_stamp(b->compiler.items[i]), b->compiler.items[i]);
     for (size_t i = 0; i < b->flags.count; i++)
-        cache_key_add_text(&key, b->flags.items[i]);
+        key = hash_text(key, b->flags.items[i]);
     return key;
 }
 
@@ -170,7 +168,7 @@ static bool build_library(build *b, pivot_error *error)
                              &preprocessed, error);
     if (fine && !*b->failure)
         recognise(b, preprocessed);
-    const cache_key key = key_of(b, preprocessed);
+    const uint64_t key = key_of(b, preprocessed);
     free(preprocessed);
     if (!fine || *b->failure || (cache_fetch(key, b->library) && cache_fetch(key + 1, b->object)))
         return fine;
@@ -186,7 +184,7 @@ static bool prepare(const dialect *d, contestant *c, const source *file, pivot_e
 {
     build b = {.dialect = d, .file = file, .failure = &c->build_error};
     char *runner = path_of_program("pivot-runner", error);
-    char *folder = runner && (b.kit = language_kit(error)) ? scratch_folder(error) : NULL;
+    char *folder = runner && (b.adapters = language_adapters(error)) ? scratch_folder(error) : NULL;
     bool fine = folder && choose_compiler(&b, error);
     if (fine) {
         b.object = text_format("%s/contestant.o", folder);
@@ -196,6 +194,7 @@ static bool prepare(const dialect *d, contestant *c, const source *file, pivot_e
     if (b.plugin)
         c->kind = CONTESTANT_PLUGIN;
     if (fine && !c->build_error) {
+        watch_file(runner);
         STRING_LIST_ADD(&c->argv, runner, "library", b.library);
         c->linked_argument = c->argv.count - 1;
         string_list_extend(&c->link, &b.compiler);
@@ -226,7 +225,9 @@ const language language_c = {.name = "C",
                              .declaration = "int cells[%d][%d] = ",
                              .literal = PIVOT_FORMAT_BRACES,
                              .closing = ";",
-                             .native = true,
+                             .machine_code = true,
+                             .can_relink = true,
+                             .can_count_instructions = true,
                              .prepare = prepare_c};
 
 const language language_cpp = {.name = "C++",
@@ -234,5 +235,7 @@ const language language_cpp = {.name = "C++",
                                .declaration = "vector<vector<int>> board = ",
                                .literal = PIVOT_FORMAT_BRACES,
                                .closing = ";",
-                               .native = true,
+                               .machine_code = true,
+                               .can_relink = true,
+                               .can_count_instructions = true,
                                .prepare = prepare_cpp};

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-enum { LAST_WORDS = 500 };
+enum { SHOWN_ERROR_BYTES = 500 };
 
 void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)
 {
@@ -32,7 +32,7 @@ void outcome_set_timeout(outcome *result, size_t board, run_limits limits)
 
 void outcome_set_memory(outcome *result, size_t board, run_limits limits)
 {
-    outcome_set_fault(result, VERDICT_MEMORY, board, "it held more than %zu MiB",
+    outcome_set_fault(result, VERDICT_MEMORY, board, "it used more than %zu MiB",
                       limits.memory_mib);
 }
 
@@ -141,7 +141,7 @@ void compare_printed_answers(const char *output, size_t size, board_view asked, 
         if (!last_number(output, &size, &answer)) {
             const int length = (int)strcspn(output + size, " \t\r\n");
             outcome_set_fault(result, VERDICT_NO_ANSWER, board,
-                              length ? "the last word that it printed is no number of moves: %.*s"
+                              length ? "the last word that it printed is not a number: %.*s"
                                      : "it printed no answer%.*s",
                               length < 80 ? length : 80, output + size);
             return;
@@ -165,12 +165,12 @@ static void add_detail(outcome *result, const char *format, ...)
     va_end(arguments);
 }
 
-static void add_last_words(outcome *result, const char *errors)
+static void add_error_output(outcome *result, const char *errors)
 {
     size_t length = strlen(errors);
     while (length > 0 && isspace((unsigned char)errors[length - 1]))
         length--;
-    size_t start = length > LAST_WORDS ? length - LAST_WORDS : 0;
+    size_t start = length > SHOWN_ERROR_BYTES ? length - SHOWN_ERROR_BYTES : 0;
     const char *line = start ? memchr(errors + start, '\n', length - start) : NULL;
     start = line ? (size_t)(line + 1 - errors) : start;
     if (length > 0)
@@ -182,7 +182,7 @@ void outcome_add_output(outcome *result, const board_set *pool, const char *outp
 {
     long long printed;
     const bool has_printed = last_number(output, &size, &printed);
-    /* Node aborts when its heap is full, and says why only in words. */
+    /* Node aborts when its heap is full, and gives the cause only on standard error. */
     if (result->verdict == VERDICT_CRASH && strstr(errors, "JavaScript heap out of memory"))
         outcome_set_fault(result, VERDICT_MEMORY, result->board, "JavaScript heap out of memory");
     else if (result->verdict == VERDICT_NO_ANSWER && has_printed)
@@ -192,5 +192,5 @@ void outcome_add_output(outcome *result, const board_set *pool, const char *outp
              printed == pool->answers[result->board])
         add_detail(result, "it printed the right answer, but only what solution returns counts");
     else if (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER)
-        add_last_words(result, errors);
+        add_error_output(result, errors);
 }

@@ -1,4 +1,4 @@
-/* Turns what a contestant's process said and did into an outcome. */
+/* Turns a process's reply, output and exit status into an outcome. */
 #ifndef CONTESTANTS_REPLY_H
 #define CONTESTANTS_REPLY_H
 
@@ -9,7 +9,7 @@
 void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
-/* Judges a runner's `done` line (runner/protocol.h). False if it breaks the protocol. */
+/* Compares a runner's `done` line with the right answers. False if it breaks the protocol. */
 bool reply_compare(const char *line, board_view asked, run_limits limits, outcome *result);
 
 void outcome_set_timeout(outcome *result, size_t board, run_limits limits);
@@ -18,11 +18,11 @@ void outcome_set_memory(outcome *result, size_t board, run_limits limits);
 /* A runner that ended without a reply. */
 void outcome_set_ending(outcome *result, size_t board, int wait_status);
 
-/* Judges how a whole command ended, and returns whether it ended well. */
+/* Sets the fault if a command went over a limit or failed, and returns whether it did neither. */
 bool outcome_of_command(const process_result *ran, size_t board, run_limits limits,
                         outcome *result);
 
-/* Judges the last `asked.count` words of a command's output as its answers. */
+/* Compares the last `asked.count` words of a command's output with the right answers. */
 void compare_printed_answers(const char *output, size_t size, board_view asked, outcome *result);
 
 /* Adds what the contestant printed to the detail of a fault, where it helps to explain it. */

@@ -6,6 +6,7 @@
 #include "runner/protocol.h"
 #include "support/files.h"
 #include "support/supervisor.h"
+#include "support/watch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -110,7 +111,7 @@ static reply_status ask(session *s, const char *request, size_t size, double sec
 
 static bool start(session *s, size_t board, outcome *result, pivot_error *error)
 {
-    if (!s->folder && !(s->folder = scratch_folder(error)))
+    if (!watched_files_unchanged(error) || (!s->folder && !(s->folder = scratch_folder(error))))
         return false;
     string_list argv = {0};
     contestant_command(s->who, s->limits, &argv);

@@ -1,4 +1,4 @@
-/* What became of a contestant on a board. */
+/* How a contestant did on a board. */
 #ifndef CONTESTANTS_VERDICT_H
 #define CONTESTANTS_VERDICT_H
 
@@ -40,7 +40,7 @@ static inline bool verdict_disqualifies(verdict v)
 }
 
 typedef struct {
-    double seconds;    /* of wall time a board */
+    double seconds;    /* of wall time per board */
     size_t memory_mib; /* resident */
 } run_limits;
 

@@ -95,7 +95,7 @@ static bool can_be_counted(const gate *g, pivot_error *error)
 {
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++)
         for (int side = 0; side < SIDES; side++)
-            if (pair->sides[side] && !contestant_is_native(pair->sides[side]))
+            if (pair->sides[side] && !contestant_can_count_instructions(pair->sides[side]))
                 return pivot_fail(error,
                                   "--instructions counts built-ins and C or C++ files, "
                                   "and %s is neither",

@@ -51,7 +51,7 @@ static double take_turn(sampling *s, int side, size_t first, size_t count)
     if (result.verdict != VERDICT_OK)
         gate_case_fault(s->c, side, &result);
     const process_times after = process_times_of(session_process(with));
-    return contestant_is_native(who) && before.running_ns > 0 && after.running_ns > 0
+    return contestant_is_machine_code(who) && before.running_ns > 0 && after.running_ns > 0
                ? own_time(result.ns, before, after)
                : result.ns;
 }
@@ -104,8 +104,8 @@ static size_t turn_count(const sampling *s)
 static void warm_up(sampling *s, int leader)
 {
     const gate_pair *pair = s->c->pair;
-    const bool native =
-        contestant_is_native(pair->sides[OLD]) && contestant_is_native(pair->sides[NEW]);
+    const bool native = contestant_is_machine_code(pair->sides[OLD]) &&
+                        contestant_is_machine_code(pair->sides[NEW]);
     take_turns(s, 0, leader); /* which starts the processes */
     const double until = (double)clock_ns() + SIDES * (native ? WARM_UP : JIT_WARM_UP);
     for (size_t turn = 1; goes_on(s) && (double)clock_ns() < until; turn++)

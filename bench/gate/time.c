@@ -53,7 +53,7 @@ static contestant relinked(timing *t, int side, const contestant *who)
 {
     program *p = &t->programs[side];
     pivot_error why = {"its object file is missing"};
-    if (contestant_is_native(who) && !p->refused && !links_alike(p->made_for, who)) {
+    if (contestant_can_relink(who) && !p->refused && !links_alike(p->made_for, who)) {
         p->refused = who->link.count == 0 || !layout_link(who, p->path, &t->random, &why);
         p->made_for = who;
         if (p->refused)
@@ -66,7 +66,7 @@ static contestant relinked(timing *t, int side, const contestant *who)
     contestant copy = *who;
     copy.argv = (string_list){0};
     for (size_t i = 0; i < who->argv.count; i++) {
-        const bool linked = contestant_is_native(who) && !p->refused && i == who->linked_argument;
+        const bool linked = contestant_can_relink(who) && !p->refused && i == who->linked_argument;
         string_list_add(&copy.argv, linked ? p->path : who->argv.items[i]);
     }
     return copy;

@@ -9,6 +9,7 @@
  * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
 #include "runner/protocol.h"
 #include "runner/runner.h"
+#include "support/stack_limit.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -16,7 +17,6 @@
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #ifdef PIVOT_SANITIZE
@@ -68,11 +68,7 @@ static void open_as(int fd, const char *path, int flags)
 
 static _Noreturn void become(bool scripted, char *file, char **command)
 {
-    struct rlimit stack;
-    if (getrlimit(RLIMIT_STACK, &stack) == 0) {
-        stack.rlim_cur = RUNNER_STACK_BYTES < stack.rlim_max ? RUNNER_STACK_BYTES : stack.rlim_max;
-        setrlimit(RLIMIT_STACK, &stack);
-    }
+    stack_limit_set(RUNNER_STACK_BYTES);
     if (scripted) {
         for (char **setting = (char *[]){RUNNER_ENVIRONMENT, NULL}; *setting; setting++)
             putenv(*setting);

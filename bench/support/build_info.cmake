@@ -5,9 +5,9 @@ if(PIVOT_SANITIZE)
 endif()
 string(REGEX REPLACE "([\\\"])" "\\\\\\1" flags "${flags}")
 
-set(facts "${CMAKE_CURRENT_BINARY_DIR}/build_info.c")
-file(WRITE "${facts}.in" "#include \"support/build_info.h\"
-const build_facts build_info = {
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/build_info.c")
+file(WRITE "${generated}.in" "#include \"support/build_info.h\"
+const build_description build_info = {
     .version = \"${PROJECT_VERSION}\",
     .commit = \"@commit@\",
     .compiler = \"${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}\",
@@ -15,8 +15,8 @@ const build_facts build_info = {
     .flags = \"${flags}\",
 };
 ")
-add_custom_target(pivot_commit BYPRODUCTS "${facts}" VERBATIM
-    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DTEMPLATE=${facts}.in"
-            "-DOUTPUT=${facts}" -P "${PROJECT_SOURCE_DIR}/scripts/cmake/BuildInfo.cmake")
-target_sources(pivot_support PRIVATE "${facts}")
+add_custom_target(pivot_commit BYPRODUCTS "${generated}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DTEMPLATE=${generated}.in"
+            "-DOUTPUT=${generated}" -P "${PROJECT_SOURCE_DIR}/scripts/cmake/BuildInfo.cmake")
+target_sources(pivot_support PRIVATE "${generated}")
 add_dependencies(pivot_support pivot_commit)

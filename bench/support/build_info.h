@@ -8,8 +8,8 @@ typedef struct {
     const char *compiler;      /* its name and version */
     const char *compiler_path; /* the program */
     const char *flags;
-} build_facts;
+} build_description;
 
-extern const build_facts build_info;
+extern const build_description build_info;
 
 #endif

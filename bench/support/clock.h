@@ -28,11 +28,11 @@ static inline wait_timer wait_timer_start(void)
     return (wait_timer){.read_at = clock_seconds()};
 }
 
-static inline double wait_timer_read(wait_timer *watch)
+static inline double wait_timer_read(wait_timer *timer)
 {
-    const double now = clock_seconds(), gap = now - watch->read_at;
-    watch->read_at = now;
-    return watch->seconds += gap < 0.5 ? gap : 0;
+    const double now = clock_seconds(), gap = now - timer->read_at;
+    timer->read_at = now;
+    return timer->seconds += gap < 0.5 ? gap : 0;
 }
 
 #endif

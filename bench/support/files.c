@@ -1,5 +1,6 @@
 #include "support/files.h"
 
+#include "support/hash.h"
 #include "support/memory.h"
 
 #include <errno.h>
@@ -42,7 +43,7 @@ static char *temporary_beside(const char *path)
     return name;
 }
 
-static int open_aside(safe_file *file)
+static int open_temporary(safe_file *file)
 {
     char *folder = folder_of(file->path);
     int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
@@ -58,7 +59,7 @@ static int open_aside(safe_file *file)
     return fd;
 }
 
-/* A name such as /dev/stdout stands for an open file, which renaming would cut off. */
+/* A name such as /dev/stdout stands for an open file, which renaming would not change. */
 static bool names_a_descriptor(const char *path)
 {
     return strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0 ||
@@ -83,7 +84,7 @@ static char *follow_links(const char *path)
     return NULL;
 }
 
-static bool give_up(safe_file *file, pivot_error *error)
+static bool fail_to_write(safe_file *file, pivot_error *error)
 {
     pivot_fail(error, "cannot write %s: %s", file->name, strerror(errno ? errno : EIO));
     safe_file_abandon(file);
@@ -100,13 +101,13 @@ bool safe_file_open(safe_file *file, const char *path, pivot_error *error)
         fd = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
     } else if (!exists || access(path, W_OK) == 0) {
         file->path = follow_links(path);
-        fd = file->path ? open_aside(file) : -1;
+        fd = file->path ? open_temporary(file) : -1;
         if (fd >= 0 && exists)
             fchmod(fd, old.st_mode & 0777);
     }
     if (fd >= 0 && !(file->stream = fdopen(fd, "w")))
         close(fd);
-    return file->stream || give_up(file, error);
+    return file->stream || fail_to_write(file, error);
 }
 
 /* An unnamed file cannot be linked over another, so it gets a name of its own first. */
@@ -126,13 +127,13 @@ static bool give_a_name(safe_file *file)
 bool safe_file_commit(safe_file *file, pivot_error *error)
 {
     if (fflush(file->stream) != 0 || ferror(file->stream))
-        return give_up(file, error);
+        return fail_to_write(file, error);
     if (file->path && !file->temporary && !give_a_name(file))
-        return give_up(file, error);
+        return fail_to_write(file, error);
     const bool closed = fclose(file->stream) == 0;
     file->stream = NULL;
     if (!closed || (file->path && rename(file->temporary, file->path) != 0))
-        return give_up(file, error);
+        return fail_to_write(file, error);
     free(file->temporary);
     file->temporary = NULL;
     safe_file_abandon(file);
@@ -172,17 +173,39 @@ char *file_read(const char *path, size_t *size, pivot_error *error)
     FILE *out = text_stream(&text, &length);
     for (size_t got; !ferror(out) && (got = fread(block, 1, sizeof block, in)) > 0;)
         fwrite(block, 1, got, out);
-    const bool whole = !ferror(in) && !ferror(out);
-    if (!whole)
+    const bool complete = !ferror(in) && !ferror(out);
+    if (!complete)
         pivot_fail(error, "cannot read %s: %s", path, strerror(errno));
     fclose(in);
     fclose(out);
     if (size)
         *size = length;
-    if (whole)
+    if (complete)
         return text;
     free(text);
     return NULL;
+}
+
+char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error)
+{
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode))
+        pivot_fail(error, "cannot read %s: it is a folder, a device or a pipe, not a file", path);
+    else if (exists && (size_t)status.st_size > most_mib << 20)
+        pivot_fail(error, "cannot read %s: it is larger than the limit of %zu MiB", path, most_mib);
+    else
+        return file_read(path, size, error);
+    return NULL;
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat s;
+    if (stat(path, &s) != 0 || !S_ISREG(s.st_mode))
+        return 0;
+    const int64_t parts[] = {(int64_t)s.st_ino, s.st_size, s.st_mtim.tv_sec, s.st_mtim.tv_nsec};
+    return hash_bytes(HASH_START, parts, sizeof parts);
 }
 
 bool folder_make(const char *path, pivot_error *error)
@@ -193,8 +216,8 @@ bool folder_make(const char *path, pivot_error *error)
         struct stat found;
         *slash = '\0';
         if (mkdir(partial, 0777) != 0) {
-            const int refusal = errno;
-            failure = stat(partial, &found) != 0 ? refusal : S_ISDIR(found.st_mode) ? 0 : ENOTDIR;
+            const int reason = errno;
+            failure = stat(partial, &found) != 0 ? reason : S_ISDIR(found.st_mode) ? 0 : ENOTDIR;
         }
         *slash = '/';
     }

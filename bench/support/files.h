@@ -4,6 +4,7 @@
 
 #include <pivot/error.h>
 
+#include <stdint.h>
 #include <stdio.h>
 
 /* A file that appears whole or not at all: until it is committed, whatever was at its path stays,
@@ -27,10 +28,16 @@ bool file_write(const char *path, const void *bytes, size_t size, pivot_error *e
 /* The whole file with a NUL after it, for the caller to free. `size` may be NULL. */
 char *file_read(const char *path, size_t *size, pivot_error *error);
 
+/* The same for a file that a user named: a device, a pipe or a larger file is refused unread. */
+char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error);
+
+/* A number that changes when the file is written or replaced; 0 if it is no regular file. */
+uint64_t file_stamp(const char *path);
+
 /* Makes the folder and any parents that are missing. */
 bool folder_make(const char *path, pivot_error *error);
 
-/* Removes a folder of our own making, with all that is in it. Follows no link. */
+/* Removes a folder that we made, with all that is in it. Follows no link. */
 void folder_remove(const char *path);
 
 /* The part of a path after its last slash. */
@@ -40,7 +47,7 @@ const char *path_name(const char *path);
 char *path_absolute(const char *path);
 
 /* The path of one of our programs (pivot, pivot-runner, pivot-gbench), for the caller to free.
- * They lie beside one another, or the helpers lie in ../libexec/pivot from the command. */
+ * They are in one folder, or the helpers are in ../libexec/pivot from the command. */
 char *path_of_program(const char *name, pivot_error *error);
 
 #endif

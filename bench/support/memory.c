@@ -56,18 +56,18 @@ FILE *text_stream(char **text, size_t *size)
     return needed(open_memstream(text, size));
 }
 
-void string_list_take(string_list *list, char *word)
+void string_list_take(string_list *list, char *text)
 {
     if (!list->items)
         list->items = grow(NULL, 0, sizeof *list->items);
     list->items = grow(list->items, list->count + 1, sizeof *list->items);
-    list->items[list->count++] = word;
+    list->items[list->count++] = text;
     list->items[list->count] = NULL;
 }
 
-void string_list_add(string_list *list, const char *word)
+void string_list_add(string_list *list, const char *text)
 {
-    string_list_take(list, text_copy(word));
+    string_list_take(list, text_copy(text));
 }
 
 void string_list_add_all(string_list *list, const char *const *until_null)

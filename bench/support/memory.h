@@ -12,7 +12,7 @@
 /* What to do when memory runs out. It must not return; the default is abort. */
 void memory_on_exhaustion(void (*handler)(void));
 
-/* Returns what another library allocated; NULL is exhaustion. */
+/* Returns what another library allocated; NULL means that memory ran out. */
 void *needed(void *pointer) __attribute__((returns_nonnull));
 
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull, malloc)); /* zeroed */
@@ -35,8 +35,8 @@ typedef struct {
     size_t count;
 } string_list;
 
-void string_list_add(string_list *list, const char *word);
-void string_list_take(string_list *list, char *word); /* adds it without copying */
+void string_list_add(string_list *list, const char *text);
+void string_list_take(string_list *list, char *text); /* adds it without copying */
 void string_list_extend(string_list *list, const string_list *more);
 void string_list_free(string_list *list);
 

@@ -2,6 +2,7 @@
 #include "support/process.h"
 
 #include "support/files.h"
+#include "support/stack_limit.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -38,15 +39,19 @@ char *process_find(const char *program)
     return found;
 }
 
-bool process_require(const char *program, const char *package, pivot_error *error)
+uint64_t process_stamp(const char *program)
 {
     char *path = process_find(program);
-    const bool found = path != NULL;
+    const uint64_t stamp = path ? file_stamp(path) : 0;
     free(path);
-    return found || pivot_fail(error,
-                               "%s is not installed: on Debian or Ubuntu, it is in the "
-                               "package %s",
-                               program, package);
+    return stamp;
+}
+
+bool process_require(const char *program, const char *package, pivot_error *error)
+{
+    return process_stamp(program) ||
+           pivot_fail(error, "%s is not installed: on Debian or Ubuntu, it is in the package %s",
+                      program, package);
 }
 
 /* Of two settings of one name, the later one is kept. */
@@ -76,22 +81,19 @@ static bool set_up_child(const process_spec *spec, const int fds[PROCESS_FDS])
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    struct rlimit stack;
-    if (spec->stack_bytes && getrlimit(RLIMIT_STACK, &stack) == 0) {
-        stack.rlim_cur = spec->stack_bytes < stack.rlim_max ? spec->stack_bytes : stack.rlim_max;
-        setrlimit(RLIMIT_STACK, &stack);
-    }
+    if (spec->stack_bytes)
+        stack_limit_set(spec->stack_bytes);
 
-    int lifted[PROCESS_FDS]; /* out of the way first, since a source may be another's target */
+    int moved[PROCESS_FDS]; /* out of the way first, since a source may be another's target */
     for (int i = 0; i < PROCESS_FDS; i++) {
         const bool empty = fds[i] < 0 && i <= STDERR_FILENO;
         const int source = empty ? open("/dev/null", O_RDWR | O_CLOEXEC) : fds[i];
-        lifted[i] = source < 0 ? -1 : fcntl(source, F_DUPFD_CLOEXEC, PROCESS_FDS);
+        moved[i] = source < 0 ? -1 : fcntl(source, F_DUPFD_CLOEXEC, PROCESS_FDS);
     }
     for (int i = 0; i < PROCESS_FDS; i++) {
-        if (lifted[i] < 0)
+        if (moved[i] < 0)
             close(i);
-        else if (dup2(lifted[i], i) < 0)
+        else if (dup2(moved[i], i) < 0)
             return false;
     }
     return !spec->folder || chdir(spec->folder) == 0;
@@ -101,21 +103,21 @@ static bool set_up_child(const process_spec *spec, const int fds[PROCESS_FDS])
 static pid_t launch(const char *path, const process_spec *spec, char *const *environment,
                     const int fds[PROCESS_FDS])
 {
-    int news[2];
-    if (pipe2(news, O_CLOEXEC) != 0)
+    int status_pipe[2];
+    if (pipe2(status_pipe, O_CLOEXEC) != 0)
         return -1;
     const pid_t child = fork();
     if (child == 0) {
-        const int report = fcntl(news[1], F_DUPFD_CLOEXEC, PROCESS_FDS);
+        const int report = fcntl(status_pipe[1], F_DUPFD_CLOEXEC, PROCESS_FDS);
         if (set_up_child(spec, fds))
             execve(path, spec->argv, environment);
         _exit(write(report, &errno, sizeof errno) < 0 ? 126 : 127);
     }
     int failure = child < 0 ? errno : 0;
-    close(news[1]);
-    if (child > 0 && read(news[0], &failure, sizeof failure) > 0)
+    close(status_pipe[1]);
+    if (child > 0 && read(status_pipe[0], &failure, sizeof failure) > 0)
         process_end(child, NULL);
-    close(news[0]);
+    close(status_pipe[0]);
     errno = failure;
     return failure ? -1 : child;
 }
@@ -138,8 +140,8 @@ pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_
 
 bool process_has_exited(pid_t child)
 {
-    siginfo_t news = {0};
-    return waitid(P_PID, (id_t)child, &news, WEXITED | WNOHANG | WNOWAIT) != 0 || news.si_pid != 0;
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
 int process_end(pid_t child, size_t *peak_bytes)

@@ -6,6 +6,7 @@
 
 #include <pivot/error.h>
 
+#include <stdint.h>
 #include <sys/types.h>
 
 /* A child leads a process group of its own, and is killed if the thread that started it ends. */
@@ -18,14 +19,14 @@ typedef struct {
 
 enum { PROCESS_FDS = 5 };
 
-/* How often the memory of a child under a limit is looked at. */
-enum { PROCESS_WEIGH_MS = 25 };
+/* How often the memory of a child with a limit is measured. */
+enum { PROCESS_POLL_MS = 25 };
 
 /* The child's descriptor i is our fds[i]. -1 gives it /dev/null for 0 to 2, and nothing above.
  * Returns -1 if the program cannot be started. */
 pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_error *error);
 
-/* Whether the child has exited. It remains to be ended. */
+/* Whether the child has exited. process_end must still be called. */
 bool process_has_exited(pid_t child);
 
 /* Kills what is left of the child's group, and returns the child's wait status.
@@ -57,6 +58,9 @@ char *process_ending(int wait_status, char text[PROCESS_ENDING_SIZE]);
 /* The program's path, for the caller to free; NULL if it is not on PATH. */
 char *process_find(const char *program);
 
+/* The file_stamp of a program on PATH, which changes when the program is upgraded. */
+uint64_t process_stamp(const char *program);
+
 /* Fails with a message that names the Debian package, if the program is not on PATH. */
 bool process_require(const char *program, const char *package, pivot_error *error);
 
@@ -82,13 +86,13 @@ typedef struct {
 } process_result;
 
 /* False only if it could not be started; the result is to be freed in either case.
- * `terms` may be NULL. */
-bool process_run(const process_spec *spec, const process_options *terms, process_result *result,
+ * `options` may be NULL. */
+bool process_run(const process_spec *spec, const process_options *options, process_result *result,
                  pivot_error *error);
 void process_result_free(process_result *result);
 
 /* Runs a tool that ought to succeed, and returns its standard output for the caller to free.
- * Otherwise NULL, with the tool's own words in the error. */
+ * Otherwise NULL, with the tool's own message in the error. */
 char *process_output(const process_spec *spec, pivot_error *error);
 
 #endif

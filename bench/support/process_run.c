@@ -13,65 +13,66 @@
 #include <unistd.h>
 
 typedef struct {
-    const process_options *terms;
+    const process_options *options;
     pid_t child;
     int input;
     size_t fed;
     capture output, errors;
-    size_t told; /* how much of the output on_line has had */
+    size_t delivered; /* how much of the output on_line has had */
 } running;
 
 static void feed(running *r)
 {
     if (r->input < 0)
         return;
-    const size_t left = r->terms->input_size - r->fed;
-    const ssize_t sent = left ? write(r->input, r->terms->input + r->fed, left) : 0;
+    const size_t left = r->options->input_size - r->fed;
+    const ssize_t sent = left ? write(r->input, r->options->input + r->fed, left) : 0;
     r->fed += sent > 0 ? (size_t)sent : 0;
-    if (r->fed == r->terms->input_size || (sent < 0 && errno != EAGAIN)) {
+    if (r->fed == r->options->input_size || (sent < 0 && errno != EAGAIN)) {
         close(r->input);
         r->input = -1;
     }
 }
 
-static void tell_lines(running *r)
+static void deliver_lines(running *r)
 {
-    if (!r->terms->on_line)
+    if (!r->options->on_line)
         return;
-    for (char *end; (end = memchr(r->output.text + r->told, '\n', r->output.size - r->told));) {
+    for (char *end;
+         (end = memchr(r->output.text + r->delivered, '\n', r->output.size - r->delivered));) {
         *end = '\0';
-        r->terms->on_line(r->terms->context, r->output.text + r->told);
+        r->options->on_line(r->options->context, r->output.text + r->delivered);
         *end = '\n';
-        r->told = (size_t)(end + 1 - r->output.text);
+        r->delivered = (size_t)(end + 1 - r->output.text);
     }
 }
 
 /* The pipes may stay open after the child has gone, if it left children of its own. */
 static void watch(running *r, wait_timer *time, process_result *result)
 {
-    const process_options *terms = r->terms;
-    const int exit_news = (int)syscall(SYS_pidfd_open, r->child, 0);
-    for (double weighed = 0; !process_has_exited(r->child);) {
+    const process_options *options = r->options;
+    const int exit_fd = (int)syscall(SYS_pidfd_open, r->child, 0);
+    for (double measured_at = 0; !process_has_exited(r->child);) {
         const double now = wait_timer_read(time);
-        if (terms->resident_bytes && now - weighed > PROCESS_WEIGH_MS * 1e-3) {
-            weighed = now;
-            result->out_of_memory = process_resident_bytes(r->child) > terms->resident_bytes;
+        if (options->resident_bytes && now - measured_at > PROCESS_POLL_MS * 1e-3) {
+            measured_at = now;
+            result->out_of_memory = process_resident_bytes(r->child) > options->resident_bytes;
         }
-        result->timed_out = terms->seconds > 0 && now > terms->seconds;
+        result->timed_out = options->seconds > 0 && now > options->seconds;
         if (result->timed_out || result->out_of_memory)
             break;
         struct pollfd events[] = {{.fd = r->input, .events = POLLOUT},
                                   {.fd = r->output.fd, .events = POLLIN},
                                   {.fd = r->errors.fd, .events = POLLIN},
-                                  {.fd = exit_news, .events = POLLIN}};
-        poll(events, COUNT_OF(events), exit_news < 0 && r->output.fd < 0 ? 1 : PROCESS_WEIGH_MS);
+                                  {.fd = exit_fd, .events = POLLIN}};
+        poll(events, COUNT_OF(events), exit_fd < 0 && r->output.fd < 0 ? 1 : PROCESS_POLL_MS);
         feed(r);
         capture_read(&r->output);
         capture_read(&r->errors);
-        tell_lines(r);
+        deliver_lines(r);
     }
-    if (exit_news >= 0)
-        close(exit_news);
+    if (exit_fd >= 0)
+        close(exit_fd);
 }
 
 static void run_to_end(running *r, wait_timer *time, process_result *result)
@@ -80,21 +81,22 @@ static void run_to_end(running *r, wait_timer *time, process_result *result)
     result->seconds = wait_timer_read(time);
     size_t peak = 0;
     result->wait_status = process_end(r->child, &peak);
-    result->out_of_memory |= r->terms->resident_bytes && peak > r->terms->resident_bytes;
-    result->timed_out |= r->terms->seconds > 0 && result->seconds > r->terms->seconds;
+    result->out_of_memory |= r->options->resident_bytes && peak > r->options->resident_bytes;
+    result->timed_out |= r->options->seconds > 0 && result->seconds > r->options->seconds;
     capture_drain(&r->output);
     capture_drain(&r->errors);
-    tell_lines(r);
+    deliver_lines(r);
 }
 
-bool process_run(const process_spec *spec, const process_options *terms, process_result *result,
+bool process_run(const process_spec *spec, const process_options *options, process_result *result,
                  pivot_error *error)
 {
     static const process_options none;
-    running r = {.terms = terms ? terms : &none, .child = -1};
+    running r = {.options = options ? options : &none, .child = -1};
     const int fds[PROCESS_FDS] = {
-        feed_open(&r.input), capture_open(&r.output, r.terms->on_line ? 0 : r.terms->keep_bytes),
-        capture_open(&r.errors, r.terms->keep_bytes), -1, -1};
+        feed_open(&r.input),
+        capture_open(&r.output, r.options->on_line ? 0 : r.options->keep_bytes),
+        capture_open(&r.errors, r.options->keep_bytes), -1, -1};
     wait_timer time = wait_timer_start();
     if (fds[0] < 0 || fds[1] < 0 || fds[2] < 0)
         pivot_fail(error, "cannot start %s: %s", spec->argv[0], strerror(errno));

@@ -12,7 +12,7 @@
 typedef struct {
     pid_t id, parent, group;
     size_t resident_pages;
-} process_facts;
+} process_entry;
 
 static bool read_proc(pid_t id, const char *file, char *text, size_t size)
 {
@@ -36,15 +36,15 @@ static long stat_field(const char *stat, int number)
     return at ? strtol(at, NULL, 10) : 0;
 }
 
-static bool next_process(DIR *proc, process_facts *facts)
+static bool next_process(DIR *proc, process_entry *process)
 {
     for (const struct dirent *entry; proc && (entry = readdir(proc));) {
         char stat[1024];
-        facts->id = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (facts->id > 0 && read_proc(facts->id, "stat", stat, sizeof stat)) {
-            facts->parent = (pid_t)stat_field(stat, 4);
-            facts->group = (pid_t)stat_field(stat, 5);
-            facts->resident_pages = (size_t)stat_field(stat, 24);
+        process->id = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (process->id > 0 && read_proc(process->id, "stat", stat, sizeof stat)) {
+            process->parent = (pid_t)stat_field(stat, 4);
+            process->group = (pid_t)stat_field(stat, 5);
+            process->resident_pages = (size_t)stat_field(stat, 24);
             return true;
         }
     }
@@ -56,10 +56,10 @@ static bool next_process(DIR *proc, process_facts *facts)
 size_t process_resident_bytes(pid_t child)
 {
     size_t pages = 0;
-    process_facts facts;
-    for (DIR *proc = opendir("/proc"); next_process(proc, &facts);)
-        if (facts.group == child || facts.id == child || facts.parent == child)
-            pages += facts.resident_pages;
+    process_entry process;
+    for (DIR *proc = opendir("/proc"); next_process(proc, &process);)
+        if (process.group == child || process.id == child || process.parent == child)
+            pages += process.resident_pages;
     return pages * (size_t)sysconf(_SC_PAGESIZE);
 }
 
@@ -86,11 +86,11 @@ void process_end_descendants(void)
      * ours, until waiting finds that there is none. */
     for (bool killed = true; killed && waitpid(-1, NULL, WNOHANG) >= 0;) {
         killed = false;
-        process_facts facts;
-        for (DIR *proc = opendir("/proc"); next_process(proc, &facts);) {
-            if (facts.parent == getpid() && kill(facts.id, SIGKILL) == 0) {
-                kill(-facts.id, SIGKILL);
-                waitpid(facts.id, NULL, 0);
+        process_entry process;
+        for (DIR *proc = opendir("/proc"); next_process(proc, &process);) {
+            if (process.parent == getpid() && kill(process.id, SIGKILL) == 0) {
+                kill(-process.id, SIGKILL);
+                waitpid(process.id, NULL, 0);
                 killed = true;
             }
         }

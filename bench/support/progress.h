@@ -1,4 +1,4 @@
-/* How a job tells of its progress without printing. The command decides what to show. */
+/* How a job reports progress without printing. The command decides what to show. */
 #ifndef SUPPORT_PROGRESS_H
 #define SUPPORT_PROGRESS_H
 

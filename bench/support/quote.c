@@ -192,9 +192,9 @@ json_t *quoted_json(const char *text)
 {
     json_t *string = json_string(text);
     if (!string) {
-        char *mended = quoted(quote_lines, text);
-        string = json_string(mended);
-        free(mended);
+        char *repaired = quoted(quote_lines, text);
+        string = json_string(repaired);
+        free(repaired);
     }
     return string;
 }

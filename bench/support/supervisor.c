@@ -48,7 +48,7 @@ static sigset_t watched_signals(void)
     return watched;
 }
 
-static _Noreturn void sweep_up_after(pid_t worker, const sigset_t *watched)
+static _Noreturn void supervise(pid_t worker, const sigset_t *watched)
 {
     int status = 0;
     for (pid_t ended = 0; ended != worker;) {
@@ -94,7 +94,7 @@ bool supervisor_start(pivot_error *error)
         fflush(NULL);
         const pid_t worker = fork();
         if (worker > 0)
-            sweep_up_after(worker, &watched);
+            supervise(worker, &watched);
         if (worker == 0) {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
             allow_many_files();

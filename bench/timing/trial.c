@@ -69,7 +69,7 @@ char *trial_name(const trial *t, size_t c, size_t who)
 
 double trial_settling_seconds(const trial_request *request, const contestant *c)
 {
-    if (!c->language || !c->language->compiles_as_it_runs)
+    if (!contestant_has_jit(c))
         return 0;
     return request->quick ? 0.6 : 1.5;
 }

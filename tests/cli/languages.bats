@@ -237,3 +237,39 @@ END
     check 1 'cmd:echo 1' 'cmd:echo done' cmd:false
     holds 'map(.verdict) == ["wrong", "no-answer", "crash"]'
 }
+
+@test "a script and its local modules are copied at the start" {
+    skip_if_sanitized
+    mkdir -p src/pack src/lib
+    echo 'from . import inner' >src/pack/__init__.py
+    echo 'ZERO = 0' | tee src/pack/inner.py src/lazy.py >src/lib/far.py
+    right src/a.py 'import lazy; assert lazy.ZERO == pack.inner.ZERO == 0'
+    echo 'import pack' >>src/a.py
+    right src/b.py 'import far; assert far.ZERO == 0'
+    echo 'sys.path.append(os.path.dirname(__file__) + "/lib")' >>src/b.py
+    echo 'module.exports = require("./zero.json");' >src/lib/lazy.js
+    echo 0 | tee src/lib/zero.json >src/far.json
+    right src/a.js 'if (require("./lib/lazy") !== 0 || far !== 0) throw 1'
+    echo 'const far = require(__dirname + "/far.json");' >>src/a.js
+    # Preparing a later contestant is the first thing that happens after the copy.
+    printf '#!/bin/sh\nrm -rf src\nexec cc "$@"\n' >deleting-cc
+    chmod +x deleting-cc
+    right last.c
+    CC=./deleting-cc all_ok src/a.py src/b.py src/a.js last.c
+    [[ ! -e src ]]
+}
+
+@test "a program that cannot be copied stops the run when it changes" {
+    one_board
+    printf '#!/bin/sh\necho >>"%s"\nexec pivot solve\n' "$PWD/solve.sh" >solve.sh
+    chmod +x solve.sh
+    check 2 cmd:./solve.sh
+    says "solve.sh changed during the run"
+
+    mkdir bin && cp "$PIVOT_BUILD"/{pivot,pivot-runner} bin
+    printf '#!/bin/sh\ntouch bin/pivot-runner\nexec cc "$@"\n' >rebuilding-cc
+    chmod +x rebuilding-cc
+    right a.c
+    CC=./rebuilding-cc PATH=$PWD/bin:$PATH check 2 bfs a.c
+    says "pivot-runner changed during the run"
+}

@@ -4,6 +4,7 @@
 
 #include "boards/corpus/corpus.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "support/memory.h"
 #include "support/parallel.h"
 
@@ -46,10 +47,7 @@ typedef struct {
 /* How the list's line for a file begins. The hash is only to notice edits. */
 static char *entry_for(const char *name, const char *text, size_t size)
 {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (size_t i = 0; i < size; i++)
-        hash = (hash ^ (unsigned char)text[i]) * UINT64_C(0x100000001b3);
-    return text_format("%s\t%016" PRIx64 "\t", name, hash);
+    return text_format("%s\t%016" PRIx64 "\t", name, hash_bytes(HASH_START, text, size));
 }
 
 static bool make_pair(void *context, uint64_t index, int worker)

@@ -36,7 +36,7 @@ public final class PivotBuilder
     {
     }
 
-    /** Korean editors save as CP949, and often say nothing of it. */
+    /** Korean editors save as CP949, often without declaring it. */
     private static String decode(byte[] bytes)
     {
         for (String encoding : List.of("UTF-8", "MS949")) {

@@ -23,7 +23,7 @@ public final class PivotRunner
 {
     private static final long STACK_BYTES = 64L << 20;
 
-    /** A fault, as the protocol spells it. */
+    /** A fault, in the words of the protocol. */
     private static final class Fault extends Exception
     {
         private static final long serialVersionUID = 1;
@@ -56,7 +56,7 @@ public final class PivotRunner
     private final List<Long> answers = new ArrayList<>();
     private String[] lines;
     private String owner;
-    private Method lasting;
+    private Method warm;
     private long ns;
 
     private void readJar() throws IOException
@@ -136,7 +136,7 @@ public final class PivotRunner
             long start = System.nanoTime();
             value = method.invoke(target, arguments);
             ns += System.nanoTime() - start;
-        } catch (NoSuchMethodException | InstantiationException unmakeable) {
+        } catch (NoSuchMethodException | InstantiationException noConstructor) {
             throw new Fault("build-error " + owner + " needs a constructor without arguments");
         } catch (ReflectiveOperationException | Error thrown) {
             throw faultOf(thrown);
@@ -150,12 +150,12 @@ public final class PivotRunner
 
     private void solve(int first, int count, int rounds, boolean fresh) throws Fault
     {
-        if (!fresh && lasting == null)
-            lasting = solutionOf(owner);
+        if (!fresh && warm == null)
+            warm = solutionOf(owner);
         for (int round = 0; round < rounds; round++) {
             for (int i = 0; i < count; i++) {
                 try {
-                    long answer = call(fresh ? solutionOf(owner) : lasting, pool.get(first + i));
+                    long answer = call(fresh ? solutionOf(owner) : warm, pool.get(first + i));
                     if (round == 0)
                         answers.add(answer);
                     long before = answers.get(i);
@@ -185,7 +185,7 @@ public final class PivotRunner
         }
     }
 
-    private String obey(String request, BufferedReader requests) throws IOException
+    private String handle(String request, BufferedReader requests) throws IOException
     {
         String[] words = request.split(" ");
         int[] numbers = Arrays.stream(words).skip(1).mapToInt(Integer::parseInt).toArray();
@@ -231,7 +231,7 @@ public final class PivotRunner
         }
         say(replies, "pivot-runner 1 solution");
         for (String request; (request = requests.readLine()) != null;)
-            say(replies, obey(request, requests));
+            say(replies, handle(request, requests));
     }
 
     public static void main(String[] arguments)

@@ -1,6 +1,6 @@
 // Serves a JavaScript solution over the runner protocol (bench/runner/protocol.h).
 //
-//     runner.js FILE
+//     runner.js FILE FOLDER [load]    FOLDER has the copies of FILE and of its modules
 'use strict';
 
 const fs = require('fs');
@@ -9,11 +9,12 @@ const util = require('util');
 const v8 = require('v8');
 const vm = require('vm');
 
-const path = process.argv[2];
+const [path, folder, onlyLoad] = process.argv.slice(2);
+require('./copies.js').useCopies(folder);
 const now = process.hrtime.bigint;
 const quit = process.exit.bind(process);
 
-/** A fault, as the protocol spells it. */
+/** A fault, in the words of the protocol. */
 class Fault extends Error
 {
 }
@@ -24,7 +25,7 @@ class Exit extends Error
 process.exit =
     code => { throw new Exit(`no-answer it called exit(${code || 0}) and never returned`); };
 
-/** Korean editors save as CP949, and often say nothing of it. */
+/** Korean editors save as CP949, often without declaring it. */
 function decode(bytes)
 {
     for (const encoding of ['utf-8', 'euc-kr']) {
@@ -37,7 +38,7 @@ function decode(bytes)
     return bytes.toString('latin1'); // comments and strings survive, and that is enough
 }
 
-const text = decode(fs.readFileSync(path)).replace(/^#!/, '//');
+const text = decode(fs.readFileSync(`${folder}/source`)).replace(/^#!/, '//');
 
 /** Rewrites a module's imports and exports as a script's, keeping every line where it is. */
 function withoutModuleSyntax(source)
@@ -74,21 +75,21 @@ function withStandIn(source)
                           'var solution = __pivot.standIn, __pivot_real = __pivot.real =');
 }
 
+const syntaxFault = error => new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
+
 /** The file's text as the body of a function. */
 function readBody()
 {
-    const parse = body => vm.compileFunction(body, [], {filename : path});
-    try {
-        parse(text);
-        return withStandIn(text);
-    } catch {
+    let failure;
+    for (const body of [text, withoutModuleSyntax(text)]) {
         try {
-            parse(withoutModuleSyntax(text));
-            return withStandIn(withoutModuleSyntax(text));
+            vm.compileFunction(body, [], {filename : path});
+            return withStandIn(body);
         } catch (error) {
-            throw new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
+            failure = error;
         }
     }
+    throw syntaxFault(failure);
 }
 
 function compile(body, before, after)
@@ -97,7 +98,7 @@ function compile(body, before, after)
         return new vm.Script(`${before}${PROLOGUE}${body}\n})${after}`,
                              {filename : path, lineOffset : -1});
     } catch (error) {
-        throw new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
+        throw syntaxFault(error);
     }
 }
 
@@ -269,13 +270,15 @@ function solve(boards, rounds, instance)
 function serve()
 {
     const body = readBody(), script = compile(body, '', '');
-    let pool = [], lasting = load(script.runInThisContext(), JSON.parse), forChecks;
+    let pool = [], warm = load(script.runInThisContext(), JSON.parse), forChecks;
     const fresh = () => {
-        lasting = null; // its arrays would count against a check
+        warm = null; // its arrays would count against a check
         forChecks = forChecks || compile(body, `(({${USUAL}}) => `, ')(globalThis)');
         return loadFresh(forChecks);
     };
-    const same = () => lasting || (lasting = load(script.runInThisContext(), JSON.parse));
+    const same = () => warm || (warm = load(script.runInThisContext(), JSON.parse));
+    if (onlyLoad)
+        return;
     say('pivot-runner 1 solution');
     for (let line; (line = take(() => unread.indexOf('\n') + 1));) {
         const [verb, ...numbers] = line.trim().split(' ');
@@ -292,6 +295,7 @@ try {
 } catch (error) {
     if (!(error instanceof Fault))
         throw error;
-    say(`done 0 0 0 ${error.message}`);
+    if (!onlyLoad)
+        say(`done 0 0 0 ${error.message}`);
 }
 quit(0); // the file may have left timers or listeners behind

@@ -1,7 +1,6 @@
 """Serves a Python solution over the runner protocol (bench/runner/protocol.h).
 
-    runner.py serve FILE
-    runner.py compile FILE    checks the syntax, and prints the interpreter's own path
+    pivot_runner.py FILE FOLDER    FOLDER has the copies of FILE and of its modules
 """
 import __future__
 import ast
@@ -14,12 +13,14 @@ import time
 import types
 from typing import Any, BinaryIO, Callable, Dict, List, NoReturn, Optional, Tuple
 
+from pivot_copies import Copies
+
 Board = List[List[int]]
 Solution = Callable[[Board], object]
 
 
 class Fault(Exception):
-    """A fault, as the protocol spells it."""
+    """A fault, in the words of the protocol."""
 
 
 class CalledOnImport(BaseException):
@@ -27,9 +28,9 @@ class CalledOnImport(BaseException):
 
 
 class Source:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, folder: str) -> None:
         self.path = path
-        with open(path, "rb") as file:
+        with open(folder + "/source", "rb") as file:
             self.text = decode(file.read())
         self.load_error = ""
 
@@ -49,7 +50,7 @@ class Source:
 
 
 def decode(data: bytes) -> str:
-    """Korean editors save as CP949, and often say nothing of it."""
+    """Korean editors save as CP949, often without declaring it."""
     for encoding in ("utf-8-sig", "cp949", "latin-1"):
         try:
             return data.decode(encoding).replace("\r\n", "\n")
@@ -91,7 +92,7 @@ def load(source: Source) -> Solution:
         except (CalledOnImport, SystemExit):
             cut_short = True
         except Exception as error:
-            if not source.load_error and not cut_short:  # later errors may be of our making
+            if not source.load_error and not cut_short:  # skipping a statement may cause later errors
                 source.load_error = f"\nwhile loading, {source.describe(error)}"
         if callable(names.get("solution")) and not isinstance(names["solution"], Guard):
             names["solution"] = Guard(names["solution"])
@@ -134,7 +135,7 @@ def call(source: Source, solution: Solution, board: Board) -> Tuple[int, int]:
 
 
 def end_as(status: int) -> NoReturn:
-    """The child's ending becomes the runner's own, and the harness words it."""
+    """The child's ending becomes the runner's own, and the harness describes it."""
     if os.WIFSIGNALED(status):
         if os.WTERMSIG(status) != signal.SIGKILL:
             signal.signal(os.WTERMSIG(status), signal.SIG_DFL)
@@ -181,11 +182,11 @@ class Runner:
 
     def answer_as_child(self, board: Board, pipe: int) -> NoReturn:
         try:
-            letter = "%d %d" % call(self.source, self.solution, board)
+            message = "%d %d" % call(self.source, self.solution, board)
         except Fault as fault:
-            letter = f"!{fault}"
+            message = f"!{fault}"
         flush_output()
-        os.write(pipe, letter.encode(errors="replace")[:4000])
+        os.write(pipe, message.encode(errors="replace")[:4000])
         os._exit(0)
 
     def check(self, board: Board) -> None:
@@ -195,19 +196,19 @@ class Runner:
             self.answer_as_child(board, writing)
         _, status, usage = os.wait4(child, 0)
         os.write(writing, b" ")  # so that reading cannot block
-        letter = os.read(reading, 4096).decode(errors="replace").strip()
+        message = os.read(reading, 4096).decode(errors="replace").strip()
         os.close(reading)
         os.close(writing)
         self.peak_kib = max(self.peak_kib, usage.ru_maxrss)
-        if not letter:
+        if not message:
             end_as(status)
-        if letter.startswith("!"):
-            raise Fault(letter[1:])
-        answer, ns = map(int, letter.split())
+        if message.startswith("!"):
+            raise Fault(message[1:])
+        answer, ns = map(int, message.split())
         self.answers.append(answer)
         self.ns += ns
 
-    def obey(self, request: bytes, requests: BinaryIO) -> str:
+    def handle(self, request: bytes, requests: BinaryIO) -> str:
         verb, *words = request.split()
         first, count, *rounds = map(int, words)
         self.ns, self.peak_kib, self.answers = 0, 0, []
@@ -243,17 +244,9 @@ def serve(source: Source) -> None:
         return
     say("pivot-runner 1 solution")
     for request in requests:
-        say(runner.obey(request, requests))
-
-
-def check_syntax(source: Source) -> None:
-    import traceback
-    try:
-        compile(source.text, source.path, "exec")
-    except (SyntaxError, ValueError) as error:
-        sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
-    print(sys.executable, end="")
+        say(runner.handle(request, requests))
 
 
 if __name__ == "__main__":
-    (serve if sys.argv[1] == "serve" else check_syntax)(Source(sys.argv[2]))
+    Copies(sys.argv[2])
+    serve(Source(*sys.argv[1:]))

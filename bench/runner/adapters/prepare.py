@@ -1,0 +1,70 @@
+"""prepare.py FILE FOLDER: checks the syntax and copies the local modules (contestants/managed.c)."""
+import ast
+import os
+import re
+import signal
+import sys
+import traceback
+from typing import Dict, Iterator, List, Optional, Union
+
+from pivot_copies import Copies
+from pivot_runner import Source, load
+
+
+def imported_names(text: Union[str, bytes], package: str) -> Iterator[str]:
+    try:
+        nodes = ast.walk(ast.parse(text))
+    except (SyntaxError, ValueError):
+        return  # it is reported if the module is really imported
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            parent = package.rsplit(".", node.level - 1)[0] if node.level else ""
+            for alias in node.names:
+                yield ".".join(filter(None, [parent, node.module, alias.name]))
+
+
+def copy_module(copies: Copies, name: str, seen: Dict[str, Optional[List[str]]]) -> List[str]:
+    """Copies it and all that it imports. Returns its folders, if it is a local package."""
+    if name not in seen:
+        parent = name.rpartition(".")[0]
+        record = copies.find(name, copy_module(copies, parent, seen) if parent else sys.path)
+        seen[name] = record[3] if record else None
+        if record and record[2]:
+            print("uncopied" if record[4] is None else "copied", record[2], end="\0")
+            for imported in imported_names(record[4] or "", name if record[3] else parent):
+                copy_module(copies, imported, seen)
+    return seen[name] or []
+
+
+def main(path: str, folder: str) -> None:
+    source, copies = Source(path, folder), Copies(folder)
+    try:
+        compile(source.text, path, "exec")
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        message = "".join(traceback.format_exception_only(type(error), error))
+        print("error", message.rstrip(), end="\0")
+        return
+    print(f"program {sys.executable}\0version {sys.version.split()[0]}", end="\0", flush=True)
+    sys.path[0] = os.path.dirname(path)
+    seen: Dict[str, Optional[List[str]]] = {}
+    for name in imported_names(source.text, ""):
+        copy_module(copies, name, seen)
+    if not re.search(r"sys\.path|import_module|__import__", source.text):
+        return
+    if not os.fork():
+        try:  # only running the top level shows what it imports
+            signal.alarm(5)
+            os.chdir(folder)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            os.dup2(1, 2)
+            load(source)
+            for name in imported_names(source.text, ""):
+                copy_module(copies, name, {})
+        finally:
+            os._exit(0)
+    os.wait()
+
+
+main(*sys.argv[1:])
