@@ -43,12 +43,12 @@ static bool parse_size(size_list *list, const char *text, pivot_error *error)
     if (first < 0 || second < 0 || step < 0 || at[strspn(at, " ")])
         return pivot_fail(error, "'%s' is not a size: write N, RxC or A..B:STEP", text);
     if (first > PIVOT_MAX_SIDE || second > PIVOT_MAX_SIDE)
-        return pivot_fail(error, "size %s is past the limit of %d a side", text, PIVOT_MAX_SIDE);
+        return pivot_fail(error, "size %s is above the limit of %d per side", text, PIVOT_MAX_SIDE);
     if (first < PIVOT_MIN_SIDE || second < PIVOT_MIN_SIDE)
         return pivot_fail(error, "size %s is too small: a side is at least %d", text,
                           PIVOT_MIN_SIDE);
     if (range && (step == 0 || second < first))
-        return pivot_fail(error, "the range %s must run upwards, by a step of at least 1", text);
+        return pivot_fail(error, "the range %s must go up, with a step of at least 1", text);
     if (!range)
         add_size(list, first, second);
     for (int side = first; range && side <= second; side += step)

@@ -1,11 +1,13 @@
 #include "check/save_failure.h"
 
+#include "boards/board_text.h"
 #include "support/files.h"
 #include "support/hash.h"
 #include "support/quote.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 static char *file_name(const char *folder, const char *label, verdict v, const char *board)
 {
@@ -62,13 +64,9 @@ bool save_failures(check_result *result, const check_plan *plan, const char *fol
         failure *f = &result->failures[v];
         if (!f->fault.board)
             continue;
-        char *text;
-        size_t size;
-        FILE *out = text_stream(&text, &size);
-        pivot_board_write(out, f->fault.board, PIVOT_FORMAT_GRID);
-        fclose(out);
+        char *text = board_text(f->fault.board, PIVOT_FORMAT_GRID);
         char *file = file_name(folder, result->who->label, v, text);
-        if ((fine = folder_make(folder, error) && file_write(file, text, size, error))) {
+        if ((fine = folder_make(folder, error) && file_write(file, text, strlen(text), error))) {
             f->file = text_copy(file);
             f->replay = replay_command(result->who, plan->limits, program, file);
         }

@@ -1,5 +1,4 @@
-/* Reading a command's arguments with argp, which by itself suggests nothing for a mistyped option.
- */
+/* Reads a command's arguments with argp, and suggests the right name for a mistyped option. */
 #include "cli/cli.h"
 
 #include "support/memory.h"
@@ -15,19 +14,19 @@ typedef struct {
 static long_option *known;
 static size_t known_count;
 
-static void learn(const char *name, bool takes_value)
+static void add_option(const char *name, bool takes_value)
 {
     known = grow(known, known_count, sizeof *known);
     known[known_count++] = (long_option){text_format("--%s", name), takes_value};
 }
 
-static void learn_all(const struct argp *argp)
+static void add_options(const struct argp *argp)
 {
     for (const struct argp_option *o = argp->options; o && (o->name || o->key || o->doc); o++)
         if (o->name)
-            learn(o->name, o->arg != NULL);
+            add_option(o->name, o->arg != NULL);
     for (const struct argp_child *child = argp->children; child && child->argp; child++)
-        learn_all(child->argp);
+        add_options(child->argp);
 }
 
 static const char *option_name_at(size_t index)
@@ -35,7 +34,7 @@ static const char *option_name_at(size_t index)
     return index < known_count ? known[index].name : NULL;
 }
 
-/* As getopt does, it takes the start of a name for the name. */
+/* Like getopt, it accepts the start of a name. */
 static const long_option *find_option(const char *name)
 {
     const long_option *found = NULL;
@@ -67,9 +66,9 @@ static void refuse_unknown_options(int argc, char **argv)
 
 void cli_parse(const struct argp *argp, int argc, char **argv, void *input)
 {
-    learn("help", false);
-    learn("usage", false);
-    learn_all(argp);
+    add_option("help", false);
+    add_option("usage", false);
+    add_options(argp);
     refuse_unknown_options(argc, argv);
     const error_t failure = argp_parse(argp, argc, argv, 0, NULL, input);
     if (failure)

@@ -1,6 +1,7 @@
 /* A contestant's faults, for a person. */
 #include "cli/check_output.h"
 
+#include "boards/route.h"
 #include "contestants/language.h"
 #include "output/table.h"
 #include "output/units.h"
@@ -34,9 +35,8 @@ static void explain(FILE *out, const char *format, ...)
 
 static void show_route(FILE *out, const pivot_board *board)
 {
-    pivot_pose poses[2 * LARGEST_SHOWN * LARGEST_SHOWN];
-    pivot_path path = {.poses = poses, .capacity = COUNT_OF(poses)};
-    pivot_solve(pivot_solver_find("reference"), board, NULL, &path);
+    pivot_path path;
+    board_route(board, &path);
     char *text;
     size_t size;
     FILE *picture = text_stream(&text, &size);
@@ -45,9 +45,10 @@ static void show_route(FILE *out, const pivot_board *board)
         fputs("\nA shortest route, from S to G, as (row,column,h or v) of the top or left cell:",
               picture);
     for (size_t i = 0; i < path.length; i++)
-        fprintf(picture, "%c(%d,%d,%c)", i % 9 ? ' ' : '\n', poses[i].row, poses[i].col,
-                poses[i].vertical ? 'v' : 'h');
+        fprintf(picture, "%c(%d,%d,%c)", i % 9 ? ' ' : '\n', path.poses[i].row, path.poses[i].col,
+                path.poses[i].vertical ? 'v' : 'h');
     fclose(picture);
+    free(path.poses);
     explain(out, "\n%s", text);
     free(text);
 }

@@ -11,17 +11,17 @@
 #include <string.h>
 #include <unistd.h>
 
-static const char *speaker = "pivot";
+static const char *program_name = "pivot";
 
 static void out_of_memory(void)
 {
-    fprintf(stderr, "%s: out of memory\n", speaker);
+    fprintf(stderr, "%s: out of memory\n", program_name);
     _exit(EXIT_TROUBLE);
 }
 
 void cli_begin(const char *name)
 {
-    speaker = name;
+    program_name = name;
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     memory_on_exhaustion(out_of_memory);
@@ -40,13 +40,13 @@ int cli_end(int status)
     return status;
 }
 
-static void say(const char *format, va_list arguments)
+static void print_message(const char *format, va_list arguments)
 {
     char message[4096];
     vsnprintf(message, sizeof message, format, arguments);
     char *safe = quoted(quote_lines, message);
     cli_progress_clear();
-    fprintf(stderr, "%s: %s\n", speaker, safe);
+    fprintf(stderr, "%s: %s\n", program_name, safe);
     free(safe);
 }
 
@@ -54,7 +54,7 @@ void cli_note(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    print_message(format, arguments);
     va_end(arguments);
 }
 
@@ -64,7 +64,7 @@ void cli_die(const char *format, ...)
     fflush(stdout);
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    print_message(format, arguments);
     va_end(arguments);
     _exit(EXIT_TROUBLE);
 }

@@ -30,7 +30,7 @@ _Noreturn void cli_die(const char *format, ...) __attribute__((format(printf, 1,
 /* Exits because writing to `name` failed with errno; silently if the reader has gone. */
 _Noreturn void cli_write_failed(const char *name);
 
-/* Dies with the error's message unless `fine`. */
+/* Exits with the error's message unless `fine`. */
 static inline void cli_require(bool fine, const pivot_error *error)
 {
     if (!fine)
@@ -47,7 +47,7 @@ bool cli_colour(FILE *stream);
 extern const progress cli_progress;
 void cli_progress_clear(void);
 
-/* The values of options. Each dies, naming `option`, if the text will not do. */
+/* The values of options. Each exits, naming `option`, if the text is not valid. */
 uint64_t cli_integer(const char *option, const char *text, uint64_t least, uint64_t most);
 double cli_number(const char *option, const char *text, double least, double most);
 pivot_format cli_format(const char *option, const char *text);
@@ -57,6 +57,11 @@ size_t cli_choice(const char *option, const char *text, const char *const *names
 
 /* A format to write: returns whether it is svg, and otherwise sets *format. */
 bool cli_output_format(const char *text, pivot_format *format);
+
+/* As an argp's help_filter, it replaces CLI_FORMATS at the start of an option's help with the names
+ * of the board formats. */
+#define CLI_FORMATS "{formats}"
+char *cli_help_filter(int key, const char *text, void *input);
 
 const pivot_solver *cli_solver(const char *text);
 

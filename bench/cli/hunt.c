@@ -1,6 +1,7 @@
 /* pivot hunt */
 #include "cli/cli.h"
 
+#include "boards/board_text.h"
 #include "hunt/hunt.h"
 #include "output/units.h"
 #include "support/parallel.h"
@@ -20,7 +21,7 @@ static const struct argp_option options[] = {
     {"seconds", SECONDS, "T", 0, "Stop after T seconds (default 10, or none with --steps)", 0},
     {"steps", STEPS, "K", 0, "Stop after trying K changes; makes a hunt for moves repeatable", 0},
     {"seed", SEED, "S", 0, "Vary the search (default 0)", 0},
-    {"format", FORMAT, "FORMAT", 0, "grid (default), json, spaced, braces, art or svg", 0},
+    {"format", FORMAT, "FORMAT", 0, CLI_FORMATS " (default grid), or svg", 0},
     {"jobs", 'j', "N", 0, "Use N cores (default all); timing itself uses one", 0},
     {0}};
 
@@ -109,6 +110,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
 static const struct argp argp = {
     .options = options,
     .parser = parse,
+    .help_filter = cli_help_filter,
     .children = (const struct argp_child[]){{.argp = &cli_limits}, {0}},
     .args_doc = "--size N\n--size N --for time CONTESTANT",
     .doc = "Search for the board with the longest answer, or the one on which a contestant is "
@@ -122,22 +124,14 @@ static const struct argp argp = {
            "  pivot hunt --size 100 --for time my.c --seconds 60 > slow.txt\n"
            "  pivot hunt --size 100 --for time wavefront --against bfs"};
 
-static bool write_picture(const pivot_board *board)
-{
-    pivot_path path = {.capacity =
-                           pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board))};
-    path.poses = allocate(path.capacity, sizeof *path.poses);
-    pivot_solve(pivot_solver_find("reference"), board, NULL, &path);
-    const bool written = pivot_board_svg(stdout, board, &path);
-    free(path.poses);
-    return written;
-}
-
 static void print_board(const request *asked, const pivot_board *board)
 {
     cli_progress_clear();
-    if (!(asked->svg ? write_picture(board) : pivot_board_write(stdout, board, asked->format)) ||
-        fflush(stdout) != 0)
+    if (asked->svg)
+        board_write_picture(stdout, board);
+    else
+        pivot_board_write(stdout, board, asked->format);
+    if (fflush(stdout) != 0 || ferror(stdout))
         cli_write_failed("standard output");
 }
 

@@ -51,8 +51,8 @@ int command_list(int argc, char **argv)
     static const struct argp argp = {
         .parser = parse,
         .args_doc = "solvers|families|workloads",
-        .doc = "List the built-in solvers, the board families or the standard workloads, one a "
-               "line, name first.\v"
+        .doc = "List the built-in solvers, the board families or the standard workloads, one per "
+               "line, with the name first.\v"
                "Examples:\n"
                "  pivot list solvers\n"
                "  pivot list families | cut -d' ' -f1"};

@@ -1,4 +1,4 @@
-/* pivot: finds the command and hands over to it. */
+/* pivot: finds the command and runs it. */
 #include "cli/cli.h"
 
 #include "support/build_info.h"
@@ -24,7 +24,8 @@ static void print_usage(FILE *out)
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(out, "  %-8s%s\n", commands[i].name, commands[i].summary);
     fputs("\n`pivot COMMAND --help` has options and examples; `pivot --version` names the build.\n"
-          "Exit codes: 0 fine, 1 a finding, 2 bad usage or input, 3 the gate could not tell.\n",
+          "Exit codes: 0 success, 1 a contestant failed, 2 bad usage or input,\n"
+          "3 the gate could not decide.\n",
           out);
 }
 

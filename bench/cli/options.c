@@ -45,29 +45,58 @@ static const char *choice_at(size_t index)
     return choices[index];
 }
 
+/* "a, b or c", for the caller to free. */
+static char *join_choices(const char *const *names)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    for (size_t i = 0; names[i]; i++)
+        fprintf(out, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+    fclose(out);
+    return text;
+}
+
 size_t cli_choice(const char *option, const char *text, const char *const *names)
 {
+    for (size_t i = 0; names[i]; i++)
+        if (strcmp(text, names[i]) == 0)
+            return i;
     pivot_error error;
-    pivot_fail(&error, "%s takes", option);
-    size_t i = 0;
-    for (; names[i] && strcmp(text, names[i]) != 0; i++)
-        pivot_fail(&error, "%s%s %s", error.message,
-                   i == 0         ? ""
-                   : names[i + 1] ? ","
-                                  : " or",
-                   names[i]);
-    if (!names[i]) {
-        choices = names;
-        pivot_fail(&error, "%s, not '%s'", error.message, text);
-        cli_require(pivot_suggest(&error, text, choice_at), &error);
-    }
-    return i;
+    choices = names;
+    pivot_fail(&error, "%s takes %s, not '%s'", option, join_choices(names), text);
+    pivot_suggest(&error, text, choice_at);
+    cli_die("%s", error.message);
+}
+
+static string_list format_names(void)
+{
+    string_list names = {0};
+    for (pivot_format format = PIVOT_FORMAT_AUTO + 1; pivot_format_name(format); format++)
+        string_list_add(&names, pivot_format_name(format));
+    return names;
 }
 
 bool cli_output_format(const char *text, pivot_format *format)
 {
-    static const char *const names[] = {"grid", "json", "spaced", "braces", "art", "svg", NULL};
-    return !pivot_format_parse(names[cli_choice("--format", text, names)], format, NULL);
+    string_list names = format_names();
+    string_list_add(&names, "svg");
+    cli_choice("--format", text, (const char *const *)names.items);
+    string_list_free(&names);
+    return !pivot_format_parse(text, format, NULL);
+}
+
+char *cli_help_filter(int key, const char *text, void *input)
+{
+    (void)key, (void)input;
+    if (!text || strncmp(text, CLI_FORMATS, strlen(CLI_FORMATS)) != 0)
+        return (char *)text;
+    string_list names = format_names();
+    char *list = join_choices((const char *const *)names.items);
+    char *help = text_format("%s%s", list, text + strlen(CLI_FORMATS));
+    free(list);
+    string_list_free(&names);
+    return help;
 }
 
 const pivot_solver *cli_solver(const char *text)
@@ -109,8 +138,8 @@ static error_t parse_limit(int key, char *text, struct argp_state *state)
 }
 
 static const struct argp_option limit_options[] = {
-    {"time-limit", TIME_LIMIT, "SECONDS", 0, "Wall time a board (default 10)", 0},
-    {"memory-limit", MEMORY_LIMIT, "MIB", 0, "Resident memory (default 2048)", 0},
+    {"time-limit", TIME_LIMIT, "SECONDS", 0, "The limit on time per board (default 10)", 0},
+    {"memory-limit", MEMORY_LIMIT, "MIB", 0, "The limit on resident memory (default 2048)", 0},
     {0}};
 
 const struct argp cli_limits = {.options = limit_options, .parser = parse_limit};

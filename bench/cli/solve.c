@@ -22,7 +22,7 @@ typedef struct {
     int file_count;
 } settings;
 
-/* Enough work to outweigh passing it between threads. */
+/* A batch is large enough that passing it between threads costs little. */
 enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     worker *workers;
     pivot_reader *reader;
     int batch_limit;
-    atomic_bool waiting; /* for input, so nobody else is going to flush */
+    atomic_bool waiting; /* the reader waits for input, so each answer must be flushed */
     bool failed;
     pivot_error error;
 } solving;
@@ -50,10 +50,10 @@ static const struct argp_option options[] = {
     {"solver", SOLVER, "NAME", 0, "One of `pivot list solvers`", 1},
     {"jobs", 'j', "N", 0, "Threads (default 1); the answers keep their order", 1},
     {"input-format", INPUT_FORMAT, "F", 0,
-     "grid, json, spaced, braces or art: needed only where the input can be read two ways", 1},
-    {"path", PATH, NULL, 0, "Follow each answer with the poses of a shortest route", 2},
+     CLI_FORMATS ": needed only if the input can be read in two ways", 1},
+    {"path", PATH, NULL, 0, "After each answer, print the poses of a shortest route", 2},
     {"show", SHOW, NULL, 0, "Draw the route: S start, G goal, o covered on the way", 2},
-    {"json", JSON, NULL, 0, "Print a JSON object a line", 2},
+    {"json", JSON, NULL, 0, "Print one JSON object per line", 2},
     {0}};
 
 static error_t parse(int key, char *text, struct argp_state *state)
@@ -243,10 +243,11 @@ int command_solve(int argc, char **argv)
     static const struct argp argp = {
         .options = options,
         .parser = parse,
+        .help_filter = cli_help_filter,
         .args_doc = "[FILE...]",
         .doc = "Print the least number of moves for each board, or -1 if there is no route.\n"
-               "With no FILE, or with -, read standard input. The form of the boards is "
-               "recognised: rows of 0 and 1 or of . and #, CSV, or a list in any language.\v"
+               "With no FILE, or with -, read standard input. The format of the boards is "
+               "detected: rows of 0 and 1 or of . and #, CSV, or a list in any language.\v"
                "PIVOT_ISA=scalar|avx2|avx512|neon chooses the vector path.\n\n"
                "Examples:\n"
                "  echo 00011/00010/01011/11001/00000 | pivot solve --show\n"

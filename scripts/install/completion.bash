@@ -19,6 +19,11 @@ _pivot_words() { _pivot_offer < <(printf '%s\n' "$@"); }
 _pivot_names() { _pivot_offer < <(_pivot_ask list "$1" | cut -d' ' -f1); }
 _pivot_commands() { _pivot_offer < <(_pivot_ask --help | sed -n 's/^  \([a-z][a-z]*\)   *[^ ].*/\1/p'); }
 
+_pivot_formats() {
+    _pivot_offer < <(_pivot_ask solve --help |
+        sed -nE '/--input-format=/{s/.*=[A-Z]+ +//; s/:.*//; s/, | or /\n/gp}')
+}
+
 # _pivot_paths -f|-d
 _pivot_paths() {
     compopt -o filenames 2>/dev/null
@@ -32,7 +37,6 @@ _pivot_contestants() {
 
 # Takes the option's line of the help.
 _pivot_value() {
-    local formats=(grid json spaced braces art)
     [[ $1 =~ --[a-z0-9-]+=[^\ ]+ ]] || return 1
     case ${BASH_REMATCH[0]} in
     --solver=*) _pivot_names solvers ;;
@@ -44,8 +48,8 @@ _pivot_value() {
         _pivot_names families
         _pivot_names workloads
         ;;
-    --input-format=*) _pivot_words "${formats[@]}" ;;
-    --format=*) _pivot_words "${formats[@]}" svg ;;
+    --input-format=*) _pivot_formats ;;
+    --format=*) _pivot_formats && _pivot_words svg ;;
     --mode=*) _pivot_words warm cold process ;;
     --for=*) _pivot_words moves time ;;
     *=GIT_REF) _pivot_offer < <(git for-each-ref --format='%(refname:short)' 2>/dev/null && echo HEAD) ;;

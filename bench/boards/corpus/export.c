@@ -1,48 +1,37 @@
-/* The new files are first written aside. Then the old ones go, the list is replaced, and the new
- * ones move in: at every moment the folder holds files of one export only, all of them listed. */
 #include "boards/corpus/export.h"
 
+#include "boards/board_set.h"
+#include "boards/board_text.h"
 #include "boards/corpus/corpus.h"
+#include "support/file_set.h"
 #include "support/files.h"
 #include "support/hash.h"
-#include "support/memory.h"
 #include "support/parallel.h"
-
-#include <pivot/solver.h>
-#include <pivot/text.h>
 
 #include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static const char LIST[] = "corpus.tsv", HEADING[] = "file\tfnv1a\torigin\n";
 
 typedef struct {
-    char *name, *text;
-} document;
-
-typedef struct {
+    char *text; /* NULL after an error */
+    int answer;
     char origin[CORPUS_ORIGIN_SIZE];
     pivot_error error;
-    bool made;
-} attempt;
+} solved_board;
 
 typedef struct {
     uint64_t seed;
-    size_t count;        /* of documents */
-    document *documents; /* the list, then each board and its answer */
-    int digits;
-    attempt *attempts; /* one per worker */
-    FILE *list;
+    int digits;            /* in a file's name */
+    solved_board *current; /* one per worker */
+    file_set files;
+    string_list list; /* its lines */
     pivot_error *error;
-    bool failed;
-} bundle;
+} export_job;
 
 /* How the list's line for a file begins. The hash is only to notice edits. */
 static char *entry_for(const char *name, const char *text, size_t size)
@@ -50,64 +39,37 @@ static char *entry_for(const char *name, const char *text, size_t size)
     return text_format("%s\t%016" PRIx64 "\t", name, hash_bytes(HASH_START, text, size));
 }
 
-static bool make_pair(void *context, uint64_t index, int worker)
+static bool solve_board(void *context, uint64_t index, int worker)
 {
-    const bundle *all = context;
-    attempt *own = &all->attempts[worker];
-    pivot_board *board = corpus_board(CORPUS_JUDGE, all->seed, index, own->origin, &own->error);
-    if (!board)
-        return own->made = false;
-    document *pair = &all->documents[1 + 2 * index];
-    size_t size;
-    FILE *text = text_stream(&pair[0].text, &size);
-    const bool written = pivot_board_write(text, board, PIVOT_FORMAT_SPACED);
-    const int moves = pivot_solve(pivot_solver_find("reference"), board, NULL, NULL);
+    const export_job *job = context;
+    solved_board *own = &job->current[worker];
+    free(own->text);
+    pivot_board *board = corpus_board(CORPUS_JUDGE, job->seed, index, own->origin, &own->error);
+    own->text = board ? board_text(board, PIVOT_FORMAT_SPACED) : NULL;
+    own->answer = board ? board_answer(board) : 0;
     pivot_board_free(board);
-    pair[0].name = text_format("%0*" PRIu64 ".in", all->digits, index + 1);
-    pair[1].name = text_format("%0*" PRIu64 ".ans", all->digits, index + 1);
-    pair[1].text = text_format("%d\n", moves);
-    own->made = fclose(text) == 0 && written && pair[0].text && moves >= PIVOT_NO_ROUTE;
-    return own->made || pivot_fail(&own->error, "out of memory");
+    return own->text;
 }
 
-static bool list_pair(void *context, uint64_t index, int worker)
+static bool add_files(void *context, uint64_t index, int worker)
 {
-    bundle *all = context;
-    const attempt *own = &all->attempts[worker];
-    if (!own->made) {
-        all->failed = true;
-        return pivot_fail(all->error, "%s", own->error.message);
-    }
-    for (int i = 1; i <= 2; i++) {
-        const document file = all->documents[2 * index + i];
-        char *entry = entry_for(file.name, file.text, strlen(file.text));
-        fprintf(all->list, "%s%s\n", entry, own->origin);
+    export_job *job = context;
+    const solved_board *own = &job->current[worker];
+    if (!own->text)
+        return pivot_fail(job->error, "%s", own->error.message);
+    char name[32], answer[16];
+    snprintf(answer, sizeof answer, "%d\n", own->answer);
+    for (int i = 0; i < 2; i++) {
+        const char *text = i ? answer : own->text;
+        snprintf(name, sizeof name, "%0*" PRIu64 ".%s", job->digits, index + 1, i ? "ans" : "in");
+        FILE *out = file_set_add(&job->files, name);
+        fputs(text, out);
+        file_set_close(out);
+        char *entry = entry_for(name, text, strlen(text));
+        string_list_take(&job->list, text_format("%s%s\n", entry, own->origin));
         free(entry);
     }
     return true;
-}
-
-static bool make_bundle(bundle *all, int jobs)
-{
-    const size_t boards = corpus_size(CORPUS_JUDGE);
-    all->count = 1 + 2 * boards;
-    all->documents = allocate(all->count, sizeof(document));
-    all->attempts = allocate(jobs, sizeof(attempt));
-    all->digits = 4;
-    for (size_t rest = boards / 10000; rest > 0; rest /= 10)
-        all->digits++;
-
-    size_t size;
-    all->documents[0].name = text_copy(LIST);
-    all->list = text_stream(&all->documents[0].text, &size);
-    fputs(HEADING, all->list);
-    parallel_run(&(parallel_job){.work = make_pair, .deliver = list_pair, .context = all}, boards,
-                 jobs);
-    free(all->attempts);
-    const bool listed = !ferror(all->list);
-    if (fclose(all->list) != 0 || !listed || !all->documents[0].text)
-        return pivot_fail(all->error, "out of memory");
-    return !all->failed;
 }
 
 static bool is_numbered(const char *name)
@@ -140,9 +102,14 @@ static bool is_listed(const char *list, const char *folder, const char *name)
     return listed;
 }
 
-/* Collects the numbered files of an earlier export, and fails at any file that is in the way. */
-static bool survey(DIR *entries, const char *folder, string_list *old, pivot_error *error)
+/* Any numbered file that the old list does not have is an error, even if its name is not needed. */
+static bool find_old_export(const char *folder, const string_list *new_names, string_list *old,
+                            pivot_error *error)
 {
+    (void)new_names;
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return pivot_fail(error, "cannot read %s: %s", folder, strerror(errno));
     char *list = read_plain(folder, LIST, NULL);
     const bool ours = list && strncmp(list, HEADING, strlen(HEADING)) == 0;
     bool clear = true;
@@ -158,80 +125,32 @@ static bool survey(DIR *entries, const char *folder, string_list *old, pivot_err
                                folder, name);
     }
     free(list);
-    return clear;
-}
-
-static bool write_aside(const bundle *all, const char *aside)
-{
-    bool written = true;
-    for (size_t i = 0; written && i < all->count; i++) {
-        const document file = all->documents[i];
-        char *path = text_format("%s/%s", aside, file.name);
-        written = file_write(path, file.text, strlen(file.text), all->error);
-        free(path);
-    }
-    return written;
-}
-
-static bool move_in(const bundle *all, const char *aside, int folder, const string_list *old)
-{
-    bool moved = true;
-    for (size_t i = 0; moved && i < old->count; i++)
-        moved =
-            unlinkat(folder, old->items[i], 0) == 0 ||
-            pivot_fail(all->error, "cannot remove the old %s: %s", old->items[i], strerror(errno));
-    for (size_t i = 0; moved && i < all->count; i++) {
-        const char *name = all->documents[i].name;
-        char *path = text_format("%s/%s", aside, name);
-        moved = renameat(AT_FDCWD, path, folder, name) == 0 ||
-                pivot_fail(all->error, "cannot move %s into place: %s", path, strerror(errno));
-        free(path);
-    }
-    return moved;
-}
-
-/* An interrupt waits until the folder is whole again. */
-static bool replace(const bundle *all, const char *folder, int descriptor, const string_list *old)
-{
-    sigset_t every, before;
-    sigfillset(&every);
-    pthread_sigmask(SIG_BLOCK, &every, &before);
-    char *aside = text_format("%s/.pivot-corpus-XXXXXX", folder);
-    bool done = mkdtemp(aside) != NULL;
-    if (done) {
-        done = write_aside(all, aside) && move_in(all, aside, descriptor, old);
-        folder_remove(aside);
-    } else {
-        pivot_fail(all->error, "cannot write in %s: %s", folder, strerror(errno));
-    }
-    free(aside);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return done;
-}
-
-static bool install(const bundle *all, const char *folder)
-{
-    DIR *entries = opendir(folder);
-    if (!entries)
-        return pivot_fail(all->error, "cannot read %s: %s", folder, strerror(errno));
-    flock(dirfd(entries), LOCK_EX); /* exports take turns, on file systems that have locks */
-    string_list old = {0};
-    const bool done =
-        survey(entries, folder, &old, all->error) && replace(all, folder, dirfd(entries), &old);
-    string_list_free(&old);
     closedir(entries);
-    return done;
+    return clear;
 }
 
 bool corpus_export(const char *folder, uint64_t seed, int jobs, pivot_error *error)
 {
-    bundle all = {.seed = seed, .error = error};
+    const size_t boards = corpus_size(CORPUS_JUDGE);
+    if (!folder_make(folder, error))
+        return false;
+    export_job job = {
+        .seed = seed, .digits = 4, .current = allocate(jobs, sizeof(solved_board)), .error = error};
+    for (size_t rest = boards / 10000; rest > 0; rest /= 10)
+        job.digits++;
+    parallel_run(&(parallel_job){.work = solve_board, .deliver = add_files, .context = &job},
+                 boards, jobs);
+    FILE *out = file_set_add(&job.files, LIST);
+    fputs(HEADING, out);
+    for (size_t i = 0; i < job.list.count; i++)
+        fputs(job.list.items[i], out);
+    file_set_close(out);
     const bool done =
-        folder_make(folder, error) && make_bundle(&all, jobs) && install(&all, folder);
-    for (size_t i = 0; i < all.count; i++) {
-        free(all.documents[i].name);
-        free(all.documents[i].text);
-    }
-    free(all.documents);
+        job.list.count == 2 * boards && file_set_write(&job.files, folder, find_old_export, error);
+    for (int i = 0; i < jobs; i++)
+        free(job.current[i].text);
+    free(job.current);
+    string_list_free(&job.list);
+    file_set_free(&job.files);
     return done;
 }

@@ -8,7 +8,8 @@
 
 /* Writes 0001.in, 0001.ans and so on into `folder`, which is made if need be, and corpus.tsv, which
  * lists them with their hashes. An earlier export is replaced as a whole. A numbered file that its
- * list does not vouch for is an error, and then nothing is changed; other files are left alone. */
+ * list lacks, or that has another hash, is an error, and then nothing is changed; other files are
+ * left alone. */
 bool corpus_export(const char *folder, uint64_t seed, int jobs, pivot_error *error);
 
 #endif

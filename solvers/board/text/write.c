@@ -39,7 +39,10 @@ bool pivot_format_parse(const char *name, pivot_format *format, pivot_error *err
             return true;
         }
     }
-    pivot_fail(error, "there is no format '%s': use grid, json, spaced, braces or art", name);
+    pivot_fail(error, "there is no format '%s': use %s", name, styles[PIVOT_FORMAT_GRID].name);
+    for (pivot_format known = PIVOT_FORMAT_GRID + 1; error && pivot_format_name(known); known++)
+        pivot_fail(error, "%s%s%s", error->message, pivot_format_name(known + 1) ? ", " : " or ",
+                   pivot_format_name(known));
     return pivot_suggest(error, name, format_name_at);
 }
 

@@ -1,0 +1,29 @@
+/* The job of pivot gen: generates boards on several threads, and writes them in order. */
+#ifndef BOARDS_GENERATE_H
+#define BOARDS_GENERATE_H
+
+#include "boards/lists.h"
+#include "support/progress.h"
+
+#include <pivot/text.h>
+
+typedef struct {
+    size_list sizes; /* at least one */
+    pivot_workload workload;
+    uint64_t seed, index;
+    uint64_t count; /* boards per size, at least one */
+    int min_moves;  /* boards with a shorter answer are skipped */
+    pivot_format format;
+    bool svg; /* instead of `format` */
+    int jobs;
+} generate_request;
+
+/* Refuses a request that is sure to fail. Call it first. */
+bool generate_check(const generate_request *asked, pivot_error *error);
+
+/* Neither the output nor the error depends on the number of jobs. If a write failed, ferror(out) is
+ * true and errno has the cause. */
+bool generate_boards(const generate_request *asked, FILE *out, const progress *to,
+                     pivot_error *error);
+
+#endif

@@ -1,0 +1,12 @@
+/* Shortest routes, for pictures and for choosing boards. No built-in solver is used, so one that is
+ * under development cannot crash `pivot` or change its output. Verdicts use board_answer. */
+#ifndef BOARDS_ROUTE_H
+#define BOARDS_ROUTE_H
+
+#include <pivot/solver.h>
+
+/* The least number of moves, or PIVOT_NO_ROUTE. The start cells must be free. Unless `path` is
+ * NULL it receives a shortest route, the same one in every release; the caller frees its poses. */
+int board_route(const pivot_board *board, pivot_path *path);
+
+#endif
