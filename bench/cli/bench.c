@@ -2,9 +2,9 @@
 #include "cli/cases.h"
 #include "cli/report.h"
 
+#include "report/examples.h"
 #include "report/folder.h"
 #include "report/plots.h"
-#include "report/samples.h"
 #include "report/stored.h"
 #include "support/files.h"
 #include "support/process.h"
@@ -128,7 +128,7 @@ static void describe(trial *t, pivot_isa isa, const case_options *cases)
         json_object_set_new(facts, "command",
                             json_sprintf("PIVOT_ISA=%s %s", pivot_isa_name(isa),
                                          json_string_value(json_object_get(facts, "command"))));
-    samples_keep(&t->record, t->pools);
+    examples_keep(&t->record, t->pools);
 }
 
 static void print_results(const view *v, const bench_options *chosen)

@@ -97,12 +97,12 @@ static error_t parse(int key, char *text, struct argp_state *state)
     return 0;
 }
 
-static const struct argp_option options[] = {
-    {"out", OUT, "DIR", 0,
-     "Write here, and leave the original alone (default: one run is redrawn in place, and several "
-     "go to a new folder in " RUNS_FOLDER ")",
-     0},
-    {0}};
+static const struct argp_option options[] = {{"out", OUT, "DIR", 0,
+                                              "Write here, and do not change the original "
+                                              "(default: one run is redrawn in place, and several "
+                                              "go to a new folder in " RUNS_FOLDER ")",
+                                              0},
+                                             {0}};
 
 static const struct argp_child children[] = {{.argp = &cli_show}, {0}};
 
@@ -112,8 +112,8 @@ static const struct argp argp = {
     .children = children,
     .args_doc = "DIR...",
     .doc =
-        "Print the ranking of a stored run, and redraw its plots and page. Several runs are laid "
-        "over one another. With --markdown no file is written, unless --out or --png asks for "
+        "Print the ranking of a stored run, and redraw its plots and page. Several runs are shown "
+        "together. With --markdown no file is written, unless --out or --png asks for "
         "one.\v"
         "Examples:\n"
         "  pivot report my-run --png\n"
@@ -170,7 +170,7 @@ int command_report(int argc, char **argv)
     if (warning)
         cli_note("warning: %s", warning);
     if (folder)
-        cli_note("the figures and plots are in %s; open %s/index.html", folder, folder);
+        cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
     free(warning);
     free(folder);
     view_free(&v);

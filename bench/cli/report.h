@@ -1,9 +1,9 @@
-/* The options that bench and report share, on how the figures are shown. */
+/* The options that bench and report share, which choose how the results are shown. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
 #include "cli/cli.h"
-#include "report/tables.h"
+#include "report/print.h"
 
 typedef struct {
     table_options tables;

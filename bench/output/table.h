@@ -1,4 +1,4 @@
-/* A table of text, for a terminal or as Markdown. */
+/* A table, written as text for a terminal, as Markdown or as HTML. */
 #ifndef OUTPUT_TABLE_H
 #define OUTPUT_TABLE_H
 
@@ -7,22 +7,53 @@
 
 typedef struct table table;
 
-typedef enum { TABLE_LEFT, TABLE_RIGHT } table_align;
-typedef enum { TONE_PLAIN, TONE_STRONG, TONE_FAINT, TONE_GOOD, TONE_DOUBT, TONE_BAD } tone;
+typedef enum { TABLE_LEFT, TABLE_RIGHT, TABLE_ROW_HEADING /* on the left too */ } table_align;
+typedef enum {
+    TONE_PLAIN,
+    TONE_STRONG,
+    TONE_FAINT,
+    TONE_GOOD,
+    TONE_DOUBT,
+    TONE_BAD,     /* bold in Markdown */
+    TONE_MISSING, /* a failure in place of a figure: coloured as bad, but never bold */
+    TONE_FASTEST, /* has a * in text and is bold in Markdown; the caption explains that */
+} tone;
+
+typedef struct {
+    char *text;
+    tone tone;
+
+    /* Only HTML shows the rest. Each may be left zero. The table frees `note` and `tooltip`. */
+    const char *classes[2];
+    const char *unit; /* after the text; a narrow screen may hide it */
+    char *note;       /* in small letters, below the text */
+    char *tooltip;
+    double shade, sort_key; /* the CSS variable --shade, and the attribute data-key */
+} table_entry;
 
 table *table_new(void);
 void table_free(table *t);
 
-/* Add every column first, then the cells row by row. */
+/* Adds to the caption, which is a line above the table. */
+void table_caption(table *t, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Add every column first, then the cells row by row. The pointer lasts until the next cell. */
 void table_column(table *t, table_align align, const char *heading);
-void table_cell(table *t, tone cell_tone, const char *format, ...)
+table_entry *table_cell(table *t, tone cell_tone, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* A table whose headings are all empty is printed without them. */
+/* Fills the rest of the row with empty cells. */
+void table_end_row(table *t);
+
+/* As text, a table whose headings are all empty is printed without them. */
 void table_print(const table *t, FILE *out, bool colour);
 void table_print_markdown(const table *t, FILE *out);
+void table_print_html(const table *t, FILE *out, const char *classes);
 
 /* Prints text on one line, in its tone if `colour`. */
 void tone_print(FILE *out, tone text_tone, bool colour, const char *text);
+
+/* Unless `text` is NULL, writes `before` and `after` as HTML, and `text` between them as text. */
+void html_text(FILE *out, const char *before, const char *text, const char *after);
 
 #endif

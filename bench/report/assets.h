@@ -2,7 +2,8 @@
 #ifndef REPORT_ASSETS_H
 #define REPORT_ASSETS_H
 
-/* The text of one, by its file's name. */
-const char *report_asset(const char *name);
+#include "support/embedded.h"
+
+extern const embedded_file report_files[];
 
 #endif

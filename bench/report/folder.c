@@ -2,22 +2,16 @@
 
 #include "report/page.h"
 #include "report/stored.h"
+#include "support/file_set.h"
 #include "support/files.h"
 
 #include <errno.h>
 #include <libgen.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-/* Files in memory. */
-typedef struct {
-    string_list names, contents;
-    size_t *sizes;
-} bundle;
 
 static json_t *load(const char *folder, const char *name, pivot_error *error)
 {
@@ -58,22 +52,28 @@ static bool can_write_in(const char *folder, pivot_error *error)
     return fine;
 }
 
-static bool nothing_in_the_way(const char *folder, const string_list *names, pivot_error *error)
+static bool find_old_run(const char *folder, const string_list *new_names, string_list *old,
+                         pivot_error *error)
 {
-    string_list replaceable = files_of_run_in(folder);
+    string_list listed = files_of_run_in(folder), names = {0};
+    string_list_extend(&names, new_names);
+    string_list_extend(&names, &listed);
     bool fine = true;
-    for (size_t i = 0; fine && i < names->count; i++) {
-        char *path = text_format("%s/%s", folder, names->items[i]);
+    for (size_t i = 0; fine && i < names.count; i++) {
+        char *path = text_format("%s/%s", folder, names.items[i]);
         struct stat found;
-        if (lstat(path, &found) == 0 &&
-            !(S_ISREG(found.st_mode) && string_list_has(&replaceable, names->items[i])))
+        const bool exists = lstat(path, &found) == 0;
+        if (exists && S_ISREG(found.st_mode) && string_list_has(&listed, names.items[i]))
+            string_list_add(old, names.items[i]);
+        else if (exists && i < new_names->count)
             fine = pivot_fail(error,
-                              "%s is not part of a run, and would be lost: move it, or "
-                              "name another folder with --out",
+                              "%s is not part of a run, and would be lost: move it, or name "
+                              "another folder with --out",
                               path);
         free(path);
     }
-    string_list_free(&replaceable);
+    string_list_free(&listed);
+    string_list_free(&names);
     return fine;
 }
 
@@ -103,10 +103,11 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
                           "%s holds a run, whose figures a comparison would replace: name another "
                           "folder with --out",
                           path);
-    string_list names = plot_names(runs, count, png);
+    string_list names = plot_names(runs, count, png), old = {0};
     STRING_LIST_ADD(&names, "run.json", "results.csv", "index.html",
                     count > 1 ? NULL : stored_raw_name(runs->mode));
-    const bool fine = can_write_in(path, error) && nothing_in_the_way(path, &names, error);
+    const bool fine = can_write_in(path, error) && find_old_run(path, &names, &old, error);
+    string_list_free(&old);
     string_list_free(&names);
     return fine;
 }
@@ -131,108 +132,56 @@ static char *new_dated_folder(pivot_error *error)
     }
 }
 
-/* Adds a file, whose content is what is written to the stream before it is closed. Close it before
- * adding another. */
-static FILE *add_file(bundle *b, const char *name)
+static file_set files_of(const view *v, const plot_list *plots)
 {
-    const size_t i = b->names.count;
-    string_list_add(&b->names, name);
-    string_list_add(&b->contents, "");
-    free(b->contents.items[i]);
-    b->sizes = grow(b->sizes, i, sizeof *b->sizes);
-    return text_stream(&b->contents.items[i], &b->sizes[i]);
-}
-
-static bundle bundle_of(const view *v, const plot_list *plots)
-{
-    bundle b = {0};
-    FILE *out = add_file(&b, "results.csv");
+    file_set files = {0};
+    FILE *out = file_set_add(&files, "results.csv");
     stored_write_csv(out, v->runs, v->run_count, &v->labels);
-    fclose(out);
+    file_set_close(out);
     if (v->run_count == 1 && v->runs->raw) {
-        out = add_file(&b, stored_raw_name(v->runs->mode));
+        out = file_set_add(&files, stored_raw_name(v->runs->mode));
         stored_write_raw(out, v->runs);
-        fclose(out);
+        file_set_close(out);
     }
     for (size_t i = 0; i < plots->count; i++) {
         if (!plots->items[i].name)
             continue;
-        out = add_file(&b, plots->items[i].name);
+        out = file_set_add(&files, plots->items[i].name);
         fwrite(plots->items[i].bytes, 1, plots->items[i].size, out);
-        fclose(out);
+        file_set_close(out);
     }
-    out = add_file(&b, "index.html");
+    out = file_set_add(&files, "index.html");
     page_write(out, v, plots);
-    fclose(out);
+    file_set_close(out);
 
-    out = add_file(&b, "run.json");
+    out = file_set_add(&files, "run.json");
     if (v->run_count == 1)
-        stored_write_json(out, v->runs, &b.names);
+        stored_write_json(out, v->runs, &files.names);
     else
-        stored_write_comparison(out, &v->labels, &b.names);
-    fclose(out);
-    return b;
-}
-
-/* Only renames are left to do, and no signal that can wait interrupts them. */
-static bool swap_in(const char *folder, const bundle *b, safe_file *files, pivot_error *error)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    string_list old = files_of_run_in(folder);
-    bool fine = true;
-    for (size_t i = 0; fine && i < b->names.count; i++)
-        fine = safe_file_commit(&files[i], error);
-    for (size_t i = 0; fine && i < old.count; i++) {
-        char *path = text_format("%s/%s", folder, old.items[i]);
-        if (!string_list_has(&b->names, old.items[i]))
-            unlink(path);
-        free(path);
-    }
-    string_list_free(&old);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return fine;
-}
-
-static bool write_bundle(const char *folder, const bundle *b, pivot_error *error)
-{
-    safe_file *files = allocate(b->names.count, sizeof *files);
-    bool fine = nothing_in_the_way(folder, &b->names, error) && folder_make(folder, error);
-    for (size_t i = 0; fine && i < b->names.count; i++) {
-        char *path = text_format("%s/%s", folder, b->names.items[i]);
-        fine = safe_file_open(&files[i], path, error);
-        if (fine && (fwrite(b->contents.items[i], 1, b->sizes[i], files[i].stream) < b->sizes[i] ||
-                     fflush(files[i].stream) != 0))
-            fine = pivot_fail(error, "cannot write %s: %s", path, strerror(errno));
-        free(path);
-    }
-    fine = fine && swap_in(folder, b, files, error);
-    for (size_t i = 0; i < b->names.count; i++)
-        safe_file_abandon(&files[i]);
-    free(files);
-    return fine;
+        stored_write_comparison(out, &v->labels, &files.names);
+    file_set_close(out);
+    return files;
 }
 
 char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
                        pivot_error *error)
 {
     plot_list plots;
-    pivot_error undrawn;
-    const bool drawn = plots_draw(&plots, v, png, &undrawn);
+    pivot_error plot_error;
+    const bool drawn = plots_draw(&plots, v, png, &plot_error);
     if (!drawn && !keep_data) {
-        pivot_fail(error, "%s", undrawn.message);
+        pivot_fail(error, "%s", plot_error.message);
         return NULL;
     }
-    bundle b = bundle_of(v, &plots);
+    file_set files = files_of(v, &plots);
     char *folder = path ? text_copy(path) : new_dated_folder(error);
-    const bool written = folder && write_bundle(folder, &b, error);
+    const bool written = folder && file_set_write(&files, folder, find_old_run, error);
     if (written && !drawn)
-        pivot_fail(error, "the figures are in %s, but `pivot report` has yet to draw them: %s",
-                   folder, undrawn.message);
-    string_list_free(&b.names);
-    string_list_free(&b.contents);
-    free(b.sizes);
+        pivot_fail(
+            error,
+            "the results are in %s, but without plots (`pivot report` can draw them later): %s",
+            folder, plot_error.message);
+    file_set_free(&files);
     plots_free(&plots);
     if (written && drawn)
         return folder;
@@ -252,7 +201,7 @@ bool run_folder_read(const char *path, run_record *run, pivot_error *error)
     const char *raw_name = stored_raw_name(run->mode);
     if (fine && raw_name && string_list_has(&files, raw_name)) {
         char *raw_path = text_format("%s/%s", path, raw_name);
-        if (access(raw_path, F_OK) == 0) /* it is large, and people leave it behind */
+        if (access(raw_path, F_OK) == 0) /* it is large, so a copy of the run may lack it */
             fine = (run->raw = load(path, raw_name, error)) != NULL;
         free(raw_path);
     }

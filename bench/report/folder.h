@@ -1,4 +1,4 @@
-/* A run's folder. Only files that its run.json claims are ever replaced or removed. */
+/* A run's folder. Only files that its run.json lists are ever replaced or removed. */
 #ifndef REPORT_FOLDER_H
 #define REPORT_FOLDER_H
 

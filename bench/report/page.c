@@ -1,65 +1,46 @@
-/* The page's frame and its smaller sections. */
 #include "report/page.h"
 
+#include "boards/board_text.h"
 #include "report/assets.h"
-#include "report/page_parts.h"
-#include "report/sheets.h"
-#include "support/quote.h"
+#include "report/examples.h"
+#include "report/tables.h"
 
+#include <math.h>
 #include <stdlib.h>
 
-void page_text(FILE *out, const char *before, const char *text, const char *after)
+/* As html_text, but frees the text. */
+static void put_and_free(FILE *out, const char *before, char *text, const char *after)
 {
-    fputs(before, out);
-    quote_xml(out, text);
-    fputs(after, out);
-}
-
-void page_take(FILE *out, const char *before, char *text, const char *after)
-{
-    page_text(out, before, text, after);
+    html_text(out, before, text, after);
     free(text);
 }
 
-/* Frees the sheet. */
-static void put_sheet(FILE *out, const char *kind, sheet s)
+/* Frees the table. */
+static void put_table(FILE *out, const char *classes, table *t)
 {
-    static const char *const classes[] = {
-        [TONE_PLAIN] = "plain", [TONE_STRONG] = "strong", [TONE_FAINT] = "faint",
-        [TONE_GOOD] = "strong", [TONE_DOUBT] = "bad",     [TONE_BAD] = "bad"};
-    page_text(out, "<p class=\"caption\">", s.caption, "</p>\n");
-    fprintf(out, "<div class=\"scroll\" tabindex=\"0\"><table class=\"sheet %s\">\n", kind);
-    for (size_t i = 0; i < s.cells.count; i++) {
-        const size_t column = i % s.columns;
-        const char *tag = i < s.columns ? "th" : "td";
-        fprintf(out, "%s<%s class=\"%s%s\">", column == 0 ? "<tr>" : "", tag, classes[s.tones[i]],
-                sheet_is_label(&s, column) ? " label" : "");
-        quote_xml(out, s.cells.items[i]);
-        fprintf(out, "</%s>%s", tag, column + 1 == s.columns ? "</tr>\n" : "");
-    }
-    fputs("</table></div>\n", out);
-    sheet_free(&s);
+    table_print_html(t, out, classes);
+    table_free(t);
 }
 
 static void name_run(FILE *out, const view *v, size_t run)
 {
     if (v->run_count > 1)
-        page_text(out, "<h3>Run ", v->labels.items[run], "</h3>\n");
+        html_text(out, "<h3>Run ", v->labels.items[run], "</h3>\n");
 }
 
 static void put_header(FILE *out, const view *v)
 {
     fputs("<header>\n<h1>Moving Blocks: timings</h1>\n", out);
     if (v->run_count > 1) {
-        page_take(out, "<p class=\"warning\" role=\"note\"><strong>Warning.</strong> ",
-                  view_warning(v), "</p>\n");
+        put_and_free(out, "<p class=\"warning\" role=\"note\"><strong>Warning.</strong> ",
+                     view_warning(v), "</p>\n");
     } else {
         char *processor = run_fact(v->runs, "processor");
-        page_take(out, "<p class=\"faint\">",
-                  text_format("Timed in %s mode (%s) on %s.", mode_name(v->runs->mode),
-                              mode_meaning(v->runs->mode),
-                              processor ? processor : "an unknown processor"),
-                  "</p>\n");
+        put_and_free(out, "<p class=\"faint\">",
+                     text_format("Timed in %s mode (%s) on %s.", mode_name(v->runs->mode),
+                                 mode_meaning(v->runs->mode),
+                                 processor ? processor : "an unknown processor"),
+                     "</p>\n");
         free(processor);
     }
     fputs("</header>\n", out);
@@ -67,15 +48,25 @@ static void put_header(FILE *out, const view *v)
 
 static void put_winners(FILE *out, const view *v)
 {
-    bool rivals = false;
+    bool compared = false;
     fputs("<section id=\"winners\">\n<h2>Who wins where</h2>\n", out);
     for (size_t run = 0; run < v->run_count; run++) {
         name_run(out, v, run);
-        page_heat_map(out, &v->runs[run], &v->rankings[run]);
-        rivals |= v->runs[run].contestants.count > 1;
+        put_table(out, v->rankings[run].count > 4 ? "speed-ups crowded" : "speed-ups",
+                  speed_up_table(&v->runs[run], &v->rankings[run], true));
+        compared |= v->runs[run].contestants.count > 1;
     }
-    if (rivals)
-        page_heat_key(out);
+    if (compared)
+        fprintf(out,
+                "<ul class=\"colour-key\">\n"
+                "<li><i class=\"faster\" style=\"--shade:%.2f\"></i>"
+                "<i class=\"faster\" style=\"--shade:%.2f\"></i>"
+                "<i class=\"faster\" style=\"--shade:1\"></i> 2×, 10×, 100× faster</li>\n"
+                "<li><i class=\"slower\" style=\"--shade:%.2f\"></i> slower</li>\n"
+                "<li><i class=\"tie\"></i> tie: no clear difference from the first column</li>\n"
+                "<li><i class=\"best\"></i> fastest</li>\n"
+                "<li><i class=\"shared\"></i> tied for fastest</li>\n</ul>\n",
+                speed_up_shade(2), speed_up_shade(10), speed_up_shade(0.2));
     fputs("</section>\n", out);
 }
 
@@ -83,9 +74,9 @@ static void put_list(FILE *out, const char *heading, const string_list *sentence
 {
     if (sentences->count == 0)
         return;
-    page_text(out, "<p class=\"caption\">", heading, "</p>\n<ul class=\"remarks\">\n");
+    html_text(out, "<p class=\"caption\">", heading, "</p>\n<ul class=\"remarks\">\n");
     for (size_t i = 0; i < sentences->count; i++)
-        page_text(out, "<li>", sentences->items[i], "</li>\n");
+        html_text(out, "<li>", sentences->items[i], "</li>\n");
     fputs("</ul>\n", out);
 }
 
@@ -94,18 +85,107 @@ static void put_rankings(FILE *out, const view *v)
     fputs("<section id=\"ranking\">\n<h2>Ranking</h2>\n", out);
     for (size_t run = 0; run < v->run_count; run++) {
         name_run(out, v, run);
-        put_sheet(out, "ranking", sheet_of_ranking(&v->runs[run], &v->rankings[run]));
+        put_table(out, "lined ranking", ranking_table(&v->runs[run], &v->rankings[run]));
         put_list(out, "Findings", &v->runs[run].findings);
         put_list(out, "Notes", &v->runs[run].notes);
     }
     if (v->run_count > 1) {
         fputs("<h3>Side by side</h3>\n", out);
-        put_sheet(out, "runs", sheet_of_runs(v));
+        put_table(out, "lined", runs_table(v));
     }
     fputs("</section>\n", out);
 }
 
-static void put_circumstances(FILE *out, const run_record *run)
+/* As an image, a plot shares no ids or styles with the page or with the other plots. Base64 leaves
+ * no space or comma, at which a srcset would be cut. */
+static void put_data_url(FILE *out, const plot *p)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    fputs("data:image/svg+xml;base64,", out);
+    for (size_t at = 0; at < p->size; at += 3) {
+        const size_t left = p->size - at;
+        unsigned bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (i < left ? (unsigned char)p->bytes[at + i] : 0u);
+        for (size_t i = 0; i < 4; i++)
+            fputc(i <= left ? digits[bits >> (18 - 6 * i) & 63] : '=', out);
+    }
+}
+
+static void put_plot(FILE *out, const plot_list *plots, size_t first, const char *workload)
+{
+    const plot *light = plots_find(plots, first, CANVAS_LIGHT);
+    const plot *dark = plots_find(plots, first, CANVAS_DARK);
+    if (!light || !dark)
+        return;
+    fputs("<picture><source media=\"screen and (prefers-color-scheme: dark)\" srcset=\"", out);
+    put_data_url(out, dark);
+    html_text(out, "\"/><img alt=\"Time against size on ", workload,
+              "; the table below has the figures\" src=\"");
+    put_data_url(out, light);
+    fputs("\"/></picture>\n", out);
+}
+
+static void put_key(FILE *out, const view *v, size_t first)
+{
+    fputs("<ul class=\"key\">\n", out);
+    for (size_t i = 0; i < v->all.contestants.count; i++) {
+        const plot_remark remark = plot_remark_on(v, first, i);
+        if (!remark.took_part)
+            continue;
+        fputs("<li>", out);
+        style_swatch(out, v->series[i].style);
+        html_text(out, "<span class=\"name\">", v->all.contestants.items[i], "");
+        if (*remark.failure)
+            html_text(out, " <span class=\"bad\">", remark.failure, "</span>");
+        fputs("</span>", out);
+        if (!isnan(remark.exponent))
+            fprintf(out, "<span class=\"growth\">N<sup>%.1f</sup></span>", remark.exponent);
+        fputs("</li>\n", out);
+    }
+    fputs("</ul>\n", out);
+}
+
+static void put_example(FILE *out, const view *v, const char *workload)
+{
+    pivot_board *board = NULL;
+    for (size_t run = 0; !board && run < v->run_count; run++)
+        board = example_board(&v->runs[run], workload);
+    if (!board)
+        return;
+    fputs("<figure>\n", out);
+    const int moves = board_write_picture(out, board);
+    fprintf(out, "<figcaption>A %d×%d example", pivot_board_rows(board), pivot_board_cols(board));
+    if (moves >= 0)
+        fprintf(out, ", %d&#160;move%s", moves, moves == 1 ? "" : "s");
+    else
+        fputs(", no route", out);
+    fputs("</figcaption>\n</figure>\n", out);
+    pivot_board_free(board);
+}
+
+static void put_workloads(FILE *out, const view *v, const plot_list *plots)
+{
+    fputs(
+        "<section id=\"sizes\">\n<h2>Time against size</h2>\n"
+        "<p class=\"faint\">Both axes are logarithmic, and lower is faster. A point is the median "
+        "time per board, and a bar is its 95% interval (the range, if there are fewer than six "
+        "samples). A cross at the top is a timeout or another failure. N<sup>k</sup> is the growth "
+        "fitted to the "
+        "larger half of the sizes; a search of every cell is N<sup>2</sup>.</p>\n",
+        out);
+    for (size_t c = 0; c < v->all.case_count; c = record_workload_end(&v->all, c)) {
+        const char *workload = v->all.cases[c].workload;
+        html_text(out, "<article>\n<h3>", workload, "</h3>\n");
+        put_plot(out, plots, c, workload);
+        put_key(out, v, c);
+        put_example(out, v, workload);
+        fputs("</article>\n", out);
+    }
+    fputs("</section>\n", out);
+}
+
+static void put_metadata(FILE *out, const run_record *run)
 {
     static const char *const shown[][2] = {
         {"processor", "Processor"}, {"vector_path", "Vector path"},
@@ -114,17 +194,15 @@ static void put_circumstances(FILE *out, const run_record *run)
         {"version", "Version"},     {"commit", "Commit"},
         {"date", "Date"},           {"seed", "Seed"},
         {"rounds", "Rounds"},       {"time_limit_s", "Time limit (s)"}};
-    char *command = run_fact(run, "command");
-    if (command)
-        page_take(out, "<pre><code>", command, "</code></pre>\n");
+    put_and_free(out, "<pre><code>", run_fact(run, "command"), "</code></pre>\n");
     fprintf(out, "<dl>\n<dt>Mode</dt><dd>%s: %s</dd>\n", mode_name(run->mode),
             mode_meaning(run->mode));
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         char *fact = run_fact(run, shown[i][0]);
         if (!fact)
             continue;
-        page_text(out, "<dt>", shown[i][1], "</dt>");
-        page_take(out, "<dd>", fact, "</dd>\n");
+        html_text(out, "<dt>", shown[i][1], "</dt>");
+        put_and_free(out, "<dd>", fact, "</dd>\n");
     }
     fputs("</dl>\n", out);
 }
@@ -137,18 +215,20 @@ void page_write(FILE *out, const view *v, const plot_list *plots)
             "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
             "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\"/>\n"
             "<title>pivotbench: %s timings</title>\n<style>\n%s</style>\n</head>\n<body>\n",
-            v->run_count > 1 ? "overlaid" : mode_name(v->runs->mode), report_asset("page.css"));
+            v->run_count > 1 ? "compared" : mode_name(v->runs->mode),
+            embedded_text(report_files, "page.css"));
     put_header(out, v);
     fputs("<main>\n", out);
     put_winners(out, v);
     put_rankings(out, v);
-    page_workloads(out, v, plots);
-    page_figures(out, v);
-    fputs("<section id=\"run\">\n<h2>The command and the machine</h2>\n", out);
+    put_workloads(out, v, plots);
+    fputs("<section id=\"figures\">\n<h2>All results</h2>\n", out);
+    put_table(out, "lined sortable", results_table(v));
+    fputs("</section>\n<section id=\"run\">\n<h2>The command and the machine</h2>\n", out);
     for (size_t run = 0; run < v->run_count; run++) {
         name_run(out, v, run);
-        put_circumstances(out, &v->runs[run]);
+        put_metadata(out, &v->runs[run]);
     }
     fprintf(out, "</section>\n</main>\n<script>//<![CDATA[\n%s//]]></script>\n</body>\n</html>\n",
-            report_asset("page.js"));
+            embedded_text(report_files, "page.js"));
 }

@@ -1,4 +1,4 @@
-/* Sorts and filters the table of figures. The controls are made here, so that a reader without
+/* Sorts and filters the table of results. The controls are made here, so that a reader without
  * scripts sees none that do nothing. */
 /* eslint-env browser */
 'use strict';

@@ -25,7 +25,7 @@ static char *shortened(const char *text)
     return text_format("%.*s…%s", head, text, tail);
 }
 
-/* Takes the text over. */
+/* Frees the text. */
 static void put_text(FILE *out, char *text)
 {
     quote_gnuplot(out, text);
@@ -33,7 +33,7 @@ static void put_text(FILE *out, char *text)
     free(text);
 }
 
-/* Takes the title over. */
+/* Frees the title. */
 static void put_titles(FILE *out, const view *v, char *title)
 {
     char *processor = run_fact(v->runs, "processor"), *isa = run_fact(v->runs, "vector_path");
@@ -53,17 +53,13 @@ plot_remark plot_remark_on(const view *v, size_t first, size_t i)
 {
     const size_t end = record_workload_end(&v->all, first);
     plot_remark remark = {.exponent = growth_exponent(&v->all, first, end, i)};
-    for (const run_case *at = &v->all.cases[first]; at < v->all.cases + end; at++) {
-        const figure *f = &at->figures[i];
-        remark.took_part |= !f->skipped;
-        if (f->skipped || f->verdict == VERDICT_OK || *remark.failure)
-            continue;
-        if (verdict_disqualifies(f->verdict))
-            snprintf(remark.failure, sizeof remark.failure, "%s", figure_status(f));
-        else
-            snprintf(remark.failure, sizeof remark.failure, "%s at %d×%d", figure_status(f),
-                     at->rows, at->cols);
-    }
+    for (size_t c = first; c < end; c++)
+        remark.took_part |= !v->all.cases[c].figures[i].skipped;
+    const run_case *at = first_failure(&v->all, v->all.cases[first].workload, i);
+    if (at)
+        snprintf(remark.failure, sizeof remark.failure,
+                 verdict_disqualifies(at->figures[i].verdict) ? "%s" : "%s at %d×%d",
+                 figure_status(&at->figures[i]), at->rows, at->cols);
     return remark;
 }
 
@@ -79,7 +75,7 @@ char *plot_key_entry(const char *name, plot_remark remark)
 char plot_letter(size_t i)
 {
     static const char letters[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwyz"; /* X fails */
+        "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwyz"; /* X is a failure */
     return letters[i % (sizeof letters - 1)];
 }
 
@@ -94,13 +90,13 @@ static char *key_entry(const view *v, size_t first, size_t i)
     return entry;
 }
 
-static void put_entrants(FILE *out, const view *v, size_t first, canvas on)
+static void put_series(FILE *out, const view *v, size_t first, canvas on)
 {
     const size_t count = v->all.contestants.count;
     int widest = 0;
     fprintf(out, "count = %zu\narray name[count]\narray letter[count]\n", count);
     for (size_t i = 0; i < count; i++) {
-        const style s = v->entrants[i].style;
+        const style s = v->series[i].style;
         fprintf(out,
                 "set style line %zu linecolor rgb '%s' pointtype %d dashtype %d linewidth 1.6\n",
                 i + 1, on == CANVAS_DARK ? s.on_dark : s.colour, s.marker, s.dash + 1);
@@ -130,7 +126,7 @@ static void put_points(FILE *out, const run_record *all, const size_t *cases, si
                 least = fmin(least, f->ns.low);
                 most = fmax(most, f->ns.high);
             } else if (!by_size || (!f->skipped && !verdict_disqualifies(f->verdict))) {
-                /* Someone who was refused has no place on a plot of sizes. */
+                /* A disqualified contestant is left out of a plot of sizes. */
                 fprintf(out, "%.4f NaN NaN NaN %s\n", place, figure_status(f));
                 failures = true;
             }
@@ -143,16 +139,13 @@ static void put_points(FILE *out, const run_record *all, const size_t *cases, si
 
 static void put_overview(FILE *out, const view *v)
 {
-    char *scope = view_scope(v);
-    put_titles(out, v, text_format("Time a board%s", scope));
-    free(scope);
-    put_points(out, &v->all, v->chief, v->chief_count, false);
-    fprintf(out, "bands = %zu\narray band[bands]\n", v->chief_count);
-    for (size_t k = 0; k < v->chief_count; k++) {
-        char *name = view_case_name(v, k);
+    const string_list *names = &v->headline_names;
+    put_titles(out, v, text_copy(v->title));
+    put_points(out, &v->all, v->headline_cases, names->count, false);
+    fprintf(out, "bands = %zu\narray band[bands]\n", names->count);
+    for (size_t k = 0; k < names->count; k++) {
         fprintf(out, "band[%zu] = ", k + 1);
-        put_text(out, shortened(name));
-        free(name);
+        put_text(out, shortened(names->items[k]));
     }
 }
 
@@ -185,7 +178,7 @@ static void put_workload(FILE *out, const view *v, size_t first)
     for (size_t c = first; c < end; c++)
         cases[c - first] = c;
     char *name = shortened(v->all.cases[first].workload);
-    put_titles(out, v, text_format("Time a board on %s", name));
+    put_titles(out, v, text_format("Time per board on %s", name));
     put_points(out, &v->all, cases, end - first, true);
     put_sizes(out, &v->all, first, end);
     free(name);
@@ -201,14 +194,14 @@ void plot_script(FILE *out, const view *v, size_t first, canvas on, int columns)
                                            [CANVAS_TEXT] = "text"};
     fprintf(out, "reset\nset encoding utf8\ncanvas = '%s'\ntext_columns = %d\n", canvases[on],
             columns);
-    put_entrants(out, v, first, on);
+    put_series(out, v, first, on);
     if (first == PLOT_OVERVIEW)
         put_overview(out, v);
     else
         put_workload(out, v, first);
-    fputs(report_asset("common.gp"), out);
-    fputs(report_asset(first == PLOT_OVERVIEW ? "overview.gp"
-                       : on == CANVAS_TEXT    ? "text.gp"
-                                              : "workload.gp"),
+    fputs(embedded_text(report_files, "common.gp"), out);
+    fputs(embedded_text(report_files, first == PLOT_OVERVIEW ? "overview.gp"
+                                      : on == CANVAS_TEXT    ? "text.gp"
+                                                             : "workload.gp"),
           out);
 }

@@ -5,7 +5,7 @@
 
 #include "report/view.h"
 
-/* In place of a workload's first case: everyone's time on each of the chief cases. */
+/* In place of a workload's first case: every time on the headline cases. */
 #define PLOT_OVERVIEW SIZE_MAX
 
 typedef enum {
@@ -21,7 +21,7 @@ typedef enum {
  * only for the canvases that stand alone. */
 void plot_script(FILE *out, const view *v, size_t first, canvas on, int columns);
 
-/* What the key of a workload's plot says of an entrant. */
+/* What the key of a workload's plot says about a series. */
 typedef struct {
     bool took_part;
     double exponent;  /* NAN if it has too few times */
@@ -33,7 +33,7 @@ plot_remark plot_remark_on(const view *v, size_t first, size_t i);
 /* The name and the remark on one line, for the caller to free. */
 char *plot_key_entry(const char *name, plot_remark remark);
 
-/* What stands for entrant `i` on CANVAS_TEXT. */
+/* The letter of series `i` on CANVAS_TEXT. */
 char plot_letter(size_t i);
 
 #endif

@@ -53,7 +53,7 @@ string_list plot_names(const run_record *runs, size_t count, bool png)
     return names;
 }
 
-static void want(plot_list *plots, size_t first, canvas on, const char *stem)
+static void add_plot(plot_list *plots, size_t first, canvas on, const char *stem)
 {
     plots->items = grow(plots->items, plots->count, sizeof *plots->items);
     plots->items[plots->count++] =
@@ -65,7 +65,7 @@ static void want(plot_list *plots, size_t first, canvas on, const char *stem)
 static bool run_gnuplot(const plot_list *plots, const view *v, int columns, const char *folder,
                         pivot_error *error)
 {
-    char *script, *path = text_format("%s/plot.gp", folder), *said = NULL;
+    char *script, *path = text_format("%s/plot.gp", folder), *output = NULL;
     size_t size;
     FILE *out = text_stream(&script, &size);
     for (size_t i = 0; i < plots->count; i++) {
@@ -79,23 +79,23 @@ static bool run_gnuplot(const plot_list *plots, const view *v, int columns, cons
         .environment = (char *[]){"LC_ALL=C.UTF-8", "GNUTERM=unknown", NULL},
         .folder = folder};
     if (file_write(path, script, size, error))
-        said = process_output(&gnuplot, error);
-    const bool fine = said != NULL;
-    free(said);
+        output = process_output(&gnuplot, error);
+    const bool fine = output != NULL;
+    free(output);
     free(path);
     free(script);
     return fine;
 }
 
 /* gnuplot exits with 0 after a failed write. */
-static bool is_whole(const plot *p)
+static bool is_complete(const plot *p)
 {
     if (p->on == CANVAS_PNG)
         return p->size > 8 && memcmp(p->bytes + p->size - 8, "IEND", 4) == 0;
     return p->on == CANVAS_TEXT ? p->size > 0 : strstr(p->bytes, "</svg>") != NULL;
 }
 
-/* Gives each wanted plot its bytes, or empties the list. */
+/* Draws each plot of the list. On failure the list is emptied. */
 static bool draw(plot_list *plots, const view *v, int columns, pivot_error *error)
 {
     char *folder = scratch_folder(error);
@@ -104,7 +104,7 @@ static bool draw(plot_list *plots, const view *v, int columns, pivot_error *erro
         plot *p = &plots->items[i];
         char *path = text_format("%s/picture%zu", folder, i);
         p->bytes = file_read(path, &p->size, error);
-        fine = p->bytes && (is_whole(p) || pivot_fail(error, "gnuplot did not finish %s", path));
+        fine = p->bytes && (is_complete(p) || pivot_fail(error, "gnuplot did not finish %s", path));
         free(path);
     }
     if (!fine)
@@ -115,11 +115,11 @@ static bool draw(plot_list *plots, const view *v, int columns, pivot_error *erro
     return fine;
 }
 
-static void want_files(plot_list *plots, size_t first, const char *stem, bool png)
+static void add_files(plot_list *plots, size_t first, const char *stem, bool png)
 {
-    want(plots, first, CANVAS_SVG, stem);
+    add_plot(plots, first, CANVAS_SVG, stem);
     if (png)
-        want(plots, first, CANVAS_PNG, stem);
+        add_plot(plots, first, CANVAS_PNG, stem);
 }
 
 bool plots_draw(plot_list *plots, const view *v, bool png, pivot_error *error)
@@ -128,11 +128,11 @@ bool plots_draw(plot_list *plots, const view *v, bool png, pivot_error *error)
     if (!record_has_times(&v->all))
         return true;
     string_list stems = stems_of(&v->all, 1);
-    want_files(plots, PLOT_OVERVIEW, stems.items[0], png);
+    add_files(plots, PLOT_OVERVIEW, stems.items[0], png);
     for (size_t c = 0, i = 1; c < v->all.case_count; c = record_workload_end(&v->all, c)) {
-        want_files(plots, c, stems.items[i++], png);
-        want(plots, c, CANVAS_LIGHT, NULL);
-        want(plots, c, CANVAS_DARK, NULL);
+        add_files(plots, c, stems.items[i++], png);
+        add_plot(plots, c, CANVAS_LIGHT, NULL);
+        add_plot(plots, c, CANVAS_DARK, NULL);
     }
     string_list_free(&stems);
     return draw(plots, v, 0, error);
@@ -189,11 +189,11 @@ bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_err
         return true;
     plot_list plots = {0};
     for (size_t c = 0; c < v->all.case_count; c = record_workload_end(&v->all, c))
-        want(&plots, c, CANVAS_TEXT, NULL);
+        add_plot(&plots, c, CANVAS_TEXT, NULL);
     const bool fine = draw(&plots, v, columns, error);
     const char *indent = markdown ? "    " : "";
     for (size_t i = 0; i < plots.count; i++) {
-        fprintf(out, "\n%sTime a board against size N on ", indent);
+        fprintf(out, "\n%sTime per board against size N on ", indent);
         quote_line(out, v->all.cases[plots.items[i].first].workload);
         fputs("\n\n", out);
         print_picture(out, plots.items[i].bytes, indent);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Copies of one function differ by about this much, however many samples are taken. */
-static const double LAYOUT_LUCK = 1.04;
+/* Two copies of one function at different addresses can differ by about this factor. */
+static const double SMALLEST_WIN = 1.04;
 
 interval figure_speed_up(const figure *fast, const figure *slow)
 {
@@ -16,9 +16,9 @@ interval figure_speed_up(const figure *fast, const figure *slow)
 
 bool figure_beats(const figure *a, const figure *b)
 {
-    /* Where the rounds' ratios and the medians that are shown disagree, neither is ahead. */
+    /* It is a tie if the ratios within rounds and the medians that are shown disagree. */
     const interval ratio = figure_speed_up(a, b);
-    return ratio.low > 1 && ratio.middle > LAYOUT_LUCK && a->ns.middle < b->ns.middle;
+    return ratio.low > 1 && ratio.middle > SMALLEST_WIN && a->ns.middle < b->ns.middle;
 }
 
 bool case_is_won_by(const run_record *run, size_t c, size_t who)
@@ -28,6 +28,15 @@ bool case_is_won_by(const run_record *run, size_t c, size_t who)
     for (size_t other = 0; won && other < run->contestants.count; other++)
         won = !figure_is_ok(&figures[other]) || !figure_beats(&figures[other], &figures[who]);
     return won;
+}
+
+const run_case *first_failure(const run_record *run, const char *workload, size_t who)
+{
+    for (const run_case *at = run->cases; at < run->cases + run->case_count; at++)
+        if (!at->figures[who].skipped && at->figures[who].verdict != VERDICT_OK &&
+            (!workload || strcmp(at->workload, workload) == 0))
+            return at;
+    return NULL;
 }
 
 double case_side(const run_case *at)
@@ -149,7 +158,7 @@ ranking ranking_make(const run_record *run)
             s->speed_up = figure_speed_up(&s->overall, &r.standings[r.baseline].overall);
     qsort(r.standings, count, sizeof *r.standings, fastest_first);
 
-    /* A tie is with the first of a group, so that a chain of small steps is not one long tie. */
+    /* Each is compared with the first of its group, so that many small steps are not one tie. */
     for (size_t i = 0, leader = 0; i < count && figure_is_ok(&r.standings[i].overall); i++) {
         if (figure_beats(&r.standings[leader].overall, &r.standings[i].overall))
             leader = i;
@@ -166,11 +175,4 @@ void ranking_free(ranking *r)
         free(r->standings[i].overall.samples);
     free(r->cases);
     free(r->standings);
-}
-
-char *ranking_scope(const run_record *run, const ranking *r)
-{
-    const run_case *at = &run->cases[r->cases[0]];
-    return run->from_file ? text_format("on %s", at->workload)
-                          : text_format("at %d×%d", at->rows, at->cols);
 }

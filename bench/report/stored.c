@@ -1,6 +1,6 @@
 #include "report/stored.h"
 
-#include "report/samples.h"
+#include "report/examples.h"
 #include "support/quote.h"
 
 #include <pivot/board.h>
@@ -22,44 +22,42 @@ json_t *stored_row(const run_record *run, size_t c, size_t who)
 {
     const run_case *at = &run->cases[c];
     const figure *f = &at->figures[who];
-    return json_pack("{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
-                     quoted_json(run->contestants.items[who]), "workload",
-                     quoted_json(at->workload), "rows", at->rows, "cols", at->cols, "mode",
-                     mode_name(run->mode), "status", figure_status(f), "median_ns",
-                     time_or_null(f, f->ns.middle), "low_ns", time_or_null(f, f->ns.low), "high_ns",
-                     time_or_null(f, f->ns.high), "boards", (json_int_t)f->boards);
+    return json_pack(
+        "{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
+        quoted_json(run->contestants.items[who]), "workload", quoted_json(at->workload), "rows",
+        at->rows, "cols", at->cols, "mode", mode_name(run->mode), "status", figure_status(f),
+        "median_ns", time_or_null(f, f->ns.middle), "low_ns", time_or_null(f, f->ns.low), "high_ns",
+        time_or_null(f, f->ns.high), "boards", (json_int_t)(figure_is_ok(f) ? f->boards : 0));
 }
 
-static void write_csv_rows(FILE *out, const run_record *run, const char *label)
+/* The keys of a row, or its values. */
+static void write_csv_line(FILE *out, json_t *row, bool keys, const char *label)
 {
-    for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
-        for (size_t who = 0; who < run->contestants.count; who++) {
-            const figure *f = &at->figures[who];
-            quote_csv(out, run->contestants.items[who]);
-            fputc(',', out);
-            quote_csv(out, at->workload);
-            fprintf(out, ",%d,%d,%s,%s,", at->rows, at->cols, mode_name(run->mode),
-                    figure_status(f));
-            if (figure_is_ok(f))
-                fprintf(out, "%.2f,%.2f,%.2f,%zu", round(f->ns.middle * 100) / 100, f->ns.low,
-                        f->ns.high, f->boards);
-            else
-                fputs(",,,0", out);
-            if (label) {
-                fputc(',', out);
-                quote_csv(out, label);
-            }
-            fputc('\n', out);
-        }
+    const char *key, *before = "";
+    json_t *value;
+    if (label)
+        json_object_set_new(row, "run", quoted_json(label));
+    json_object_foreach(row, key, value)
+    {
+        fputs(before, out);
+        before = ",";
+        if (keys || json_is_string(value))
+            quote_csv(out, keys ? key : json_string_value(value));
+        else if (json_is_number(value))
+            fprintf(out, "%.*f", json_is_real(value) ? 2 : 0, json_number_value(value));
     }
+    fputc('\n', out);
+    json_decref(row);
 }
 
 void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels)
 {
-    fprintf(out, "contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards%s\n",
-            count > 1 ? ",run" : "");
+    write_csv_line(out, stored_row(runs, 0, 0), true, count > 1 ? "" : NULL);
     for (size_t i = 0; i < count; i++)
-        write_csv_rows(out, &runs[i], count > 1 ? labels->items[i] : NULL);
+        for (size_t c = 0; c < runs[i].case_count; c++)
+            for (size_t who = 0; who < runs[i].contestants.count; who++)
+                write_csv_line(out, stored_row(&runs[i], c, who), false,
+                               count > 1 ? labels->items[i] : NULL);
 }
 
 static void dump(FILE *out, const json_t *value)
@@ -67,7 +65,7 @@ static void dump(FILE *out, const json_t *value)
     json_dumpf(value, out, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
 }
 
-/* A line for each field and for each item of a list: small, and still fit for grep and diff. */
+/* A line for each field and for each item of a list: compact, but still good for grep and diff. */
 static void write_document(FILE *out, json_t *document)
 {
     const char *key, *before = "{\n";
@@ -92,7 +90,7 @@ static void write_document(FILE *out, json_t *document)
     fputs(json_object_size(document) ? "\n}\n" : "{}\n", out);
 }
 
-static json_t *from_words(const string_list *list)
+static json_t *strings_to_json(const string_list *list)
 {
     json_t *array = json_array();
     for (size_t i = 0; i < list->count; i++)
@@ -118,10 +116,10 @@ void stored_write_json(FILE *out, const run_record *run, const string_list *file
     json_object_update(document, run->facts);
     json_object_set_new(document, "mode", json_string(mode_name(run->mode)));
     json_object_set_new(document, "boards_from_file", json_boolean(run->from_file));
-    json_object_set_new(document, "contestants", from_words(&run->contestants));
-    json_object_set_new(document, "findings", from_words(&run->findings));
-    json_object_set_new(document, "notes", from_words(&run->notes));
-    json_object_set_new(document, "files", from_words(files));
+    json_object_set_new(document, "contestants", strings_to_json(&run->contestants));
+    json_object_set_new(document, "findings", strings_to_json(&run->findings));
+    json_object_set_new(document, "notes", strings_to_json(&run->notes));
+    json_object_set_new(document, "files", strings_to_json(files));
     json_object_set_new(document, "results", results);
     write_document(out, document);
     json_decref(document);
@@ -129,9 +127,9 @@ void stored_write_json(FILE *out, const run_record *run, const string_list *file
 
 void stored_write_comparison(FILE *out, const string_list *labels, const string_list *files)
 {
-    json_t *document =
-        json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
-                  RUN_FORMAT_VERSION, "runs", from_words(labels), "files", from_words(files));
+    json_t *document = json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
+                                 RUN_FORMAT_VERSION, "runs", strings_to_json(labels), "files",
+                                 strings_to_json(files));
     write_document(out, document);
     json_decref(document);
 }
@@ -157,7 +155,7 @@ bool stored_is_run(const json_t *document)
     return has_format(document, format_name);
 }
 
-static string_list to_words(const json_t *document, const char *key)
+static string_list strings_from_json(const json_t *document, const char *key)
 {
     string_list list = {0};
     json_t *item;
@@ -172,7 +170,7 @@ string_list stored_files(const json_t *document)
     static const char *const patterns[] = {"run.json",     "results.csv",  "index.html",
                                            "overview.svg", "gbench.json",  "hyperfine.json",
                                            "time-*.svg",   "overview.png", "time-*.png"};
-    string_list claimed = to_words(document, "files"), files = {0};
+    string_list claimed = strings_from_json(document, "files"), files = {0};
     const bool ours = stored_is_run(document) || has_format(document, comparison_name);
     for (size_t i = 0; i < claimed.count && ours; i++)
         for (size_t p = 0; p < COUNT_OF(patterns); p++)
@@ -250,9 +248,9 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
     if (!mode || !mode_parse(mode, &run->mode))
         return pivot_fail(error, "its mode is not warm, cold or process");
     run->from_file = json_is_true(json_object_get(document, "boards_from_file"));
-    run->contestants = to_words(document, "contestants");
-    run->findings = to_words(document, "findings");
-    run->notes = to_words(document, "notes");
+    run->contestants = strings_from_json(document, "contestants");
+    run->findings = strings_from_json(document, "findings");
+    run->notes = strings_from_json(document, "notes");
     run->facts = json_copy(document);
 
     json_t *results = json_object_get(document, "results"), *row;
@@ -262,5 +260,5 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
     for (size_t i = 0; (row = json_array_get(results, i)); i++)
         if (!read_row(run, row, i % count))
             return pivot_fail(error, "result %zu is damaged", i + 1);
-    return samples_check(run, error);
+    return examples_check(run, error);
 }

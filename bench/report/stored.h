@@ -18,7 +18,7 @@ void stored_write_csv(FILE *out, const run_record *runs, size_t count, const str
 /* `files` names all that belongs to the run in its folder. */
 void stored_write_json(FILE *out, const run_record *run, const string_list *files);
 
-/* The run.json of several runs laid over one another, which only claims the folder's files. */
+/* The run.json of a comparison of several runs, which only lists the folder's files. */
 void stored_write_comparison(FILE *out, const string_list *labels, const string_list *files);
 
 /* Whether the document says that it is a run's; it may be NULL. */
@@ -28,10 +28,10 @@ bool stored_is_run(const json_t *document);
 void stored_write_raw(FILE *out, const run_record *run);
 const char *stored_raw_name(timing_mode mode);
 
-/* Reads what run.json holds, trusting none of it. The record is to be freed in either case. */
+/* Reads what run.json holds, and checks all of it. The record is to be freed in either case. */
 bool stored_read(run_record *run, json_t *document, pivot_error *error);
 
-/* The files that a run.json claims, leaving out any name that a run cannot have. Empty if the
+/* The files that a run.json lists, leaving out any name that a run cannot have. Empty if the
  * document is neither a run's nor a comparison's. */
 string_list stored_files(const json_t *document);
 

@@ -1,6 +1,6 @@
 /* The colours are from the palettes of Okabe and Ito and of Paul Tol, which were chosen to stay
- * distinct under colour blindness; the darkest are lightened for a dark ground. Built-ins have
- * filled markers, and guests open ones. */
+ * distinct under colour blindness; the darkest are lightened for a dark background. Built-ins
+ * have filled markers, and other contestants open ones. */
 #include "report/style.h"
 
 #include <string.h>
@@ -37,13 +37,13 @@ style style_of(const string_list *contestants, size_t who)
     const style *own = fixed_style(contestants->items[who]);
     if (own)
         return *own;
-    size_t guest = 0;
+    size_t spare = 0;
     for (size_t earlier = 0; earlier < who; earlier++)
-        guest += !fixed_style(contestants->items[earlier]);
-    const char *const *colours = spare_colours[guest % COUNT_OF(spare_colours)];
+        spare += !fixed_style(contestants->items[earlier]);
+    const char *const *colours = spare_colours[spare % COUNT_OF(spare_colours)];
     return (style){.colour = colours[0],
                    .on_dark = colours[1],
-                   .marker = spare_markers[guest % COUNT_OF(spare_markers)]};
+                   .marker = spare_markers[spare % COUNT_OF(spare_markers)]};
 }
 
 style style_in_run(style s, size_t run)

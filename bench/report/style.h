@@ -7,9 +7,9 @@
 enum { STYLE_DASHES = 5 };
 
 typedef struct {
-    const char *colour, *on_dark; /* #rrggbb, for a light ground and a dark one */
-    int marker;                   /* a gnuplot point type, so that colour is never the only cue */
-    int dash;                     /* below STYLE_DASHES; 0 is a solid line */
+    const char *colour, *on_dark; /* #rrggbb, for a light background and a dark one */
+    int marker; /* a gnuplot point type, so that colour is never the only difference */
+    int dash;   /* below STYLE_DASHES; 0 is a solid line */
 } style;
 
 /* A built-in solver always has the same style. The others get spare ones, in their order. */

@@ -1,21 +1,28 @@
-/* Prints a report's tables for a terminal or as Markdown. */
+/* The tables of a report, for the caller to print and free. */
 #ifndef REPORT_TABLES_H
 #define REPORT_TABLES_H
 
+#include "output/table.h"
 #include "report/view.h"
 
-#include <pivot/error.h>
+table *ranking_table(const run_record *run, const ranking *r);
 
-enum { TABLES_RANKING = 1, TABLES_SPEED_UPS = 2, TABLES_TIMES = 4, TABLES_SIZES = 8 };
+/* Each contestant's time on each case of the ranking. */
+table *times_table(const run_record *run, const ranking *r);
 
-typedef struct {
-    unsigned which; /* 0 for the usual ones, and in Markdown a line on the machine after them */
-    bool markdown, colour;
-} table_options;
+/* Each contestant's time at each size of the workload that begins at case `first`. */
+table *sizes_table(const run_record *run, const ranking *r, size_t first);
 
-/* Adds a comma list of ranking, speed-ups, times and sizes to `which`. */
-bool tables_parse(const char *list, unsigned *which, pivot_error *error);
+/* Each contestant against the baseline, on each case of the ranking. `shaded` is for the page. */
+table *speed_up_table(const run_record *run, const ranking *r, bool shaded);
 
-void tables_print(FILE *out, const view *v, table_options options);
+/* The strength of the colour for a speed-up, from 0 to 1. */
+double speed_up_shade(double speed_up);
+
+/* The times of several runs on the headline cases. It names no winner. */
+table *runs_table(const view *v);
+
+/* A row for every result of every run. */
+table *results_table(const view *v);
 
 #endif

@@ -24,41 +24,41 @@ static bool fact_differs(const view *v, const char *key)
     return false;
 }
 
-/* A run goes by its folder's name, or by its path if the names do not tell the runs apart. */
+/* A run's label is its folder's name, or its path if two folders have the same name. */
 static void label_runs(view *v, const string_list *folders)
 {
     string_list paths = {0}, names = {0};
-    bool alike = false;
+    bool same_name = false;
     for (size_t i = 0; i < folders->count; i++) {
         char *path = text_copy(folders->items[i]);
         for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
             path[--end] = '\0';
-        alike |= string_list_find(&names, path_name(path)) < names.count;
+        same_name |= string_list_find(&names, path_name(path)) < names.count;
         string_list_add(&names, path_name(path));
         string_list_take(&paths, path);
     }
     const bool modes = fact_differs(v, "mode");
     for (size_t i = 0; i < paths.count; i++)
         string_list_take(&v->labels,
-                         text_format("%s%s%s", (alike ? paths : names).items[i], modes ? ", " : "",
-                                     modes ? mode_name(v->runs[i].mode) : ""));
+                         text_format("%s%s%s", (same_name ? paths : names).items[i],
+                                     modes ? ", " : "", modes ? mode_name(v->runs[i].mode) : ""));
     string_list_free(&paths);
     string_list_free(&names);
 }
 
-static void add_entrant(view *v, entrant e)
+static void add_series(view *v, view_series e)
 {
     const char *name = v->runs[e.run].contestants.items[e.who];
-    v->entrants = grow(v->entrants, v->all.contestants.count, sizeof e);
-    v->entrants[v->all.contestants.count] = e;
+    v->series = grow(v->series, v->all.contestants.count, sizeof e);
+    v->series[v->all.contestants.count] = e;
     string_list_take(&v->all.contestants, v->labels.count
                                               ? text_format("%s (%s)", name, v->labels.items[e.run])
                                               : text_copy(name));
 }
 
-static void gather_entrants(view *v)
+static void gather_series(view *v)
 {
-    string_list given = {0}, ranked = {0}; /* a guest's style must not depend on its rank */
+    string_list given = {0}, ranked = {0}; /* a style must not depend on the rank */
     for (size_t run = 0; run < v->run_count; run++) {
         const string_list *names = &v->runs[run].contestants;
         for (size_t i = 0; i < names->count; i++) {
@@ -74,14 +74,14 @@ static void gather_entrants(view *v)
         for (size_t run = 0; run < v->run_count; run++)
             for (size_t who = 0; who < v->runs[run].contestants.count; who++)
                 if (strcmp(v->runs[run].contestants.items[who], ranked.items[i]) == 0)
-                    add_entrant(v, (entrant){run, who, style_in_run(s, run)});
+                    add_series(v, (view_series){run, who, style_in_run(s, run)});
     }
     string_list_free(&given);
     string_list_free(&ranked);
 }
 
-/* The index in `all` of a case like this one, which is put in its place if it is new. */
-static size_t case_like(run_record *all, const run_case *like)
+/* The index in `all` of the case with this workload and size. A new one is inserted in order. */
+static size_t find_or_add_case(run_record *all, const run_case *like)
 {
     size_t c = 0;
     while (c < all->case_count && strcmp(all->cases[c].workload, like->workload) != 0)
@@ -105,12 +105,12 @@ static void gather_cases(view *v, size_t run)
 {
     for (size_t c = 0; c < v->runs[run].case_count; c++) {
         const run_case *from = &v->runs[run].cases[c];
-        const size_t to = case_like(&v->all, from);
+        const size_t to = find_or_add_case(&v->all, from);
         for (size_t i = 0; i < v->all.contestants.count; i++) {
-            if (v->entrants[i].run != run)
+            if (v->series[i].run != run)
                 continue;
             figure *f = &v->all.cases[to].figures[i];
-            *f = from->figures[v->entrants[i].who];
+            *f = from->figures[v->series[i].who];
             f->samples = NULL;
             f->sample_count = 0;
         }
@@ -123,26 +123,34 @@ static size_t runs_with_times(const view *v, size_t c)
     for (size_t run = 0; run < v->run_count; run++) {
         bool timed = false;
         for (size_t i = 0; i < v->all.contestants.count; i++)
-            timed |= v->entrants[i].run == run && figure_is_ok(&v->all.cases[c].figures[i]);
+            timed |= v->series[i].run == run && figure_is_ok(&v->all.cases[c].figures[i]);
         count += timed;
     }
     return count;
 }
 
-static void choose_chief(view *v)
+static void choose_headline_cases(view *v)
 {
-    v->chief = allocate(v->all.case_count + v->rankings->case_count, sizeof *v->chief);
-    if (v->run_count == 1) {
-        for (size_t i = 0; i < v->rankings->case_count; i++)
-            v->chief[v->chief_count++] = case_like(&v->all, &v->runs->cases[v->rankings->cases[i]]);
-        return;
-    }
-    for (size_t c = 0; c < v->all.case_count;) {
-        size_t best = c;
+    size_t *cases = allocate(v->all.case_count + v->rankings->case_count, sizeof *cases), count = 0;
+    for (size_t i = 0; v->run_count == 1 && i < v->rankings->case_count; i++)
+        cases[count++] = find_or_add_case(&v->all, &v->runs->cases[v->rankings->cases[i]]);
+    for (size_t c = 0; v->run_count > 1 && c < v->all.case_count; count++) {
+        cases[count] = c;
         for (const size_t end = record_workload_end(&v->all, c); c < end; c++)
-            best = runs_with_times(v, c) >= runs_with_times(v, best) ? c : best;
-        v->chief[v->chief_count++] = best;
+            if (runs_with_times(v, c) >= runs_with_times(v, cases[count]))
+                cases[count] = c;
     }
+    const run_case *all = v->all.cases, *first = &all[cases[0]];
+    bool one_size = true;
+    for (size_t k = 0; k < count; k++)
+        one_size &= all[cases[k]].rows == first->rows && all[cases[k]].cols == first->cols;
+    for (size_t k = 0; k < count; k++)
+        string_list_take(&v->headline_names,
+                         text_format(one_size ? "%s" : "%s %d×%d", all[cases[k]].workload,
+                                     all[cases[k]].rows, all[cases[k]].cols));
+    v->title = text_format(one_size ? "Time per board at %d×%d" : "Time per board", first->rows,
+                           first->cols);
+    v->headline_cases = cases;
 }
 
 view view_make(const run_record *runs, size_t count, const string_list *folders)
@@ -152,10 +160,10 @@ view view_make(const run_record *runs, size_t count, const string_list *folders)
         v.rankings[run] = ranking_make(&runs[run]);
     if (count > 1)
         label_runs(&v, folders);
-    gather_entrants(&v);
+    gather_series(&v);
     for (size_t run = 0; run < count; run++)
         gather_cases(&v, run);
-    choose_chief(&v);
+    choose_headline_cases(&v);
     return v;
 }
 
@@ -166,8 +174,10 @@ void view_free(view *v)
     free(v->rankings);
     string_list_free(&v->labels);
     record_free(&v->all);
-    free(v->entrants);
-    free(v->chief);
+    free(v->series);
+    free(v->headline_cases);
+    string_list_free(&v->headline_names);
+    free(v->title);
 }
 
 char *view_warning(const view *v)
@@ -181,7 +191,7 @@ char *view_warning(const view *v)
     char *text;
     size_t size, differences = 0;
     FILE *out = text_stream(&text, &size);
-    fputs("Times from separate runs are not a fair comparison: a machine's speed drifts, even "
+    fputs("Times from separate runs are not a fair comparison: a machine's speed changes, even "
           "within seconds. Each ranking and speed-up here stays within its own run. To compare "
           "fairly, name the contestants in one pivot bench, or use pivot gate.",
           out);
@@ -191,27 +201,4 @@ char *view_warning(const view *v)
     fputs(differences ? "." : "", out);
     fclose(out);
     return text;
-}
-
-static bool chief_are_one_size(const view *v)
-{
-    const run_case *first = &v->all.cases[v->chief[0]];
-    for (size_t i = 1; i < v->chief_count; i++)
-        if (v->all.cases[v->chief[i]].rows != first->rows ||
-            v->all.cases[v->chief[i]].cols != first->cols)
-            return false;
-    return true;
-}
-
-char *view_scope(const view *v)
-{
-    const run_case *at = &v->all.cases[v->chief[0]];
-    return chief_are_one_size(v) ? text_format(" at %d×%d", at->rows, at->cols) : text_copy("");
-}
-
-char *view_case_name(const view *v, size_t chief)
-{
-    const run_case *at = &v->all.cases[v->chief[chief]];
-    return chief_are_one_size(v) ? text_copy(at->workload)
-                                 : text_format("%s %d×%d", at->workload, at->rows, at->cols);
 }

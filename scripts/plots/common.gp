@@ -9,8 +9,8 @@
 # Names are users' text: keep noenhanced, and never pass one to eval or to a format.
 
 in_page = canvas eq 'light' || canvas eq 'dark'
-ground = canvas eq 'dark' ? '#14171c' : '#ffffff' # as in bench/report/page.css
-ink = canvas eq 'dark' ? '#d8dce2' : '#222222'
+back_colour = canvas eq 'dark' ? '#14171c' : '#ffffff' # as in bench/report/page.css
+text_colour = canvas eq 'dark' ? '#d8dce2' : '#222222'
 faint = canvas eq 'dark' ? '#9aa3af' : '#666666'
 rule = canvas eq 'dark' ? '#30363f' : '#e2e2e2'
 key_width = 70 + 8 * name_width
@@ -18,23 +18,23 @@ key_width = 70 + 8 * name_width
 # The command that opens a picture. A PNG has twice the pixels, to stay sharp on dense screens.
 picture(width, height) = (canvas eq 'png' \
     ? sprintf("set terminal pngcairo size %d,%d noenhanced font 'sans,13' fontscale 1.45" \
-              . " linewidth 2 pointscale 2 background '%s'", 2 * width, 2 * height, ground) \
+              . " linewidth 2 pointscale 2 background '%s'", 2 * width, 2 * height, back_colour) \
     : sprintf("set terminal svg size %d,%d dynamic noenhanced" \
-              . " font 'Helvetica,Arial,sans-serif,13' background '%s'", width, height, ground)) \
+              . " font 'Helvetica,Arial,sans-serif,13' background '%s'", width, height, back_colour)) \
     . '; set output file'
 
 set style line 1000 linecolor rgb rule linewidth 1 dashtype solid
 set border 3 linecolor rgb faint
-set tics nomirror out scale 0.5 textcolor rgb ink
+set tics nomirror out scale 0.5 textcolor rgb text_colour
 
 # The page and the terminal set the heading and the key as text of their own, which can wrap.
 if (in_page || canvas eq 'text') {
     unset key
 } else {
     set tmargin 4.2
-    set label 1 heading at graph 0, graph 1 offset 0, 2.6 left font ',17' textcolor rgb ink
+    set label 1 heading at graph 0, graph 1 offset 0, 2.6 left font ',17' textcolor rgb text_colour
     set label 2 subheading at graph 0, graph 1 offset 0, 1.1 left font ',12' textcolor rgb faint
-    set key outside right top Left reverse samplen 2.5 spacing 1.3 textcolor rgb ink
+    set key outside right top Left reverse samplen 2.5 spacing 1.3 textcolor rgb text_colour
 }
 
 failed(status) = status ne 'ok' && status ne 'none'

@@ -17,10 +17,10 @@ unset mytics
 set grid xtics ytics linestyle 1000
 set xlabel 'board size N' offset 0, 0.4 textcolor rgb faint
 
-# Those who fail at one size stand side by side, so that no cross hides another.
+# Failures at one size are drawn side by side, so that no cross hides another.
 aside(side, i) = side * (largest / smallest * 1.25)**(0.04 * (i - (count + 1) / 2.0) / count)
 
-# With one size there are no curves to follow, so the contestants stand side by side.
+# With one size there are no curves to follow, so the contestants are drawn side by side.
 place(side, i) = smallest == largest ? side * 1.1**((i - (count + 1) / 2.0) / count) : side
 
 plot for [i = 1:count] $points index i - 1 using (place($1, i)):3:(0):($4 - $3) \

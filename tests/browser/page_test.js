@@ -1,4 +1,4 @@
-/* The report's page in a browser: node page_test.js FOLDER GUEST [SCREENSHOTS]
+/* The report's page in a browser: node page_test.js FOLDER LABEL [SCREENSHOTS]
  * tests/full/browser fills the folder. */
 /* eslint-env browser, es2020 */
 'use strict';
@@ -8,7 +8,7 @@ const fs = require('fs');
 const {after, before, test} = require('node:test');
 const {Tab} = require('./chromium');
 
-const [folder, guest, screenshots] = process.argv.slice(2);
+const [folder, label, screenshots] = process.argv.slice(2);
 const SCREENS = {
     light : {},
     dark : {scheme : 'dark'},
@@ -53,7 +53,7 @@ for (const page of ['reference', 'known', 'overlay']) {
                 cards,
                 plots : cards,
                 boards : cards,
-                first : 'heat'
+                first : 'speed-ups'
             });
             assert.deepEqual(otherRequests(), []);
             assert.deepEqual(tab.complaints, []);
@@ -88,7 +88,7 @@ test('a heading sorts by value, both ways, with failures last', async () => {
     times = await column(4);
     assert.deepEqual([ times[0], ...times.slice(-3) ],
                      [ '41.0 ms', '125 ns', 'timeout', 'skipped' ]);
-    assert.deepEqual(await texts('th[aria-sort=descending]'), [ 'time a board' ]);
+    assert.deepEqual(await texts('th[aria-sort=descending]'), [ 'time per board' ]);
     await sortBy(2);
     assert.deepEqual(await column(2), [...Array(16).fill('maze'), ...Array(16).fill('open') ]);
     assert.deepEqual(await texts('th[aria-sort]'), [ 'workload' ]);
@@ -103,8 +103,8 @@ test('the filter keeps the rows that have every word', async () => {
 
 test('a name stays text', async () => {
     await open('known');
-    for (const selector of ['.heat thead th', '.key .name', '.sortable td', '#ranking td'])
-        assert.ok((await texts(selector)).includes(guest), selector);
+    for (const selector of ['.speed-ups thead th', '.key .name', '.sortable td', '#ranking td'])
+        assert.ok((await texts(selector)).includes(label), selector);
     assert.deepEqual(await tab.ask(() => [document.scripts.length, document.title]),
                      [ 1, 'pivotbench: cold timings' ]);
 });

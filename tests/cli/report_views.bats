@@ -7,7 +7,7 @@ load common
 # known DIR [FILTER]: stores that run, changed by a jq filter.
 known() {
     mkdir -p "$1"
-    jq -n --arg guest "${GUEST:-mine.py}" -f "$ROOT/tests/fixtures/run.jq" | jq "${2:-.}" >"$1/run.json"
+    jq -n --arg name "${LABEL:-mine.py}" -f "$ROOT/tests/fixtures/run.jq" | jq "${2:-.}" >"$1/run.json"
 }
 
 # page DIR XPATH: the texts found, with | between them.
@@ -15,7 +15,7 @@ page() { xmllint --xpath "$2" "$1/index.html" | paste -sd '|' | sed $'s/\xc2\xa0
 
 without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant == \"$1\"))"; }
 
-@test "the page leads with the heat map, and shows ties, growth and timeouts" {
+@test "the page leads with the speed-ups, and shows ties, growth and timeouts" {
     known run
     pivot report run
     [ "$(page run '(//table)[1]//tbody/tr[1]/*/text()')" = "open|64.0 µs|8.0|tie|0.002|wavefront" ]
@@ -44,7 +44,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     says "not 'best'"
 }
 
-@test "a sample board is kept from a file, and made again for a run that kept none" {
+@test "an example board is kept from a file, and made again for a run that kept none" {
     printf '00011\n00010\n01011\n11001\n00000\n' >mine.txt
     run -0 env PIVOT_ISA=scalar pivot bench bfs --boards mine.txt --quick --mode cold --out run --markdown --plot
     says "| 1 | bfs |"
@@ -52,16 +52,16 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     says "      A  bfs"
     rm mine.txt
     pivot report run --out copy
-    [ "$(page copy '//figcaption/text()')" = "A 5×5 sample, 7 moves" ]
+    [ "$(page copy '//figcaption/text()')" = "A 5×5 example, 7 moves" ]
 
     known old
     pivot report old
     local moves
     moves=$(pivot gen --family maze --size 40 --seed 3 | pivot solve)
-    [ "$(page old '//figcaption/text()')" = "A 40×40 sample, 77 moves|A 40×40 sample, $moves moves" ]
+    [ "$(page old '//figcaption/text()')" = "A 40×40 example, 77 moves|A 40×40 example, $moves moves" ]
     known damaged '.sample_boards = [{workload: "open", grid: "2 2\n00\n0"}]'
     run -2 pivot report damaged
-    says "sample board 1 is damaged"
+    says "example board 1 is damaged"
 }
 
 @test "several runs are overlaid with a warning, and never over a run" {
@@ -71,7 +71,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     run -0 --separate-stderr pivot report a b/
     says "not a fair comparison"
     says "also differ in processor."
-    says "Time a board at 40×40, from separate runs"
+    says "Time per board at 40×40, from separate runs"
     local made=(pivot-runs/*)
     grep -q 'wavefront (a).*' "${made[0]}/time-open.svg"
     grep -q 'wavefront (b).*' "${made[0]}/time-open.svg"
@@ -107,7 +107,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
 }
 
 @test "names stay text in Markdown, the terminal and an overlay" {
-    GUEST=$'a|b*`touch ran`<i>\e[2J\n%n' known '=<b>`x`'
+    LABEL=$'a|b*`touch ran`<i>\e[2J\n%n' known '=<b>`x`'
     known plain
     run -0 pivot report '=<b>`x`' plain --markdown --plot --out both
     says '| a\|b\*\`touch ran\`\<i\>�\[2J�%n (=\<b\>\`x\`) |'

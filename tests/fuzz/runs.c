@@ -1,8 +1,8 @@
 /* Any run.json is refused with a message, or can be ranked, printed, and stored and read again. */
 #include "fuzz.h"
 
+#include "report/print.h"
 #include "report/stored.h"
-#include "report/tables.h"
 
 #include <string.h>
 

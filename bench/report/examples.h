@@ -1,0 +1,18 @@
+/* An example board for each workload of a run, kept in run.json as `sample_boards`. */
+#ifndef REPORT_EXAMPLES_H
+#define REPORT_EXAMPLES_H
+
+#include "boards/board_set.h"
+#include "timing/record.h"
+
+/* Adds them to the run's facts, which must exist. `pools` has one set per case. */
+void examples_keep(run_record *run, const board_set *pools);
+
+/* Fails if the facts of a stored run hold an example that is not a board. */
+bool examples_check(const run_record *run, pivot_error *error);
+
+/* For the caller to free. If the run kept none, the board is generated again from its seed.
+ * NULL if that cannot be done, or the run has no such workload. */
+pivot_board *example_board(const run_record *run, const char *workload);
+
+#endif
