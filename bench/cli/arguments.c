@@ -6,43 +6,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    char *name; /* with its dashes */
-    bool takes_value;
-} long_option;
-
-static long_option *known;
-static size_t known_count;
-
-static void add_option(const char *name, bool takes_value)
-{
-    known = grow(known, known_count, sizeof *known);
-    known[known_count++] = (long_option){text_format("--%s", name), takes_value};
-}
+static string_list known, with_value; /* long options, with their dashes */
 
 static void add_options(const struct argp *argp)
 {
-    for (const struct argp_option *o = argp->options; o && (o->name || o->key || o->doc); o++)
+    for (const struct argp_option *o = argp->options; o && (o->name || o->key || o->doc); o++) {
         if (o->name)
-            add_option(o->name, o->arg != NULL);
+            string_list_take(&known, text_format("--%s", o->name));
+        if (o->name && o->arg)
+            string_list_add(&with_value, known.items[known.count - 1]);
+    }
     for (const struct argp_child *child = argp->children; child && child->argp; child++)
         add_options(child->argp);
 }
 
 static const char *option_name_at(size_t index)
 {
-    return index < known_count ? known[index].name : NULL;
+    return known.items[index];
 }
 
-/* Like getopt, it accepts the start of a name. */
-static const long_option *find_option(const char *name)
+/* Like getopt, it accepts the start of a name. NULL if there is no such option. */
+static const char *find_option(const char *name)
 {
-    const long_option *found = NULL;
-    for (size_t i = 0; i < known_count; i++)
-        if (strcmp(known[i].name, name) == 0 ||
-            (!found && !strncmp(known[i].name, name, strlen(name))))
-            found = &known[i];
-    return found;
+    size_t i = 0;
+    while (i < known.count && strncmp(known.items[i], name, strlen(name)) != 0)
+        i++;
+    return string_list_has(&known, name) ? name : known.items[i];
 }
 
 static void refuse_unknown_options(int argc, char **argv)
@@ -53,21 +42,20 @@ static void refuse_unknown_options(int argc, char **argv)
             continue;
         }
         char *name = text_format("%.*s", (int)strcspn(argv[i], "="), argv[i]);
-        const long_option *option = find_option(name);
+        const char *option = find_option(name);
         if (!option) {
             pivot_error error;
             pivot_fail(&error, "there is no option '%s': see --help", name);
             cli_require(pivot_suggest(&error, name, option_name_at), &error);
         }
-        i += option && option->takes_value && !strchr(argv[i], '=');
+        i += option && string_list_has(&with_value, option) && !strchr(argv[i], '=');
         free(name);
     }
 }
 
 void cli_parse(const struct argp *argp, int argc, char **argv, void *input)
 {
-    add_option("help", false);
-    add_option("usage", false);
+    STRING_LIST_ADD(&known, "--help", "--usage");
     add_options(argp);
     refuse_unknown_options(argc, argv);
     const error_t failure = argp_parse(argp, argc, argv, 0, NULL, input);

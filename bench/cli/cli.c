@@ -32,11 +32,16 @@ void cli_begin(const char *name)
             open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
+void cli_flush(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        cli_write_failed("standard output");
+}
+
 int cli_end(int status)
 {
     cli_progress_clear();
-    if (fflush(stdout) != 0 || ferror(stdout))
-        cli_write_failed("standard output");
+    cli_flush();
     return status;
 }
 

@@ -17,7 +17,8 @@ enum { EXIT_FINE = 0, EXIT_FINDING = 1, EXIT_TROUBLE = 2, EXIT_UNDECIDED = 3 };
 /* Call first. Messages then begin with `name`, and a closed pipe is a failed write. */
 void cli_begin(const char *name);
 
-/* Returns `status` if all of standard output was written; otherwise exits as for a failed write. */
+/* Both exit unless all of standard output could be written. The second returns `status`. */
+void cli_flush(void);
 int cli_end(int status);
 
 /* Bad usage exits with EXIT_TROUBLE. */

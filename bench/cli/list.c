@@ -5,35 +5,14 @@
 
 #include <pivot/generator.h>
 
-static void list_solvers(table *t)
-{
-    for (size_t i = 0; i < pivot_solver_count(); i++) {
-        const pivot_solver *solver = pivot_solver_at(i);
-        table_cell(t, TONE_STRONG, "%s", solver->name);
-        table_cell(t, TONE_PLAIN, "%s%s", solver->summary,
-                   solver == pivot_solver_default() ? " (the default)" : "");
-    }
-}
-
-static void list_families(table *t)
-{
-    for (size_t i = 0; i < pivot_family_count(); i++) {
-        table_cell(t, TONE_STRONG, "%s", pivot_family_name(pivot_family_at(i)));
-        table_cell(t, TONE_PLAIN, "%s", pivot_family_summary(pivot_family_at(i)));
-    }
-}
-
-static void list_workloads(table *t)
-{
-    for (size_t i = 0; i < pivot_standard_count(); i++) {
-        char name[PIVOT_WORKLOAD_NAME_SIZE];
-        table_cell(t, TONE_STRONG, "%s", pivot_workload_name(pivot_standard_at(i), name));
-        table_cell(t, TONE_PLAIN, "%s", pivot_family_summary(pivot_standard_at(i).family));
-    }
-}
-
+enum { SOLVERS, FAMILIES, WORKLOADS };
 static const char *const subjects[] = {"solvers", "families", "workloads", NULL};
-static void (*const fillers[])(table *) = {list_solvers, list_families, list_workloads};
+
+static void add_row(table *t, const char *name, const char *summary, bool is_default)
+{
+    table_cell(t, TONE_STRONG, "%s", name);
+    table_cell(t, TONE_PLAIN, "%s%s", summary, is_default ? " (the default)" : "");
+}
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {
@@ -62,7 +41,16 @@ int command_list(int argc, char **argv)
     table *t = table_new();
     table_column(t, TABLE_LEFT, "");
     table_column(t, TABLE_LEFT, "");
-    fillers[subject](t);
+    const pivot_solver *s;
+    char name[PIVOT_WORKLOAD_NAME_SIZE];
+    for (size_t i = 0; subject == SOLVERS && (s = pivot_solver_at(i)); i++)
+        add_row(t, s->name, s->summary, s == pivot_solver_default());
+    for (size_t i = 0; subject == FAMILIES && i < pivot_family_count(); i++)
+        add_row(t, pivot_family_name(pivot_family_at(i)), pivot_family_summary(pivot_family_at(i)),
+                false);
+    for (size_t i = 0; subject == WORKLOADS && i < pivot_standard_count(); i++)
+        add_row(t, pivot_workload_name(pivot_standard_at(i), name),
+                pivot_family_summary(pivot_standard_at(i).family), false);
     table_print(t, stdout, cli_colour(stdout));
     table_free(t);
     return EXIT_FINE;

@@ -44,18 +44,12 @@ static const struct argp_option show[] = {
 
 const struct argp cli_show = {.options = show, .parser = parse_show};
 
-static void flush_results(void)
-{
-    if (fflush(stdout) != 0)
-        cli_write_failed("standard output");
-}
-
 void show_tables(const view *v, const show_options *chosen)
 {
     table_options options = chosen->tables;
     options.colour = cli_colour(stdout);
     tables_print(stdout, v, options);
-    flush_results();
+    cli_flush();
 }
 
 void show_plots(const view *v, const show_options *chosen)
@@ -70,7 +64,7 @@ void show_plots(const view *v, const show_options *chosen)
                                                          : window.ws_col;
     pivot_error error;
     cli_require(plots_print(stdout, v, columns, chosen->tables.markdown, &error), &error);
-    flush_results();
+    cli_flush();
 }
 
 typedef struct {

@@ -87,17 +87,11 @@ static error_t parse(int key, char *text, struct argp_state *state)
     }
 }
 
-static void flush_answers(void)
-{
-    if (fflush(stdout) != 0)
-        cli_write_failed("standard output");
-}
-
 static bool before_wait(void *context)
 {
     solving *run = context;
     run->waiting = true;
-    flush_answers();
+    cli_flush();
     return true;
 }
 
@@ -208,14 +202,14 @@ static bool deliver(void *context, uint64_t task, int number)
         pivot_board_free(self->boards[i]);
     }
     if (run->waiting)
-        flush_answers();
+        cli_flush();
     return true;
 }
 
 static void solve_file(const settings *asked, worker *workers, const char *file)
 {
     const bool standard = strcmp(file, "-") == 0;
-    flush_answers(); /* opening a named pipe waits for its writer */
+    cli_flush(); /* opening a named pipe waits for its writer */
     const int fd = standard ? STDIN_FILENO : open(file, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         cli_die("cannot read %s: %s", file, strerror(errno));

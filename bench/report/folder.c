@@ -100,7 +100,7 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
         return can_write_in(RUNS_FOLDER, error);
     if (count > 1 && holds_a_run(path))
         return pivot_fail(error,
-                          "%s holds a run, whose figures a comparison would replace: name another "
+                          "%s holds a run, whose results a comparison would replace: name another "
                           "folder with --out",
                           path);
     string_list names = plot_names(runs, count, png), old = {0};
@@ -120,69 +120,55 @@ static char *new_dated_folder(pivot_error *error)
     const time_t now = time(NULL);
     strftime(date, sizeof date, "%F-%H%M%S", localtime_r(&now, &(struct tm){0}));
     for (int serial = 1;; serial++) {
-        char *path = serial == 1 ? text_format(RUNS_FOLDER "/%s", date)
-                                 : text_format(RUNS_FOLDER "/%s-%d", date, serial);
+        char *path = text_format(serial == 1 ? "%s/%s" : "%s/%s-%d", RUNS_FOLDER, date, serial);
         if (mkdir(path, 0777) == 0)
             return path;
-        const bool taken = errno == EEXIST;
-        pivot_fail(error, "cannot make %s: %s", path, strerror(errno));
+        const bool taken =
+            errno == EEXIST || pivot_fail(error, "cannot make %s: %s", path, strerror(errno));
         free(path);
         if (!taken)
             return NULL;
     }
 }
 
-static file_set files_of(const view *v, const plot_list *plots)
+/* Adds every file of the folder. Returns false if the plots could not be drawn. */
+static bool add_files(file_set *files, const view *v, bool png, pivot_error *error)
 {
-    file_set files = {0};
-    FILE *out = file_set_add(&files, "results.csv");
+    FILE *out = file_set_add(files, "results.csv");
     stored_write_csv(out, v->runs, v->run_count, &v->labels);
     file_set_close(out);
     if (v->run_count == 1 && v->runs->raw) {
-        out = file_set_add(&files, stored_raw_name(v->runs->mode));
-        stored_write_raw(out, v->runs);
+        out = file_set_add(files, stored_raw_name(v->runs->mode));
+        stored_write(out, json_incref(v->runs->raw));
         file_set_close(out);
     }
-    for (size_t i = 0; i < plots->count; i++) {
-        if (!plots->items[i].name)
-            continue;
-        out = file_set_add(&files, plots->items[i].name);
-        fwrite(plots->items[i].bytes, 1, plots->items[i].size, out);
-        file_set_close(out);
-    }
-    out = file_set_add(&files, "index.html");
-    page_write(out, v, plots);
+    file_set light = {0}, dark = {0};
+    const bool drawn = plots_draw(
+        v, (file_set *[CANVAS_COUNT]){files, png ? files : NULL, &light, &dark}, 0, error);
+    out = file_set_add(files, "index.html");
+    page_write(out, v, &light, &dark);
     file_set_close(out);
+    file_set_free(&light);
+    file_set_free(&dark);
 
-    out = file_set_add(&files, "run.json");
-    if (v->run_count == 1)
-        stored_write_json(out, v->runs, &files.names);
-    else
-        stored_write_comparison(out, &v->labels, &files.names);
+    out = file_set_add(files, "run.json");
+    stored_write(out, v->run_count == 1 ? stored_run(v->runs, &files->names)
+                                        : stored_comparison(&v->labels, &files->names));
     file_set_close(out);
-    return files;
+    return drawn;
 }
 
 char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
                        pivot_error *error)
 {
-    plot_list plots;
-    pivot_error plot_error;
-    const bool drawn = plots_draw(&plots, v, png, &plot_error);
-    if (!drawn && !keep_data) {
-        pivot_fail(error, "%s", plot_error.message);
-        return NULL;
-    }
-    file_set files = files_of(v, &plots);
-    char *folder = path ? text_copy(path) : new_dated_folder(error);
+    file_set files = {0};
+    const bool drawn = add_files(&files, v, png, error);
+    char *folder = !drawn && !keep_data ? NULL : path ? text_copy(path) : new_dated_folder(error);
     const bool written = folder && file_set_write(&files, folder, find_old_run, error);
     if (written && !drawn)
-        pivot_fail(
-            error,
-            "the results are in %s, but without plots (`pivot report` can draw them later): %s",
-            folder, plot_error.message);
+        pivot_fail(error, "the results are in %s, but `pivot report` must still draw the plots: %s",
+                   folder, error->message);
     file_set_free(&files);
-    plots_free(&plots);
     if (written && drawn)
         return folder;
     free(folder);

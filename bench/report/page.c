@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* As html_text, but frees the text. */
 static void put_and_free(FILE *out, const char *before, char *text, const char *after)
@@ -98,26 +99,22 @@ static void put_rankings(FILE *out, const view *v)
 
 /* As an image, a plot shares no ids or styles with the page or with the other plots. Base64 leaves
  * no space or comma, at which a srcset would be cut. */
-static void put_data_url(FILE *out, const plot *p)
+static void put_data_url(FILE *out, const char *svg)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     fputs("data:image/svg+xml;base64,", out);
-    for (size_t at = 0; at < p->size; at += 3) {
-        const size_t left = p->size - at;
+    for (size_t at = 0, size = strlen(svg); at < size; at += 3) {
+        const size_t left = size - at;
         unsigned bits = 0;
         for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (i < left ? (unsigned char)p->bytes[at + i] : 0u);
+            bits = bits << 8 | (i < left ? (unsigned char)svg[at + i] : 0u);
         for (size_t i = 0; i < 4; i++)
             fputc(i <= left ? digits[bits >> (18 - 6 * i) & 63] : '=', out);
     }
 }
 
-static void put_plot(FILE *out, const plot_list *plots, size_t first, const char *workload)
+static void put_plot(FILE *out, const char *light, const char *dark, const char *workload)
 {
-    const plot *light = plots_find(plots, first, CANVAS_LIGHT);
-    const plot *dark = plots_find(plots, first, CANVAS_DARK);
-    if (!light || !dark)
-        return;
     fputs("<picture><source media=\"screen and (prefers-color-scheme: dark)\" srcset=\"", out);
     put_data_url(out, dark);
     html_text(out, "\"/><img alt=\"Time against size on ", workload,
@@ -164,20 +161,20 @@ static void put_example(FILE *out, const view *v, const char *workload)
     pivot_board_free(board);
 }
 
-static void put_workloads(FILE *out, const view *v, const plot_list *plots)
+static void put_workloads(FILE *out, const view *v, const file_set *light, const file_set *dark)
 {
     fputs(
         "<section id=\"sizes\">\n<h2>Time against size</h2>\n"
         "<p class=\"faint\">Both axes are logarithmic, and lower is faster. A point is the median "
         "time per board, and a bar is its 95% interval (the range, if there are fewer than six "
         "samples). A cross at the top is a timeout or another failure. N<sup>k</sup> is the growth "
-        "fitted to the "
-        "larger half of the sizes; a search of every cell is N<sup>2</sup>.</p>\n",
+        "fitted to the larger half of the sizes; a search of every cell is N<sup>2</sup>.</p>\n",
         out);
-    for (size_t c = 0; c < v->all.case_count; c = record_workload_end(&v->all, c)) {
+    for (size_t c = 0, i = 0; c < v->all.case_count; i++, c = record_workload_end(&v->all, c)) {
         const char *workload = v->all.cases[c].workload;
         html_text(out, "<article>\n<h3>", workload, "</h3>\n");
-        put_plot(out, plots, c, workload);
+        if (i < light->names.count && i < dark->names.count)
+            put_plot(out, light->contents.items[i], dark->contents.items[i], workload);
         put_key(out, v, c);
         put_example(out, v, workload);
         fputs("</article>\n", out);
@@ -207,7 +204,7 @@ static void put_metadata(FILE *out, const run_record *run)
     fputs("</dl>\n", out);
 }
 
-void page_write(FILE *out, const view *v, const plot_list *plots)
+void page_write(FILE *out, const view *v, const file_set *light, const file_set *dark)
 {
     fprintf(out,
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
@@ -221,7 +218,7 @@ void page_write(FILE *out, const view *v, const plot_list *plots)
     fputs("<main>\n", out);
     put_winners(out, v);
     put_rankings(out, v);
-    put_workloads(out, v, plots);
+    put_workloads(out, v, light, dark);
     fputs("<section id=\"figures\">\n<h2>All results</h2>\n", out);
     put_table(out, "lined sortable", results_table(v));
     fputs("</section>\n<section id=\"run\">\n<h2>The command and the machine</h2>\n", out);

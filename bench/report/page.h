@@ -4,7 +4,7 @@
 
 #include "report/plots.h"
 
-/* The page is also well-formed XML. It leaves out any plot that the list lacks. */
-void page_write(FILE *out, const view *v, const plot_list *plots);
+/* The page is also well-formed XML. The sets hold the workloads' plots, or are empty. */
+void page_write(FILE *out, const view *v, const file_set *light, const file_set *dark);
 
 #endif

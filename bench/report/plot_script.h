@@ -14,6 +14,7 @@ typedef enum {
     CANVAS_LIGHT, /* SVG for the page's two themes, with neither */
     CANVAS_DARK,
     CANVAS_TEXT, /* for a terminal, with neither */
+    CANVAS_COUNT,
 } canvas;
 
 /* Draws time against size, for the workload that begins at case `first` of v->all, into the file

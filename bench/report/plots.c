@@ -53,107 +53,82 @@ string_list plot_names(const run_record *runs, size_t count, bool png)
     return names;
 }
 
-static void add_plot(plot_list *plots, size_t first, canvas on, const char *stem)
+static bool run_gnuplot(const char *script, const char *folder, pivot_error *error)
 {
-    plots->items = grow(plots->items, plots->count, sizeof *plots->items);
-    plots->items[plots->count++] =
-        (plot){.first = first,
-               .on = on,
-               .name = stem ? text_format("%s.%s", stem, on == CANVAS_PNG ? "png" : "svg") : NULL};
-}
-
-static bool run_gnuplot(const plot_list *plots, const view *v, int columns, const char *folder,
-                        pivot_error *error)
-{
-    char *script, *path = text_format("%s/plot.gp", folder), *output = NULL;
-    size_t size;
-    FILE *out = text_stream(&script, &size);
-    for (size_t i = 0; i < plots->count; i++) {
-        fprintf(out, "file = 'picture%zu'\n", i);
-        plot_script(out, v, plots->items[i].first, plots->items[i].on, columns);
-        fputs("unset output\n", out);
-    }
-    fclose(out);
     const process_spec gnuplot = {
         .argv = (char *[]){"gnuplot", "--default-settings", "plot.gp", NULL},
         .environment = (char *[]){"LC_ALL=C.UTF-8", "GNUTERM=unknown", NULL},
         .folder = folder};
-    if (file_write(path, script, size, error))
-        output = process_output(&gnuplot, error);
+    char *path = text_format("%s/plot.gp", folder);
+    char *output =
+        file_write(path, script, strlen(script), error) ? process_output(&gnuplot, error) : NULL;
     const bool fine = output != NULL;
     free(output);
     free(path);
-    free(script);
     return fine;
 }
 
-/* gnuplot exits with 0 after a failed write. */
-static bool is_complete(const plot *p)
+/* gnuplot exits with 0 after a failed write, so the end of the picture is checked. */
+static bool add_picture(file_set *into, const char *stem, canvas on, const char *path,
+                        pivot_error *error)
 {
-    if (p->on == CANVAS_PNG)
-        return p->size > 8 && memcmp(p->bytes + p->size - 8, "IEND", 4) == 0;
-    return p->on == CANVAS_TEXT ? p->size > 0 : strstr(p->bytes, "</svg>") != NULL;
-}
-
-/* Draws each plot of the list. On failure the list is emptied. */
-static bool draw(plot_list *plots, const view *v, int columns, pivot_error *error)
-{
-    char *folder = scratch_folder(error);
-    bool fine = folder && run_gnuplot(plots, v, columns, folder, error);
-    for (size_t i = 0; fine && i < plots->count; i++) {
-        plot *p = &plots->items[i];
-        char *path = text_format("%s/picture%zu", folder, i);
-        p->bytes = file_read(path, &p->size, error);
-        fine = p->bytes && (is_complete(p) || pivot_fail(error, "gnuplot did not finish %s", path));
-        free(path);
+    size_t size;
+    char *bytes = file_read(path, &size, error), name[2 * LONGEST_STEM];
+    if (!bytes)
+        return false;
+    const bool complete = on == CANVAS_PNG    ? size > 8 && memcmp(bytes + size - 8, "IEND", 4) == 0
+                          : on == CANVAS_TEXT ? size > 0
+                                              : strstr(bytes, "</svg>") != NULL;
+    snprintf(name, sizeof name, "%s.%s", stem, on == CANVAS_PNG ? "png" : "svg");
+    if (complete) {
+        FILE *out = file_set_add(into, name);
+        fwrite(bytes, 1, size, out);
+        file_set_close(out);
     }
-    if (!fine)
-        plots_free(plots);
-    if (folder)
-        folder_remove(folder);
-    free(folder);
-    return fine;
+    free(bytes);
+    return complete || pivot_fail(error, "gnuplot did not finish %s", path);
 }
 
-static void add_files(plot_list *plots, size_t first, const char *stem, bool png)
+/* Plot 0 is the overview, and the workloads follow. */
+static bool is_wanted(file_set *const *into, size_t plot, canvas on)
 {
-    add_plot(plots, first, CANVAS_SVG, stem);
-    if (png)
-        add_plot(plots, first, CANVAS_PNG, stem);
+    return into[on] && (plot > 0 || on == CANVAS_SVG || on == CANVAS_PNG);
 }
 
-bool plots_draw(plot_list *plots, const view *v, bool png, pivot_error *error)
+bool plots_draw(const view *v, file_set *const into[CANVAS_COUNT], int columns, pivot_error *error)
 {
-    *plots = (plot_list){0};
     if (!record_has_times(&v->all))
         return true;
+    char *script, *folder = scratch_folder(error);
+    if (!folder)
+        return false;
     string_list stems = stems_of(&v->all, 1);
-    add_files(plots, PLOT_OVERVIEW, stems.items[0], png);
-    for (size_t c = 0, i = 1; c < v->all.case_count; c = record_workload_end(&v->all, c)) {
-        add_files(plots, c, stems.items[i++], png);
-        add_plot(plots, c, CANVAS_LIGHT, NULL);
-        add_plot(plots, c, CANVAS_DARK, NULL);
+    size_t size, first = PLOT_OVERVIEW;
+    FILE *out = text_stream(&script, &size);
+    for (size_t plot = 0; plot < stems.count;
+         first = plot++ ? record_workload_end(&v->all, first) : 0) {
+        for (canvas on = 0; on < CANVAS_COUNT; on++) {
+            if (is_wanted(into, plot, on)) {
+                fprintf(out, "unset output\nfile = 'picture%zu-%d'\n", plot, on);
+                plot_script(out, v, first, on, columns);
+            }
+        }
+    }
+    fclose(out);
+    bool fine = run_gnuplot(script, folder, error);
+    for (size_t plot = 0; plot < stems.count; plot++) {
+        for (canvas on = 0; fine && on < CANVAS_COUNT; on++) {
+            char *path = text_format("%s/picture%zu-%d", folder, plot, on);
+            fine = !is_wanted(into, plot, on) ||
+                   add_picture(into[on], stems.items[plot], on, path, error);
+            free(path);
+        }
     }
     string_list_free(&stems);
-    return draw(plots, v, 0, error);
-}
-
-void plots_free(plot_list *plots)
-{
-    for (size_t i = 0; i < plots->count; i++) {
-        free(plots->items[i].name);
-        free(plots->items[i].bytes);
-    }
-    free(plots->items);
-    *plots = (plot_list){0};
-}
-
-const plot *plots_find(const plot_list *plots, size_t first, canvas on)
-{
-    for (size_t i = 0; i < plots->count; i++)
-        if (plots->items[i].first == first && plots->items[i].on == on)
-            return &plots->items[i];
-    return NULL;
+    folder_remove(folder);
+    free(folder);
+    free(script);
+    return fine;
 }
 
 static void print_picture(FILE *out, const char *picture, const char *indent)
@@ -185,20 +160,17 @@ static void print_key(FILE *out, const view *v, size_t first, const char *indent
 
 bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_error *error)
 {
-    if (!record_has_times(&v->all))
-        return true;
-    plot_list plots = {0};
-    for (size_t c = 0; c < v->all.case_count; c = record_workload_end(&v->all, c))
-        add_plot(&plots, c, CANVAS_TEXT, NULL);
-    const bool fine = draw(&plots, v, columns, error);
+    file_set plots = {0};
+    const bool fine =
+        plots_draw(v, (file_set *[CANVAS_COUNT]){[CANVAS_TEXT] = &plots}, columns, error);
     const char *indent = markdown ? "    " : "";
-    for (size_t i = 0; i < plots.count; i++) {
+    for (size_t i = 0, c = 0; i < plots.names.count; i++, c = record_workload_end(&v->all, c)) {
         fprintf(out, "\n%sTime per board against size N on ", indent);
-        quote_line(out, v->all.cases[plots.items[i].first].workload);
+        quote_line(out, v->all.cases[c].workload);
         fputs("\n\n", out);
-        print_picture(out, plots.items[i].bytes, indent);
-        print_key(out, v, plots.items[i].first, indent);
+        print_picture(out, plots.contents.items[i], indent);
+        print_key(out, v, c, indent);
     }
-    plots_free(&plots);
+    file_set_free(&plots);
     return fine;
 }

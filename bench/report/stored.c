@@ -66,7 +66,7 @@ static void dump(FILE *out, const json_t *value)
 }
 
 /* A line for each field and for each item of a list: compact, but still good for grep and diff. */
-static void write_document(FILE *out, json_t *document)
+void stored_write(FILE *out, json_t *document)
 {
     const char *key, *before = "{\n";
     json_t *value, *item;
@@ -88,6 +88,7 @@ static void write_document(FILE *out, json_t *document)
         before = ",\n";
     }
     fputs(json_object_size(document) ? "\n}\n" : "{}\n", out);
+    json_decref(document);
 }
 
 static json_t *strings_to_json(const string_list *list)
@@ -98,7 +99,7 @@ static json_t *strings_to_json(const string_list *list)
     return array;
 }
 
-void stored_write_json(FILE *out, const run_record *run, const string_list *files)
+json_t *stored_run(const run_record *run, const string_list *files)
 {
     json_t *results = json_array();
     for (size_t c = 0; c < run->case_count; c++) {
@@ -121,22 +122,14 @@ void stored_write_json(FILE *out, const run_record *run, const string_list *file
     json_object_set_new(document, "notes", strings_to_json(&run->notes));
     json_object_set_new(document, "files", strings_to_json(files));
     json_object_set_new(document, "results", results);
-    write_document(out, document);
-    json_decref(document);
+    return document;
 }
 
-void stored_write_comparison(FILE *out, const string_list *labels, const string_list *files)
+json_t *stored_comparison(const string_list *labels, const string_list *files)
 {
-    json_t *document = json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
-                                 RUN_FORMAT_VERSION, "runs", strings_to_json(labels), "files",
-                                 strings_to_json(files));
-    write_document(out, document);
-    json_decref(document);
-}
-
-void stored_write_raw(FILE *out, const run_record *run)
-{
-    write_document(out, run->raw);
+    return json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
+                     RUN_FORMAT_VERSION, "runs", strings_to_json(labels), "files",
+                     strings_to_json(files));
 }
 
 const char *stored_raw_name(timing_mode mode)

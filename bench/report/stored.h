@@ -15,17 +15,19 @@ json_t *stored_row(const run_record *run, size_t c, size_t who);
 /* Several runs get a last column, with their labels. One run needs none. */
 void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels);
 
-/* `files` names all that belongs to the run in its folder. */
-void stored_write_json(FILE *out, const run_record *run, const string_list *files);
+/* The content of run.json. `files` names all that belongs to the run in its folder. */
+json_t *stored_run(const run_record *run, const string_list *files);
 
 /* The run.json of a comparison of several runs, which only lists the folder's files. */
-void stored_write_comparison(FILE *out, const string_list *labels, const string_list *files);
+json_t *stored_comparison(const string_list *labels, const string_list *files);
 
 /* Whether the document says that it is a run's; it may be NULL. */
 bool stored_is_run(const json_t *document);
 
-/* The record's raw output, which it must have, and that file's name (NULL in cold mode). */
-void stored_write_raw(FILE *out, const run_record *run);
+/* Writes a JSON object, and releases it. */
+void stored_write(FILE *out, json_t *document);
+
+/* The file for the timing tool's own output. NULL in cold mode. */
 const char *stored_raw_name(timing_mode mode);
 
 /* Reads what run.json holds, and checks all of it. The record is to be freed in either case. */

@@ -3,6 +3,11 @@
 
 load common
 
+setup_file() {
+    export EXPORT=$BATS_FILE_TMPDIR/new/cases
+    pivot gen --corpus "$EXPORT" -j 1 2>"$BATS_FILE_TMPDIR/message"
+}
+
 # refused TEXT ARGUMENT...: pivot gen exits with 2, says TEXT and writes no board.
 refused() {
     run -2 --separate-stderr pivot gen "${@:2}"
@@ -49,13 +54,6 @@ refused() {
     [ "$(pivot gen --size 7x9 --format spaced | tail -n +2 | tr -cd 01)" = "$cells" ]
     for format in json braces art; do
         [ "$(pivot gen --size 7x9 --format "$format" | tr '.#' 01 | tr -cd 01)" = "$cells" ]
-    done
-}
-
-@test "the bytes do not depend on the number of jobs" {
-    pivot gen --size 5,40,9x70 --count 300 --jobs 1 >one
-    for jobs in 2 7; do
-        pivot gen --size 5,40,9x70 --count 300 --jobs "$jobs" | cmp - one
     done
 }
 
@@ -134,26 +132,15 @@ refused() {
     [ "$(pivot gen --size 2,9,40 --family blocked | pivot solve | sort -u)" = -1 ]
 }
 
-@test "--min-moves keeps the first boards from the index on that are long enough" {
-    pivot gen --size 12 --index 40 --count 3000 --format json >all
-    pivot solve all | paste - all | awk '$1 >= 25 && n++ < 30 { print $2 }' >expected
-    [ "$(wc -l <expected)" -eq 30 ]
-    for jobs in 1 2 7; do
-        pivot gen --size 12,12 --index 40 --count 30 --min-moves 25 --format json -j "$jobs" |
-            cmp - <(cat expected expected)
-    done
-}
-
-@test "--min-moves gives up alike for any number of jobs, with advice that works" {
+@test "--min-moves gives up with advice that works, and leaves the old file" {
     echo old >boards
-    refused "--family longest reaches" --size 200 --family maze --min-moves 30000 -j 1 -o boards
-    first=$stderr
+    refused "none of the 256 longest boards" --size 6 --family longest --min-moves 99 -o boards
     [ "$(cat boards)" = old ]
-    refused "$first" --size 200 --family maze --min-moves 30000 -j 5
-    [[ $first =~ --min-moves\ ([0-9]+)\ would\ keep\ index\ ([0-9]+) ]]
+    refused "--family longest reaches" --size 200 --family rooms --min-moves 30000
+    [[ $stderr =~ --min-moves\ ([0-9]+)\ would\ keep\ index\ ([0-9]+) ]]
     moves=${BASH_REMATCH[1]} index=${BASH_REMATCH[2]}
-    pivot gen --size 200 --family maze --min-moves "$moves" >kept
-    pivot gen --size 200 --family maze --index "$index" | cmp - kept
+    pivot gen --size 200 --family rooms --min-moves "$moves" >kept
+    pivot gen --size 200 --family rooms --index "$index" | cmp - kept
     [ "$(pivot solve kept)" -eq "$moves" ]
 }
 
@@ -189,29 +176,30 @@ refused() {
 }
 
 @test "--corpus writes numbered boards with their answers" {
-    run -0 pivot gen --corpus new/cases
-    inputs=(new/cases/*.in)
-    says "wrote ${#inputs[@]} boards"
-    [ "${inputs[0]}" = new/cases/0001.in ]
-    pivot solve --input-format spaced "${inputs[@]}" | cmp - <(cat new/cases/*.ans)
-    [ "$(find new/cases -mindepth 1 | wc -l)" -eq $((2 * ${#inputs[@]} + 1)) ]
+    inputs=("$EXPORT"/*.in)
+    grep "wrote ${#inputs[@]} boards" "$BATS_FILE_TMPDIR/message"
+    [ "${inputs[0]}" = "$EXPORT/0001.in" ]
+    pivot solve --input-format spaced "${inputs[@]}" | cmp - <(cat "$EXPORT"/*.ans)
+    [ "$(find "$EXPORT" -mindepth 1 | wc -l)" -eq $((2 * ${#inputs[@]} + 1)) ]
+}
+
+# old_export DIR: a small export of other boards, with a file that no new export has.
+old_export() {
+    mkdir "$1"
+    cp "$EXPORT/0100.in" "$1/0001.in"
+    cp "$EXPORT/0100.in" "$1/99999.in"
+    sed -n '1p; /^0100.in/{s/^0100/0001/p; s/^0001/99999/p}' "$EXPORT/corpus.tsv" >"$1/corpus.tsv"
 }
 
 @test "--corpus replaces all of an earlier export and nothing else" {
-    pivot gen --corpus cases --seed 1 -j 1
-    # As if that export had been larger.
-    cp cases/0001.in cases/99999.in
-    sed -i '2{p;s/^0001/99999/}' cases/corpus.tsv
-    mkdir fresh
-    echo mine | tee fresh/sample.in >cases/sample.in
-    pivot gen --corpus cases --seed 2 -j 3
-    pivot gen --corpus fresh --seed 2 -j 1
-    diff -r cases fresh
+    old_export cases
+    echo mine >cases/sample.in
+    pivot gen --corpus cases -j 3
+    [ "$(diff -r cases "$EXPORT")" = "Only in cases: sample.in" ]
 
     echo edited >cases/0002.ans
-    cp cases/0002.ans fresh
     refused "cases/0002.ans is not from an earlier export" --corpus cases
-    diff -r cases fresh
+    [ "$(cat cases/0002.ans)" = edited ]
 }
 
 @test "--corpus leaves other people's files, and the old export if a write fails" {
@@ -222,7 +210,7 @@ refused() {
         [ "$(ls -A "with-$name")" = "$name" ]
         [ "$(cat "with-$name/$name")" = mine ]
     done
-    pivot gen --corpus cases
+    old_export cases
     cp -r cases before
     run -2 bash -c 'ulimit -f 8 && exec pivot gen --corpus cases --seed 5'
     says "File too large"

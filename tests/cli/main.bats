@@ -51,8 +51,13 @@ END
         awk '/^```/ { shell = /^```sh/ } shell && /(^|\| )pivot / { sub(/ +#.*/, ""); print }' |
         awk '!seen[$0]++' >examples
     (($(wc -l <examples) >= 6))
+    # Each runs with one more option that makes it short. Other suites run the long forms.
+    pivot gen --size 9 >board
     while read -r example; do
         sanitized && [[ $example == *my.py* ]] && continue
+        example=${example/pivot check/pivot check --boards board}
+        example=${example/pivot bench/pivot bench --mode cold}
+        example=${example/pivot hunt/pivot hunt --steps 1000}
         echo "$example"
         bash -o pipefail -c "$example" </dev/null
     done <examples
@@ -77,7 +82,7 @@ END
     says "vector path scalar"
 }
 
-@test "a list has one name a line, first" {
+@test "a list has one name per line, first" {
     run -0 bash -c "pivot list workloads | cut -d' ' -f1 | paste -sd,"
     [[ $output == open,uniform:0.10,uniform:0.20,uniform:0.25,scatter:0.30,scatter:0.40,maze,serpentine ]]
     pivot gen --size 9 >board

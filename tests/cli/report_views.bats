@@ -122,3 +122,12 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     pivot bench --quick --mode cold --sizes 5 --workloads open --out run -- --out=x.c
     jq -e '.command | endswith(" -- --out=x.c")' run/run.json
 }
+
+@test "a run stored by release 1.0 opens, and keeps its results" {
+    local old=$ROOT/tests/fixtures/run-1.0
+    run -0 pivot report "$old" --out copy
+    says "Ranking at 20×20, geometric mean of 2 workloads, warm mode"
+    for file in results.csv gbench.json; do cmp "$old/$file" "copy/$file"; done
+    diff <(jq 'del(.files)' "$old/run.json") <(jq 'del(.files)' copy/run.json)
+    [ "$(page copy 'count(//article//img | //figure)')" = 4 ]
+}

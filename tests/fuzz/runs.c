@@ -19,7 +19,7 @@ static void use(const run_record *run)
     free(text);
 
     out = text_stream(&text, &size);
-    stored_write_json(out, run, &(string_list){0});
+    stored_write(out, stored_run(run, &(string_list){0}));
     fclose(out);
     json_t *document = json_loads(text, 0, NULL);
     run_record again = {0};

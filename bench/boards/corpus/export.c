@@ -132,7 +132,10 @@ static bool find_old_export(const char *folder, const string_list *new_names, st
 bool corpus_export(const char *folder, uint64_t seed, int jobs, pivot_error *error)
 {
     const size_t boards = corpus_size(CORPUS_JUDGE);
-    if (!folder_make(folder, error))
+    string_list old = {0};
+    const bool can_write = folder_make(folder, error) && find_old_export(folder, NULL, &old, error);
+    string_list_free(&old);
+    if (!can_write) /* known before the boards are made, and checked again under the lock */
         return false;
     export_job job = {
         .seed = seed, .digits = 4, .current = allocate(jobs, sizeof(solved_board)), .error = error};
