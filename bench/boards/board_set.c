@@ -65,6 +65,29 @@ bool board_set_generate(board_set *set, pivot_workload workload, int rows, int c
     return true;
 }
 
+static int by_cells(const void *a, const void *b)
+{
+    const pivot_board *x = *(pivot_board *const *)a, *y = *(pivot_board *const *)b;
+    int order = pivot_board_rows(x) - pivot_board_rows(y);
+    order = order ? order : pivot_board_cols(x) - pivot_board_cols(y);
+    for (int row = 0; !order && row < pivot_board_rows(x); row++)
+        order = memcmp(pivot_board_row(x, row), pivot_board_row(y, row),
+                       (size_t)(pivot_board_cols(x) + 63) / 64 * sizeof(uint64_t));
+    return order;
+}
+
+bool board_set_has_repeats(const board_set *set)
+{
+    pivot_board **sorted = allocate(set->count, sizeof *sorted);
+    memcpy(sorted, set->boards, set->count * sizeof *sorted);
+    qsort(sorted, set->count, sizeof *sorted, by_cells);
+    size_t i = 1;
+    while (i < set->count && by_cells(&sorted[i - 1], &sorted[i]) != 0)
+        i++;
+    free(sorted);
+    return i < set->count;
+}
+
 void board_set_free(board_set *set)
 {
     for (size_t i = 0; i < set->count; i++)

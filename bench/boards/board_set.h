@@ -34,6 +34,9 @@ bool board_set_read(board_set *set, const char *path, pivot_format format, pivot
 bool board_set_generate(board_set *set, pivot_workload workload, int rows, int cols, uint64_t seed,
                         uint64_t first, size_t count, pivot_error *error);
 
+/* Whether two of the boards are equal. */
+bool board_set_has_repeats(const board_set *set);
+
 void board_set_free(board_set *set);
 
 #endif

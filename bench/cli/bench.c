@@ -1,4 +1,6 @@
 /* pivot bench */
+#include "cli/bench.h"
+
 #include "cli/cases.h"
 #include "cli/report.h"
 
@@ -9,10 +11,11 @@
 #include "support/files.h"
 #include "support/process.h"
 #include "support/supervisor.h"
-#include "timing/facts.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     case_options cases;
@@ -37,9 +40,8 @@ static error_t parse(int key, char *text, struct argp_state *state)
             cli_die("--json prints only JSON, so it cannot go with --plot, --markdown or --tables");
         return 0;
     case MODE:
-        if (!mode_parse(text, &chosen->cases.request.mode))
-            cli_choice("--mode", text, (const char *[]){"warm", "cold", "process", NULL});
-        chosen->cases.request.mode_asked = true;
+        chosen->cases.request.method.mode = cli_mode(text, MODE_PROCESS);
+        chosen->cases.request.method.mode_asked = true;
         STRING_LIST_ADD(&chosen->cases.given, "--mode", text);
         return 0;
     case JSON:
@@ -87,17 +89,12 @@ static void require_tools(timing_mode mode)
     cli_require(plots_possible(&error), &error);
     if (mode == MODE_PROCESS)
         cli_require(process_require("hyperfine", "hyperfine", &error), &error);
-    if (mode == MODE_WARM) {
-        char *program = path_of_program("pivot-gbench", &error);
-        cli_require(program != NULL, &error);
-        free(program);
-    }
 }
 
 /* The arguments that shape the figures. */
 static string_list arguments_to_repeat(const case_options *cases)
 {
-    const run_limits limits = cases->request.limits;
+    const run_limits limits = cases->request.method.limits;
     string_list arguments = {0};
     bool dashed = false; /* a contestant's name would be taken for an option */
     for (size_t i = 0; i < cases->contestants.count; i++)
@@ -117,18 +114,18 @@ static string_list arguments_to_repeat(const case_options *cases)
 }
 
 /* A vector path that was forced is part of the command. */
-static void describe(trial *t, pivot_isa isa, const case_options *cases)
+static void describe(bench_run *b, pivot_isa isa, const case_options *cases)
 {
     string_list arguments = arguments_to_repeat(cases);
-    trial_describe(t, isa, arguments.items);
+    bench_describe(b, isa, arguments.items);
     string_list_free(&arguments);
-    json_t *facts = t->record.facts;
+    json_t *facts = b->record.facts;
     const char *forced = getenv("PIVOT_ISA");
     if (forced && *forced)
         json_object_set_new(facts, "command",
                             json_sprintf("PIVOT_ISA=%s %s", pivot_isa_name(isa),
                                          json_string_value(json_object_get(facts, "command"))));
-    examples_keep(&t->record, t->pools);
+    examples_keep(&b->record, &b->cases);
 }
 
 static void print_results(const view *v, const bench_options *chosen)
@@ -166,27 +163,41 @@ static int conclude(const run_record *run, const bench_options *chosen)
     return run->findings.count ? EXIT_FINDING : EXIT_FINE;
 }
 
-int command_bench(int argc, char **argv)
+int bench_main(int argc, char **argv, gbench_runner *gbench)
 {
+    cli_begin(argv[0] = "pivot bench");
     bench_options chosen = {0};
     cli_parse(&argp, argc, argv, &chosen);
     const pivot_isa isa = cli_isa();
     const string_list *specs = &chosen.cases.contestants;
     pivot_error error;
-    roster field;
-    trial t;
+    roster who;
+    bench_run b;
     cli_require(supervisor_start(&error) &&
-                    roster_open(&field, specs->items, specs->count, &cli_progress, &error) &&
-                    trial_open(&t, &chosen.cases.request, &field, &cli_progress, &error) &&
-                    run_folder_check(chosen.out, &t.record, 1, chosen.show.png, &error),
+                    roster_open(&who, specs->items, specs->count, &cli_progress, &error) &&
+                    bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
+                    run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
                 &error);
-    require_tools(t.record.mode);
-    cli_require(trial_survey(&t, &error) && trial_measure(&t, &error), &error);
+    require_tools(b.record.mode);
+    cli_require(bench_prepare(&b) && bench_measure(&b, gbench), &error);
 
-    describe(&t, isa, &chosen.cases);
-    const int status = conclude(&t.record, &chosen);
-    trial_close(&t);
-    roster_close(&field);
+    describe(&b, isa, &chosen.cases);
+    const int status = conclude(&b.record, &chosen);
+    bench_close(&b);
+    roster_close(&who);
     case_options_free(&chosen.cases);
-    return status;
+    return cli_end(status);
+}
+
+int command_bench(int argc, char **argv)
+{
+    pivot_error error;
+    char *program = path_of_program("pivot-gbench", &error);
+    cli_require(program != NULL, &error);
+    string_list command = {0};
+    STRING_LIST_ADD(&command, program, AS_PIVOT_BENCH);
+    for (int i = 1; i < argc; i++)
+        string_list_add(&command, argv[i]);
+    execv(program, command.items);
+    cli_die("cannot start %s: %s", program, strerror(errno));
 }

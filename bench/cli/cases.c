@@ -24,11 +24,11 @@ static const struct argp_option gate_options[] = {BOARD_OPTIONS("100"), {0}};
 static error_t parse(int key, char *text, struct argp_state *state)
 {
     case_options *chosen = state->input;
-    trial_request *request = &chosen->request;
+    case_request *request = &chosen->request.cases;
     pivot_error error;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &request->limits;
+        state->child_inputs[0] = &chosen->request.method.limits;
         return 0;
     case SIZES:
         if (!size_list_parse(&request->sizes, text, &error))
@@ -51,7 +51,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         STRING_LIST_ADD(&chosen->given, "--seed", text);
         return 0;
     case QUICK:
-        request->quick = true;
+        chosen->request.quick = true;
         string_list_add(&chosen->given, "--quick");
         return 0;
     case ARGP_KEY_ARG:
@@ -73,10 +73,18 @@ const struct argp cli_cases = {
 
 const struct argp cli_gate_cases = {.options = gate_options, .parser = parse, .children = children};
 
+timing_mode cli_mode(const char *text, timing_mode last)
+{
+    const char *names[MODE_COUNT + 1] = {0};
+    for (timing_mode mode = 0; mode <= last; mode++)
+        names[mode] = mode_name(mode);
+    return (timing_mode)cli_choice("--mode", text, names);
+}
+
 void case_options_free(case_options *chosen)
 {
-    free(chosen->request.sizes.items);
-    free(chosen->request.workloads.items);
+    free(chosen->request.cases.sizes.items);
+    free(chosen->request.cases.workloads.items);
     string_list_free(&chosen->contestants);
     string_list_free(&chosen->given);
 }

@@ -8,14 +8,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BASE = 0x100, THRESHOLD, INSTRUCTIONS, SECONDS, JSON, JUNIT, MARKDOWN };
+enum { BASE = 0x100, THRESHOLD, INSTRUCTIONS, SECONDS, JSON, JUNIT, MARKDOWN, MODE };
 
 static const struct argp_option options[] = {
     {"base", BASE, "GIT_REF", 0, "Compare the working tree with this commit", 0},
     {"threshold", THRESHOLD, "PERCENT", 0,
      "Fail if any case is slower by more than this (default 5; with --instructions, 1)", 0},
-    {"instructions", INSTRUCTIONS, NULL, 0, "Count instructions with callgrind, and not time", 0},
-    {"seconds", SECONDS, "T", 0, "Sample for at most this long (default 2.2 a case, at least 60)",
+    {"instructions", INSTRUCTIONS, NULL, 0,
+     "Count instructions with callgrind instead of measuring time", 0},
+    {"mode", MODE, "MODE", 0,
+     "warm: calls in a running process (the default, where both sides allow it); cold: the first "
+     "call in a new process, which is the only one that the judge makes",
+     0},
+    {"seconds", SECONDS, "T", 0,
+     "Take samples for at most T seconds (default: 2.2 per case, at least 60, and more for slow "
+     "solutions)",
      0},
     {"json", JSON, NULL, 0, "Print a line of JSON for each case, and no table", 0},
     {"junit", JUNIT, "FILE", 0, "Also write a JUnit XML report", 0},
@@ -48,6 +55,10 @@ static error_t parse(int key, char *text, struct argp_state *state)
     case INSTRUCTIONS:
         asked->gate.instructions = true;
         break;
+    case MODE:
+        asked->cases.request.method.mode_asked = true;
+        asked->cases.request.method.mode = cli_mode(text, MODE_COLD);
+        break;
     case SECONDS:
         asked->gate.seconds = cli_number("--seconds", text, 0.001, 1e6);
         break;
@@ -79,18 +90,16 @@ static const struct argp argp = {
            "  pivot gate old.cpp new.cpp --threshold 10\n"
            "  pivot gate --base origin/main my.c --instructions"};
 
-static void settle_defaults(request *asked)
+static void apply_defaults(request *asked)
 {
-    trial_request *boards = &asked->cases.request;
     if (!asked->gate.base && asked->cases.contestants.count != 2)
         cli_die("name two contestants, OLD and NEW, or compare with a commit by --base GIT_REF");
     if (asked->json && asked->markdown && strcmp(asked->markdown, "-") == 0)
         cli_die("--json and `--markdown -` both want standard output: give the Markdown a file");
     if (asked->gate.threshold < 0)
         asked->gate.threshold = asked->gate.instructions ? 0.01 : 0.05;
-    if (!boards->boards_path && boards->sizes.count == 0)
-        size_list_parse(&boards->sizes, "100", NULL);
-    asked->gate.boards = boards;
+    asked->gate.boards = &asked->cases.request.cases;
+    asked->gate.method = asked->cases.request.method;
     snprintf(asked->gate.vector_path, sizeof asked->gate.vector_path, "%s",
              pivot_isa_name(cli_isa()));
 }
@@ -129,7 +138,7 @@ int command_gate(int argc, char **argv)
 {
     request asked = {.gate = {.threshold = -1, .progress = &cli_progress}};
     cli_parse(&argp, argc, argv, &asked);
-    settle_defaults(&asked);
+    apply_defaults(&asked);
     const bool markdown_shown = asked.markdown && strcmp(asked.markdown, "-") == 0;
     struct {
         const char *path;

@@ -47,33 +47,40 @@ static char *pair_sentence(const gate *g, const gate_pair *pair)
 {
     const int side = faulty_side(pair);
     if (pair->faults[side] != VERDICT_OK)
-        return text_format("%s was not compared. The %s side's verdict is %s%s%s", pair->name,
-                           side == NEW ? "new" : "old", verdict_name(pair->faults[side]),
-                           pair->faults[side] == VERDICT_BUILD_ERROR ? ":\n" : ", ",
-                           pair->fault_words[side]);
+        return text_format("%s was not compared. %s", pair->name, pair->fault_sentences[side]);
     return text_format("%s is only in %s, so it was not compared.", pair->name,
                        pair->sides[OLD] ? g->base : "the working tree");
 }
 
+/* Why a case is undecided, for the caller to free. */
+static char *doubt_of(const gate *g, const gate_case *c)
+{
+    const decision *d = &c->decision;
+    if (d->confirming)
+        return text_copy("it looked slower, but time ran out before new samples could confirm it");
+    if (decision_rests_on_means(d))
+        return text_format("the mean time changed by %s and most samples did not, so a few boards "
+                           "or pauses may be the cause",
+                           change_text(g, c->ratio.middle).text);
+    if (!isfinite(c->ratio.high))
+        return text_format("%zu samples are too few to bound the change", d->taken);
+    if (d->boards < d->boards_needed)
+        return text_format("only %zu of its %zu boards were timed", d->boards, d->boards_needed);
+    return text_format(
+        "the change lies between %s and %s, so a threshold of %.1f%% would have passed",
+        change_text(g, c->ratio.low).text, change_text(g, c->ratio.high).text,
+        ceil(10 * percent(c->ratio.high)) / 10);
+}
+
 static char *case_sentence(const gate *g, const gate_case *c)
 {
-    const sequence *d = &c->decision;
-    char *name =
-        text_format("%s on %s at %dx%d", c->pair->name, c->at->workload, c->at->rows, c->at->cols);
-    char *sentence =
-        d->verdict != CHANGE_UNDECIDED ? text_format("%s: %s, %s.", name, change_name(d->verdict),
-                                                     change_text(g, d->ratio.middle).text)
-        : d->confirming
-            ? text_format(
-                  "%s looked slower, but time ran out before fresh samples could confirm it.", name)
-        : isfinite(d->ratio.high)
-            ? text_format("%s: the change lies between %s and %s, so a threshold of %.1f%% would "
-                          "have passed.",
-                          name, change_text(g, d->ratio.low).text,
-                          change_text(g, d->ratio.high).text,
-                          ceil(10 * percent(d->ratio.high)) / 10)
-            : text_format("%s: %zu samples are too few to bound the change.", name, d->taken);
-    free(name);
+    char *said = c->decision.verdict == CHANGE_UNDECIDED
+                     ? doubt_of(g, c)
+                     : text_format("%s, %s", change_name(c->decision.verdict),
+                                   change_text(g, c->ratio.middle).text);
+    char *sentence = text_format("%s on %s at %dx%d: %s.", c->pair->name, c->at->name,
+                                 c->at->size.rows, c->at->size.cols, said);
+    free(said);
     return sentence;
 }
 
@@ -81,11 +88,9 @@ static char *heading(const gate *g)
 {
     char *against = g->base ? text_format("The working tree against %s (%s)", g->base, g->commit)
                             : text_copy("New against old");
-    char *text = g->instructions
-                     ? text_format("%s: instructions a board on the %s path, threshold %g%%",
-                                   against, g->vector_path, 100 * g->threshold)
-                     : text_format("%s: time a board on the %s path, threshold %g%%", against,
-                                   g->vector_path, 100 * g->threshold);
+    char *text = text_format("%s: %s per board on the %s path, %sthreshold %g%%", against,
+                             g->instructions ? "instructions" : "time", g->vector_path,
+                             g->method.mode == MODE_COLD ? "cold mode, " : "", 100 * g->threshold);
     free(against);
     return text;
 }
@@ -108,10 +113,10 @@ static table *table_of(const gate *g)
                 table_column(t, i < 2 || i + 1 == COUNT_OF(headings) ? TABLE_LEFT : TABLE_RIGHT,
                              headings[i]);
         }
-        const interval ratio = c->decision.ratio;
+        const interval ratio = c->ratio;
         table_cell(t, TONE_PLAIN, "%s", c->pair->name);
-        table_cell(t, TONE_PLAIN, "%s", c->at->workload);
-        table_cell(t, TONE_PLAIN, "%dx%d", c->at->rows, c->at->cols);
+        table_cell(t, TONE_PLAIN, "%s", c->at->name);
+        table_cell(t, TONE_PLAIN, "%dx%d", c->at->size.rows, c->at->size.cols);
         table_cell(t, TONE_PLAIN, "%s", cost_text(g, c->cost[OLD]).text);
         table_cell(t, TONE_PLAIN, "%s", cost_text(g, c->cost[NEW]).text);
         table_cell(t, TONE_PLAIN, "%s", change_text(g, ratio.middle).text);
@@ -123,7 +128,7 @@ static table *table_of(const gate *g)
 }
 
 /* Everything that the table does not say, ending with the outcome. */
-static string_list remarks(const gate *g)
+static string_list closing_lines(const gate *g)
 {
     string_list said = {0};
     size_t tally[CHANGE_SLOWER + 1] = {0}, compared = 0, faulty = 0;
@@ -144,7 +149,7 @@ static string_list remarks(const gate *g)
     const char *cases = compared == 1 ? "case" : "cases";
     string_list_take(
         &said,
-        faulty ? text_copy("Failed: speed does not count without right answers.")
+        faulty ? text_copy("Failed: a fault was found, so the speed was not compared.")
         : tally[CHANGE_SLOWER]
             ? text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared, cases)
         : compared == 0 ? text_copy("Could not tell: there was nothing to compare.")
@@ -152,8 +157,8 @@ static string_list remarks(const gate *g)
             ? text_format(
                   "Could not tell in %zu of %zu %s: allow more --seconds, or use --instructions.",
                   tally[CHANGE_UNDECIDED], compared, cases)
-            : text_format("Passed: slower in none of %zu %s, and faster in %zu.", compared, cases,
-                          tally[CHANGE_FASTER]));
+            : text_format("Passed: 0 slower, %zu faster, %zu same.", tally[CHANGE_FASTER],
+                          tally[CHANGE_SAME]));
     return said;
 }
 
@@ -171,7 +176,7 @@ void gate_print(FILE *out, const gate *g, bool colour)
         free(title);
         table_free(t);
     }
-    string_list said = remarks(g);
+    string_list said = closing_lines(g);
     for (size_t i = 0; i < said.count; i++) {
         if (i + 1 < said.count)
             quote_lines(out, said.items[i]);
@@ -184,7 +189,7 @@ void gate_print(FILE *out, const gate *g, bool colour)
 
 void gate_print_markdown(FILE *out, const gate *g)
 {
-    string_list said = remarks(g);
+    string_list said = closing_lines(g);
     fputs("\n### pivot gate\n\n**", out);
     quote_markdown(out, said.items[said.count - 1]);
     fputs("**\n\n", out);
@@ -232,8 +237,8 @@ void gate_print_junit(FILE *out, const gate *g)
     for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
         if (!gate_pair_is_sound(c->pair))
             continue;
-        string_list_take(&texts, text_format("%s %s %dx%d", c->pair->name, c->at->workload,
-                                             c->at->rows, c->at->cols));
+        string_list_take(&texts, text_format("%s %s %dx%d", c->pair->name, c->at->name,
+                                             c->at->size.rows, c->at->size.cols));
         string_list_take(&texts, case_sentence(g, c));
         cases[count++] = (junit_case){.name = texts.items[texts.count - 2],
                                       .state = states[c->decision.verdict],
@@ -252,15 +257,16 @@ static json_t *percent_json(double ratio)
 
 static json_t *case_json(const gate *g, const gate_case *c)
 {
-    const sequence *d = &c->decision;
+    const decision *d = &c->decision;
     return json_pack(
-        "{s:o, s:o, s:i, s:i, s:s, s:o, s:o, s:o, s:f, s:s, s:f, s:f, s:s, s:I}", "contestant",
-        quoted_json(c->pair->name), "workload", quoted_json(c->at->workload), "rows", c->at->rows,
-        "cols", c->at->cols, "verdict", change_name(d->verdict), "change_percent",
-        percent_json(d->ratio.middle), "low_percent", percent_json(d->ratio.low), "high_percent",
-        percent_json(d->ratio.high), "threshold_percent", 100 * g->threshold, "unit",
+        "{s:o, s:o, s:i, s:i, s:s, s:o, s:o, s:o, s:f, s:s, s:f, s:f, s:s, s:I, s:s}", "contestant",
+        quoted_json(c->pair->name), "workload", quoted_json(c->at->name), "rows", c->at->size.rows,
+        "cols", c->at->size.cols, "verdict", change_name(d->verdict), "change_percent",
+        percent_json(c->ratio.middle), "low_percent", percent_json(c->ratio.low), "high_percent",
+        percent_json(c->ratio.high), "threshold_percent", 100 * g->threshold, "unit",
         g->instructions ? "instructions" : "ns", "old", c->cost[OLD], "new", c->cost[NEW],
-        "vector_path", g->vector_path, "samples", (json_int_t)(g->instructions ? 1 : d->taken));
+        "vector_path", g->vector_path, "samples", (json_int_t)(g->instructions ? 1 : d->taken),
+        "mode", mode_name(c->pair->method.mode));
 }
 
 json_t *gate_json(const gate *g)

@@ -3,6 +3,7 @@
 
 #include "boards/board_text.h"
 #include "hunt/hunt.h"
+#include "measure/load.h"
 #include "output/units.h"
 #include "support/parallel.h"
 #include "support/supervisor.h"
@@ -16,7 +17,8 @@ enum { DEFAULT_SECONDS = 10 };
 static const struct argp_option options[] = {
     {"size", SIZE, "N", 0, "The size of the board, N or RxC (required)", 0},
     {"for", FOR, "GOAL", 0, "moves, the longest answer (default); or time, the slowest solve", 0},
-    {"against", AGAINST, "RIVAL", 0, "With --for time: seek the worst ratio to this contestant", 0},
+    {"against", AGAINST, "RIVAL", 0,
+     "With --for time: search for the highest ratio to this contestant's time", 0},
     {"unsolvable", UNSOLVABLE, NULL, 0, "With --for time: try boards with no route too", 0},
     {"seconds", SECONDS, "T", 0, "Stop after T seconds (default 10, or none with --steps)", 0},
     {"steps", STEPS, "K", 0, "Stop after trying K changes; makes a hunt for moves repeatable", 0},
@@ -27,7 +29,7 @@ static const struct argp_option options[] = {
 
 typedef struct {
     hunt_plan plan;
-    hunt_target whom;
+    hunt_target target;
     bool for_time;
     char *subject, *rival;
     pivot_format format;
@@ -47,7 +49,7 @@ static board_size parse_size(const char *text)
     return size;
 }
 
-static void settle(request *asked)
+static void check_request(request *asked)
 {
     if (!asked->plan.size.rows)
         cli_die("--size is required, such as --size 20");
@@ -56,7 +58,7 @@ static void settle(request *asked)
     if (!asked->for_time && asked->subject)
         cli_die("the longest answer is the same for every contestant: add --for time to time '%s'",
                 asked->subject);
-    if (!asked->for_time && (asked->rival || asked->whom.unsolvable))
+    if (!asked->for_time && (asked->rival || asked->target.unsolvable))
         cli_die("%s goes only with --for time", asked->rival ? "--against" : "--unsolvable");
     if (asked->plan.seconds == 0 && asked->plan.steps == 0)
         asked->plan.seconds = DEFAULT_SECONDS;
@@ -67,7 +69,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
     request *asked = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->whom.limits;
+        state->child_inputs[0] = &asked->target.limits;
         break;
     case ARGP_KEY_ARG:
         if (asked->subject)
@@ -84,7 +86,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         asked->rival = text;
         break;
     case UNSOLVABLE:
-        asked->whom.unsolvable = true;
+        asked->target.unsolvable = true;
         break;
     case SECONDS:
         asked->plan.seconds = cli_number("--seconds", text, 0.001, 1e7);
@@ -146,38 +148,34 @@ static int hunt_for_moves(const request *asked)
     return EXIT_FINE;
 }
 
-static void tell_failure(const slowest_result *found)
+static void report_fault(const request *asked, const slowest_result *found)
 {
-    const outcome *failure = &found->failure;
-    const char *label = found->failed->label, *name = verdict_name(failure->verdict);
-    if (!found->best.board) {
-        cli_note("%s: %s\n%s", label, name, found->failed->build_error);
-        return;
-    }
-    char got[48] = "";
-    if (failure->answered && failure->answer != found->best.answer)
-        snprintf(got, sizeof got, ", got %lld", failure->answer);
-    cli_note("%s: %s on the board printed: expected %d%s%s%s", label, name, found->best.answer, got,
-             *failure->detail ? ": " : "", failure->detail);
+    if (found->fault.board)
+        print_board(asked, found->fault.board);
+    char *sentence = fault_sentence(&found->fault, found->failed->label,
+                                    found->fault.board ? "the board printed" : "one of its boards");
+    cli_note("%s", sentence);
+    free(sentence);
 }
 
-static void tell_figures(const hunt_target *whom, const slowest_result *found)
+static void report_figures(const hunt_target *target, const slowest_result *found)
 {
     cli_note("%s takes %s (%s to %s) on this board, whose answer is %d; %s mode, %zu new samples",
-             whom->subject->label, duration(found->ns.middle).text, duration(found->ns.low).text,
+             target->subject->label, duration(found->ns.middle).text, duration(found->ns.low).text,
              duration(found->ns.high).text, found->best.answer, found->mode, found->samples);
-    if (whom->rival)
+    if (target->rival)
         cli_note("that is %s times (%s to %s) the time of %s, which takes %s",
                  three_figures(found->ratio.middle).text, three_figures(found->ratio.low).text,
-                 three_figures(found->ratio.high).text, whom->rival->label,
+                 three_figures(found->ratio.high).text, target->rival->label,
                  duration(found->rival_ns.middle).text);
     if (found->changed)
-        cli_note("it scores %s times (%s to %s) the worst generated board, from %s; %s steps",
+        cli_note("its score is %s times (%s to %s) that of the slowest generated board; it was "
+                 "made from %s, in %s steps",
                  three_figures(found->gain.middle).text, three_figures(found->gain.low).text,
                  three_figures(found->gain.high).text, found->best.origin,
                  with_commas(found->steps).text);
     else
-        cli_note("it is a generated board, from %s: no change was confirmed worse in %s steps",
+        cli_note("it is a generated board, from %s: no slower board was confirmed in %s steps",
                  found->best.origin, with_commas(found->steps).text);
 }
 
@@ -188,19 +186,24 @@ static int hunt_for_time(request *asked)
     roster who;
     char *specs[] = {asked->subject, asked->rival};
     cli_require(roster_open(&who, specs, asked->rival ? 2 : 1, &cli_progress, &error), &error);
-    asked->whom.subject = &who.items[0];
-    asked->whom.rival = asked->rival ? &who.items[who.count - 1] : NULL;
+    asked->target.subject = &who.items[0];
+    asked->target.rival = asked->rival ? &who.items[who.count - 1] : NULL;
 
     slowest_result found;
-    cli_require(hunt_slowest(&asked->plan, &asked->whom, &found, &error), &error);
+    cli_require(hunt_slowest(&asked->plan, &asked->target, &found, &error), &error);
     if (found.best.board)
         print_board(asked, found.best.board);
     if (found.failed)
-        tell_failure(&found);
+        report_fault(asked, &found);
     else
-        tell_figures(&asked->whom, &found);
+        report_figures(&asked->target, &found);
     const int status = found.failed ? EXIT_FINDING : EXIT_FINE;
     pivot_board_free(found.best.board);
+    fault_free(&found.fault);
+    char *warning = load_warning();
+    if (warning)
+        cli_note("warning: %s", warning);
+    free(warning);
     roster_close(&who);
     return status;
 }
@@ -209,7 +212,7 @@ int command_hunt(int argc, char **argv)
 {
     request asked = {.plan = {.jobs = parallel_cores(), .progress = &cli_progress}};
     cli_parse(&argp, argc, argv, &asked);
-    settle(&asked);
+    check_request(&asked);
     cli_isa();
     return asked.for_time ? hunt_for_time(&asked) : hunt_for_moves(&asked);
 }

@@ -3,7 +3,6 @@
 #include "contestants/request.h"
 #include "runner/protocol.h"
 #include "support/files.h"
-#include "support/supervisor.h"
 #include "support/watch.h"
 
 #include <stdlib.h>
@@ -91,26 +90,21 @@ static bool make_command(const contestant *who, const char *path, run_limits lim
     return true;
 }
 
-bool command_run_prepare(const contestant *who, const board_set *pool, size_t first, size_t count,
+bool command_run_prepare(const contestant *who, board_view asked, const char *folder,
                          run_limits limits, string_list *argv, outcome *result, pivot_error *error)
 {
     *result = (outcome){0};
     if (who->build_error) {
-        outcome_set_fault(result, VERDICT_BUILD_ERROR, first, "%s", who->build_error);
+        outcome_set_fault(result, VERDICT_BUILD_ERROR, asked.first, "%s", who->build_error);
         return true;
     }
-    if (who->kind == CONTESTANT_COMMAND && count != 1)
+    if (who->kind == CONTESTANT_COMMAND && asked.count != 1)
         return pivot_fail(error, "%s takes one board per process", who->label);
-    char *folder = scratch_folder(error);
-    if (!folder)
-        return false;
-    const board_view asked = {pool, first, count};
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
     const bool fine = write_input(who, asked, path, error) &&
                       make_command(who, path, limits, argv, error) &&
                       run_and_compare(who, argv->items + before, "", asked, limits, result, error);
     free(path);
-    free(folder);
     return fine;
 }

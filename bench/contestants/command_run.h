@@ -6,10 +6,10 @@
 #include "contestants/contestant.h"
 #include "contestants/verdict.h"
 
-/* Writes the boards to a scratch file, and appends to `argv` a command that solves them with no
- * shell and no standard input. It then runs the command once, within the limits, and checks the
+/* Writes the boards to a file in `folder`, and appends to `argv` a command that solves them with no
+ * shell and no standard input. It then runs the command once, within the limits, and judges the
  * answers; result->ns is its wall time. A cmd: takes exactly one board. */
-bool command_run_prepare(const contestant *who, const board_set *pool, size_t first, size_t count,
+bool command_run_prepare(const contestant *who, board_view asked, const char *folder,
                          run_limits limits, string_list *argv, outcome *result, pivot_error *error);
 
 /* Runs a cmd: on one board, and adds its wall time to result->ns. The result must be ok so far. */

@@ -250,6 +250,13 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
     return true;
 }
 
+bool session_load(session *s, size_t board, outcome *result, pivot_error *error)
+{
+    *result = (outcome){0};
+    return make_ready(s, (board_view){s->pool, board, 1}, (board_view){s->pool, 0, s->pool->count},
+                      result, error);
+}
+
 bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome *result,
                   pivot_error *error)
 {

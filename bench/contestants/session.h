@@ -34,6 +34,9 @@ void session_use(session *s, const board_set *pool);
  * without a route, in dirty workspaces, and its routes are replayed. */
 bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error);
 
+/* Starts the process and gives it the boards, as a request about `board` would. Not for cmd:. */
+bool session_load(session *s, size_t board, outcome *result, pivot_error *error);
+
 /* Solves the boards in rotation, `rounds` times over, in the running process. Only the solve calls
  * are timed. Keep a request short: it has the time limit, plus ten times what its solves should
  * take to judge by the earlier requests on this pool. Not for cmd:. */

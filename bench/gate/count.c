@@ -19,6 +19,7 @@ typedef struct {
     pivot_error error;
     gate_case *faulty; /* the case on which it failed, if it did */
     outcome fault;
+    case_boards boards; /* of the latest case */
 } side_result;
 
 typedef struct {
@@ -77,8 +78,8 @@ typedef struct {
 static double count_case(counter *n, const gate_case *c, size_t boards, side_result *result)
 {
     double total = 0;
-    session_use(n->session, c->pool);
-    if (c->pair->one_call) {
+    session_use(n->session, &result->boards.set);
+    if (c->pair->method.one_call) {
         for (size_t i = 0; i < boards && !result->failed && !result->fault.verdict; i++) {
             result->failed = !session_cold(n->session, i, &result->fault, &result->error);
             total += collect(n->folder, &(int){1});
@@ -109,15 +110,16 @@ static bool count_side(void *context, uint64_t task, int worker)
     progress_step(g->progress, (double)task / (double)(SIDES * g->pair_count),
                   "counting instructions");
     contestant who = under_callgrind(pair->sides[side], folder);
-    const run_limits limits = {g->boards->limits.seconds * SLOWDOWN,
-                               g->boards->limits.memory_mib + OWN_MIB};
+    const run_limits limits = {g->method.limits.seconds * SLOWDOWN,
+                               g->method.limits.memory_mib + OWN_MIB};
     counter n = {.session = session_open(&who, limits), .folder = folder, .next_file = 1};
     for (gate_case *c = g->cases; c < g->cases + g->case_count && !result->failed; c++) {
         if (c->pair != pair || result->faulty)
             continue;
-        const size_t wanted = pair->one_call ? ONE_CALL_BOARDS : BOARDS;
-        const size_t boards =
-            g->boards->boards_path || c->pool->count < wanted ? c->pool->count : wanted;
+        const size_t wanted = pair->method.one_call ? ONE_CALL_BOARDS : BOARDS;
+        if ((result->failed = !case_boards_draw(&result->boards, c->at, 0, wanted, &result->error)))
+            break;
+        const size_t boards = case_is_from_file(c->at) ? c->at->boards.count : wanted;
         c->cost[side] = count_case(&n, c, boards, result) / (double)boards;
         if (result->fault.verdict != VERDICT_OK)
             result->faulty = c;
@@ -157,8 +159,12 @@ static bool take_result(const side_result *result, int side, pivot_error *error)
                           "%s does not run under valgrind, which has no AVX-512 and so no "
                           "-march=native on some processors: %s",
                           result->faulty->pair->sides[side]->label, result->fault.detail);
-    if (result->faulty)
-        gate_case_fault(result->faulty, side, &result->fault);
+    if (result->faulty) {
+        fault found = {0};
+        fault_set(&found, &result->fault, &result->boards.set);
+        gate_case_fault(result->faulty, side, &found, &result->boards);
+        fault_free(&found);
+    }
     return true;
 }
 
@@ -172,13 +178,15 @@ bool gate_count(gate *g, pivot_error *error)
     bool fine = true;
     for (size_t task = 0; fine && task < tasks; task++)
         fine = take_result(&all.results[task], (int)(task % SIDES), error);
+    for (size_t task = 0; task < tasks; task++)
+        case_boards_free(&all.results[task].boards);
     free(all.results);
 
     for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++) {
         if (gate_pair_is_sound(c->pair)) {
             const double ratio = c->cost[NEW] / c->cost[OLD];
-            c->decision.ratio = (interval){ratio, ratio, ratio};
-            c->decision.verdict = change_of(c->decision.ratio, g->threshold);
+            c->ratio = (interval){ratio, ratio, ratio};
+            c->decision.verdict = change_of(c->ratio, g->threshold);
         }
     }
     return fine;

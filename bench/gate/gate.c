@@ -1,7 +1,7 @@
 #include "gate/gate.h"
 
+#include "measure/layout.h"
 #include "support/process.h"
-#include "timing/pools.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -13,24 +13,19 @@ void gate_add_pair(gate *g, const char *name, const contestant *old, const conte
     g->pairs[g->pair_count++] = (gate_pair){.name = text_copy(name), .sides = {old, new}};
 }
 
-void gate_fault(gate_pair *pair, int side, const outcome *failed, int expected, const char *where)
+void gate_fault(gate_pair *pair, int side, const fault *f, const char *where)
 {
     if (pair->faults[side] != VERDICT_OK)
         return;
-    pair->faults[side] = failed->verdict;
-    pair->fault_words[side] =
-        failed->verdict == VERDICT_BUILD_ERROR ? text_copy(failed->detail)
-        : failed->answered
-            ? text_format("on %s: expected %d, got %lld%s%s", where, expected, failed->answer,
-                          *failed->detail ? "; " : "", failed->detail)
-            : text_format("on %s: %s", where, failed->detail);
+    pair->faults[side] = f->outcome.verdict;
+    pair->fault_sentences[side] =
+        fault_sentence(f, side == NEW ? "The new side" : "The old side", where);
 }
 
-void gate_case_fault(gate_case *c, int side, const outcome *failed)
+void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *boards)
 {
-    char *where = text_format("board %zu of %s at %dx%d", failed->board + 1, c->at->workload,
-                              c->at->rows, c->at->cols);
-    gate_fault(c->pair, side, failed, c->pool->answers[failed->board], where);
+    char *where = case_boards_locate(boards, f->outcome.board);
+    gate_fault(c->pair, side, f, where);
     free(where);
 }
 
@@ -50,7 +45,7 @@ static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
     if (!roster_open(&g->rosters[NEW], specs->items, SIDES, g->progress, error))
         return false;
     const contestant *two = g->rosters[NEW].items;
-    if ((two[OLD].kind == CONTESTANT_COMMAND) != (two[NEW].kind == CONTESTANT_COMMAND))
+    if (contestant_is_command(&two[OLD]) != contestant_is_command(&two[NEW]))
         return pivot_fail(error, "a cmd: is timed as a whole process, so it can only be compared "
                                  "with another cmd:");
     char *name = text_format("%s -> %s", two[OLD].label, two[NEW].label);
@@ -59,35 +54,37 @@ static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
     return true;
 }
 
-static bool is_owed(const gate *g, const gate_pair *pair, const board_set *pool)
+static bool add_cases(gate *g, gate_pair *pair, pivot_error *error)
 {
-    const bool judged =
-        contestant_is_judged(pair->sides[OLD]) || contestant_is_judged(pair->sides[NEW]);
-    for (size_t i = 0; judged && !g->boards->boards_path && i < pool->count; i++)
-        if (!is_judge_board(pool->boards[i], pool->answers[i]))
-            return false;
+    for (const board_case *at = g->board_cases.items;
+         at < g->board_cases.items + g->board_cases.count; at++) {
+        for (int side = 0; side < SIDES && !case_is_from_file(at); side++)
+            if (!contestant_accepts(pair->sides[side], at->boards.boards[0], at->boards.answers[0]))
+                return pivot_fail(error,
+                                  "%s cannot be timed on %s at %dx%d. It gets only " JUDGE_BOARDS
+                                  ", unless you give it others with --boards",
+                                  pair->sides[side]->label, at->name, at->size.rows, at->size.cols);
+        g->cases = grow(g->cases, g->case_count, sizeof *g->cases);
+        g->cases[g->case_count++] =
+            (gate_case){.pair = pair, .at = at, .ratio = {0, NAN, INFINITY}};
+    }
     return true;
 }
 
-static bool list_cases(gate *g, pivot_error *error)
+static bool open_pairs(gate *g, pivot_error *error)
 {
     for (gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
-        for (size_t i = 0; gate_pair_is_sound(pair) && i < g->pools.record.case_count; i++) {
-            const run_case *at = &g->pools.record.cases[i];
-            if (!is_owed(g, pair, &g->pools.pools[i]))
-                return pivot_fail(error,
-                                  "the judge would not give %s at %dx%d to %s (it gives square, "
-                                  "solvable boards, %d to %d a side); --boards passes any",
-                                  at->workload, at->rows, at->cols, pair->name, JUDGE_MIN_SIDE,
-                                  JUDGE_MAX_SIDE);
-            g->cases = grow(g->cases, g->case_count, sizeof *g->cases);
-            g->cases[g->case_count++] =
-                (gate_case){.pair = pair, .at = at, .pool = &g->pools.pools[i]};
+        if (!gate_pair_is_sound(pair))
+            continue;
+        pair->method = (timing_method){.request = g->method, .layouts = g->layouts};
+        for (int side = 0; side < SIDES; side++) {
+            if (!method_admit(&pair->method, pair->sides[side], error))
+                return false;
+            pair->samplers[side] = sampler_open(&pair->method, pair->sides[side], error);
         }
+        if (!add_cases(g, pair, error))
+            return false;
     }
-    for (size_t i = 0; i < g->case_count; i++)
-        g->cases[i].decision = (sequence){
-            .threshold = g->threshold, .cases = g->case_count, .ratio = {0, NAN, INFINITY}};
     return true;
 }
 
@@ -105,12 +102,17 @@ static bool can_be_counted(const gate *g, pivot_error *error)
 
 bool gate_run(gate *g, const string_list *specs, pivot_error *error)
 {
-    g->pools = (trial){.request = g->boards};
-    return (!g->instructions || process_require("valgrind", "valgrind", error)) &&
-           pools_make(&g->pools, error) &&
-           (g->base ? gate_pair_with_base(g, specs, error) : pair_the_two(g, specs, error)) &&
-           (!g->instructions || can_be_counted(g, error)) && list_cases(g, error) &&
-           gate_verify(g, error) && (g->instructions ? gate_count(g, error) : gate_time(g, error));
+    const bool fine =
+        (!g->instructions || process_require("valgrind", "valgrind", error)) &&
+        (g->layouts = layouts_open(error)) &&
+        case_list_make(&g->board_cases, g->boards, "100", error) &&
+        (g->base ? gate_pair_with_base(g, specs, error) : pair_the_two(g, specs, error)) &&
+        (!g->instructions || can_be_counted(g, error)) && open_pairs(g, error) &&
+        gate_verify(g, error) && gate_estimate(g, error) &&
+        (g->instructions ? gate_count(g, error) : gate_time(g, error));
+    for (size_t i = 0; i < g->pair_count; i++)
+        string_list_extend(&g->notes, &g->pairs[i].method.notes);
+    return fine;
 }
 
 gate_outcome gate_outcome_of(const gate *g)
@@ -133,16 +135,17 @@ gate_outcome gate_outcome_of(const gate *g)
 void gate_free(gate *g)
 {
     for (size_t i = 0; i < g->case_count; i++)
-        free(g->cases[i].decision.samples);
-    for (size_t i = 0; i < g->pair_count; i++) {
-        free(g->pairs[i].name);
-        free(g->pairs[i].fault_words[OLD]);
-        free(g->pairs[i].fault_words[NEW]);
+        decision_free(&g->cases[i].decision);
+    for (gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        free(pair->name);
+        string_list_free(&pair->method.notes);
+        for (int side = 0; side < SIDES; side++) {
+            free(pair->fault_sentences[side]);
+            sampler_close(pair->samplers[side]);
+        }
     }
-    for (size_t i = 0; i < g->pools.record.case_count; i++)
-        board_set_free(&g->pools.pools[i]);
-    free(g->pools.pools);
-    record_free(&g->pools.record);
+    case_list_free(&g->board_cases);
+    layouts_close(g->layouts);
     free(g->cases);
     free(g->pairs);
     roster_close(&g->rosters[OLD]);

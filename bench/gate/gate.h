@@ -2,9 +2,9 @@
 #ifndef GATE_GATE_H
 #define GATE_GATE_H
 
-#include "check/check.h"
-#include "gate/sequence.h"
-#include "timing/trial.h"
+#include "boards/cases.h"
+#include "gate/decision.h"
+#include "measure/sampler.h"
 
 enum { OLD, NEW, SIDES };
 
@@ -13,23 +13,25 @@ typedef struct {
     char *name;
     const contestant *sides[SIDES]; /* NULL on a side that lacks it */
     verdict faults[SIDES];          /* ok unless that side failed */
-    char *fault_words[SIDES];
-    bool one_call; /* a side fails when called again, so each process solves one board */
+    char *fault_sentences[SIDES];
+    timing_method method;
+    sampler *samplers[SIDES];
 } gate_pair;
 
-/* A pair on one pool of boards. */
+/* A pair on one workload at one size. */
 typedef struct {
     gate_pair *pair;
-    const run_case *at;
-    const board_set *pool;
-    sequence decision;
-    double cost[SIDES]; /* a board, in nanoseconds or instructions */
-    double board_ns;    /* on the slower side, from which the samples are sized */
+    const board_case *at;
+    board_cost estimate; /* of the slower side, from which the samples are sized */
+    decision decision;
+    interval ratio;     /* new over old, once the case is finished */
+    double cost[SIDES]; /* per board, in nanoseconds or instructions */
 } gate_case;
 
 typedef struct {
     /* What was asked. */
-    const trial_request *boards;
+    const case_request *boards;
+    method_request method;
     double threshold; /* 0.05 is 5% */
     double seconds;   /* of sampling; 0 for the default */
     bool instructions;
@@ -42,7 +44,8 @@ typedef struct {
     char vector_path[16];
     gate_pair *pairs;
     size_t pair_count;
-    trial pools;
+    case_list board_cases;
+    struct layouts *layouts;
     gate_case *cases;
     size_t case_count;
     string_list notes;
@@ -58,7 +61,7 @@ typedef enum { GATE_PASSED, GATE_FAILED, GATE_UNDECIDED } gate_outcome;
 
 gate_outcome gate_outcome_of(const gate *g);
 
-/* A fault in the base's code is history, and does not fail the gate. */
+/* A fault in the base commit does not fail the gate: the change did not cause it. */
 bool gate_pair_fails(const gate *g, const gate_pair *pair);
 
 /* Whether neither side has failed in a way that leaves nothing to measure. */
@@ -69,12 +72,25 @@ bool gate_pair_is_sound(const gate_pair *pair);
 void gate_add_pair(gate *g, const char *name, const contestant *old, const contestant *new);
 
 /* Records a side's first fault. `where` completes "on ...". */
-void gate_fault(gate_pair *pair, int side, const outcome *failed, int expected, const char *where);
-void gate_case_fault(gate_case *c, int side, const outcome *failed);
+void gate_fault(gate_pair *pair, int side, const fault *f, const char *where);
+void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *boards);
 
+/* The stages, in order. The last is gate_time or gate_count. */
 bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error);
 bool gate_verify(gate *g, pivot_error *error);
+bool gate_estimate(gate *g, pivot_error *error); /* which also finds each pair's mode */
 bool gate_time(gate *g, pivot_error *error);
 bool gate_count(gate *g, pivot_error *error);
+
+/* Takes the status of a side's sampler on these boards, and returns false if the gate cannot go
+ * on. It records a fault; after a change of mode it starts all of the pair's cases again. */
+bool gate_take_status(gate *g, gate_case *c, int side, const case_boards *boards,
+                      sample_status status);
+
+/* How many boards the case's next sample needs. */
+size_t gate_sample_boards(const gate_case *c);
+
+/* Adds a sample to the case's decision, unless the deadline (by clock_seconds) comes first. */
+bool gate_sample(gate *g, gate_case *c, const case_boards *boards, double deadline);
 
 #endif

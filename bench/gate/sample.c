@@ -1,144 +1,126 @@
-#include "gate/sample.h"
+/* One sample of a case. It has a part for each shift of the layout; in each, both sides run in new
+ * processes and take short turns on the same boards. */
+#include "gate/gate.h"
 
-#include "contestants/session.h"
+#include "measure/layout.h"
 #include "support/clock.h"
-#include "support/process.h"
+#include "support/rng.h"
 
 #include <math.h>
 
 /* In nanoseconds, of one side. A machine's speed drifts within milliseconds, so turns are short. */
-static const double TURN = 0.5e6, SAMPLE = 30e6, WARM_UP = 2e6, JIT_WARM_UP = 400e6;
-static const double LONGEST_PASS = 0.25e9, LONGEST_PASS_OF_A_FILE = 5e9;
+static const double TURN = 0.5e6, SAMPLE = 30e6, LONGEST_SAMPLE_OF_A_FILE = 5e9;
 
-enum { MOST_TURNS = 400, ONE_CALL_TURNS = 8 };
+/* A sample has at least this many boards, unless they take longer than SLOW_SAMPLE. */
+enum { LEAST_BOARDS = 10 };
+static const double SLOW_SAMPLE = 3e9;
 
 typedef struct {
-    gate_case *c;
-    session *sessions[SIDES];
-    pivot_error *error;
-    bool failed;
+    size_t parts;
+    size_t boards; /* in each part */
+    size_t pool;   /* the boards that the parts take theirs from, in rotation */
+} sample_size;
 
-    size_t first, boards; /* the part of the pool that this sample is about */
-    size_t slice, rounds; /* a turn solves this many of them, this many times */
-    double ns[SIDES];
+typedef struct {
+    gate *g;
+    gate_case *c;
+    const case_boards *boards;
+    double deadline;
+    rng random;
+    bool stopped, failed;
+    double ns[SIDES]; /* in this part */
 } sampling;
 
-static bool goes_on(const sampling *s)
-{
-    return !s->failed && gate_pair_is_sound(s->c->pair);
-}
-
-/* Leaves out the time for which another process had the processor, as far as the kernel tells.
- * Time that the contestant chose to sleep stays in. */
-static double own_time(double ns, process_times before, process_times after)
-{
-    return fmax(ns - (after.waiting_ns - before.waiting_ns),
-                fmin(ns, after.running_ns - before.running_ns));
-}
-
-static double take_turn(sampling *s, int side, size_t first, size_t count)
-{
-    session *with = s->sessions[side];
-    const contestant *who = s->c->pair->sides[side];
-    const process_times before = process_times_of(session_process(with));
-    outcome result;
-    s->failed |=
-        !(who->kind == CONTESTANT_COMMAND ? session_check(with, first, 1, &result, s->error)
-          : s->c->pair->one_call          ? session_cold(with, first, &result, s->error)
-                                 : session_warm(with, first, count, s->rounds, &result, s->error));
-    if (s->failed)
-        return 0;
-    if (result.verdict != VERDICT_OK)
-        gate_case_fault(s->c, side, &result);
-    const process_times after = process_times_of(session_process(with));
-    return contestant_is_machine_code(who) && before.running_ns > 0 && after.running_ns > 0
-               ? own_time(result.ns, before, after)
-               : result.ns;
-}
-
-static size_t slice_count(const sampling *s)
-{
-    return (s->boards + s->slice - 1) / s->slice;
-}
-
-/* Both sides solve the same slice, one after the other. Returns the solves that each made. */
-static size_t take_turns(sampling *s, size_t turn, int leader)
-{
-    const size_t start = turn % slice_count(s) * s->slice;
-    const size_t count = s->boards - start < s->slice ? s->boards - start : s->slice;
-    for (int i = 0; i < SIDES && goes_on(s); i++)
-        s->ns[leader ^ i] += take_turn(s, leader ^ i, s->first + start, count);
-    return count * s->rounds;
-}
-
-static size_t at_least_one(double count, size_t most)
+static size_t clamped(double count, size_t most)
 {
     return count >= (double)most ? most : count >= 1 ? (size_t)count : 1;
 }
 
-/* A slow contestant gets a different part of the pool in each sample. */
-static void plan(sampling *s, bool from_file)
+static sample_size size_of(const gate_case *c)
 {
-    const size_t pool = s->c->pool->count;
-    const double each = s->c->board_ns;
-    const bool one_call = s->c->pair->one_call;
-    s->boards = at_least_one((from_file ? LONGEST_PASS_OF_A_FILE : LONGEST_PASS) / each, pool);
-    if (one_call && !from_file && s->boards > ONE_CALL_TURNS)
-        s->boards = ONE_CALL_TURNS;
-    s->first = s->c->decision.taken * s->boards % pool;
-    if (s->first + s->boards > pool)
-        s->first = pool - s->boards;
-    s->slice = one_call ? 1 : at_least_one(TURN / each, s->boards);
-    s->rounds = one_call ? 1 : at_least_one(TURN / (each * (double)s->slice), 1000000);
+    const contestant *const *sides = c->pair->sides;
+    const bool linked = sides[OLD]->link.count || sides[NEW]->link.count;
+    const bool jit = contestant_has_jit(sides[OLD]) || contestant_has_jit(sides[NEW]);
+    const bool whole_file = case_is_from_file(c->at) && !c->pair->method.one_call;
+    const double each = c->estimate.wall_ns;
+    const double wanted = fmax((whole_file ? LONGEST_SAMPLE_OF_A_FILE : SAMPLE) / each,
+                               fmin(LEAST_BOARDS, SLOW_SAMPLE / each));
+    sample_size size = {.parts = linked && !jit ? LAYOUT_SHIFTS : 1,
+                        .pool = c->decision.boards_needed};
+    size.boards = clamped(ceil(wanted / (double)size.parts), size.pool);
+    if (!case_is_from_file(c->at) && size.parts * size.boards < size.pool)
+        size.pool = size.parts * size.boards;
+    return size;
 }
 
-/* Whole passes, so that every board weighs the same, and an even number of turns. */
-static size_t turn_count(const sampling *s)
+size_t gate_sample_boards(const gate_case *c)
 {
-    const double pass = s->c->board_ns * (double)(s->boards * s->rounds);
-    const size_t most = s->c->pair->one_call ? ONE_CALL_TURNS : MOST_TURNS;
-    const size_t passes = at_least_one(fmin(SAMPLE / pass, (double)most / slice_count(s)), most);
-    return slice_count(s) * (passes + (passes * slice_count(s)) % 2);
+    return size_of(c).pool;
 }
 
-static void warm_up(sampling *s, int leader)
+static void take_status(sampling *s, int side, sample_status status)
 {
-    const gate_pair *pair = s->c->pair;
-    const bool native = contestant_is_machine_code(pair->sides[OLD]) &&
-                        contestant_is_machine_code(pair->sides[NEW]);
-    take_turns(s, 0, leader); /* which starts the processes */
-    const double until = (double)clock_ns() + SIDES * (native ? WARM_UP : JIT_WARM_UP);
-    for (size_t turn = 1; goes_on(s) && (double)clock_ns() < until; turn++)
-        take_turns(s, turn, leader);
+    s->failed |= !gate_take_status(s->g, s->c, side, s->boards, status);
+    s->stopped |= status != SAMPLE_OK || clock_seconds() > s->deadline;
+}
+
+/* Times both sides on `count` boards of the pool from `first` on, in rotation, and sets their time
+ * per board. Turns go in twos, ABBA or BAAB at random, which cancels a steady drift. */
+static void take_part(sampling *s, size_t first, sample_size size)
+{
+    sampler *const *samplers = s->c->pair->samplers;
+    const double each = s->c->estimate.wall_ns;
+    const size_t passes = clamped(SAMPLE / (each * (double)(size.parts * size.boards)), 1000000);
+    const size_t slice = clamped(TURN / each, size.boards);
+    const size_t repeats = clamped(TURN / (each * (double)slice), passes);
+    int leader = rng_below(&s->random, SIDES);
+    for (int i = 0; i < SIDES && !s->stopped; i++) {
+        sampler_use(samplers[leader ^ i], &s->boards->set, s->boards->warm_up_count, false);
+        take_status(s, leader ^ i, sampler_warm_up(samplers[leader ^ i]));
+    }
+    /* Each pass goes over the same boards, which a side that remembers them must not get. */
+    const bool once = sampler_remembers(samplers[OLD]) || sampler_remembers(samplers[NEW]);
+    const size_t total = size.boards * (once ? 1 : passes / repeats);
     s->ns[OLD] = s->ns[NEW] = 0;
+    for (size_t done = 0, turn = 0, count; done < total && !s->stopped; done += count, turn++) {
+        const size_t at = (first + done % size.boards) % size.pool;
+        count = clamped(fmin((double)(size.pool - at), (double)(size.boards - done % size.boards)),
+                        slice);
+        leader = turn % 2 ? !leader : rng_below(&s->random, SIDES);
+        for (int i = 0; i < SIDES && !s->stopped; i++) {
+            const size_t times = once ? 1 : repeats;
+            double ns;
+            take_status(s, leader ^ i,
+                        sampler_time(samplers[leader ^ i], s->boards->warm_up_count + at, count,
+                                     count * times, &ns));
+            s->ns[leader ^ i] += fmax(ns, 1) / (double)(total * times);
+        }
+    }
 }
 
-bool gate_sample(const gate *g, gate_case *c, const contestant sides[SIDES], rng *random,
-                 pivot_error *error)
+bool gate_sample(gate *g, gate_case *c, const case_boards *boards, double deadline)
 {
-    sampling s = {.c = c, .error = error};
-    for (int side = 0; side < SIDES; side++) {
-        s.sessions[side] = session_open(&sides[side], g->boards->limits);
-        session_use(s.sessions[side], c->pool);
+    sampling s = {.g = g, .c = c, .boards = boards, .deadline = deadline, .random = rng_unseeded()};
+    const sample_size size = size_of(c);
+    decision *d = &c->decision;
+    double ns[SIDES][LAYOUT_SHIFTS];
+    for (size_t part = 0; part < size.parts && !s.stopped; part++) {
+        for (int side = 0; side < SIDES; side++)
+            if (!contestant_has_jit(c->pair->sides[side]))
+                sampler_renew(c->pair->samplers[side], (int)part);
+        take_part(&s, (case_is_from_file(c->at) ? d->boards : 0) + part * size.boards, size);
+        for (int side = 0; side < SIDES; side++) {
+            sampler_end_case(c->pair->samplers[side]);
+            ns[side][part] = s.ns[side];
+        }
     }
-    plan(&s, g->boards->boards_path != NULL);
-    if (!c->pair->one_call)
-        warm_up(&s, rng_below(random, SIDES));
-
-    /* Turns go in twos, ABBA or BAAB at random, which cancels a steady drift. */
-    double solves = 0;
-    int leader = 0;
-    for (size_t turn = 0, turns = turn_count(&s); turn < turns && goes_on(&s); turn++) {
-        leader = turn % 2 ? !leader : rng_below(random, SIDES);
-        solves += (double)take_turns(&s, turn, leader);
+    if (s.stopped)
+        return !s.failed;
+    const size_t timed = size.parts * size.boards;
+    decision_add(d, ns[OLD], ns[NEW], size.parts, timed < size.pool ? timed : size.pool);
+    if (d->parts > 0) {
+        c->cost[OLD] = stats_mean(d->old_ns, d->parts);
+        c->cost[NEW] = stats_mean(d->new_ns, d->parts);
     }
-    for (int side = 0; side < SIDES; side++) {
-        session_close(s.sessions[side]);
-        if (goes_on(&s))
-            c->cost[side] +=
-                (s.ns[side] / solves - c->cost[side]) / (double)(c->decision.taken + 1);
-    }
-    if (goes_on(&s))
-        sequence_add(&c->decision, fmax(s.ns[NEW], 1) / fmax(s.ns[OLD], 1));
-    return !s.failed;
+    return true;
 }

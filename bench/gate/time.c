@@ -1,84 +1,119 @@
-/* The gate by time. Each round links every side afresh and takes one sample of each open case, so
- * that a case's samples are spread over the whole run. */
+/* The gate by time. Each round has new boards and new layouts, and takes one sample of each open
+ * case, so that a case's samples are spread over the whole run. */
 #include "gate/gate.h"
 
-#include "gate/layout.h"
-#include "gate/sample.h"
+#include "measure/layout.h"
+#include "measure/load.h"
 #include "support/clock.h"
-#include "support/supervisor.h"
 
 #include <math.h>
 #include <sched.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/random.h>
 
-static const double LEAST_SECONDS = 60, SECONDS_A_CASE = 2.2;
+static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 2.2, MOST_EXTRA_SECONDS_PER_CASE = 30;
 
-/* A side's program for this round. The built-in solvers of a side all share one. */
-typedef struct {
-    char *path;
-    const contestant *made_for;
-    bool refused; /* linking failed, so the first link serves throughout */
-} program;
+static void start_case(const gate *g, gate_case *c)
+{
+    decision_free(&c->decision);
+    *c = (gate_case){.pair = c->pair, .at = c->at, .ratio = c->ratio};
+    c->decision =
+        (decision){.threshold = g->threshold,
+                   .cases = g->case_count,
+                   .boards_needed = case_is_from_file(c->at) ? c->at->boards.count
+                                                             : case_boards_needed(c->at->size) / 4};
+    /* A process for each board makes thousands of small boards too costly. */
+    if (c->pair->method.one_call && !case_is_from_file(c->at) && c->decision.boards_needed > 64)
+        c->decision.boards_needed = 64;
+}
 
-typedef struct {
-    gate *g;
-    rng random;
-    program programs[SIDES];
-    double start, seconds;
-    pivot_error *error;
-} timing;
+bool gate_take_status(gate *g, gate_case *c, int side, const case_boards *boards,
+                      sample_status status)
+{
+    if (status == SAMPLE_FAULT)
+        gate_case_fault(c, side, sampler_fault(c->pair->samplers[side]), boards);
+    for (size_t i = 0; status == SAMPLE_START_OVER && i < g->case_count; i++)
+        if (g->cases[i].pair == c->pair)
+            start_case(g, &g->cases[i]);
+    return status != SAMPLE_ERROR && status != SAMPLE_UNFIT;
+}
 
 static bool is_open(const gate_case *c)
 {
     return c->decision.verdict == CHANGE_UNDECIDED && gate_pair_is_sound(c->pair);
 }
 
-static bool has_time(const timing *t)
+static bool needs_estimate(const gate_case *c)
 {
-    return clock_seconds() - t->start < t->seconds;
+    return is_open(c) && c->estimate.wall_ns == 0;
 }
 
-static bool links_alike(const contestant *a, const contestant *b)
+static bool estimate_case(gate *g, gate_case *c, pivot_error *error)
 {
-    bool alike = a && a->link.count == b->link.count;
-    for (size_t i = 0; alike && i < a->link.count; i++)
-        alike = strcmp(a->link.items[i], b->link.items[i]) == 0;
-    return alike;
-}
-
-/* A shallow copy of the contestant, with an argv of its own that runs this round's link. */
-static contestant relinked(timing *t, int side, const contestant *who)
-{
-    program *p = &t->programs[side];
-    pivot_error why = {"its object file is missing"};
-    if (contestant_can_relink(who) && !p->refused && !links_alike(p->made_for, who)) {
-        p->refused = who->link.count == 0 || !layout_link(who, p->path, &t->random, &why);
-        p->made_for = who;
-        if (p->refused)
-            string_list_take(
-                &t->g->notes,
-                text_format("%s could not be linked again, so a few percent of its change "
-                            "may be the luck of code layout: %s",
-                            who->label, why.message));
+    case_boards boards = {0};
+    board_cost costs[SIDES] = {{0}};
+    bool fine =
+        case_boards_draw(&boards, c->at, 0, 1 + case_boards_needed(c->at->size) / 16, error);
+    sample_status status = SAMPLE_OK;
+    for (int side = NEW; fine && !status && side >= OLD; side--) {
+        sampler *s = c->pair->samplers[side];
+        sampler_use(s, &boards.set, boards.warm_up_count, false);
+        status = sampler_estimate(s, &costs[side]);
+        sampler_end_case(s);
+        fine = gate_take_status(g, c, side, &boards, status);
     }
-    contestant copy = *who;
-    copy.argv = (string_list){0};
-    for (size_t i = 0; i < who->argv.count; i++) {
-        const bool linked = contestant_can_relink(who) && !p->refused && i == who->linked_argument;
-        string_list_add(&copy.argv, linked ? p->path : who->argv.items[i]);
-    }
-    return copy;
+    if (!status)
+        c->estimate = costs[costs[NEW].wall_ns > costs[OLD].wall_ns ? NEW : OLD];
+    case_boards_free(&boards);
+    return fine;
 }
 
-static void show_progress(const timing *t, const gate_case *at)
+/* A change of mode takes earlier estimates away again. */
+static bool estimate_open_cases(gate *g, pivot_error *error)
+{
+    for (size_t i = 0; i < g->case_count;) {
+        if (!needs_estimate(&g->cases[i]))
+            i++;
+        else if (estimate_case(g, &g->cases[i], error))
+            i = 0;
+        else
+            return false;
+    }
+    return true;
+}
+
+bool gate_estimate(gate *g, pivot_error *error)
+{
+    for (size_t i = 0; i < g->case_count; i++)
+        start_case(g, &g->cases[i]);
+    return estimate_open_cases(g, error);
+}
+
+/* A slow case gets extra time, for both sides to cover its boards and for a JIT to warm up. */
+static double default_seconds(const gate *g)
+{
+    double extra = 0;
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+        extra += fmin(MOST_EXTRA_SECONDS_PER_CASE,
+                      4e-9 * c->estimate.wall_ns * (double)c->decision.boards_needed);
+    return fmax(LEAST_SECONDS, SECONDS_PER_CASE * (double)g->case_count) + extra;
+}
+
+typedef struct {
+    gate *g;
+    double start, seconds;
+    cpu_set_t allowed, chosen;
+    int processor;
+    bool sampled; /* in this round */
+    pivot_error *error;
+} timing;
+
+static void show_progress(const timing *t, const gate_case *c)
 {
     size_t decided = 0;
     for (size_t i = 0; i < t->g->case_count; i++)
         decided += !is_open(&t->g->cases[i]);
     char *doing = text_format("%zu of %zu decided; timing %s on %s", decided, t->g->case_count,
-                              at->pair->name, at->at->workload);
+                              c->pair->name, c->at->name);
     progress_step(
         t->g->progress,
         fmax((double)decided / (double)t->g->case_count, (clock_seconds() - t->start) / t->seconds),
@@ -86,66 +121,77 @@ static void show_progress(const timing *t, const gate_case *at)
     free(doing);
 }
 
-/* Returns whether it took any sample, and could. */
-static bool take_round(timing *t, bool *fine)
+static bool wants_sample(const timing *t, const gate_case *c, const board_case *at)
 {
-    bool sampled = false;
-    t->programs[OLD].made_for = t->programs[NEW].made_for = NULL;
-    for (gate_case *c = t->g->cases; *fine && c < t->g->cases + t->g->case_count; c++) {
-        if (!is_open(c) || !has_time(t))
-            continue;
-        show_progress(t, c);
-        contestant sides[SIDES];
-        for (int side = 0; side < SIDES; side++)
-            sides[side] = relinked(t, side, c->pair->sides[side]);
-        *fine = gate_sample(t->g, c, sides, &t->random, t->error);
-        for (int side = 0; side < SIDES; side++)
-            string_list_free(&sides[side].argv);
-        sampled = true;
-    }
-    return sampled && *fine;
+    return c->at == at && is_open(c) && !needs_estimate(c) &&
+           clock_seconds() < t->start + t->seconds;
 }
 
-/* Two processors of one machine can differ by more than the threshold, so both sides share one.
- * Children inherit it. */
-static void move_to_next_processor(const cpu_set_t *allowed, int *processor)
+/* All pairs share the boards. Two processors of one machine can differ by more than the threshold,
+ * so both sides run on the same one, which children inherit. */
+static bool sample_pairs(timing *t, const board_case *at, uint64_t round)
 {
-    do
-        *processor = (*processor + 1) % CPU_SETSIZE;
-    while (!CPU_ISSET(*processor, allowed));
-    cpu_set_t one;
-    CPU_ZERO(&one);
-    CPU_SET(*processor, &one);
-    sched_setaffinity(0, sizeof one, &one);
+    gate *g = t->g;
+    size_t most = 0;
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+        if (wants_sample(t, c, at) && gate_sample_boards(c) > most)
+            most = gate_sample_boards(c);
+    case_boards boards = {0};
+    bool fine = most == 0 || case_boards_draw(&boards, at, round, most, t->error);
+    sched_setaffinity(0, sizeof t->chosen, &t->chosen);
+    for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++) {
+        if (wants_sample(t, c, at)) {
+            show_progress(t, c);
+            fine = gate_sample(g, c, &boards, t->start + t->seconds);
+            t->sampled = true;
+        }
+    }
+    sched_setaffinity(0, sizeof t->allowed, &t->allowed);
+    case_boards_free(&boards);
+    return fine;
+}
+
+static void choose_next_processor(timing *t)
+{
+    for (int tries = 0; tries < CPU_SETSIZE; tries++)
+        if (CPU_ISSET(t->processor = (t->processor + 1) % CPU_SETSIZE, &t->allowed))
+            break;
+    CPU_ZERO(&t->chosen);
+    CPU_SET(t->processor, &t->chosen);
+}
+
+static bool take_round(timing *t, uint64_t round)
+{
+    gate *g = t->g;
+    bool fine = estimate_open_cases(g, t->error);
+    layouts_shuffle(g->layouts);
+    if (CPU_COUNT(&t->allowed) > 0)
+        choose_next_processor(t);
+    for (gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++)
+        for (int side = 0; side < SIDES && pair->samplers[side]; side++)
+            sampler_renew(pair->samplers[side], 0);
+    t->sampled = false;
+    for (size_t i = 0; fine && i < g->board_cases.count; i++)
+        fine = sample_pairs(t, &g->board_cases.items[(i + round) % g->board_cases.count], round);
+    return fine;
 }
 
 bool gate_time(gate *g, pivot_error *error)
 {
-    char *folder = scratch_folder(error);
-    if (!folder)
-        return false;
     timing t = {.g = g,
-                .programs = {{.path = text_format("%s/old", folder)},
-                             {.path = text_format("%s/new", folder)}},
                 .start = clock_seconds(),
-                .seconds = g->seconds > 0 ? g->seconds
-                                          : fmax(LEAST_SECONDS, SECONDS_A_CASE * g->case_count),
+                .seconds = g->seconds > 0 ? g->seconds : default_seconds(g),
+                .processor = sched_getcpu(),
+                .sampled = true,
                 .error = error};
-    /* Not from the seed: a second run must be a second opinion, on other layouts. */
-    t.random = rng_unseeded();
-
-    cpu_set_t allowed;
-    const bool pinning = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
-    int processor = sched_getcpu();
-    bool fine = true;
-    do {
-        if (pinning)
-            move_to_next_processor(&allowed, &processor);
-    } while (take_round(&t, &fine));
-    if (pinning)
-        sched_setaffinity(0, sizeof allowed, &allowed);
-    free(t.programs[OLD].path);
-    free(t.programs[NEW].path);
-    free(folder);
-    return fine;
+    sched_getaffinity(0, sizeof t.allowed, &t.allowed); /* if it fails, nothing is pinned */
+    for (uint64_t round = 1; t.sampled; round++)
+        if (!take_round(&t, round))
+            return false;
+    for (gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+        c->ratio = decision_ratio(&c->decision);
+    char *warning = load_warning();
+    if (warning)
+        string_list_take(&g->notes, warning);
+    return true;
 }

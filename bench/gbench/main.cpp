@@ -1,25 +1,36 @@
 // pivot-gbench: warm timing under Google Benchmark. Each contestant runs in a process of its own
 // and reads the clock there, so the time is manual.
+//
+// `pivot bench` runs in this program too, so that `pivot` need not load C++ for its other commands.
+#include <jansson.h>
+
+extern "C" {
+#include "cli/bench.h"
 #include "gbench/driver.h"
+}
 
 #include <benchmark/benchmark.h>
 
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 #include <memory>
+#include <sstream>
 #include <string>
+#include <vector>
 
 namespace
 {
 
 // All of a repetition's iterations are one batch. A failure is declared only after the loop,
 // because the library aborts if repetitions differ in their number of iterations.
-void measure(benchmark::State &state, size_t number)
+void measure(benchmark::State &state, const gbench_round *round, size_t number)
 {
     const char *failure = nullptr;
     while (state.KeepRunningBatch(state.max_iterations)) {
         double seconds = 0;
-        failure = driver_time(number, static_cast<size_t>(state.max_iterations), &seconds);
+        failure = round->solve(round->context, number, static_cast<size_t>(state.max_iterations),
+                               &seconds);
         state.SetIterationTime(seconds);
     }
     if (failure)
@@ -79,24 +90,57 @@ void print_help()
 }
 
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
-void enrol(size_t number)
+void register_all(const gbench_round &round)
 {
-    auto *entry = benchmark::RegisterBenchmark(driver_name(number), measure, number);
-    entry->UseManualTime();
-    if (const size_t solves = driver_solves(number))
-        entry->Iterations(static_cast<benchmark::IterationCount>(solves))
-            ->Unit(benchmark::kNanosecond);
+    for (size_t number = 0; number < round.count; number++) {
+        auto *entry = benchmark::RegisterBenchmark(round.names[number], measure, &round, number);
+        entry->UseManualTime();
+        if (round.iterations)
+            entry->Iterations(static_cast<benchmark::IterationCount>(round.iterations[number]))
+                ->Unit(benchmark::kNanosecond);
+    }
+}
+
+char *run_round(const gbench_round *round)
+{
+    std::ostringstream json;
+    benchmark::JSONReporter reporter;
+    reporter.SetOutputStream(&json);
+    register_all(*round);
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    benchmark::ClearRegisteredBenchmarks();
+    return strdup(json.str().c_str());
+}
+
+int run_as_pivot_bench(int argc, char **argv)
+{
+    // BENCHMARK_* variables set these too, so each one that matters is given.
+    std::string flags[] = {"pivot-gbench",
+                           "--benchmark_filter=.",
+                           "--benchmark_repetitions=1",
+                           "--benchmark_enable_random_interleaving=false",
+                           "--benchmark_list_tests=false",
+                           "--benchmark_min_warmup_time=0",
+                           "--benchmark_out="};
+    std::vector<char *> arguments;
+    for (std::string &flag : flags)
+        arguments.push_back(flag.data());
+    int count = static_cast<int>(arguments.size());
+    benchmark::Initialize(&count, arguments.data());
+    return bench_main(argc, argv, run_round);
 }
 
 } // namespace
 
 int main(int argc, char **argv)
 {
+    if (argc > 1 && std::strcmp(argv[1], AS_PIVOT_BENCH) == 0)
+        return run_as_pivot_bench(argc - 1, argv + 1);
     bool written = true;
     const auto to_file = file_reporter(argc, argv, written);
     benchmark::Initialize(&argc, argv, print_help);
-    for (size_t number = 0, count = driver_open(argc, argv); number < count; number++)
-        enrol(number);
+    const gbench_round everything = driver_open(argc, argv);
+    register_all(everything);
     const size_t matched = benchmark::RunSpecifiedBenchmarks(nullptr, to_file.get());
     benchmark::Shutdown();
     if (matched == 0)

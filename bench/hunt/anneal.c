@@ -130,9 +130,9 @@ static void step(walk *w, double temperature, rng *random)
         trace_route(w);
 }
 
-static walk walk_open(const specimen *from)
+static walk walk_open(const candidate *from)
 {
-    walk w = {.board = specimen_copy(from).board,
+    walk w = {.board = candidate_copy(from).board,
               .rows = pivot_board_rows(from->board),
               .cols = pivot_board_cols(from->board),
               .solver = pivot_solver_find("bfs")}; /* long answers are its best case */
@@ -145,14 +145,14 @@ static walk walk_open(const specimen *from)
     return w;
 }
 
-static void keep(specimen *best, const walk *w)
+static void keep(candidate *best, const walk *w)
 {
     for (int row = 0; row < w->rows; row++)
         pivot_board_set_row(best->board, row, pivot_board_row(w->board, row));
     best->answer = w->answer;
 }
 
-uint64_t anneal(specimen *subject, anneal_plan plan, rng *random)
+uint64_t anneal(candidate *subject, anneal_plan plan, rng *random)
 {
     walk w = walk_open(subject);
     const uint64_t between_clocks = CELLS_BETWEEN_CLOCKS / (w.rows * w.cols) + 1;

@@ -12,6 +12,6 @@ typedef struct {
 } anneal_plan;
 
 /* Replaces a solvable board by the longest met on the way, and returns the steps taken. */
-uint64_t anneal(specimen *subject, anneal_plan plan, rng *random);
+uint64_t anneal(candidate *subject, anneal_plan plan, rng *random);
 
 #endif

@@ -5,35 +5,37 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_LAPS = 3,    /* of a race, before the first half is dropped */
-    SCREEN_LEAD = 2,   /* wins over losses that earn a challenger its trial */
-    SCREEN_PAIRS = 6,  /* in which to gain that lead */
-    TRIAL_PAIRS = 12,  /* of which it must win ten */
-    SIGNIFICANT = 6,   /* fewer values than this have no 95% interval */
+    FIRST_LAPS = 3,      /* of a race, before the first half is dropped */
+    SCREEN_LEAD = 2,     /* wins over losses that a challenger needs before it is tested in full */
+    SCREEN_PAIRS = 6,    /* in which to gain that lead */
+    DECIDING_PAIRS = 12, /* of which it must then win ten */
+    SIGNIFICANT = 6,     /* fewer values have no 95% interval, which is worth an extra second */
+    MOST_SAMPLES = 96,   /* readings of one board in a race, or pairs in a comparison */
+    PAIRS_PER_PROCESS = 16,
     LEAST_SAMPLES = 3, /* of the final figures, however late it is */
-    MOST_SAMPLES = 96, /* of anything */
-    SAMPLES_A_PROCESS = 16,
+    FINAL_SAMPLES = 15,
+    READINGS_PER_SAMPLE = 7,
 };
 
-static const double CONFIDENCE = 0.95;
+static const double CONFIDENCE = 0.95, LONGEST_SAMPLE_NS = 20e6;
 
 typedef struct {
     size_t place, count;
     double scores[MOST_SAMPLES], median;
-} runner;
+} racer;
 
 static int higher_first(const void *a, const void *b)
 {
-    const double x = ((const runner *)a)->median, y = ((const runner *)b)->median;
+    const double x = ((const racer *)a)->median, y = ((const racer *)b)->median;
     return (x < y) - (x > y);
 }
 
 /* Laps alternate in direction, so that drift favours neither end. False if it was cut short. */
-static bool run_laps(stopwatch *w, runner *runners, size_t count, size_t laps, double deadline)
+static bool run_laps(stopwatch *w, racer *racers, size_t count, size_t laps, double deadline)
 {
-    for (size_t lap = runners[0].count; lap < laps; lap++) {
+    for (size_t lap = racers[0].count; lap < laps; lap++) {
         for (size_t i = 0; i < count; i++) {
-            runner *r = &runners[lap % 2 ? count - 1 - i : i];
+            racer *r = &racers[lap % 2 ? count - 1 - i : i];
             reading got;
             if (clock_seconds() > deadline || !stopwatch_read(w, r->place, &got))
                 return false;
@@ -44,23 +46,23 @@ static bool run_laps(stopwatch *w, runner *runners, size_t count, size_t laps, d
     return true;
 }
 
-size_t contest_race(stopwatch *w, const specimens *field, double deadline)
+size_t contest_race(stopwatch *w, const candidate_list *boards, double deadline)
 {
-    stopwatch_load(w, field->items, field->count);
-    runner *runners = allocate(field->count, sizeof *runners);
+    stopwatch_load(w, boards->items, boards->count);
+    racer *racers = allocate(boards->count, sizeof *racers);
     do {
-        for (size_t i = 0; i < field->count; i++)
-            runners[i] = (runner){.place = i};
+        for (size_t i = 0; i < boards->count; i++)
+            racers[i] = (racer){.place = i};
         bool going = true;
-        for (size_t left = field->count, laps = FIRST_LAPS; going && left > 1;
+        for (size_t left = boards->count, laps = FIRST_LAPS; going && left > 1;
              left = (left + 1) / 2) {
-            going = run_laps(w, runners, left, laps, deadline);
-            qsort(runners, left, sizeof *runners, higher_first);
+            going = run_laps(w, racers, left, laps, deadline);
+            qsort(racers, left, sizeof *racers, higher_first);
             laps = 2 * laps < MOST_SAMPLES ? 2 * laps : MOST_SAMPLES;
         }
     } while (stopwatch_resume(w));
-    const size_t winner = runners[0].place;
-    free(runners);
+    const size_t winner = racers[0].place;
+    free(racers);
     return winner;
 }
 
@@ -88,12 +90,12 @@ static bool passes_screen(stopwatch *w, double deadline)
     return lead >= SCREEN_LEAD;
 }
 
-static bool wins_trial(stopwatch *w, size_t pairs, double deadline, interval *gain)
+static bool wins_pairs(stopwatch *w, size_t pairs, double deadline, interval *gain)
 {
     double over[MOST_SAMPLES], under[MOST_SAMPLES];
     size_t count = 0;
     for (; count < pairs && clock_seconds() <= deadline; count++) {
-        if (count % SAMPLES_A_PROCESS == SAMPLES_A_PROCESS - 1)
+        if (count % PAIRS_PER_PROCESS == PAIRS_PER_PROCESS - 1)
             stopwatch_renew(w);
         if (!read_pair(w, count, &over[count], &under[count]))
             return false;
@@ -104,50 +106,66 @@ static bool wins_trial(stopwatch *w, size_t pairs, double deadline, interval *ga
     return gain->low > 1;
 }
 
-bool contest_challenge(stopwatch *w, const specimen *challenger, const specimen *champion,
+bool contest_challenge(stopwatch *w, const candidate *challenger, const candidate *champion,
                        double deadline)
 {
-    const specimen pair[] = {*challenger, *champion};
+    const candidate pair[] = {*challenger, *champion};
     stopwatch_load(w, pair, 2);
     interval gain;
     bool won;
     do
-        won = passes_screen(w, deadline) && wins_trial(w, TRIAL_PAIRS, deadline, &gain);
+        won = passes_screen(w, deadline) && wins_pairs(w, DECIDING_PAIRS, deadline, &gain);
     while (stopwatch_resume(w));
     return won;
 }
 
-bool contest_confirm(stopwatch *w, const specimen *challenger, const specimen *champion,
+bool contest_confirm(stopwatch *w, const candidate *challenger, const candidate *champion,
                      double deadline, interval *gain)
 {
-    const specimen pair[] = {*challenger, *champion};
+    const candidate pair[] = {*challenger, *champion};
     stopwatch_load(w, pair, 2);
     stopwatch_renew(w);
     bool won;
     do
-        won = wins_trial(w, MOST_SAMPLES, deadline, gain);
+        won = wins_pairs(w, MOST_SAMPLES, deadline, gain);
     while (stopwatch_resume(w));
     return won;
 }
 
-void contest_measure(stopwatch *w, const specimen *board, double deadline, slowest_result *result)
+/* The medians of a few readings in one new process. They share its layout, so they are one sample.
+ */
+static bool read_process(stopwatch *w, double *ns, double *rival_ns, double *score)
+{
+    double values[3][READINGS_PER_SAMPLE], spent = 0;
+    size_t count = 0;
+    stopwatch_renew(w);
+    for (reading got; count < READINGS_PER_SAMPLE && spent < LONGEST_SAMPLE_NS; count++) {
+        if (!stopwatch_read(w, 0, &got))
+            return false;
+        values[0][count] = got.ns;
+        values[1][count] = got.rival_ns;
+        values[2][count] = got.score;
+        spent += got.ns + got.rival_ns;
+    }
+    *ns = stats_median(values[0], count, CONFIDENCE).middle;
+    *rival_ns = stats_median(values[1], count, CONFIDENCE).middle;
+    *score = stats_median(values[2], count, CONFIDENCE).middle;
+    return true;
+}
+
+void contest_measure(stopwatch *w, const candidate *board, double deadline, slowest_result *result)
 {
     stopwatch_load(w, board, 1);
-    double ns[MOST_SAMPLES], rival_ns[MOST_SAMPLES], scores[MOST_SAMPLES];
+    double ns[FINAL_SAMPLES], rival_ns[FINAL_SAMPLES], scores[FINAL_SAMPLES];
     size_t count = 0;
-    while (count < MOST_SAMPLES && (count < LEAST_SAMPLES || clock_seconds() <= deadline)) {
-        if (count % SAMPLES_A_PROCESS == 0)
-            stopwatch_renew(w);
-        reading got;
-        if (stopwatch_read(w, 0, &got)) {
-            ns[count] = got.ns;
-            rival_ns[count] = got.rival_ns;
-            scores[count++] = got.score;
-        } else if (stopwatch_resume(w)) {
+    while (count < LEAST_SAMPLES ||
+           (count < FINAL_SAMPLES && clock_seconds() <= deadline + (count < SIGNIFICANT))) {
+        if (read_process(w, &ns[count], &rival_ns[count], &scores[count]))
+            count++;
+        else if (stopwatch_resume(w))
             count = 0;
-        } else {
+        else
             return;
-        }
     }
     result->samples = count;
     result->ns = stats_median(ns, count, CONFIDENCE);

@@ -8,19 +8,19 @@
 #include "hunt/stopwatch.h"
 
 /* Reads the boards in turn, drops the lower half, and so on. Returns the place of the last left. */
-size_t contest_race(stopwatch *w, const specimens *field, double deadline);
+size_t contest_race(stopwatch *w, const candidate_list *boards, double deadline);
 
 /* Whether the challenger scores higher: first in a few pairs of readings, which dismiss most, and
  * then significantly in fresh ones. */
-bool contest_challenge(stopwatch *w, const specimen *challenger, const specimen *champion,
+bool contest_challenge(stopwatch *w, const candidate *challenger, const candidate *champion,
                        double deadline);
 
 /* The challenger's score over the champion's, from pairs of readings in several new processes.
  * Returns whether it is significantly above 1. */
-bool contest_confirm(stopwatch *w, const specimen *challenger, const specimen *champion,
+bool contest_confirm(stopwatch *w, const candidate *challenger, const candidate *champion,
                      double deadline, interval *gain);
 
 /* Fills in the result's samples, times and ratio, from several new processes. */
-void contest_measure(stopwatch *w, const specimen *board, double deadline, slowest_result *result);
+void contest_measure(stopwatch *w, const candidate *board, double deadline, slowest_result *result);
 
 #endif

@@ -16,7 +16,7 @@ static span choose_span(int side, rng *random)
     return (span){first < 0 ? 0 : first, first + length > side ? side : first + length};
 }
 
-void edit_board(pivot_board *board, const specimens *donors, rng *random)
+void edit_board(pivot_board *board, const candidate_list *donors, rng *random)
 {
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
     const span down = choose_span(rows, random), across = choose_span(cols, random);

@@ -8,6 +8,6 @@
 /* Rewrites a rectangle, of anything from one cell to the whole board: clears it, fills it, flips
  * some of it, or copies it from elsewhere on the board or from a donor of the same size.
  * The start and goal cells stay as they are, but the board may lose its last route. */
-void edit_board(pivot_board *board, const specimens *donors, rng *random);
+void edit_board(pivot_board *board, const candidate_list *donors, rng *random);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "boards/lists.h"
 #include "contestants/contestant.h"
-#include "contestants/verdict.h"
+#include "contestants/fault.h"
 #include "support/stats.h"
 
 /* A hunt ends at whichever bound comes first. 0 is no bound, and at least one must be set. */
@@ -26,10 +26,10 @@ typedef struct {
     pivot_board *board;
     int answer;
     char origin[ORIGIN_SIZE]; /* the workload that it descends from */
-} specimen;
+} candidate;
 
 typedef struct {
-    specimen best; /* the caller frees its board */
+    candidate best; /* the caller frees its board */
     uint64_t steps;
 } longest_result;
 
@@ -44,12 +44,12 @@ typedef struct {
 } hunt_target;
 
 typedef struct {
-    specimen best; /* the caller frees its board, which is NULL after a build error */
+    candidate best; /* the caller frees its board */
     uint64_t steps;
 
-    /* If someone failed, `best` is the board on which it did, and there are no figures. */
+    /* If a contestant failed, there is only the fault, which the caller frees. */
     const contestant *failed;
-    outcome failure;
+    fault fault;
 
     /* From measurements that took no part in choosing the board. Intervals are 95%. */
     const char *mode;
@@ -62,7 +62,7 @@ typedef struct {
 
 /* False if the plan does not suit the contestants, or the harness cannot go on. One board is timed
  * at a time, whatever plan->jobs. The supervisor must be running. */
-bool hunt_slowest(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
+bool hunt_slowest(const hunt_plan *plan, const hunt_target *target, slowest_result *result,
                   pivot_error *error);
 
 #endif

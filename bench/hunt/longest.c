@@ -23,7 +23,7 @@ static const double LEAST_HOT = 0.3, MOST_HOT = 0.65, COLD = 0.25, FROZEN = 0.12
 
 typedef struct {
     size_t line;
-    specimen board;
+    candidate board;
     uint64_t steps; /* allowed, and afterwards taken */
 } lane;
 
@@ -31,17 +31,17 @@ typedef struct {
     const hunt_plan *plan;
     bool small;
     double began, deadline;
-    specimens lines;      /* longest first */
+    candidate_list lines; /* longest first */
     uint64_t runs, steps; /* in earlier rounds */
     lane *lanes;
     size_t lane_count;
 } search;
 
 /* By insertion: qsort may order equals differently from one C library to the next. */
-static void rank(specimens *lines)
+static void rank(candidate_list *lines)
 {
     for (size_t i = 1; i < lines->count; i++) {
-        const specimen moving = lines->items[i];
+        const candidate moving = lines->items[i];
         size_t to = i;
         for (; to > 0 && lines->items[to - 1].answer < moving.answer; to--)
             lines->items[to] = lines->items[to - 1];
@@ -49,7 +49,7 @@ static void rank(specimens *lines)
     }
 }
 
-static void tell(const search *s)
+static void show_progress(const search *s)
 {
     char doing[64];
     snprintf(doing, sizeof doing, "%d moves so far", s->lines.items[0].answer);
@@ -69,9 +69,9 @@ static bool run_lane(void *context, uint64_t task, int worker)
         plan.hot = LEAST_HOT + (MOST_HOT - LEAST_HOT) * rng_fraction(&random);
         plan.cold = COLD;
     }
-    l->board = specimen_copy(&s->lines.items[l->line]);
+    l->board = candidate_copy(&s->lines.items[l->line]);
     l->steps = l->steps ? anneal(&l->board, plan, &random) : 0;
-    tell(s);
+    show_progress(s);
     return true;
 }
 
@@ -86,7 +86,7 @@ static void run_round(search *s, uint64_t length)
     parallel_run(&(parallel_job){.work = run_lane, .context = s}, s->lane_count, s->plan->jobs);
     s->runs += s->lane_count;
     for (size_t i = 0; i < s->lane_count; i++) {
-        specimen *line = &s->lines.items[s->lanes[i].line], loser = s->lanes[i].board;
+        candidate *line = &s->lines.items[s->lanes[i].line], loser = s->lanes[i].board;
         if (loser.answer >= line->answer) {
             loser = *line;
             *line = s->lanes[i].board;
@@ -116,8 +116,8 @@ longest_result hunt_longest(const hunt_plan *plan)
          length = length * 3 / 2 < longest_run ? length * 3 / 2 : longest_run)
         run_round(&s, length);
 
-    const longest_result found = {specimen_copy(&s.lines.items[0]), s.steps};
+    const longest_result found = {candidate_copy(&s.lines.items[0]), s.steps};
     free(s.lanes);
-    specimens_free(&s.lines);
+    candidate_list_free(&s.lines);
     return found;
 }

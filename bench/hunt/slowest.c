@@ -1,5 +1,5 @@
 /* The hunt for the slowest board: race the generated boards, climb from the winner by edits, and
- * keep what the climb found only if new measurements bear it out. */
+ * keep what the climb found only if new measurements confirm it. */
 #include "boards/board_set.h"
 #include "hunt/contest.h"
 #include "hunt/edit.h"
@@ -14,11 +14,12 @@ static const double GENERATED = 0.2, RACED = 0.45, CLIMBED = 0.8, CHOSEN = 0.86,
 
 typedef struct {
     const hunt_plan *plan;
-    const hunt_target *whom;
+    const hunt_target *target;
     double began;
     stopwatch *watch;
-    specimens starts;
-    specimens champions; /* the best generated board, then the latest to hold the title */
+    candidate_list starts;
+    candidate_list
+        champions; /* the best generated board, then the latest boards that beat the best */
     uint64_t steps;
 } search;
 
@@ -27,38 +28,34 @@ static double by(const search *s, double share)
     return s->plan->seconds > 0 ? s->began + share * s->plan->seconds : INFINITY;
 }
 
-static void tell(const search *s, const char *doing)
+static void show_progress(const search *s, const char *doing)
 {
     hunt_progress(s->plan, s->began, s->steps, doing);
 }
 
-static bool suits(const hunt_plan *plan, const hunt_target *whom, const contestant *c,
+static bool suits(const hunt_plan *plan, const hunt_target *target, const contestant *c,
                   pivot_error *error)
 {
-    if (!c || !contestant_is_judged(c))
+    if (!c)
         return true;
     const board_size size = plan->size;
-    if (size.rows != size.cols || size.rows < JUDGE_MIN_SIDE || size.rows > JUDGE_MAX_SIDE)
-        return pivot_fail(error,
-                          "%s is owed only the judge's boards, which are square and from %d to %d "
-                          "a side, not %dx%d",
-                          c->label, JUDGE_MIN_SIDE, JUDGE_MAX_SIDE, size.rows, size.cols);
-    return !whom->unsolvable ||
-           pivot_fail(error, "%s is owed only the judge's boards, which are all solvable",
-                      c->label);
+    pivot_board *open = needed(pivot_board_new(size.rows, size.cols, NULL));
+    const bool accepted = contestant_accepts(c, open, target->unsolvable ? PIVOT_NO_ROUTE : 0);
+    pivot_board_free(open);
+    return accepted || pivot_fail(error, "%s gets only " JUDGE_BOARDS, c->label);
 }
 
-static bool can_hunt(const hunt_plan *plan, const hunt_target *whom, pivot_error *error)
+static bool can_hunt(const hunt_plan *plan, const hunt_target *target, pivot_error *error)
 {
-    if (whom->rival &&
-        (whom->subject->kind == CONTESTANT_COMMAND) != (whom->rival->kind == CONTESTANT_COMMAND))
+    if (target->rival &&
+        contestant_is_command(target->subject) != contestant_is_command(target->rival))
         return pivot_fail(error,
-                          "a command is timed as a whole process, so it can only be set against "
+                          "a command is timed as a whole process, so it can only be compared with "
                           "another command, such as 'cmd:pivot solve --solver bfs'");
-    return suits(plan, whom, whom->subject, error) && suits(plan, whom, whom->rival, error);
+    return suits(plan, target, target->subject, error) && suits(plan, target, target->rival, error);
 }
 
-static void crown(specimens *champions, specimen winner)
+static void add_champion(candidate_list *champions, candidate winner)
 {
     if (champions->count == FINALISTS) {
         pivot_board_free(champions->items[1].board);
@@ -66,7 +63,7 @@ static void crown(specimens *champions, specimen winner)
             champions->items[i - 1] = champions->items[i];
         champions->items[champions->count - 1] = winner;
     } else {
-        specimens_add(champions, winner);
+        candidate_list_add(champions, winner);
     }
 }
 
@@ -77,29 +74,29 @@ static void climb(search *s)
     for (; (!s->plan->steps || s->steps < s->plan->steps) && clock_seconds() <= deadline &&
            stopwatch_state(s->watch) == WATCH_FINE;
          s->steps++) {
-        tell(s, "trying changes to the slowest board");
-        const specimen *champion = &s->champions.items[s->champions.count - 1];
-        specimen challenger = specimen_copy(champion);
+        show_progress(s, "trying changes to the slowest board");
+        const candidate *champion = &s->champions.items[s->champions.count - 1];
+        candidate challenger = candidate_copy(champion);
         edit_board(challenger.board, &s->starts, &random);
         bool fit = !pivot_board_equal(challenger.board, champion->board);
         if (fit) {
             challenger.answer = board_answer(challenger.board);
-            fit = challenger.answer >= 0 || s->whom->unsolvable;
+            fit = challenger.answer >= 0 || s->target->unsolvable;
         }
         if (fit && contest_challenge(s->watch, &challenger, champion, deadline))
-            crown(&s->champions, challenger);
+            add_champion(&s->champions, challenger);
         else
             pivot_board_free(challenger.board);
     }
 }
 
-/* Among thousands of challengers some win by luck, so the title alone proves nothing. */
+/* Among thousands of challengers some win by luck, so a win by itself proves nothing. */
 static void conclude(search *s, slowest_result *result)
 {
-    tell(s, "measuring again");
+    show_progress(s, "measuring again");
     stopwatch_renew(s->watch);
-    const specimen *generated = &s->champions.items[0];
-    const specimen *best =
+    const candidate *generated = &s->champions.items[0];
+    const candidate *best =
         &s->champions.items[contest_race(s->watch, &s->champions, by(s, CHOSEN))];
     result->changed = best != generated &&
                       contest_confirm(s->watch, best, generated, by(s, CONFIRMED), &result->gain);
@@ -107,7 +104,7 @@ static void conclude(search *s, slowest_result *result)
         best = generated;
     contest_measure(s->watch, best, by(s, 1), result);
     if (stopwatch_state(s->watch) == WATCH_FINE)
-        result->best = specimen_copy(best);
+        result->best = candidate_copy(best);
 }
 
 static bool failed_to_build(const contestant *c, slowest_result *result)
@@ -115,33 +112,36 @@ static bool failed_to_build(const contestant *c, slowest_result *result)
     if (!c || !c->build_error)
         return false;
     result->failed = c;
-    result->failure.verdict = VERDICT_BUILD_ERROR;
+    result->fault.outcome.verdict = VERDICT_BUILD_ERROR;
+    snprintf(result->fault.outcome.detail, sizeof result->fault.outcome.detail, "%s",
+             c->build_error);
     return true;
 }
 
-bool hunt_slowest(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
+bool hunt_slowest(const hunt_plan *plan, const hunt_target *target, slowest_result *result,
                   pivot_error *error)
 {
     *result = (slowest_result){0};
-    if (failed_to_build(whom->subject, result) || failed_to_build(whom->rival, result))
+    if (failed_to_build(target->subject, result) || failed_to_build(target->rival, result))
         return true;
-    if (!can_hunt(plan, whom, error))
+    if (!can_hunt(plan, target, error))
         return false;
-    search s = {.plan = plan, .whom = whom, .watch = stopwatch_open(plan, whom, result, error)};
+    search s = {
+        .plan = plan, .target = target, .watch = stopwatch_open(plan, target, result, error)};
     s.began = clock_seconds();
     const int each = plan->size.rows * plan->size.cols > FEW_STARTS_CELLS ? 1 : STARTS_EACH;
-    s.starts = starts_make(plan, each, whom->unsolvable, by(&s, GENERATED));
+    s.starts = starts_make(plan, each, target->unsolvable, by(&s, GENERATED));
 
-    tell(&s, "timing the generated boards");
+    show_progress(&s, "timing the generated boards");
     const size_t first = contest_race(s.watch, &s.starts, by(&s, RACED));
-    specimens_add(&s.champions, specimen_copy(&s.starts.items[first]));
+    candidate_list_add(&s.champions, candidate_copy(&s.starts.items[first]));
     climb(&s);
     conclude(&s, result);
     result->steps = s.steps;
 
     const bool fine = stopwatch_state(s.watch) != WATCH_BROKEN;
     stopwatch_close(s.watch);
-    specimens_free(&s.starts);
-    specimens_free(&s.champions);
+    candidate_list_free(&s.starts);
+    candidate_list_free(&s.champions);
     return fine;
 }

@@ -10,31 +10,31 @@
 /* Within easy reach of every family that takes a density. */
 static const pivot_density MILD_DENSITY = PIVOT_DENSITY_ONE / 5;
 
-void specimens_add(specimens *list, specimen one)
+void candidate_list_add(candidate_list *list, candidate one)
 {
     list->items = grow(list->items, list->count, sizeof *list->items);
     list->items[list->count++] = one;
 }
 
-void specimens_free(specimens *list)
+void candidate_list_free(candidate_list *list)
 {
     for (size_t i = 0; i < list->count; i++)
         pivot_board_free(list->items[i].board);
     free(list->items);
-    *list = (specimens){0};
+    *list = (candidate_list){0};
 }
 
-specimen specimen_copy(const specimen *original)
+candidate candidate_copy(const candidate *original)
 {
-    specimen copy = *original;
+    candidate copy = *original;
     copy.board = needed(pivot_board_copy(original->board, NULL));
     return copy;
 }
 
-static specimen specimen_open(board_size size)
+static candidate candidate_open(board_size size)
 {
     pivot_board *board = needed(pivot_board_new(size.rows, size.cols, NULL));
-    return (specimen){.board = board, .answer = board_answer(board), .origin = "open"};
+    return (candidate){.board = board, .answer = board_answer(board), .origin = "open"};
 }
 
 static void consider(workload_list *list, pivot_workload workload, board_size size)
@@ -70,17 +70,17 @@ typedef struct {
     const hunt_plan *plan;
     workload_list workloads;
     double deadline;
-    specimen *made;
-} nursery;
+    candidate *made;
+} start_job;
 
 static bool make_one(void *context, uint64_t task, int worker)
 {
     (void)worker;
-    const nursery *n = context;
+    const start_job *n = context;
     if (task > 0 && clock_seconds() > n->deadline)
         return false;
     const pivot_workload workload = n->workloads.items[task % n->workloads.count];
-    specimen *one = &n->made[task];
+    candidate *one = &n->made[task];
     one->board = pivot_generate(workload, n->plan->size.rows, n->plan->size.cols, n->plan->seed,
                                 task / n->workloads.count, NULL);
     if (one->board) /* a density can be out of reach at a small size */
@@ -89,7 +89,7 @@ static bool make_one(void *context, uint64_t task, int worker)
     return true;
 }
 
-static bool holds(const specimens *list, const pivot_board *board)
+static bool holds(const candidate_list *list, const pivot_board *board)
 {
     for (size_t i = 0; i < list->count; i++)
         if (pivot_board_equal(list->items[i].board, board))
@@ -97,19 +97,19 @@ static bool holds(const specimens *list, const pivot_board *board)
     return false;
 }
 
-specimens starts_make(const hunt_plan *plan, int each, bool unsolvable, double deadline)
+candidate_list starts_make(const hunt_plan *plan, int each, bool unsolvable, double deadline)
 {
     progress_step(plan->progress, 0, "generating boards to start from");
-    nursery n = {plan, choose_workloads(plan->size, unsolvable), deadline, NULL};
+    start_job n = {plan, choose_workloads(plan->size, unsolvable), deadline, NULL};
     const size_t count = n.workloads.count * (size_t)each;
     n.made = allocate(count + 1, sizeof *n.made);
     parallel_run(&(parallel_job){.work = make_one, .context = &n}, count, plan->jobs);
 
-    specimens list = {0};
-    specimens_add(&list, specimen_open(plan->size));
+    candidate_list list = {0};
+    candidate_list_add(&list, candidate_open(plan->size));
     for (size_t i = 0; i < count; i++) {
         if (n.made[i].board && !holds(&list, n.made[i].board))
-            specimens_add(&list, n.made[i]);
+            candidate_list_add(&list, n.made[i]);
         else
             pivot_board_free(n.made[i].board);
     }

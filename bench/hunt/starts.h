@@ -6,19 +6,19 @@
 
 /* All zero is empty. It owns its boards. */
 typedef struct {
-    specimen *items;
+    candidate *items;
     size_t count;
-} specimens;
+} candidate_list;
 
 /* Takes the board over. */
-void specimens_add(specimens *list, specimen one);
-void specimens_free(specimens *list);
+void candidate_list_add(candidate_list *list, candidate one);
+void candidate_list_free(candidate_list *list);
 
-specimen specimen_copy(const specimen *original);
+candidate candidate_copy(const candidate *original);
 
 /* Up to `each` different boards of every family in the registry that has this size, a family that
  * takes a density at several. Past `deadline` (by clock_seconds) no more are begun, but the list
  * always has the open board and, where the size allows, one of `longest`. */
-specimens starts_make(const hunt_plan *plan, int each, bool unsolvable, double deadline);
+candidate_list starts_make(const hunt_plan *plan, int each, bool unsolvable, double deadline);
 
 #endif

@@ -1,4 +1,4 @@
-/* Timing single solves of given boards, without flattering them.
+/* Timing single solves of given boards.
  *
  * A processor learns the branches of a board that it solves again and again, and a hunt would then
  * find the board that is hardest to learn. So in warm mode other boards, the decoys, are solved
@@ -17,18 +17,18 @@ typedef struct {
 
 typedef enum {
     WATCH_FINE,
-    WATCH_WENT_COLD, /* a solution failed only when called again: earlier readings do not compare */
-    WATCH_FINDING,   /* a contestant failed, as the result now says */
+    WATCH_WENT_COLD, /* the mode has changed, so earlier readings are of no use */
+    WATCH_FAULT,     /* a contestant failed, as the result now says */
     WATCH_BROKEN,    /* the harness failed, as the error now says */
 } watch_state;
 
 /* `result` and `error` must outlive it. */
-stopwatch *stopwatch_open(const hunt_plan *plan, const hunt_target *whom, slowest_result *result,
+stopwatch *stopwatch_open(const hunt_plan *plan, const hunt_target *target, slowest_result *result,
                           pivot_error *error);
 void stopwatch_close(stopwatch *w);
 
 /* The boards that readings refer to. The array and its boards must stay until the next call. */
-void stopwatch_load(stopwatch *w, const specimen *boards, size_t count);
+void stopwatch_load(stopwatch *w, const candidate *boards, size_t count);
 
 /* Times one solve by each contestant. False unless the state is fine, and then it does nothing. */
 bool stopwatch_read(stopwatch *w, size_t board, reading *out);

@@ -5,8 +5,12 @@ calls_status calls_in_one_process(session *s, const contestant *who, board_view 
 {
     if (!session_warm(s, boards.first, boards.count, passes, result, error))
         return CALLS_ERROR;
-    if (result->verdict == VERDICT_OK)
-        return CALLS_OK;
+    return result->verdict == VERDICT_OK ? CALLS_OK : blame_failure(s, who, boards, result, error);
+}
+
+calls_status blame_failure(session *s, const contestant *who, board_view boards, outcome *result,
+                           pivot_error *error)
+{
     if (result->verdict == VERDICT_BUILD_ERROR)
         return CALLS_FAULT;
 
@@ -14,7 +18,8 @@ calls_status calls_in_one_process(session *s, const contestant *who, board_view 
      * So every board from the named one on is tried by itself. */
     outcome fresh = {0};
     session_restart(s);
-    for (size_t i = result->board; i < boards.first + boards.count && !fresh.verdict; i++)
+    for (size_t i = result->board == UNKNOWN_BOARD ? boards.first : result->board;
+         i < boards.first + boards.count && !fresh.verdict; i++)
         if (!session_check(s, i, 1, &fresh, error))
             return CALLS_ERROR;
     session_restart(s);

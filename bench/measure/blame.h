@@ -20,4 +20,8 @@ typedef enum {
 calls_status calls_in_one_process(session *s, const contestant *who, board_view boards,
                                   size_t passes, outcome *result, pivot_error *error);
 
+/* The second half of that, after solving these boards in one process has ended in *result. */
+calls_status blame_failure(session *s, const contestant *who, board_view boards, outcome *result,
+                           pivot_error *error);
+
 #endif

@@ -22,11 +22,12 @@ static size_t example_case(const run_record *run, size_t first)
     return c;
 }
 
-void examples_keep(run_record *run, const board_set *pools)
+void examples_keep(run_record *run, const case_list *cases)
 {
     json_t *examples = json_array();
     for (size_t c = 0; c < run->case_count; c = record_workload_end(run, c)) {
-        char *grid = board_text(pools[example_case(run, c)].boards[0], PIVOT_FORMAT_GRID);
+        char *grid =
+            board_text(cases->items[example_case(run, c)].boards.boards[0], PIVOT_FORMAT_GRID);
         json_array_append_new(
             examples,
             json_pack("{s:o,s:s}", "workload", quoted_json(run->cases[c].workload), "grid", grid));

@@ -2,11 +2,11 @@
 #ifndef REPORT_EXAMPLES_H
 #define REPORT_EXAMPLES_H
 
-#include "boards/board_set.h"
+#include "boards/cases.h"
 #include "timing/record.h"
 
-/* Adds them to the run's facts, which must exist. `pools` has one set per case. */
-void examples_keep(run_record *run, const board_set *pools);
+/* Adds them to the run's facts, which must exist. */
+void examples_keep(run_record *run, const case_list *cases);
 
 /* Fails if the facts of a stored run hold an example that is not a board. */
 bool examples_check(const run_record *run, pivot_error *error);

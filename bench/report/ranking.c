@@ -7,13 +7,6 @@
 /* Two copies of one function at different addresses can differ by about this factor. */
 static const double SMALLEST_WIN = 1.04;
 
-interval figure_speed_up(const figure *fast, const figure *slow)
-{
-    const size_t rounds =
-        fast->sample_count < slow->sample_count ? fast->sample_count : slow->sample_count;
-    return stats_paired_ratio(slow->samples, fast->samples, rounds, TIMING_CONFIDENCE);
-}
-
 bool figure_beats(const figure *a, const figure *b)
 {
     /* It is a tie if the ratios within rounds and the medians that are shown disagree. */
@@ -105,6 +98,7 @@ static figure overall(const ranking *r, const run_record *run, size_t who)
     for (size_t i = 0; i < r->case_count; i++) {
         const figure *f = &run->cases[r->cases[i]].figures[who];
         all.skipped |= f->skipped;
+        all.few_boards |= f->few_boards;
         all.verdict = f->verdict > all.verdict ? f->verdict : all.verdict;
         rounds = f->sample_count < rounds ? f->sample_count : rounds;
     }
@@ -117,7 +111,7 @@ static figure overall(const ranking *r, const run_record *run, size_t who)
             logs += log(run->cases[r->cases[i]].figures[who].samples[round]);
         figure_add_sample(&all, exp(logs / (double)r->case_count));
     }
-    all.ns = stats_median(all.samples, rounds, TIMING_CONFIDENCE);
+    all.ns = figure_interval(&all);
     return all;
 }
 

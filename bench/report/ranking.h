@@ -26,10 +26,10 @@ typedef struct {
 ranking ranking_make(const run_record *run);
 void ranking_free(ranking *r);
 
-/* How many times faster `fast` was, round by round. Both must have times. */
-interval figure_speed_up(const figure *fast, const figure *slow);
+/* "at 100×100" or "on FILE": what the ranking counts, for the caller to free. */
+char *ranking_scope(const run_record *run, const ranking *r);
 
-/* Whether `a` beat `b` round by round, and by more than code layout alone can explain.
+/* Whether `a` beat `b` round by round, and by more than the layout of code in memory accounts for.
  * Both must have times. */
 bool figure_beats(const figure *a, const figure *b);
 

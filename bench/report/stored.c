@@ -108,6 +108,8 @@ json_t *stored_run(const run_record *run, const string_list *files)
             json_t *row = stored_row(run, c, who), *samples = json_array();
             for (size_t i = 0; i < f->sample_count; i++)
                 json_array_append_new(samples, json_real(f->samples[i]));
+            if (f->few_boards)
+                json_object_set_new(row, "few_boards", json_true());
             json_object_set_new(row, "samples_ns", samples);
             json_array_append_new(results, row);
         }
@@ -194,6 +196,7 @@ static bool read_figure(figure *f, json_t *row)
                     "high_ns", &f->ns.high, "boards", &boards, "samples_ns", &samples) != 0)
         return false;
     f->boards = (size_t)boards;
+    f->few_boards = json_is_true(json_object_get(row, "few_boards"));
     for (size_t i = 0; (sample = json_array_get(samples, i)); i++) {
         if (!is_a_time(json_number_value(sample)))
             return false;
@@ -211,12 +214,11 @@ static bool is_a_side(json_int_t side)
 /* The rows go case by case, with the contestants in their order. */
 static bool read_row(run_record *run, json_t *row, size_t who)
 {
-    const char *contestant, *workload;
+    const char *label, *workload;
     json_int_t rows, cols;
-    if (json_unpack(row, "{s:s,s:s,s:I,s:I}", "contestant", &contestant, "workload", &workload,
-                    "rows", &rows, "cols", &cols) != 0 ||
-        strcmp(contestant, run->contestants.items[who]) != 0 || !is_a_side(rows) ||
-        !is_a_side(cols))
+    if (json_unpack(row, "{s:s,s:s,s:I,s:I}", "contestant", &label, "workload", &workload, "rows",
+                    &rows, "cols", &cols) != 0 ||
+        strcmp(label, run->contestants.items[who]) != 0 || !is_a_side(rows) || !is_a_side(cols))
         return false;
     const run_case *at = who == 0 ? record_add_case(run, workload, (int)rows, (int)cols)
                                   : &run->cases[run->case_count - 1];

@@ -1,7 +1,7 @@
 # The runner borrows headers from support/, and contestants/ borrows the protocol. Neither links the
 # other's code.
 target_include_directories(pivot_runner PRIVATE "${PROJECT_BINARY_DIR}/bench/include/support")
-target_include_directories(pivot_contestants PRIVATE "${PROJECT_BINARY_DIR}/bench/include/runner")
+target_include_directories(pivot_contestants PUBLIC "${PROJECT_BINARY_DIR}/bench/include/runner")
 
 # All of the runner as one object file, which the gate links again and again with other layouts.
 # It holds the whole library, so a plugin finds any of it there.

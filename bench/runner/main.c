@@ -15,6 +15,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -71,7 +72,8 @@ static _Noreturn void become(bool scripted, char *file, char **command)
     stack_limit_set(RUNNER_STACK_BYTES);
     if (scripted) {
         for (char **setting = (char *[]){RUNNER_ENVIRONMENT, NULL}; *setting; setting++)
-            putenv(*setting);
+            if (!getenv(RUNNER_OFFSET) || !strstr(*setting, "HASHSEED")) /* timing varies it */
+                putenv(*setting);
         dup2(STDOUT_FILENO, RUNNER_REPLIES);
         open_as(STDOUT_FILENO, "/dev/null", O_WRONLY);
     }
@@ -81,6 +83,19 @@ static _Noreturn void become(bool scripted, char *file, char **command)
         refuse(file, strerror(errno));
     execvp(command[0], command);
     refuse(command[0], strerror(errno));
+}
+
+/* glibc decides from the blocks that were freed before whether a large one costs page faults on
+ * every call. With fixed thresholds, a solution's time does not depend on that history. The harness
+ * varies where the heap begins. */
+static void prepare_heap(void)
+{
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    const char *offset = getenv(RUNNER_OFFSET);
+    static char *volatile gap;
+    gap = offset ? strdup(offset) : NULL;
+    (void)gap;
 }
 
 int main(int argc, char **argv)
@@ -101,6 +116,7 @@ int main(int argc, char **argv)
         return 0;
     }
 
+    prepare_heap();
     FILE *requests = fdopen(RUNNER_REQUESTS, "r"), *replies = fdopen(RUNNER_REPLIES, "w");
     if (argc != 3 || !requests || !replies)
         refuse("this is a helper of pivot", "see `pivot --help`");

@@ -40,4 +40,8 @@ enum { RUNNER_STACK_BYTES = 256 << 20 };
  * same order in every run. */
 #define RUNNER_ENVIRONMENT "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"
 
+/* The harness varies the length of this variable. That moves a runner's stack, and pivot-runner
+ * moves its heap by as much. */
+#define RUNNER_OFFSET "PIVOT_OFFSET"
+
 #endif

@@ -93,3 +93,50 @@ interval stats_median_at_any_time(const double *values, size_t count, double con
     free(sorted);
     return result;
 }
+
+double stats_mean(const double *values, size_t count)
+{
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += values[i];
+    return sum / (double)count;
+}
+
+/* A gambler bets on the sign of each difference, and stakes more on a large one. If the signs are
+ * fair, the wealth is a martingale, as above. It is averaged over several scales of "large". */
+bool stats_mean_exceeds(const double *over, const double *under, size_t count, double ratio,
+                        double confidence)
+{
+    static const double scales[] = {1.0 / 16, 0.25, 1, 4, 16, 64};
+    const double unit = (over[0] + ratio * under[0]) / 2;
+    double wealth = 0;
+    for (size_t k = 0; k < COUNT_OF(scales); k++) {
+        double log_wealth = 0;
+        for (size_t i = 0; i < count; i++)
+            log_wealth += log1p(tanh(scales[k] * (over[i] - ratio * under[i]) / unit));
+        wealth += exp(log_wealth);
+    }
+    return wealth * (1 - confidence) >= (double)COUNT_OF(scales);
+}
+
+/* By bisection on the logarithm, from the ratio of the means down to a thousandth of it. */
+static double lower_bound(const double *over, const double *under, size_t count, double confidence)
+{
+    double high = stats_mean(over, count) / stats_mean(under, count), low = high / 1000;
+    if (!stats_mean_exceeds(over, under, count, low, confidence))
+        return 0;
+    for (int step = 0; step < 24; step++) {
+        const double middle = sqrt(low * high);
+        *(stats_mean_exceeds(over, under, count, middle, confidence) ? &low : &high) = middle;
+    }
+    return low;
+}
+
+interval stats_ratio_of_means(const double *over, const double *under, size_t count,
+                              double confidence)
+{
+    const double inverse = lower_bound(under, over, count, confidence);
+    return (interval){lower_bound(over, under, count, confidence),
+                      stats_mean(over, count) / stats_mean(under, count),
+                      inverse > 0 ? 1 / inverse : INFINITY};
+}

@@ -2,6 +2,7 @@
 #ifndef SUPPORT_STATS_H
 #define SUPPORT_STATS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct {
@@ -20,6 +21,18 @@ interval stats_paired_ratio(const double *over, const double *under, size_t coun
 /* The median of positive values, with an interval that keeps its confidence however often it is
  * looked at while they arrive. It is 0 to infinity while they are too few. */
 interval stats_median_at_any_time(const double *values, size_t count, double confidence);
+
+double stats_mean(const double *values, size_t count);
+
+/* Whether the pairs show that mean(over) / mean(under) is above `ratio`. It too may be asked after
+ * every pair. It assumes that at the true ratio, noise is as likely to favour one side as the
+ * other; so a few large differences count only if they all fall on the same side. */
+bool stats_mean_exceeds(const double *over, const double *under, size_t count, double ratio,
+                        double confidence);
+
+/* That ratio, between the bounds that this test can show; otherwise 0 or infinity. */
+interval stats_ratio_of_means(const double *over, const double *under, size_t count,
+                              double confidence);
 
 /* The k of y = c * x^k, by least squares on the logarithms. NAN unless two x differ. */
 double stats_exponent(const double *x, const double *y, size_t count);

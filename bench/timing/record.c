@@ -4,35 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name, *meaning;
-} modes[MODE_COUNT] = {
-    [MODE_WARM] = {"warm", "the solve call in a running process"},
-    [MODE_COLD] = {"cold", "the first solve call in a fresh process"},
-    [MODE_PROCESS] = {"process", "the whole command, start-up and reading included"},
-};
-
-const char *mode_name(timing_mode mode)
-{
-    return modes[mode].name;
-}
-
-const char *mode_meaning(timing_mode mode)
-{
-    return modes[mode].meaning;
-}
-
-bool mode_parse(const char *name, timing_mode *mode)
-{
-    for (timing_mode m = 0; m < MODE_COUNT; m++) {
-        if (strcmp(name, modes[m].name) == 0) {
-            *mode = m;
-            return true;
-        }
-    }
-    return false;
-}
-
 const char *figure_status(const figure *f)
 {
     return f->skipped ? "skipped" : verdict_name(f->verdict);
@@ -44,6 +15,29 @@ void figure_add_sample(figure *f, double ns)
      * which has no logarithm. */
     f->samples = grow(f->samples, f->sample_count, sizeof *f->samples);
     f->samples[f->sample_count++] = fmax(round(ns * 100), 1) / 100;
+}
+
+static interval widened(interval range, double value)
+{
+    return (interval){fmin(range.low, value), range.middle, fmax(range.high, value)};
+}
+
+interval figure_interval(const figure *f)
+{
+    const interval ns = stats_median(f->samples, f->sample_count, TIMING_CONFIDENCE);
+    return f->few_boards ? widened(ns, stats_mean(f->samples, f->sample_count)) : ns;
+}
+
+interval figure_speed_up(const figure *fast, const figure *slow)
+{
+    const size_t rounds =
+        fast->sample_count < slow->sample_count ? fast->sample_count : slow->sample_count;
+    const interval ratio =
+        stats_paired_ratio(slow->samples, fast->samples, rounds, TIMING_CONFIDENCE);
+    return fast->few_boards || slow->few_boards
+               ? widened(ratio,
+                         stats_mean(slow->samples, rounds) / stats_mean(fast->samples, rounds))
+               : ratio;
 }
 
 run_case *record_add_case(run_record *run, const char *workload, int rows, int cols)

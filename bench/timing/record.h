@@ -2,8 +2,7 @@
 #ifndef TIMING_RECORD_H
 #define TIMING_RECORD_H
 
-#include "contestants/verdict.h"
-#include "support/memory.h"
+#include "measure/method.h"
 #include "support/stats.h"
 
 #include <jansson.h>
@@ -11,21 +10,25 @@
 
 #define TIMING_CONFIDENCE 0.95
 
-typedef enum { MODE_WARM, MODE_COLD, MODE_PROCESS, MODE_COUNT } timing_mode;
-
-const char *mode_name(timing_mode mode);
-const char *mode_meaning(timing_mode mode); /* what is timed, as a phrase */
-bool mode_parse(const char *name, timing_mode *mode);
-
-/* One contestant on one case. Times are nanoseconds a board. */
+/* One contestant on one case. Times are nanoseconds per board. */
 typedef struct {
     verdict verdict;
     bool skipped;    /* it was not tried; the verdict then means nothing */
     double *samples; /* sample i was taken in round i, beside the other contestants' */
     size_t sample_count;
     interval ns;
-    size_t boards; /* how many of the pool were timed */
+    size_t boards;   /* how many were timed, over all rounds */
+    bool few_boards; /* in each sample, so that most samples may lack the rare expensive ones */
 } figure;
+
+enum { FEW_BOARDS = 32 };
+
+/* The median of its samples, with the interval. With few boards the median can miss the mean time
+ * per board by far, so the interval is widened to hold the mean too. */
+interval figure_interval(const figure *f);
+
+/* How many times faster `fast` was, round by round, in the same way. Both must have times. */
+interval figure_speed_up(const figure *fast, const figure *slow);
 
 /* Whether nothing has gone against the figure. In a finished run it then has a time. */
 static inline bool figure_is_ok(const figure *f)

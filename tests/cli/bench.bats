@@ -18,7 +18,7 @@ column() {
     awk -F, -v n="$1" -v who="$2" '$1 == who { print $n }' run/results.csv | xargs
 }
 
-@test "warm mode gives everyone the same pool, interleaved, and each figure an interval" {
+@test "warm mode gives everyone the same boards, round by round, and each figure an interval" {
     BENCHMARK_FILTER=nothing BENCHMARK_REPETITIONS=3 BENCHMARK_TIME_UNIT=ms \
         run -0 --separate-stderr pivot bench bfs wavefront --sizes 40,20 "${SMALL[@]}"
     says "Ranking at 40×40"
@@ -38,7 +38,7 @@ column() {
 @test "a wrong solver gets no time, even on boards that it gets right" {
     run -1 pivot bench "$ROOT/tests/fixtures/wrong_plugin.c" bfs --quick --workloads open \
         --sizes 30,40 --out run
-    says "wrong_plugin.c: wrong on a small test board"
+    says "wrong_plugin.c: wrong on a board that"
     [ "$(column 6 wrong_plugin.c) $(column 6 bfs)" = "wrong wrong ok ok" ]
     [ -z "$(column 7 wrong_plugin.c)" ]
     run ! grep wrong_plugin run/gbench.json
@@ -53,17 +53,62 @@ column() {
     [ "$(column 6 late.c) $(column 6 broken.c)" = "wrong wrong build-error build-error" ]
 }
 
-@test "a wrong answer in the timed rounds takes back the earlier samples" {
-    # Each process that solves a second large board leaves a mark: the survey's, then each round's.
-    solution fickle.c "static int calls; if (n == 40 && ++calls == 2) {
+# late FILE STATEMENT: runs the statement at 40x40, once it has been built and timed for a round.
+late() {
+    solution "$1" "static int calls; if (n == 40 && ++calls == 3) {
         FILE *f = fopen(\"$PWD/marks\", \"a\"); fputc(0, f); long marks = ftell(f); fclose(f);
-        if (marks == 4) return 1; }"
-    sed -i '1i #include <stdio.h>' fickle.c
-    run -1 pivot bench fickle.c --sizes 30,40 "${SMALL[@]}"
+        if (marks == 5) { $2; } }"
+    sed -i '1i #include <stdio.h>' "$1"
+}
+
+@test "a failure in the timed rounds takes back the earlier samples" {
+    late flaky.c 'return 1'
+    run -1 pivot bench flaky.c --mode warm --sizes 30,40 "${SMALL[@]}"
     says "--mode cold"
     jq -e 'any(.benchmarks[]; .error_occurred) and .benchmarks[0].real_time > 0' run/gbench.json
-    [ "$(column 6 fickle.c)" = "wrong wrong" ]
-    [ -z "$(column 7 fickle.c)" ]
+    [ "$(column 6 flaky.c)" = "wrong wrong" ]
+    [ -z "$(column 7 flaky.c)" ]
+    rm marks
+    run -0 pivot bench flaky.c --sizes 40 "${SMALL[@]}"
+    jq -e '.mode == "cold" and (.results[0].samples_ns | length) == 6' run/run.json
+    [ ! -e run/gbench.json ]
+}
+
+@test "a rare crash is reported with the command that writes its board" {
+    solution rare.c 'int walls = 0; for (int i = 0; i < 6 && n == 21; i++) walls += board[9][2 * i];
+        if (walls == 4 && board[3][3] && board[5][5]) abort()'
+    run -1 pivot bench rare.c bfs --sizes 21 --workloads uniform:0.25 --out run
+    says "rare.c: crash on the board of"
+    [ "$(column 5 rare.c) $(column 6 rare.c) $(column 6 bfs)" = "warm crash ok" ]
+    read -ra command < <(grep -o 'pivot gen [^`]*' <<<"$output")
+    "${command[@]}" >board
+    run -1 pivot check rare.c --boards board --no-shrink
+}
+
+@test "a run uses what it built at its start" {
+    late mine.c "remove(\"$PWD/mine.c\")"
+    run -0 pivot bench mine.c --sizes 40 "${SMALL[@]}"
+    [[ ! -e mine.c && $(column 6 mine.c) == ok ]]
+}
+
+@test "every round links the code afresh, with GNU ld and with lld" {
+    solution right.c ''
+    link_logger
+    for linker in bfd lld; do
+        CC=$PWD/cc CFLAGS=-fuse-ld=$linker run -0 pivot bench right.c --sizes 20 "${SMALL[@]}"
+        [[ $output != *"could not be linked"* ]]
+    done
+    (($(sort -u links | wc -l) >= 12))
+}
+
+@test "remembered answers do not win, on one open board either" {
+    solution memo.c 'static int known[101]; int walls = 0;
+        for (size_t i = 0; i < n; i++) walls |= board[i][n - 1 - i] | board[i][i];
+        for (size_t i = 0; i < n * n && !walls; i++) walls = board[i / n][i % n];
+        if (!walls && known[n]) return known[n];
+        for (volatile int i = 0; !walls && i < 100; i++) known[n] = least_moves(board, (int)n)'
+    run -0 pivot bench memo.c --quick --sizes 20 --workloads open --out run
+    says "cold mode, because memo.c remembers its answers"
 }
 
 @test "a timeout is a marked point, larger sizes are skipped, and the run goes on" {
@@ -98,7 +143,7 @@ column() {
 
 @test "a command is timed in process mode only" {
     run -0 pivot bench 'cmd:pivot solve' bfs --sizes 40 "${SMALL[@]}"
-    jq -e '.mode == "process" and all(.results[]; .status == "ok" and .boards == 6)' run/run.json
+    jq -e '.mode == "process" and all(.results[]; .status == "ok" and .boards >= 6)' run/run.json
     run -2 pivot bench 'cmd:pivot solve' --mode warm --sizes 40 "${SMALL[@]}"
     says "--mode process"
 }
@@ -134,9 +179,9 @@ column() {
 }
 
 @test "pivot-gbench survives a failure in only some repetitions" {
-    solution tiring.c 'static int calls; if (n == 40 && ++calls > 1000) return 1'
-    run -1 pivot-gbench tiring.c --quick --workloads open --sizes 40 --benchmark_min_time=0.0002 \
-        --benchmark_repetitions=1000 --benchmark_out=out.json
+    late tiring.c 'return 1'
+    run -1 pivot-gbench tiring.c --quick --workloads open --sizes 40 --benchmark_min_time=0.000001 \
+        --benchmark_repetitions=20 --benchmark_out=out.json
     jq -e '[.benchmarks[] | select(.run_type == "iteration") | .error_occurred]
            | first == null and last == true' out.json
 }

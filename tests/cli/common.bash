@@ -31,3 +31,13 @@ holds() {
 sanitized() {
     grep -qsix 'PIVOT_SANITIZE:BOOL=\(on\|1\|true\|yes\)' "$PIVOT_BUILD/CMakeCache.txt"
 }
+
+# link_logger: writes ./cc, a compiler that notes in ./links each linker script that it is given.
+link_logger() {
+    cat >cc <<END
+#!/usr/bin/env bash
+for word; do [[ \$word == *.ld ]] && cksum <"\$word" >>"$PWD/links"; done
+exec cc "\$@"
+END
+    chmod +x cc
+}

@@ -9,18 +9,36 @@ load gate
     holds 'length == 1 and (.[0] | .verdict == "wrong" and (.detail | test("new side.*expected")))'
 }
 
-@test "the time gate links each side afresh for every sample" {
+@test "the time gate links each side afresh for every sample, in four shifts" {
     planted old.c 0
-    cat >cc <<'END'
-#!/usr/bin/env bash
-for word; do [[ $word == *.ld ]] && cksum <"$word" >>"$LINKS"; done
-exec cc "$@"
-END
-    chmod +x cc
-    CC=$PWD/cc LINKS=$PWD/links run -0 --separate-stderr \
+    link_logger
+    CC=$PWD/cc run -0 --separate-stderr \
         pivot gate old.c old.c "${SMALL[@]}" --threshold 100000 --json
-    holds ".[0] | .verdict != \"undecided\" and .samples >= 7 and 2 * .samples == $(sort -u links | wc -l)"
+    holds ".[0] | .verdict != \"undecided\" and .samples >= 7 and 8 * .samples + 2 == $(sort -u links | wc -l)"
     [[ ${stderr:-} != *"could not be linked"* ]]
+}
+
+# extra FILE STATEMENT: the planted solution, after the statement.
+extra() {
+    printf '%s\n' '#define solution plain' '#include "planted.h"' '#undef solution' 'static int calls;' \
+        "int solution(int **b, size_t n, size_t c) { $2; return plain(b, n, c); }" >"$1"
+}
+
+@test "a hundredfold slowdown fails, and the reverse is faster" {
+    planted old.c 0
+    extra new.c 'for (volatile int i = 0; i < 99 && n == 30; i++) plain(b, n, c)'
+    run -1 --separate-stderr pivot gate old.c new.c "${SMALL[@]}" --threshold 300 --json
+    holds '.[0] | .verdict == "slower" and .low_percent > 300 and .new > 4 * .old'
+    run -0 pivot gate new.c old.c "${SMALL[@]}" --threshold 75
+    says "Passed: 0 slower, 1 faster, 0 same."
+}
+
+@test "cold mode gates the first call, which warm mode leaves out" {
+    planted old.c 0
+    extra new.c 'if (!calls++ && n == 30) for (volatile int i = 0; i < 300; i++) plain(b, n, c)'
+    run -1 --separate-stderr pivot gate old.c new.c "${SMALL[@]}" --threshold 300 --mode cold --json
+    holds '.[0] | .verdict == "slower" and .mode == "cold"'
+    run -0 pivot gate old.c new.c "${SMALL[@]}" --threshold 300
 }
 
 @test "with too little time it exits 3 and says so" {
@@ -30,12 +48,11 @@ END
     says "too few to bound"
 }
 
-@test "a solution that spoils its globals is gated with one call a process" {
+@test "a solution whose state runs out, however late, is gated in cold mode" {
     planted old.c 0
-    printf '%s\n' '#define solution once' '#include "planted.h"' '#undef solution' 'static int calls;' \
-        'int solution(int **b, size_t r, size_t c) { return once(b, r, c) + calls++; }' >new.c
+    extra new.c 'if (++calls > 150) return 0'
     run -0 pivot gate old.c new.c "${SMALL[@]}" --threshold 100000
-    says "each process solves one board"
+    says "cold mode, because new.c fails when called again"
 }
 
 @test "bad usage names its cause" {
@@ -46,5 +63,5 @@ END
     run -2 pivot gate bfs "$ROOT/solvers/examples/solution.py" --instructions "${SMALL[@]}"
     says "solution.py is neither"
     run -2 pivot gate bfs "$ROOT/solvers/examples/solution.c" --sizes 101 --workloads open
-    says "the judge would not give"
+    says "only the judge's boards"
 }

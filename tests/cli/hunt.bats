@@ -68,7 +68,8 @@ END
             --steps 1 --time-limit 0.5
         moves=$(pivot solve <<<"$output")
         ((moves > 25))
-        says "$verdict.c: $verdict on the board printed: expected $moves"
+        says "$verdict.c: $verdict on the board printed"
+        says "expected $moves"
     done
 }
 

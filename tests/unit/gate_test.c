@@ -1,11 +1,10 @@
 /* The gate's statistics, on seeded synthetic samples. */
 #include "unit/unit.h"
 
-#include "gate/sequence.h"
+#include "gate/decision.h"
 #include "support/rng.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static double uniform(rng *random)
 {
@@ -21,6 +20,12 @@ static double noisy(rng *random, double ratio, double spread)
     return ratio * exp(spread * normal) * (pause == 0 ? 3 : pause == 1 ? 1 / 3.0 : 1);
 }
 
+/* Whichever side took longer did so by being delayed. */
+static void add_ratio(decision *d, double ratio)
+{
+    decision_add(d, &(double){fmax(1 / ratio, 1)}, &(double){fmax(ratio, 1)}, 1, 1);
+}
+
 typedef struct {
     int verdicts[CHANGE_SLOWER + 1];
     double mean_samples;
@@ -31,12 +36,12 @@ static tally simulate(int runs, double ratio, double spread, size_t cases, size_
     rng random = rng_new(7, cases);
     tally t = {0};
     for (int run = 0; run < runs; run++) {
-        sequence s = {.threshold = 0.05, .cases = cases};
+        decision s = {.threshold = 0.05, .cases = cases};
         while (s.verdict == CHANGE_UNDECIDED && s.taken < most_samples)
-            sequence_add(&s, noisy(&random, ratio, spread));
+            add_ratio(&s, noisy(&random, ratio, spread));
         t.verdicts[s.verdict]++;
         t.mean_samples += (double)s.taken / runs;
-        free(s.samples);
+        decision_free(&s);
     }
     return t;
 }
@@ -65,8 +70,10 @@ TEST(the_interval_keeps_its_confidence_however_often_it_is_looked_at)
 TEST(unchanged_code_passes)
 {
     const tally t = simulate(1000, 1, 0.03, 1, 300);
-    assert_int_equal(t.verdicts[CHANGE_SAME], 1000);
-    assert_true(t.mean_samples < 20);
+    /* Pauses that happen to favour one side keep the means apart, and so the case undecided. */
+    assert_int_equal(t.verdicts[CHANGE_SLOWER], 0);
+    assert_in_range(t.verdicts[CHANGE_SAME], 980, 1000);
+    assert_true(t.mean_samples < 40);
 }
 
 TEST(noise_wider_than_the_threshold_raises_no_alarm)
@@ -90,10 +97,10 @@ TEST(ten_percent_slower_is_caught_and_much_faster_is_named)
 
 static size_t samples_to_decide(size_t cases, double ratio)
 {
-    sequence s = {.threshold = 0.05, .cases = cases};
+    decision s = {.threshold = 0.05, .cases = cases};
     while (s.verdict == CHANGE_UNDECIDED && s.taken < 1000)
-        sequence_add(&s, ratio);
-    free(s.samples);
+        add_ratio(&s, ratio);
+    decision_free(&s);
     return s.taken;
 }
 
@@ -107,12 +114,52 @@ TEST(many_cases_ask_for_more_evidence)
 
 TEST(a_slow_spell_that_fresh_samples_do_not_confirm_passes)
 {
-    sequence s = {.threshold = 0.05, .cases = 1};
+    decision s = {.threshold = 0.05, .cases = 1};
     for (int i = 0; i < 100 && s.verdict == CHANGE_UNDECIDED; i++)
-        sequence_add(&s, i < 7 ? 1.5 : 1);
+        add_ratio(&s, i < 7 ? 1.5 : 1);
     assert_true(s.confirming);
     assert_int_equal(s.verdict, CHANGE_SAME);
-    free(s.samples);
+    decision_free(&s);
+}
+
+TEST(a_case_does_not_pass_before_it_has_covered_its_boards)
+{
+    decision d = {.threshold = 0.05, .cases = 1, .boards_needed = 64};
+    while (d.verdict == CHANGE_UNDECIDED)
+        decision_add(&d, &(double){1}, &(double){1}, 1, 2);
+    assert_int_equal(d.verdict, CHANGE_SAME);
+    assert_int_equal(d.taken, 32);
+    decision_free(&d);
+}
+
+/* Samples of one board each, of which one in twenty takes 30 times as long on one side. */
+static decision with_rare_slow_boards(bool on_new_side, size_t most)
+{
+    decision d = {.threshold = 0.05, .cases = 1, .boards_needed = 64};
+    while (d.verdict == CHANGE_UNDECIDED && d.taken < most) {
+        const double usual = d.taken % 2 ? 1.001 : 0.999, rare = d.taken % 20 == 10 ? 30 : 1;
+        decision_add(&d, on_new_side ? &usual : &rare, on_new_side ? &rare : &usual, 1, 1);
+    }
+    return d;
+}
+
+TEST(a_few_very_slow_boards_are_never_the_same_and_in_the_end_slower)
+{
+    decision early = with_rare_slow_boards(true, 100), late = with_rare_slow_boards(true, 2000);
+    assert_int_equal(early.verdict, CHANGE_UNDECIDED);
+    assert_float_equal(decision_ratio(&early).middle, 2.45, 0.01);
+    assert_int_equal(late.verdict, CHANGE_SLOWER);
+    assert_true(decision_ratio(&late).low > 1.05 && decision_ratio(&late).middle > 2);
+    decision_free(&early);
+    decision_free(&late);
+}
+
+TEST(curing_a_few_very_slow_boards_is_faster)
+{
+    decision d = with_rare_slow_boards(false, 2000);
+    assert_int_equal(d.verdict, CHANGE_FASTER);
+    assert_true(decision_ratio(&d).high < 1);
+    decision_free(&d);
 }
 
 int main(void)
@@ -125,6 +172,9 @@ int main(void)
         cmocka_unit_test(ten_percent_slower_is_caught_and_much_faster_is_named),
         cmocka_unit_test(many_cases_ask_for_more_evidence),
         cmocka_unit_test(a_slow_spell_that_fresh_samples_do_not_confirm_passes),
+        cmocka_unit_test(a_case_does_not_pass_before_it_has_covered_its_boards),
+        cmocka_unit_test(a_few_very_slow_boards_are_never_the_same_and_in_the_end_slower),
+        cmocka_unit_test(curing_a_few_very_slow_boards_is_faster),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,12 +9,12 @@
 
 /* A board's true cost is its `answer`. */
 struct stopwatch {
-    const specimen *boards;
+    const candidate *boards;
     rng random;
     double slowness;
 };
 
-void stopwatch_load(stopwatch *w, const specimen *boards, size_t count)
+void stopwatch_load(stopwatch *w, const candidate *boards, size_t count)
 {
     (void)count;
     w->boards = boards;
@@ -47,7 +47,7 @@ static int challenges_won(int cost)
     stopwatch w = {.random = rng_new(1, 0)};
     int won = 0;
     for (int i = 0; i < 1000; i++)
-        won += contest_challenge(&w, &(specimen){.answer = cost}, &(specimen){.answer = 100},
+        won += contest_challenge(&w, &(candidate){.answer = cost}, &(candidate){.answer = 100},
                                  INFINITY);
     return won;
 }
@@ -62,7 +62,7 @@ TEST(a_challenger_wins_by_being_slower_and_rarely_by_luck)
 TEST(confirmation_finds_a_true_gain_and_rarely_a_false_one)
 {
     stopwatch w = {.random = rng_new(2, 0)};
-    const specimen usual = {.answer = 100}, slower = {.answer = 110};
+    const candidate usual = {.answer = 100}, slower = {.answer = 110};
     interval gain;
     assert_true(contest_confirm(&w, &slower, &usual, INFINITY, &gain));
     assert_float_equal(gain.middle, 1.1, 0.03);
@@ -76,11 +76,12 @@ TEST(confirmation_finds_a_true_gain_and_rarely_a_false_one)
 TEST(a_race_finds_the_slowest_wherever_it_stands)
 {
     stopwatch w = {.random = rng_new(3, 0)};
-    specimen field[13];
-    for (size_t slowest = 0; slowest < COUNT_OF(field); slowest++) {
-        for (size_t i = 0; i < COUNT_OF(field); i++)
-            field[i].answer = i == slowest ? 150 : 100 + (int)i;
-        assert_int_equal(contest_race(&w, &(specimens){field, COUNT_OF(field)}, INFINITY), slowest);
+    candidate boards[13];
+    for (size_t slowest = 0; slowest < COUNT_OF(boards); slowest++) {
+        for (size_t i = 0; i < COUNT_OF(boards); i++)
+            boards[i].answer = i == slowest ? 150 : 100 + (int)i;
+        assert_int_equal(contest_race(&w, &(candidate_list){boards, COUNT_OF(boards)}, INFINITY),
+                         slowest);
     }
 }
 

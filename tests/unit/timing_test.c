@@ -1,16 +1,15 @@
 #include "unit/unit.h"
 
-#include "timing/agenda.h"
-#include "timing/pools.h"
-#include "timing/tools.h"
+#include "measure/hyperfine.h"
+#include "timing/bench_run.h"
 
 #include <stdlib.h>
 
-static bool read_gbench(const char *text, outcome *result)
+static bool read_gbench(const char *text, double *ns)
 {
     json_t *output = json_loads(text, 0, NULL);
     assert_non_null(output);
-    const bool fine = gbench_outcome(output, 0, 10, result, NULL);
+    const bool fine = gbench_time(output, 0, 10, ns, NULL);
     json_decref(output);
     return fine;
 }
@@ -19,28 +18,14 @@ static bool read_gbench(const char *text, outcome *result)
 
 TEST(google_benchmark_is_believed_only_when_it_did_what_was_asked)
 {
-    outcome result;
-    assert_true(read_gbench(BENCHMARK("\"iterations\":10,\"time_unit\":\"ns\""), &result));
-    assert_true(result.verdict == VERDICT_OK && result.ns == 75);
-    assert_false(read_gbench("{\"benchmarks\":[]}", &result));
-    assert_false(read_gbench(BENCHMARK("\"iterations\":9,\"time_unit\":\"ns\""), &result));
-    assert_false(read_gbench(BENCHMARK("\"iterations\":10,\"time_unit\":\"ms\""), &result));
-    assert_true(read_gbench(BENCHMARK("\"iterations\":10,\"time_unit\":\"ns\",\"error_occurred\":"
-                                      "true,\"error_message\":\"timeout on board 3\""),
-                            &result));
-    assert_true(result.verdict == VERDICT_TIMEOUT && result.ns == 0);
-}
-
-TEST(a_failure_survives_as_a_message)
-{
-    const outcome sent = {VERDICT_NO_ANSWER, .board = 12, .answered = true, .answer = -4,
-                          .detail = "it said: \"no\"\ntwice"};
-    char *message = failure_to_message(&sent);
-    outcome got;
-    assert_true(failure_from_message(message, &got));
-    assert_true(got.verdict == sent.verdict && got.board == 12 && got.answered && got.answer == -4);
-    assert_string_equal(got.detail, sent.detail);
-    free(message);
+    double ns;
+    assert_true(read_gbench(BENCHMARK("\"iterations\":10,\"time_unit\":\"ns\""), &ns));
+    assert_true(ns == 7.5);
+    assert_false(read_gbench("{\"benchmarks\":[]}", &ns));
+    assert_false(read_gbench(BENCHMARK("\"iterations\":9,\"time_unit\":\"ns\""), &ns));
+    assert_false(read_gbench(BENCHMARK("\"iterations\":10,\"time_unit\":\"ms\""), &ns));
+    assert_false(read_gbench(
+        BENCHMARK("\"iterations\":10,\"time_unit\":\"ns\",\"error_occurred\":true"), &ns));
 }
 
 TEST(a_run_that_hyperfine_saw_fail_is_no_time)
@@ -58,69 +43,93 @@ TEST(a_run_that_hyperfine_saw_fail_is_no_time)
     }
 }
 
-TEST(small_boards_come_in_thousands)
+static case_list cases_of(const char *workloads, const char *sizes)
 {
-    assert_in_range(pool_size((board_size){5, 5}, MODE_WARM, true), 4096, 8192);
-    assert_in_range(pool_size((board_size){10, 10}, MODE_WARM, false), 2048, 8192);
-    assert_int_equal(pool_size((board_size){100, 100}, MODE_WARM, false), 64);
-    assert_int_equal(pool_size((board_size){100, 100}, MODE_PROCESS, false), 256);
-    assert_int_equal(pool_size((board_size){1024, 1024}, MODE_WARM, false), 8);
+    case_request request = {0};
+    case_list cases;
+    assert_true(workload_list_parse(&request.workloads, workloads, NULL));
+    assert_true(case_list_make(&cases, &request, sizes, NULL));
+    free(request.workloads.items);
+    return cases;
 }
 
-TEST(most_probes_force_a_detour_and_the_judged_ones_are_the_judges)
+TEST(every_round_has_new_boards_and_a_slow_contestant_gets_the_first_of_them)
 {
-    for (int judged = 0; judged < 2; judged++) {
-        board_set probes = {0};
-        assert_true(pool_of_probes(&probes, judged, 0, NULL));
-        size_t detours = 0, unsolvable = 0, owed = 0;
-        for (size_t i = 0; i < probes.count; i++) {
-            const pivot_board *board = probes.boards[i];
-            detours += probes.answers[i] > pivot_board_rows(board) + pivot_board_cols(board) - 3;
-            unsolvable += probes.answers[i] == PIVOT_NO_ROUTE;
-            owed += is_judge_board(board, probes.answers[i]);
-        }
-        assert_true(probes.count >= 300 && 2 * detours > probes.count);
-        assert_true(judged ? owed == probes.count : unsolvable >= 20);
-        board_set_free(&probes);
+    case_list cases = cases_of("uniform:0.20", "30");
+    case_boards first = {0}, few = {0}, second = {0};
+    assert_true(case_boards_draw(&first, cases.items, 1, 50, NULL) &&
+                case_boards_draw(&few, cases.items, 1, 3, NULL) &&
+                case_boards_draw(&second, cases.items, 2, 50, NULL));
+    assert_int_equal(first.set.count, first.warm_up_count + 50);
+    assert_false(board_set_has_repeats(&first.set));
+    for (size_t i = 0; i < few.set.count; i++)
+        assert_true(pivot_board_equal(few.set.boards[i], first.set.boards[i]));
+    for (size_t i = 0; i < first.set.count; i++) {
+        assert_int_equal(first.set.answers[i], board_answer(first.set.boards[i]));
+        for (size_t j = 0; j < second.set.count; j++)
+            assert_false(pivot_board_equal(first.set.boards[i], second.set.boards[j]));
     }
+    case_boards_free(&first);
+    case_boards_free(&few);
+    case_boards_free(&second);
+    case_list_free(&cases);
 }
 
-TEST(a_round_keeps_a_case_together_and_shuffles_within_it)
+/* Plans a fast, a slow and a very slow contestant, at 100x100. */
+static size_t plan(sample_plan plans[3], timing_mode mode, double slow_ns, double slowest_ns)
 {
-    batch batches[6];
-    for (size_t i = 0; i < COUNT_OF(batches); i++)
-        batches[i] = (batch){.boards = 10, .solves = 4, .rounds = 31};
-    trial t = {.request = &(trial_request){0}, .field = &(roster){.count = 3}, .batches = batches};
-    STRING_LIST_ADD(&t.record.contestants, "a", "b", "c");
-    record_add_case(&t.record, "maze", 5, 5);
-    record_add_case(&t.record, "maze", 9, 9)->figures[1].verdict = VERDICT_TIMEOUT;
-    int led[3] = {0};
-    for (size_t number = 0, count; number < 31; number++) {
-        turn *turns = round_turns(&t, number, &count);
-        assert_int_equal(count, 5);
-        unsigned seen = 0;
-        for (size_t i = 0; i < count; i++) {
-            assert_int_equal(turns[i].c, i >= 3);
-            assert_int_equal(turns[i].first, 4 * number % 10);
-            seen |= 1u << (3 * turns[i].c + turns[i].who);
-        }
-        assert_int_equal(seen, 057);
-        led[turns[0].who]++;
-        free(turns);
-    }
-    assert_true(led[0] >= 4 && led[1] >= 4 && led[2] >= 4);
-    record_free(&t.record);
+    const double costs[] = {1e3, slow_ns, slowest_ns};
+    for (int i = 0; i < 3; i++)
+        plans[i] = (sample_plan){.cost = {costs[i], costs[i], 5e6}};
+    case_list cases = cases_of("maze", "100");
+    const size_t rounds = plan_samples(plans, &cases, 3, &(timing_method){.mode = mode}, false);
+    case_list_free(&cases);
+    return rounds;
+}
+
+TEST(a_sample_has_hundreds_of_boards_once_each_unless_that_takes_too_long)
+{
+    sample_plan plans[3];
+    assert_int_equal(plan(plans, MODE_WARM, 50e6, 2e9), 9);
+    assert_true(plans[0].boards == 256 && plans[0].passes == 1 && plans[0].rounds >= 9);
+    assert_int_equal(plans[1].boards, 5);
+    assert_true(plans[2].boards == 1 && plans[2].rounds == 3);
+}
+
+TEST(a_small_run_takes_larger_samples_and_more_rounds)
+{
+    sample_plan plans[3];
+    assert_in_range(plan(plans, MODE_WARM, 1e4, 1e5), 15, 31);
+    assert_int_equal(plans[2].boards, 1024);
+}
+
+TEST(whole_processes_all_get_the_same_number_of_boards)
+{
+    sample_plan plans[3];
+    plan(plans, MODE_PROCESS, 1e4, 50e6);
+    assert_true(plans[0].boards == plans[2].boards && plans[2].boards < 256);
+}
+
+TEST(an_interval_of_small_samples_holds_the_mean_too)
+{
+    double steady[9] = {1, 1, 1, 1, 1, 1, 1, 1, 1}, rare[9] = {1, 1, 1, 1, 28, 1, 1, 1, 1};
+    const figure fast = {.samples = steady, .sample_count = 9};
+    figure slow = {.samples = rare, .sample_count = 9};
+    assert_true(figure_interval(&slow).high == 1 && figure_speed_up(&fast, &slow).high == 1);
+    slow.few_boards = true;
+    assert_true(figure_interval(&slow).high == 4 && figure_speed_up(&fast, &slow).high == 4);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(google_benchmark_is_believed_only_when_it_did_what_was_asked),
-        cmocka_unit_test(a_failure_survives_as_a_message),
         cmocka_unit_test(a_run_that_hyperfine_saw_fail_is_no_time),
-        cmocka_unit_test(small_boards_come_in_thousands),
-        cmocka_unit_test(most_probes_force_a_detour_and_the_judged_ones_are_the_judges),
-        cmocka_unit_test(a_round_keeps_a_case_together_and_shuffles_within_it),
+        cmocka_unit_test(every_round_has_new_boards_and_a_slow_contestant_gets_the_first_of_them),
+        cmocka_unit_test(a_sample_has_hundreds_of_boards_once_each_unless_that_takes_too_long),
+        cmocka_unit_test(a_small_run_takes_larger_samples_and_more_rounds),
+        cmocka_unit_test(whole_processes_all_get_the_same_number_of_boards),
+        cmocka_unit_test(an_interval_of_small_samples_holds_the_mean_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,14 @@
-#include "timing/facts.h"
+/* What a run records about the build, the machine and the command. */
+#include "timing/bench_run.h"
 
+#include "measure/load.h"
 #include "support/build_info.h"
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/quote.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
@@ -54,16 +57,24 @@ static json_t *command(char *const *arguments)
     return value;
 }
 
-void trial_describe(trial *t, pivot_isa isa, char *const *arguments)
+static void describe_load(const bench_run *b)
 {
-    const trial_request *request = t->request;
+    char *warning = load_warning();
+    json_object_set_new(b->record.facts, "busy_percent", json_integer(lround(100 * load_share())));
+    json_object_set_new(b->record.facts, "warnings", json_pack("[s*]", warning));
+    free(warning);
+}
+
+void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
+{
+    const bench_request *request = b->request;
     char date[32];
     const time_t now = time(NULL);
     strftime(date, sizeof date, "%FT%TZ", gmtime_r(&now, &(struct tm){0}));
     struct utsname system = {0};
     uname(&system);
 
-    json_t *facts = t->record.facts = json_object();
+    json_t *facts = b->record.facts = json_object();
     json_object_set_new(facts, "version", quoted_json(build_info.version));
     json_object_set_new(facts, "commit", quoted_json(build_info.commit));
     json_object_set_new(facts, "compiler", quoted_json(build_info.compiler));
@@ -74,12 +85,14 @@ void trial_describe(trial *t, pivot_isa isa, char *const *arguments)
     json_object_set_new(facts, "vector_path", json_string(pivot_isa_name(isa)));
     json_object_set_new(facts, "date", json_string(date));
     json_object_set_new(facts, "seed",
-                        request->seed < UINT64_C(1) << 53 /* past that, readers round numbers */
-                            ? json_integer((json_int_t)request->seed)
-                            : json_sprintf("%" PRIu64, request->seed));
+                        request->cases.seed < UINT64_C(1)
+                                                  << 53 /* past that, readers round numbers */
+                            ? json_integer((json_int_t)request->cases.seed)
+                            : json_sprintf("%" PRIu64, request->cases.seed));
     json_object_set_new(facts, "command", command(arguments));
-    json_object_set_new(facts, "rounds", json_integer((json_int_t)t->rounds));
-    json_object_set_new(facts, "time_limit_s", json_real(request->limits.seconds));
+    json_object_set_new(facts, "rounds", json_integer((json_int_t)b->rounds));
+    json_object_set_new(facts, "time_limit_s", json_real(request->method.limits.seconds));
     json_object_set_new(facts, "memory_limit_mib",
-                        json_integer((json_int_t)request->limits.memory_mib));
+                        json_integer((json_int_t)request->method.limits.memory_mib));
+    describe_load(b);
 }

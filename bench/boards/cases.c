@@ -1,0 +1,185 @@
+#include "boards/cases.h"
+
+#include "support/files.h"
+#include "support/memory.h"
+#include "support/parallel.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { INDEXES_PER_ROUND = 100000, BOARDS_PER_TASK = 8, ATTEMPTS = 16 };
+
+static int by_area(const void *a, const void *b)
+{
+    const board_size *x = a, *y = b;
+    const int more = x->rows * x->cols - y->rows * y->cols;
+    return more ? more : x->rows - y->rows;
+}
+
+static void sort_sizes(size_list *sizes)
+{
+    size_list_drop_repeats(sizes);
+    qsort(sizes->items, sizes->count, sizeof *sizes->items, by_area);
+}
+
+static board_case *add_case(case_list *cases, const char *name, board_size size)
+{
+    cases->items = grow(cases->items, cases->count, sizeof *cases->items);
+    cases->items[cases->count] = (board_case){.name = text_copy(name), .size = size};
+    return &cases->items[cases->count++];
+}
+
+static board_size size_of(const pivot_board *board)
+{
+    return (board_size){pivot_board_rows(board), pivot_board_cols(board)};
+}
+
+static bool read_cases(case_list *cases, const char *path, pivot_error *error)
+{
+    board_set all = {0};
+    if (!board_set_read(&all, path, PIVOT_FORMAT_AUTO, error)) {
+        board_set_free(&all);
+        return false;
+    }
+    size_list sizes = {allocate(all.count, sizeof(board_size)), all.count};
+    for (size_t i = 0; i < all.count; i++)
+        sizes.items[i] = size_of(all.boards[i]);
+    sort_sizes(&sizes);
+    for (size_t c = 0; c < sizes.count; c++)
+        add_case(cases, strcmp(path, "-") ? path_name(path) : "stdin", sizes.items[c]);
+    for (size_t i = 0; i < all.count; i++) {
+        const board_size size = size_of(all.boards[i]);
+        const board_size *found = bsearch(&size, sizes.items, sizes.count, sizeof size, by_area);
+        board_set_add_solved(&cases->items[found - sizes.items].boards, all.boards[i],
+                             all.answers[i]);
+    }
+    all.count = 0; /* the cases own the boards now */
+    board_set_free(&all);
+    free(sizes.items);
+    return true;
+}
+
+bool case_list_make(case_list *cases, const case_request *request, const char *default_sizes,
+                    pivot_error *error)
+{
+    *cases = (case_list){0};
+    if (request->boards_path)
+        return read_cases(cases, request->boards_path, error);
+    size_list sizes = {.count = request->sizes.count};
+    if (sizes.count)
+        sizes.items = memcpy(allocate(sizes.count, sizeof(board_size)), request->sizes.items,
+                             sizes.count * sizeof(board_size));
+    else
+        size_list_parse(&sizes, default_sizes, NULL);
+    sort_sizes(&sizes);
+
+    const workload_list *asked = &request->workloads;
+    bool fine = true;
+    for (size_t w = 0; w < (asked->count ? asked->count : pivot_standard_count()); w++) {
+        const pivot_workload workload = asked->count ? asked->items[w] : pivot_standard_at(w);
+        for (const board_size *size = sizes.items; fine && size < sizes.items + sizes.count;
+             size++) {
+            if (!request->sizes.count && size->rows < pivot_family_min_side(workload.family))
+                continue; /* a size that the user asked for gets the generator's error instead */
+            char name[PIVOT_WORKLOAD_NAME_SIZE];
+            board_case *c = add_case(cases, pivot_workload_name(workload, name), *size);
+            c->workload = workload;
+            c->seed = request->seed;
+            fine = board_set_generate(&c->boards, workload, size->rows, size->cols, c->seed, 0, 1,
+                                      error);
+        }
+    }
+    free(sizes.items);
+    return fine;
+}
+
+void case_list_free(case_list *cases)
+{
+    for (size_t i = 0; i < cases->count; i++) {
+        free(cases->items[i].name);
+        board_set_free(&cases->items[i].boards);
+    }
+    free(cases->items);
+}
+
+size_t case_boards_needed(board_size size)
+{
+    const int cells = size.rows * size.cols;
+    const int small = 250000 / cells < 8192 ? 250000 / cells : 8192;
+    const int large = 2560000 / cells > 4 ? 2560000 / cells : 4; /* they take long to make */
+    return small > 256 ? small : large < 256 ? large : 256;
+}
+
+/* Near the highest density that a family can reach, the generator gives up on some indexes. One
+ * far along the sequence then takes the place, and *index is changed to it. */
+static pivot_board *generate(const board_case *c, uint64_t *index, pivot_error *error)
+{
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++, *index += UINT64_C(1) << 48) {
+        pivot_board *board =
+            pivot_generate(c->workload, c->size.rows, c->size.cols, c->seed, *index, error);
+        if (board)
+            return board;
+    }
+    return NULL;
+}
+
+static bool draw_some(void *context, uint64_t task, int worker)
+{
+    (void)worker;
+    const case_boards *b = context;
+    const board_set *known = &b->of->boards;
+    for (size_t i = task * BOARDS_PER_TASK; i < b->set.count && i / BOARDS_PER_TASK == task; i++) {
+        pivot_board *board = generate(b->of, &(uint64_t){b->first_index + i}, NULL);
+        if (!(b->set.boards[i] = board))
+            return false;
+        b->set.answers[i] =
+            pivot_board_equal(board, known->boards[0]) ? known->answers[0] : board_answer(board);
+    }
+    return true;
+}
+
+bool case_boards_draw(case_boards *b, const board_case *c, uint64_t round, size_t count,
+                      pivot_error *error)
+{
+    case_boards_free(b);
+    *b = (case_boards){.of = c, .first_index = round * INDEXES_PER_ROUND, .set = c->boards};
+    if (case_is_from_file(c))
+        return true;
+    b->warm_up_count = 1 + case_boards_needed(c->size) / 16;
+    count += b->warm_up_count;
+    b->set = (board_set){.boards = allocate(count, sizeof(pivot_board *)),
+                         .answers = allocate(count, sizeof(int)),
+                         .count = count};
+    parallel_run(&(parallel_job){.work = draw_some, .context = b},
+                 (count + BOARDS_PER_TASK - 1) / BOARDS_PER_TASK, parallel_cores());
+    for (size_t i = 0; i < count; i++) {
+        if (!b->set.boards[i]) {
+            pivot_board_free(generate(c, &(uint64_t){b->first_index + i}, error));
+            return false;
+        }
+    }
+    return true;
+}
+
+void case_boards_free(case_boards *b)
+{
+    if (b->of && !case_is_from_file(b->of))
+        board_set_free(&b->set);
+    *b = (case_boards){0};
+}
+
+char *case_boards_locate(const case_boards *b, size_t place)
+{
+    const board_case *c = b->of;
+    if (place >= b->set.count)
+        return text_format("%s at %dx%d", c->name, c->size.rows, c->size.cols);
+    if (case_is_from_file(c))
+        return text_format("%s at %dx%d, board %zu of that size", c->name, c->size.rows,
+                           c->size.cols, place + 1);
+    uint64_t index = b->first_index + place;
+    pivot_board_free(generate(c, &index, NULL));
+    return text_format("the board of `pivot gen --family %s --size %dx%d --seed %" PRIu64
+                       " --index %" PRIu64 "`",
+                       c->name, c->size.rows, c->size.cols, c->seed, index);
+}

@@ -1,0 +1,26 @@
+/* The same compiled code, linked again with its functions in other places. The position of a loop,
+ * even within one cache line, can change its time by 10%, and more samples of one program would
+ * only confirm that accident. */
+#ifndef MEASURE_LAYOUT_H
+#define MEASURE_LAYOUT_H
+
+#include "contestants/contestant.h"
+
+/* A layout comes in four shifts, 16 bytes apart, which together put every function at each of its
+ * positions in a cache line. */
+enum { LAYOUT_SHIFTS = 4 };
+
+typedef struct layouts layouts;
+
+/* The supervisor must be running. */
+layouts *layouts_open(pivot_error *error);
+void layouts_close(layouts *l);
+
+/* Chooses new layouts. They do not depend on the seed: a second run must be a second opinion. */
+void layouts_shuffle(layouts *l);
+
+/* The file that takes the place of the contestant's argv[linked_argument] until the next shuffle.
+ * Built-in solvers of one build share it. NULL, with the cause, if it cannot be linked. */
+const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause);
+
+#endif

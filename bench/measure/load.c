@@ -1,0 +1,66 @@
+#include "measure/load.h"
+
+#include "support/clock.h"
+
+#include <math.h>
+
+/* In seconds. A probe must last several time slices to meet the other processes. */
+static const double PROBE = 0.012, BETWEEN_PROBES = 0.5;
+static const double BUSY = 0.15;
+
+double load_own_time(load_history *history, double ns, process_times spent)
+{
+    if (ns <= spent.running_ns) {
+        history->timed_ns += ns;
+        history->running_ns += spent.running_ns;
+        return ns;
+    }
+    /* The wait may include some from before the clock started, so subtracting it can give too
+     * little. The running time includes copying the boards, so only its usual share counts. */
+    const double share = history->running_ns > 0 ? history->timed_ns / history->running_ns : 1;
+    const double own = fmax(ns - spent.waiting_ns, spent.running_ns * share);
+    return own > 0 ? own : ns;
+}
+
+static double probed_at, shares, probes;
+static bool corrected = true;
+
+static double thread_seconds(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
+void load_probe(bool correctable)
+{
+    corrected &= correctable;
+    const double start = clock_seconds();
+    if (start - probed_at < BETWEEN_PROBES)
+        return;
+    for (const double until = thread_seconds() + PROBE; thread_seconds() < until;)
+        continue;
+    probed_at = clock_seconds();
+    shares += fmax(1 - PROBE / (probed_at - start), 0);
+    probes++;
+}
+
+double load_share(void)
+{
+    return probes > 0 ? shares / probes : 0;
+}
+
+char *load_warning(void)
+{
+    const double share = load_share();
+    if (share < BUSY)
+        return NULL;
+    return text_format(
+        "The machine was busy: other processes took %.0f%% of the processor's time. %s",
+        100 * share,
+        corrected
+            ? "The time spent waiting is left out, except for a solution that starts threads, "
+              "but the figures are less exact than on an idle machine."
+            : "That time cannot be left out in process mode, or for Java and JavaScript, so "
+              "the figures may be far off: measure again on an idle machine.");
+}

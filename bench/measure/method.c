@@ -1,0 +1,71 @@
+#include "measure/method.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name, *meaning;
+} modes[MODE_COUNT] = {
+    [MODE_WARM] = {"warm", "the solve call in a running process"},
+    [MODE_COLD] = {"cold", "the first solve call in a fresh process"},
+    [MODE_PROCESS] = {"process", "the whole command, start-up and reading included"},
+};
+
+const char *mode_name(timing_mode mode)
+{
+    return modes[mode].name;
+}
+
+const char *mode_meaning(timing_mode mode)
+{
+    return modes[mode].meaning;
+}
+
+bool mode_parse(const char *name, timing_mode *mode)
+{
+    for (timing_mode m = 0; m < MODE_COUNT; m++) {
+        if (strcmp(name, modes[m].name) == 0) {
+            *mode = m;
+            return true;
+        }
+    }
+    return false;
+}
+
+void method_note(timing_method *m, char *sentence)
+{
+    if (!string_list_has(&m->notes, sentence)) {
+        progress_note(m->progress, sentence);
+        string_list_add(&m->notes, sentence);
+    }
+    free(sentence);
+}
+
+bool method_admit(timing_method *m, const contestant *who, pivot_error *error)
+{
+    if (m->request.mode_asked)
+        m->mode = m->request.mode;
+    m->one_call |= m->mode == MODE_COLD || contestant_is_command(who);
+    if (!contestant_is_command(who) || m->mode == MODE_PROCESS)
+        return true;
+    if (m->request.mode_asked)
+        return pivot_fail(error,
+                          "%s is a command, which can only be timed as a whole process: leave out "
+                          "--mode, or use `pivot bench --mode process`",
+                          who->label);
+    m->mode = MODE_PROCESS;
+    method_note(m, text_format("Timed in process mode, because %s is a command.", who->label));
+    return true;
+}
+
+bool method_fall_back(timing_method *m, const contestant *who, const char *reason)
+{
+    if (m->mode == MODE_WARM && m->request.mode_asked)
+        return false;
+    method_note(m, text_format("%s, because %s %s.",
+                               m->mode == MODE_WARM ? "Timed in cold mode"
+                                                    : "Each process solves one board",
+                               who->label, reason));
+    m->mode = m->mode == MODE_WARM ? MODE_COLD : m->mode;
+    return m->one_call = true;
+}

@@ -1,0 +1,47 @@
+/* How a group of contestants is timed. Those that are compared share one method, so when one of
+ * them forces a change of mode, it changes for all. */
+#ifndef MEASURE_METHOD_H
+#define MEASURE_METHOD_H
+
+#include "contestants/contestant.h"
+
+#include <jansson.h>
+
+typedef enum { MODE_WARM, MODE_COLD, MODE_PROCESS, MODE_COUNT } timing_mode;
+
+const char *mode_name(timing_mode mode);
+const char *mode_meaning(timing_mode mode); /* what is timed, as a phrase */
+bool mode_parse(const char *name, timing_mode *mode);
+
+/* What the user chose. All zero but the limits is the default. */
+typedef struct {
+    bool mode_asked; /* a mode that was asked for is never changed */
+    timing_mode mode;
+    run_limits limits;
+} method_request;
+
+typedef struct {
+    method_request request;
+    const progress *progress; /* hears each note at once; may be NULL */
+    struct layouts *layouts;  /* borrowed */
+
+    timing_mode mode;
+    bool one_call;     /* each process solves one board */
+    string_list notes; /* what a reader of the figures must know, such as why the mode changed */
+
+    /* If it is set, hyperfine times process mode, and its output for each run is appended here.
+     * Otherwise only commands are timed so, by our own clock. */
+    json_t *hyperfine_output;
+} timing_method;
+
+/* Call it for each contestant before any is timed. Fails if the mode asked for cannot time it. */
+bool method_admit(timing_method *m, const contestant *who, pivot_error *error);
+
+/* Gives each process one board from now on, because `who` does what `reason` says. False, with no
+ * change, if warm mode was asked for. */
+bool method_fall_back(timing_method *m, const contestant *who, const char *reason);
+
+/* Takes the sentence over. One that has been noted before is dropped. */
+void method_note(timing_method *m, char *sentence);
+
+#endif

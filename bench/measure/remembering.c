@@ -1,0 +1,86 @@
+/* A processor remembers too: it learns the branches of a small board that it solves twice. So each
+ * test repeats more work than it can learn at once: one large board, or very many small ones. */
+#include "measure/remembering.h"
+
+#include "contestants/session.h"
+#include "support/stats.h"
+
+#include <math.h>
+
+enum { PAIRS = 9, SMALL_SIDE = 7, MOST_SMALL_BOARDS = 1500 };
+
+/* A remembered answer that beats an honest solve costs under half of a new answer. */
+static const double REMEMBERED = 0.55;
+static const double ENOUGH_NS = 2e6, MOST_SECONDS = 1;
+
+/* The time of some boards, or NAN after any failure. */
+static double time_of(session *s, size_t first, size_t count)
+{
+    outcome result;
+    return session_warm(s, first, count, 1, &result, &(pivot_error){0}) && !result.verdict
+               ? fmax(result.ns, 1)
+               : NAN;
+}
+
+/* PAIRS + 1 groups of `count` boards. With `step` 1 each group is a size smaller than the last,
+ * which gives different boards even of a family that has one per size. */
+static board_set groups_of(const char *name, int side, int step, size_t count)
+{
+    board_set set = {0};
+    pivot_workload workload;
+    pivot_workload_parse(name, &workload, NULL);
+    for (int i = 0; i <= PAIRS; i++)
+        board_set_generate(&set, workload, side - step * i, side - step * i, UINT64_MAX, i * count,
+                           count, NULL);
+    return set;
+}
+
+/* Each group is solved twice, and the second time is compared with the first of the NEXT group, so
+ * that code which is still warming up does not seem to remember. Frees the set. */
+static bool repeats_are_faster(session *s, board_set set, double *board_ns)
+{
+    const size_t count = set.count / (PAIRS + 1);
+    double again[PAIRS], first[PAIRS];
+    session_use(s, &set);
+    bool timed = count > 0 && !isnan(time_of(s, 0, count));
+    for (size_t i = 0; timed && i < PAIRS; i++) {
+        again[i] = time_of(s, i * count, count);
+        timed = !isnan(again[i]) && !isnan(first[i] = time_of(s, (i + 1) * count, count));
+    }
+    session_use(s, NULL);
+    board_set_free(&set);
+    *board_ns = timed ? stats_median(first, PAIRS, 0.95).middle / (double)count : NAN;
+    return timed && stats_paired_ratio(again, first, PAIRS, 0.95).high < REMEMBERED;
+}
+
+static bool shows_memory(session *s)
+{
+    double ns, small_ns;
+    repeats_are_faster(s, groups_of("scatter:0.25", SMALL_SIDE + 1, 0, 1), &small_ns);
+    if (isnan(small_ns))
+        return false;
+    const size_t many = (size_t)fmin(ceil(ENOUGH_NS / small_ns), MOST_SMALL_BOARDS);
+    if (repeats_are_faster(s, groups_of("scatter:0.25", SMALL_SIDE, 0, many), &ns))
+        return true;
+    /* The largest boards that it can solve soon. */
+    int side = 0;
+    bool faster = false;
+    while (side < JUDGE_MAX_SIDE && ns < ENOUGH_NS / 2) {
+        side = side ? (int)fmin(2 * side, JUDGE_MAX_SIDE) : 14;
+        faster = repeats_are_faster(s, groups_of("uniform:0.20", side, 0, 1), &ns);
+    }
+    return faster ||
+           (side && !isnan(ns) && repeats_are_faster(s, groups_of("open", side, 1, 1), &ns));
+}
+
+bool remembers_answers(const contestant *who, run_limits limits)
+{
+    limits.seconds = fmin(limits.seconds, MOST_SECONDS);
+    bool remembers = true;
+    for (int process = 0; process < 2 && remembers; process++) { /* the second confirms it */
+        session *s = session_open(who, limits);
+        remembers = shows_memory(s);
+        session_close(s);
+    }
+    return remembers;
+}

@@ -1,0 +1,319 @@
+#include "measure/sampler.h"
+
+#include "measure/blame.h"
+#include "measure/hyperfine.h"
+#include "measure/layout.h"
+#include "measure/load.h"
+#include "measure/remembering.h"
+#include "runner/protocol.h"
+#include "support/rng.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In nanoseconds. Most requests this short run without losing the processor. */
+static const double REQUEST = 1.5e6, ESTIMATE = 3e6;
+static const double WARM_UP = 2e6, REFRESH = 0.5e6, NEEDS_NO_REFRESH = 5e6;
+
+/* A JIT has finished when a step of its warm-up is no faster than the steps before. */
+static const double JIT_STEP = 40e6, JIT_GAIN = 0.95;
+enum { JIT_LEAST_STEPS = 12, JIT_STEADY_STEPS = 7, JIT_MOST_STEPS = 40 };
+
+struct sampler {
+    timing_method *method;
+    const contestant *original;
+    contestant who; /* a shallow copy, with an argv and an environment of its own */
+    session *session;
+    pivot_error *error;
+    rng random;
+    int shift;
+    bool renewed, process_is_warm, case_is_warm;
+    bool tested, remembers; /* its answers */
+
+    const board_set *set;
+    size_t warm_up_count, next_warm_up;
+    bool timed_again, fit, estimating;
+    double solves, solves_ns; /* so far in this case */
+    load_history history;
+    fault fault;
+};
+
+sampler *sampler_open(timing_method *method, const contestant *who, pivot_error *error)
+{
+    sampler *s = allocate(1, sizeof *s);
+    *s = (sampler){.method = method,
+                   .original = who,
+                   .who = *who,
+                   .error = error,
+                   .random = rng_unseeded(),
+                   .tested = !who->language}; /* the built-ins' own tests hold them to no state */
+    s->who.argv = s->who.environment = (string_list){0};
+    s->session = session_open(&s->who, method->request.limits);
+    return s;
+}
+
+void sampler_close(sampler *s)
+{
+    if (!s)
+        return;
+    session_close(s->session);
+    string_list_free(&s->who.argv);
+    string_list_free(&s->who.environment);
+    fault_free(&s->fault);
+    free(s);
+}
+
+void sampler_renew(sampler *s, int shift)
+{
+    session_restart(s->session);
+    s->shift = shift;
+    s->renewed = s->process_is_warm = s->case_is_warm = false;
+}
+
+void sampler_end_case(sampler *s)
+{
+    if (!contestant_has_jit(&s->who))
+        sampler_renew(s, s->shift);
+    s->case_is_warm = false;
+    s->solves = s->solves_ns = 0;
+    s->history = (load_history){0};
+}
+
+void sampler_use(sampler *s, const board_set *set, size_t warm_up_count, bool timed_again)
+{
+    session_use(s->session, s->set = set);
+    s->warm_up_count = warm_up_count ? warm_up_count : set->count;
+    s->timed_again = timed_again || !warm_up_count;
+    s->fit = false;
+}
+
+/* Chooses the layout, the offsets and the hash seed of the next process. */
+static void vary_process(sampler *s)
+{
+    const contestant *who = s->original;
+    pivot_error cause = {"its object file is missing"};
+    const char *program =
+        who->link.count ? layouts_program(s->method->layouts, who, s->shift, &cause) : NULL;
+    if (!program && contestant_can_relink(who))
+        method_note(s->method,
+                    text_format("%s could not be linked again, so up to 10%% of its time "
+                                "may be due to the position of its code: %s",
+                                who->label, cause.message));
+    string_list_free(&s->who.argv);
+    for (size_t i = 0; i < who->argv.count; i++)
+        string_list_add(&s->who.argv,
+                        program && i == who->linked_argument ? program : who->argv.items[i]);
+    string_list *environment = &s->who.environment;
+    string_list_free(environment);
+    string_list_extend(environment, &who->environment);
+    string_list_take(environment, text_format("PYTHONHASHSEED=%u", rng_next(&s->random)));
+    string_list_take(environment,
+                     text_format(RUNNER_OFFSET "=%*s", 16 * rng_below(&s->random, 256), ""));
+    s->renewed = true;
+}
+
+/* Sees that no board can come twice to a process that would remember it. */
+static sample_status make_ready(sampler *s)
+{
+    load_probe(s->method->mode != MODE_PROCESS && !contestant_has_jit(&s->who));
+    if (!s->tested && !s->method->one_call) {
+        s->remembers = remembers_answers(s->original, s->method->request.limits);
+        s->tested = true;
+    }
+    if (!s->fit && s->remembers && !s->method->one_call &&
+        (s->timed_again || board_set_has_repeats(s->set))) {
+        static const char reason[] = "remembers its answers, and some boards come more than once";
+        if (method_fall_back(s->method, &s->who, reason))
+            return SAMPLE_START_OVER;
+        pivot_fail(s->error, "%s %s, so it cannot be timed on them in warm mode: use --mode cold",
+                   s->who.label, reason);
+        return SAMPLE_UNFIT;
+    }
+    s->fit = true;
+    if (!s->renewed)
+        vary_process(s);
+    return SAMPLE_OK;
+}
+
+static sample_status handle_failure(sampler *s, board_view boards, outcome failure)
+{
+    const bool alone = s->method->one_call;
+    const calls_status blame =
+        alone ? CALLS_FAULT : blame_failure(s->session, &s->who, boards, &failure, s->error);
+    sampler_renew(s, s->shift);
+    if (blame == CALLS_ERROR)
+        return SAMPLE_ERROR;
+    if (blame == CALLS_NOT_REPEATABLE) {
+        if (method_fall_back(s->method, &s->who, "fails when called again in one process"))
+            return SAMPLE_START_OVER;
+        snprintf(failure.detail, sizeof failure.detail,
+                 "it fails only when called again in one process, so use --mode cold");
+    }
+    fault_set(&s->fault, &failure, s->set);
+    return SAMPLE_FAULT;
+}
+
+/* One request to the runner, which is started and given the boards off the clock. */
+static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome *result)
+{
+    const board_set one = {&s->set->boards[boards.first], &s->set->answers[boards.first], 1};
+    const size_t offset = s->method->one_call ? boards.first : 0;
+    if (s->method->one_call) {
+        sampler_renew(s, s->shift);
+        vary_process(s);
+        session_use(s->session, &one);
+    }
+    bool fine = session_load(s->session, boards.first - offset, result, s->error);
+    if (fine && result->verdict == VERDICT_OK) {
+        const process_times before = process_times_of(session_process(s->session));
+        fine =
+            session_warm(s->session, boards.first - offset, boards.count, passes, result, s->error);
+        const process_times after = process_times_of(session_process(s->session));
+        if (after.running_ns > before.running_ns)
+            result->ns = load_own_time(&s->history, result->ns,
+                                       (process_times){after.running_ns - before.running_ns,
+                                                       after.waiting_ns - before.waiting_ns});
+    }
+    if (s->method->one_call)
+        session_use(s->session, s->set);
+    result->board += offset;
+    return fine;
+}
+
+/* In process mode, an estimate must not count the start of the process as solving. */
+static bool uses_runner(const sampler *s)
+{
+    return s->method->mode != MODE_PROCESS || s->estimating;
+}
+
+/* Adds the time of one request, or of one whole process, to *ns. */
+static sample_status run(sampler *s, size_t first, size_t count, size_t passes, double *ns)
+{
+    const board_view boards = {s->set, first, count};
+    outcome result;
+    if (!(uses_runner(s) ? run_in_process(s, boards, passes, &result)
+          : s->method->hyperfine_output
+              ? hyperfine_time(s->method, &s->who, boards, &result, s->error)
+              : session_check(s->session, first, 1, &result, s->error)))
+        return SAMPLE_ERROR;
+    if (result.verdict != VERDICT_OK)
+        return handle_failure(s, boards, result);
+    *ns += result.ns;
+    s->solves += (double)(count * passes);
+    s->solves_ns += fmax(result.ns, 1);
+    return SAMPLE_OK;
+}
+
+/* How many solves should take this long. The mean is trusted only for a few times as many solves
+ * as it has seen. */
+static size_t solves_in(const sampler *s, double ns)
+{
+    return s->solves ? (size_t)fmax(fmin(ns * s->solves / s->solves_ns, 8 * s->solves), 1) : 1;
+}
+
+/* Solves warm-up boards in rotation for this long, and sets their mean time. */
+static sample_status spend(sampler *s, double budget, double *board_ns)
+{
+    sample_status status = SAMPLE_OK;
+    double ns = 0, solves = 0;
+    /* The wall time bounds it too, since copying a board can take far longer than solving it. */
+    for (const double start = (double)clock_ns();
+         !status && ns < budget && (solves == 0 || (double)clock_ns() - start < 8 * budget);) {
+        const size_t first = s->next_warm_up % s->warm_up_count, left = s->warm_up_count - first;
+        const size_t wanted = solves_in(s, fmin(budget - ns, REQUEST));
+        const size_t count = wanted < left ? wanted : left, passes = first ? 1 : wanted / count;
+        status = run(s, first, count, passes, &ns);
+        s->next_warm_up = first + count;
+        solves += (double)(count * passes);
+    }
+    *board_ns = ns / solves;
+    return status;
+}
+
+static sample_status wait_for_jit(sampler *s)
+{
+    sample_status status = SAMPLE_OK;
+    double best = INFINITY, ns;
+    const double until = (double)clock_ns() + JIT_MOST_STEPS * JIT_STEP;
+    for (int step = 0, steady = 0; !status && (double)clock_ns() < until &&
+                                   (step < JIT_LEAST_STEPS || steady < JIT_STEADY_STEPS);
+         step++) {
+        status = spend(s, JIT_STEP, &ns);
+        steady = ns < best * JIT_GAIN ? 0 : steady + 1;
+        best = fmin(best, ns);
+    }
+    s->solves = s->solves_ns = 0; /* those were of slower code */
+    return status;
+}
+
+sample_status sampler_warm_up(sampler *s)
+{
+    sample_status status = make_ready(s);
+    if (status || s->method->mode != MODE_WARM)
+        return status;
+    const bool jit = contestant_has_jit(&s->who);
+    double ns;
+    if (!s->process_is_warm) /* the first call starts the process, and touches its memory */
+        status = spend(s, 1, &ns);
+    if (!status && !s->process_is_warm && jit)
+        status = wait_for_jit(s);
+    const bool is_slow = s->solves_ns > NEEDS_NO_REFRESH * s->solves;
+    if (!status && !(is_slow && (s->case_is_warm || !jit)))
+        status = spend(s, s->case_is_warm ? REFRESH : jit ? JIT_STEP : WARM_UP, &ns);
+    s->process_is_warm = s->case_is_warm = !status;
+    return status;
+}
+
+sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves, double *ns)
+{
+    *ns = 0;
+    sample_status status = make_ready(s);
+    for (size_t done = 0; !status && done < solves;) {
+        const size_t at = done % count;
+        if (s->remembers && done > 0 && at == 0) {
+            sampler_renew(s, s->shift);
+            if ((status = sampler_warm_up(s)))
+                break;
+        }
+        size_t most = s->method->one_call ? 1 : uses_runner(s) ? solves_in(s, REQUEST) : count;
+        most = most < solves - done ? most : solves - done;
+        const size_t boards = most < count - at ? most : count - at;
+        const size_t passes = boards < count || s->remembers ? 1 : most / count;
+        status = run(s, first + at, boards, passes, ns);
+        done += boards * passes;
+    }
+    return status;
+}
+
+sample_status sampler_estimate(sampler *s, board_cost *cost)
+{
+    sample_status status = make_ready(s);
+    const double start = (double)clock_ns();
+    status = status ? status : sampler_warm_up(s);
+    double ns = 0, solve_ns = 0, boards = 0;
+    s->estimating = !s->method->one_call;
+    /* From the last board back, since the warm-up has used the first ones. */
+    for (size_t left = s->set->count, count = 1; !status && left > 0 && solve_ns < ESTIMATE;
+         count = 4 * count < left ? 4 * count : left) {
+        left = s->method->one_call ? 0 : left - count;
+        status = sampler_time(s, left, count, count, &ns);
+        solve_ns += ns;
+        boards += (double)count;
+    }
+    s->estimating = false;
+    const double all_ns = (double)clock_ns() - start, board_ns = fmax(solve_ns / boards, 1);
+    *cost = s->method->one_call ? (board_cost){board_ns, all_ns, 0}
+                                : (board_cost){board_ns, board_ns, fmax(all_ns - solve_ns, 0)};
+    return status;
+}
+
+bool sampler_remembers(const sampler *s)
+{
+    return s->remembers;
+}
+
+const fault *sampler_fault(const sampler *s)
+{
+    return &s->fault;
+}

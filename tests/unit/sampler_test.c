@@ -1,0 +1,281 @@
+/* The measuring layer, on a made-up session whose times and faults are known. Its definitions here
+ * keep the real one out of the link. */
+#include "unit/unit.h"
+
+#include "contestants/language.h"
+#include "contestants/session.h"
+#include "measure/load.h"
+#include "measure/remembering.h"
+#include "measure/sampler.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* How the contestant behaves. A board's time is 100 ns per cell. */
+static struct behaviour {
+    const pivot_board *crashes_on;
+    int calls_it_survives; /* in one process; 0 for any number */
+    size_t memory;         /* the latest boards that it remembers */
+    int largest_remembered;
+    double repeat_cost; /* of a remembered board, as a share */
+    int processes, calls;
+    string_list environments; /* each different one that a process had */
+} fake;
+
+struct session {
+    const contestant *who;
+    const board_set *set;
+    int calls;
+    board_set seen;
+};
+
+session *session_open(const contestant *who, run_limits limits)
+{
+    (void)limits;
+    session *s = allocate(1, sizeof *s);
+    s->who = who;
+    return s;
+}
+
+void session_restart(session *s)
+{
+    s->calls = 0;
+    board_set_free(&s->seen);
+}
+
+void session_close(session *s)
+{
+    session_restart(s);
+    free(s);
+}
+
+void session_use(session *s, const board_set *pool)
+{
+    s->set = pool;
+}
+
+pid_t session_process(const session *s)
+{
+    (void)s;
+    return -1;
+}
+
+bool session_load(session *s, size_t board, outcome *result, pivot_error *error)
+{
+    (void)s, (void)board, (void)error;
+    *result = (outcome){0};
+    return true;
+}
+
+static double time_of(session *s, const pivot_board *board)
+{
+    const double ns = 100.0 * pivot_board_rows(board) * pivot_board_cols(board);
+    if (!fake.memory || pivot_board_rows(board) > fake.largest_remembered)
+        return ns;
+    for (size_t back = 1; back <= fake.memory && back <= s->seen.count; back++)
+        if (pivot_board_equal(s->seen.boards[s->seen.count - back], board))
+            return ns * fake.repeat_cost;
+    board_set_add_solved(&s->seen, pivot_board_copy(board, NULL), 0);
+    return ns;
+}
+
+/* Like a real process that dies, it cannot say which board it was on. */
+bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome *result,
+                  pivot_error *error)
+{
+    (void)error;
+    *result = (outcome){0};
+    fake.processes += s->calls == 0;
+    for (size_t i = 0; s->calls == 0 && i < s->who->environment.count; i++)
+        if (!string_list_has(&fake.environments, s->who->environment.items[i]))
+            string_list_add(&fake.environments, s->who->environment.items[i]);
+    for (size_t i = 0; i < count * rounds; i++, fake.calls++) {
+        const pivot_board *board = s->set->boards[first + i % count];
+        if (board == fake.crashes_on ||
+            s->calls++ == fake.calls_it_survives - !fake.calls_it_survives) {
+            *result = (outcome){.verdict = VERDICT_CRASH, .board = first};
+            break;
+        }
+        result->ns += time_of(s, board);
+    }
+    return true;
+}
+
+bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error)
+{
+    session_restart(s);
+    return session_warm(s, first, count, 1, result, error);
+}
+
+enum { WARM_UP = 4, TIMED = 60, BOARD_NS = 100 * 20 * 20 };
+
+static const language made_up = {.name = "made up"};
+static contestant who;
+static timing_method method;
+static board_set boards;
+static sampler *subject;
+static pivot_error error;
+
+static void begin(const char *workload_name, contestant_kind kind, method_request request)
+{
+    pivot_workload workload;
+    assert_true(pivot_workload_parse(workload_name, &workload, NULL) &&
+                board_set_generate(&boards, workload, 20, 20, 0, 0, WARM_UP + TIMED, NULL));
+    who = (contestant){.label = "it", .kind = kind, .language = &made_up};
+    method = (timing_method){.request = request};
+    assert_true(method_admit(&method, &who, &error));
+    subject = sampler_open(&method, &who, &error);
+    sampler_use(subject, &boards, WARM_UP, false);
+}
+
+static void end(void)
+{
+    sampler_close(subject);
+    board_set_free(&boards);
+    string_list_free(&method.notes);
+    string_list_free(&fake.environments);
+    fake = (struct behaviour){0};
+}
+
+static sample_status take(size_t solves, double *board_ns)
+{
+    sample_status status = sampler_warm_up(subject);
+    status = status ? status : sampler_time(subject, WARM_UP, TIMED, solves, board_ns);
+    *board_ns /= (double)solves;
+    sampler_end_case(subject);
+    return status;
+}
+
+static const method_request any_mode, warm = {.mode_asked = true, .mode = MODE_WARM},
+                                      cold = {.mode_asked = true, .mode = MODE_COLD};
+
+TEST(a_sample_is_the_solves_asked_for_after_a_warm_up_in_a_process_of_its_own)
+{
+    double ns = 0;
+    begin("maze", CONTESTANT_SOLUTION, any_mode);
+    assert_int_equal(take(1, &ns), SAMPLE_OK);
+    fake.processes = fake.calls = 0;
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(take(3 * TIMED + 7, &ns), SAMPLE_OK);
+        assert_true(ns == BOARD_NS);
+    }
+    assert_int_equal(fake.processes, 3);
+    assert_true(fake.calls > 3 * (3 * TIMED + 7));
+    assert_true(fake.environments.count >= 5); /* hash seeds, and offsets */
+    end();
+}
+
+TEST(cold_mode_has_one_call_per_process_and_no_warm_up)
+{
+    double ns = 0;
+    begin("maze", CONTESTANT_SOLUTION, cold);
+    assert_int_equal(take(TIMED, &ns), SAMPLE_OK);
+    assert_true(ns == BOARD_NS && fake.processes == TIMED && fake.calls == TIMED);
+    end();
+}
+
+TEST(a_crash_is_put_down_to_the_board_that_causes_it_in_every_mode)
+{
+    for (int i = 0; i < 2; i++) {
+        double ns = 0;
+        begin("maze", CONTESTANT_SOLUTION, i ? cold : any_mode);
+        fake.crashes_on = boards.boards[37];
+        assert_int_equal(take(TIMED, &ns), SAMPLE_FAULT);
+        assert_int_equal(sampler_fault(subject)->outcome.board, 37);
+        assert_true(pivot_board_equal(sampler_fault(subject)->board, boards.boards[37]));
+        assert_int_equal(method.notes.count, 0);
+        end();
+    }
+}
+
+TEST(a_solution_that_fails_after_many_calls_goes_cold)
+{
+    double ns = 0;
+    begin("maze", CONTESTANT_SOLUTION, any_mode);
+    fake.calls_it_survives = 500;
+    assert_int_equal(take(1000, &ns), SAMPLE_START_OVER);
+    assert_true(method.mode == MODE_COLD && method.notes.count == 1);
+    assert_int_equal(take(1000, &ns), SAMPLE_OK);
+    end();
+}
+
+TEST(that_is_a_fault_on_no_board_for_a_descriptor_or_if_warm_mode_was_asked_for)
+{
+    for (int i = 0; i < 2; i++) {
+        double ns = 0;
+        begin("maze", i ? CONTESTANT_PLUGIN : CONTESTANT_SOLUTION, i ? any_mode : warm);
+        fake.calls_it_survives = 500;
+        assert_int_equal(take(1000, &ns), SAMPLE_FAULT);
+        assert_true(method.mode == MODE_WARM && !sampler_fault(subject)->board);
+        end();
+    }
+}
+
+static bool is_caught(size_t memory, int largest, double repeat_cost)
+{
+    fake = (struct behaviour){
+        .memory = memory, .largest_remembered = largest, .repeat_cost = repeat_cost};
+    return remembers_answers(&(contestant){0}, (run_limits){1, 1});
+}
+
+TEST(a_table_or_the_last_answer_counts_as_remembering_and_a_learnt_branch_does_not)
+{
+    assert_true(is_caught(1, 100, 0.3));
+    assert_true(is_caught(10000, 8, 0.3));
+    assert_false(is_caught(10000, 100, 0.8));
+    assert_false(is_caught(20, 30, 0.3));
+    assert_false(is_caught(0, 0, 0));
+}
+
+static void begin_remembering(const char *workload, method_request request)
+{
+    fake = (struct behaviour){.memory = 1000, .largest_remembered = 100, .repeat_cost = 0.1};
+    begin(workload, CONTESTANT_PLUGIN, request);
+}
+
+TEST(remembered_answers_never_make_a_sample_faster)
+{
+    double ns = 0;
+    begin_remembering("maze", any_mode);
+    assert_int_equal(take(3 * TIMED, &ns), SAMPLE_OK);
+    assert_true(ns == BOARD_NS && method.mode == MODE_WARM);
+    end();
+
+    begin_remembering("open", any_mode);
+    assert_int_equal(take(TIMED, &ns), SAMPLE_START_OVER);
+    assert_non_null(strstr(method.notes.items[0], "cold mode, because it remembers"));
+    assert_int_equal(take(TIMED, &ns), SAMPLE_OK);
+    assert_true(ns == BOARD_NS);
+    end();
+
+    begin_remembering("open", warm);
+    assert_int_equal(take(TIMED, &ns), SAMPLE_UNFIT);
+    end();
+}
+
+TEST(time_lost_to_other_processes_is_left_out_and_time_asleep_is_not)
+{
+    load_history history = {0};
+    /* Undisturbed, though it waited before the clock started. A fifth of its work is copying. */
+    assert_true(load_own_time(&history, 800, (process_times){1000, 5000}) == 800);
+    assert_true(load_own_time(&history, 3800, (process_times){1000, 3000}) == 800);
+    assert_true(load_own_time(&history, 3800, (process_times){1000, 9000}) == 800);
+    assert_true(load_own_time(&history, 9000, (process_times){100, 1000}) == 8000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sample_is_the_solves_asked_for_after_a_warm_up_in_a_process_of_its_own),
+        cmocka_unit_test(cold_mode_has_one_call_per_process_and_no_warm_up),
+        cmocka_unit_test(a_crash_is_put_down_to_the_board_that_causes_it_in_every_mode),
+        cmocka_unit_test(a_solution_that_fails_after_many_calls_goes_cold),
+        cmocka_unit_test(
+            that_is_a_fault_on_no_board_for_a_descriptor_or_if_warm_mode_was_asked_for),
+        cmocka_unit_test(
+            a_table_or_the_last_answer_counts_as_remembering_and_a_learnt_branch_does_not),
+        cmocka_unit_test(remembered_answers_never_make_a_sample_faster),
+        cmocka_unit_test(time_lost_to_other_processes_is_left_out_and_time_asleep_is_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
