@@ -71,11 +71,13 @@ static change decide(decision *d)
     const interval median = median_ratio(d);
     const change by_median = change_of(median, d->threshold);
     const int band = band_of(d, mean_ratio(d));
+    if (by_median == CHANGE_SLOWER && mean_ratio(d) > 1)
+        return CHANGE_SLOWER;
     if (band > 0) {
-        d->by_means = by_median != CHANGE_SLOWER && decision_rests_on_means(d) &&
+        d->by_means = decision_rests_on_means(d) &&
                       stats_mean_exceeds(d->new_ns, d->old_ns, d->parts, 1 + d->threshold,
                                          confidence_in_means(d));
-        return by_median == CHANGE_SLOWER || d->by_means ? CHANGE_SLOWER : CHANGE_UNDECIDED;
+        return d->by_means ? CHANGE_SLOWER : CHANGE_UNDECIDED;
     }
     if (d->boards < d->boards_needed || by_median == CHANGE_SLOWER || by_median == CHANGE_UNDECIDED)
         return CHANGE_UNDECIDED;

@@ -9,7 +9,8 @@
 #include <math.h>
 
 /* In nanoseconds, of one side. A machine's speed drifts within milliseconds, so turns are short. */
-static const double TURN = 0.5e6, SAMPLE = 30e6, LONGEST_SAMPLE_OF_A_FILE = 5e9;
+static const double TURN = 0.5e6, SAMPLE = 30e6, ONE_CALL_SAMPLE = 80e6;
+static const double LONGEST_SAMPLE_OF_A_FILE = 5e9;
 
 /* A sample has at least this many boards, unless they take longer than SLOW_SAMPLE. */
 enum { LEAST_BOARDS = 10 };
@@ -41,10 +42,11 @@ static sample_size size_of(const gate_case *c)
     const contestant *const *sides = c->pair->sides;
     const bool linked = sides[OLD]->link.count || sides[NEW]->link.count;
     const bool jit = contestant_has_jit(sides[OLD]) || contestant_has_jit(sides[NEW]);
-    const bool whole_file = case_is_from_file(c->at) && !c->pair->method.one_call;
     const double each = c->estimate.wall_ns;
-    const double wanted = fmax((whole_file ? LONGEST_SAMPLE_OF_A_FILE : SAMPLE) / each,
-                               fmin(LEAST_BOARDS, SLOW_SAMPLE / each));
+    const double sample = c->pair->method.one_call   ? ONE_CALL_SAMPLE
+                          : case_is_from_file(c->at) ? LONGEST_SAMPLE_OF_A_FILE
+                                                     : SAMPLE;
+    const double wanted = fmax(sample / each, fmin(LEAST_BOARDS, SLOW_SAMPLE / each));
     sample_size size = {.parts = linked && !jit ? LAYOUT_SHIFTS : 1,
                         .pool = c->decision.boards_needed};
     size.boards = clamped(ceil(wanted / (double)size.parts), size.pool);

@@ -133,9 +133,13 @@ static bool sample_pairs(timing *t, const board_case *at, uint64_t round)
 {
     gate *g = t->g;
     size_t most = 0;
-    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
-        if (wants_sample(t, c, at) && gate_sample_boards(c) > most)
-            most = gate_sample_boards(c);
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!wants_sample(t, c, at))
+            continue;
+        most = gate_sample_boards(c) > most ? gate_sample_boards(c) : most;
+        for (int side = 0; side < SIDES; side++)
+            layouts_link_all(g->layouts, c->pair->sides[side]);
+    }
     case_boards boards = {0};
     bool fine = most == 0 || case_boards_draw(&boards, at, round, most, t->error);
     sched_setaffinity(0, sizeof t->chosen, &t->chosen);

@@ -1,6 +1,7 @@
 #include "measure/layout.h"
 
 #include "support/files.h"
+#include "support/parallel.h"
 #include "support/process.h"
 #include "support/quote.h"
 #include "support/rng.h"
@@ -11,17 +12,21 @@
 
 enum { STEP = 16 };
 
+typedef struct {
+    char *path;
+    bool linked, failed;
+    pivot_error cause;
+} link_output;
+
 /* One link command, and its output in each shift. */
 typedef struct {
-    char *paths[LAYOUT_SHIFTS];
-    bool linked[LAYOUT_SHIFTS];
-    bool failed;
-    pivot_error cause;
+    const contestant *who;
+    rng random;
+    link_output shifts[LAYOUT_SHIFTS];
 } program;
 
 struct layouts {
     char *folder;
-    rng random;
     string_list commands;
     program *programs; /* one per command */
 };
@@ -31,7 +36,7 @@ layouts *layouts_open(pivot_error *error)
     char *folder = scratch_folder(error);
     layouts *l = folder ? allocate(1, sizeof *l) : NULL;
     if (l)
-        *l = (layouts){.folder = folder, .random = rng_unseeded()};
+        l->folder = folder;
     return l;
 }
 
@@ -41,7 +46,7 @@ void layouts_close(layouts *l)
         return;
     for (size_t i = 0; i < l->commands.count; i++)
         for (int shift = 0; shift < LAYOUT_SHIFTS; shift++)
-            free(l->programs[i].paths[shift]);
+            free(l->programs[i].shifts[shift].path);
     string_list_free(&l->commands);
     free(l->programs);
     free(l->folder);
@@ -50,9 +55,11 @@ void layouts_close(layouts *l)
 
 void layouts_shuffle(layouts *l)
 {
-    l->random = rng_unseeded();
-    for (size_t i = 0; i < l->commands.count; i++)
-        memset(l->programs[i].linked, 0, sizeof l->programs[i].linked);
+    for (program *p = l->programs; p < l->programs + l->commands.count; p++) {
+        p->random = rng_unseeded();
+        for (int shift = 0; shift < LAYOUT_SHIFTS; shift++)
+            p->shifts[shift].linked = false;
+    }
 }
 
 /* Every function and zeroed variable has a section named after it. They are dealt into groups by a
@@ -102,23 +109,42 @@ static bool link_program(const contestant *who, const char *path, int shift, rng
     return linked;
 }
 
-const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause)
+static program *program_of(layouts *l, const contestant *who)
 {
     char *command = quoted_command(who->link.items);
     const size_t number = string_list_find(&l->commands, command);
     if (number == l->commands.count) {
         l->programs = grow(l->programs, number, sizeof *l->programs);
-        l->programs[number] = (program){0};
+        l->programs[number] = (program){.who = who, .random = rng_unseeded()};
         for (int i = 0; i < LAYOUT_SHIFTS; i++)
-            l->programs[number].paths[i] = text_format("%s/%zu-%d", l->folder, number, i);
+            l->programs[number].shifts[i].path = text_format("%s/%zu-%d", l->folder, number, i);
         string_list_add(&l->commands, command);
     }
     free(command);
-    program *p = &l->programs[number];
-    if (!p->failed && !p->linked[shift])
-        p->failed = !link_program(who, p->paths[shift], shift,
-                                  rng_new(l->random.seed, l->random.stream + number), &p->cause);
-    p->linked[shift] = true;
-    *cause = p->cause;
-    return p->failed ? NULL : p->paths[shift];
+    return &l->programs[number];
+}
+
+static bool link_shift(void *context, uint64_t shift, int worker)
+{
+    (void)worker;
+    program *p = context;
+    link_output *out = &p->shifts[shift];
+    if (!out->failed && !out->linked)
+        out->failed = !link_program(p->who, out->path, (int)shift, p->random, &out->cause);
+    return out->linked = true;
+}
+
+void layouts_link_all(layouts *l, const contestant *who)
+{
+    if (who->link.count)
+        parallel_run(&(parallel_job){.work = link_shift, .context = program_of(l, who)},
+                     LAYOUT_SHIFTS, parallel_cores());
+}
+
+const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause)
+{
+    program *p = program_of(l, who);
+    link_shift(p, (uint64_t)shift, 0);
+    *cause = p->shifts[shift].cause;
+    return p->shifts[shift].failed ? NULL : p->shifts[shift].path;
 }

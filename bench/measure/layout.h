@@ -23,4 +23,7 @@ void layouts_shuffle(layouts *l);
  * Built-in solvers of one build share it. NULL, with the cause, if it cannot be linked. */
 const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause);
 
+/* Links all of its shifts now, on all cores, and not one by one when they are needed. */
+void layouts_link_all(layouts *l, const contestant *who);
+
 #endif

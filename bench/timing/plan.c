@@ -12,7 +12,7 @@ static const double LONGEST_SAMPLE = 0.25e9, LONGEST_ONE_CALL_SAMPLE = 16e6;
 static const double SHORTEST_FILE_SAMPLE = 3e6;
 static const double SLOW_SOLVE = 0.5e9; /* a slower contestant takes part in SLOW_ROUNDS only */
 static const double SMALL_RUN = 15e9;
-static const double MAKING_A_CELL = 60; /* generating it, and the oracle's work on it */
+static const double MAKING_A_CELL = 70; /* generating it, and the oracle's work on it */
 
 static size_t clamped(double value, size_t most)
 {

@@ -207,8 +207,19 @@ bool bench_measure(bench_run *b, gbench_runner *gbench)
     }
     for (size_t who = 0; who < b->roster->count; who++) {
         sampler_renew(b->samplers[who], 0);
-        for (size_t c = 0; c < b->cases.count; c++)
-            conclude(bench_figure(b, c, who), bench_plan(b, c, who), &b->cases.items[c]);
+        size_t fewest = SIZE_MAX;
+        for (size_t c = 0; c < b->cases.count; c++) {
+            const sample_plan *plan = bench_plan(b, c, who);
+            conclude(bench_figure(b, c, who), plan, &b->cases.items[c]);
+            if (bench_figure(b, c, who)->few_boards && plan->boards < fewest)
+                fewest = plan->boards;
+        }
+        if (fewest < SIZE_MAX && !b->record.from_file)
+            method_note(
+                &b->method,
+                text_format("To save time, some samples of %s have only %zu board%s, so its "
+                            "figures may miss a board that is rare and very slow.",
+                            b->roster->items[who].label, fewest, fewest == 1 ? "" : "s"));
     }
     string_list_extend(&b->record.notes, &b->method.notes);
     return true;

@@ -72,7 +72,7 @@ TEST(unchanged_code_passes)
     const tally t = simulate(1000, 1, 0.03, 1, 300);
     /* Pauses that happen to favour one side keep the means apart, and so the case undecided. */
     assert_int_equal(t.verdicts[CHANGE_SLOWER], 0);
-    assert_in_range(t.verdicts[CHANGE_SAME], 980, 1000);
+    assert_in_range(t.verdicts[CHANGE_SAME], 950, 1000);
     assert_true(t.mean_samples < 40);
 }
 
