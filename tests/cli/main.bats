@@ -82,6 +82,11 @@ END
     says "vector path scalar"
 }
 
+@test "output that cannot be written is an error" {
+    run -2 bash -c 'pivot list solvers >/dev/full'
+    says "cannot write standard output"
+}
+
 @test "a list has one name per line, first" {
     run -0 bash -c "pivot list workloads | cut -d' ' -f1 | paste -sd,"
     [[ $output == open,uniform:0.10,uniform:0.20,uniform:0.25,scatter:0.30,scatter:0.40,maze,serpentine ]]

@@ -2,9 +2,11 @@
 
 #include "report/ranking.h"
 #include "report/style.h"
+#include "report/tables.h"
 
 #include <pivot/solver.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { ROUNDS = 9 };
@@ -78,6 +80,105 @@ TEST(the_ranking_is_at_the_largest_size_that_two_finished)
     record_free(&run);
 }
 
+static figure figure_of(double *samples)
+{
+    return (figure){.samples = samples,
+                    .sample_count = ROUNDS,
+                    .ns = stats_median(samples, ROUNDS, TIMING_CONFIDENCE)};
+}
+
+TEST(a_win_needs_the_interval_and_the_medians_to_agree)
+{
+    const figure steady = figure_of((double[]){100, 100, 100, 100, 100, 100, 100, 100, 100});
+    const figure mostly = figure_of((double[]){50, 150, 50, 150, 50, 150, 50, 150, 50});
+    assert_false(figure_beats(&mostly, &steady));
+
+    /* The second is faster in eight rounds of nine, but has the higher median. */
+    const figure first = figure_of((double[]){10, 10, 10, 10, 10, 90, 90, 90, 90});
+    const figure second = figure_of((double[]){8, 8, 8, 8, 99, 70, 70, 70, 70});
+    assert_true(figure_speed_up(&second, &first).low > 1);
+    assert_false(figure_beats(&second, &first));
+}
+
+TEST(small_steps_do_not_make_one_long_tie_and_a_failed_bfs_is_no_baseline)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "bfs", "a", "b", "c");
+    figure *f = record_add_case(&run, "maze", 9, 9)->figures;
+    f[0].verdict = VERDICT_CRASH;
+    for (int i = 1; i <= 3; i++)
+        set_time(&f[i], 970 + 30 * i, 1);
+    ranking r = ranking_make(&run);
+    expect_place(&r, 1, 2, 1, true);
+    expect_place(&r, 2, 3, 3, false);
+    assert_int_equal(r.baseline, 3);
+    ranking_free(&r);
+    record_free(&run);
+}
+
+TEST(a_file_is_ranked_on_all_its_sizes_and_growth_ignores_the_small_ones)
+{
+    run_record run = {.from_file = true};
+    STRING_LIST_ADD(&run.contestants, "only");
+    for (int side = 5; side <= 80; side *= 2)
+        set_time(record_add_case(&run, "boards.txt", side, side)->figures,
+                 side < 20 ? 400 : side * side, 1);
+    ranking r = ranking_make(&run);
+    assert_int_equal(r.case_count, 5);
+    assert_float_equal(growth_exponent(&run, 0, 5, 0), 2, 1e-4);
+    ranking_free(&r);
+    record_free(&run);
+}
+
+/* Whether the table has the text, as Markdown or as HTML. Frees the table. */
+static bool shows(table *t, const char *wanted)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    table_print_markdown(t, out);
+    table_print_html(t, out, "");
+    fclose(out);
+    const bool found = strstr(text, wanted);
+    free(text);
+    table_free(t);
+    return found;
+}
+
+TEST(tables_mark_ties_winners_and_the_failure_on_that_workload)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "bfs", "quick", "twin", "failing");
+    for (int c = 0; c < 4; c++) {
+        figure *f =
+            record_add_case(&run, c < 2 ? "open" : "maze", 10 << c % 2, 10 << c % 2)->figures;
+        set_time(&f[0], 1000, 1);
+        set_time(&f[1], 100, 1);
+        set_time(&f[2], 100, 1);
+        f[3] = (figure){.verdict = c < 2 ? VERDICT_TIMEOUT : VERDICT_CRASH, .skipped = c % 2};
+    }
+    ranking r = ranking_make(&run);
+    assert_true(shows(ranking_table(&run, &r), "| =1 | twin |"));
+    assert_true(
+        shows(times_table(&run, &r), "| maze | **120 ns** | **120 ns** | 1.20 µs | skipped |"));
+    assert_true(shows(speed_up_table(&run, &r, false),
+                      "| maze | 1.20 µs | **10.0×** | **10.0×** | crash at 10×10 |"));
+    assert_true(shows(speed_up_table(&run, &r, true), "faster shared\" title=\"10.0×"));
+    ranking_free(&r);
+    record_free(&run);
+}
+
+TEST(a_contestant_that_ran_alone_is_not_marked_as_a_winner)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "bfs");
+    set_time(record_add_case(&run, "maze", 9, 9)->figures, 1000, 1);
+    ranking r = ranking_make(&run);
+    assert_true(shows(speed_up_table(&run, &r, false), "| maze | 1.20 µs |"));
+    ranking_free(&r);
+    record_free(&run);
+}
+
 TEST(contestants_have_distinct_colours_and_a_built_in_keeps_its_own)
 {
     string_list all = {0}, alone = {0};
@@ -98,6 +199,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(noise_and_layout_luck_are_ties_but_drift_hides_nothing),
         cmocka_unit_test(the_ranking_is_at_the_largest_size_that_two_finished),
+        cmocka_unit_test(a_win_needs_the_interval_and_the_medians_to_agree),
+        cmocka_unit_test(small_steps_do_not_make_one_long_tie_and_a_failed_bfs_is_no_baseline),
+        cmocka_unit_test(a_file_is_ranked_on_all_its_sizes_and_growth_ignores_the_small_ones),
+        cmocka_unit_test(tables_mark_ties_winners_and_the_failure_on_that_workload),
+        cmocka_unit_test(a_contestant_that_ran_alone_is_not_marked_as_a_winner),
         cmocka_unit_test(contestants_have_distinct_colours_and_a_built_in_keeps_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
