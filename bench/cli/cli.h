@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "contestants/verdict.h"
+#include "output/overwrite.h"
 #include "support/progress.h"
 
 #include <pivot/solver.h>
@@ -36,6 +37,14 @@ static inline void cli_require(bool fine, const pivot_error *error)
 {
     if (!fine)
         cli_die("%s", error->message);
+}
+
+/* Exits unless overwrite_check allows the command to write to `path`. */
+static inline void cli_check_output(const char *path, const command_inputs *inputs,
+                                    const char *option, const char *example)
+{
+    pivot_error error;
+    cli_require(overwrite_check(path, inputs, option, example, &error), &error);
 }
 
 /* Prints the value on one line of standard output, and releases it. */

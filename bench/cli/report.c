@@ -1,6 +1,7 @@
 /* pivot report */
 #include "cli/report.h"
 
+#include "report/facts.h"
 #include "report/folder.h"
 #include "report/plots.h"
 #include "support/supervisor.h"
@@ -65,6 +66,28 @@ void show_plots(const view *v, const show_options *chosen)
     pivot_error error;
     cli_require(plots_print(stdout, v, columns, chosen->tables.markdown, &error), &error);
     cli_flush();
+}
+
+void show_warnings(const view *v)
+{
+    string_list warnings = view_warnings(v);
+    for (size_t i = 0; i < warnings.count; i++)
+        cli_note("warning: %s", warnings.items[i]);
+    string_list_free(&warnings);
+}
+
+void cli_check_run_folder(const char *path, const command_inputs *inputs)
+{
+    if (!path)
+        return;
+    cli_check_output(path, inputs, "--out", "--out my-run");
+    string_list files = run_folder_files(path);
+    for (size_t i = 0; i < files.count; i++) {
+        char *file = text_format("%s/%s", path, files.items[i]);
+        cli_check_output(file, inputs, "--out", "--out my-run");
+        free(file);
+    }
+    string_list_free(&files);
 }
 
 typedef struct {
@@ -138,7 +161,10 @@ static char *redraw(const view *v, const report_options *chosen)
 {
     const char *source = v->run_count == 1 ? chosen->from.items[0] : NULL;
     const char *out = chosen->out ? chosen->out : source;
-    const bool png = chosen->show.png || (source && run_folder_has_png(source));
+    string_list files = source ? run_folder_files(source) : (string_list){0};
+    const bool png = chosen->show.png || string_list_has(&files, "overview.png");
+    string_list_free(&files);
+    cli_check_run_folder(out, &(command_inputs){0});
     pivot_error error;
     cli_require(run_folder_check(out, v->runs, v->run_count, png, &error), &error);
     char *folder = run_folder_write(out, v, png, false, &error);
@@ -158,14 +184,12 @@ int command_report(int argc, char **argv)
         cli_require(plots_possible(&error), &error);
 
     view v = view_make(runs, chosen.from.count, &chosen.from);
-    char *folder = writes ? redraw(&v, &chosen) : NULL, *warning = view_warning(&v);
+    char *folder = writes ? redraw(&v, &chosen) : NULL;
     show_tables(&v, &chosen.show);
     show_plots(&v, &chosen.show);
-    if (warning)
-        cli_note("warning: %s", warning);
+    show_warnings(&v);
     if (folder)
         cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
-    free(warning);
     free(folder);
     view_free(&v);
     for (size_t i = 0; i < chosen.from.count; i++)

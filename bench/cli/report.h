@@ -17,4 +17,10 @@ extern const struct argp cli_show;
 void show_tables(const view *v, const show_options *chosen);
 void show_plots(const view *v, const show_options *chosen);
 
+/* Prints the runs' warnings on standard error. */
+void show_warnings(const view *v);
+
+/* As cli_check_output, for --out and for every file that it would replace. */
+void cli_check_run_folder(const char *path, const command_inputs *inputs);
+
 #endif

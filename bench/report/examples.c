@@ -1,7 +1,7 @@
 #include "report/examples.h"
 
 #include "boards/board_text.h"
-#include "report/view.h"
+#include "report/facts.h"
 #include "support/quote.h"
 
 #include <stdlib.h>

@@ -13,11 +13,15 @@
 #include <time.h>
 #include <unistd.h>
 
+/* In MiB. Each is hundreds of times what a default run needs. */
+enum { LARGEST_RUN = 256, LARGEST_RAW_OUTPUT = 1024 };
+
 static json_t *load(const char *folder, const char *name, pivot_error *error)
 {
     char *path = text_format("%s/%s", folder, name);
     size_t size;
-    char *text = file_read(path, &size, error);
+    const size_t limit = strcmp(name, "run.json") == 0 ? LARGEST_RUN : LARGEST_RAW_OUTPUT;
+    char *text = file_read_limited(path, limit, &size, error);
     json_error_t problem;
     json_t *document = text ? json_loadb(text, size, 0, &problem) : NULL;
     if (text && !document)
@@ -27,7 +31,7 @@ static json_t *load(const char *folder, const char *name, pivot_error *error)
     return document;
 }
 
-static string_list files_of_run_in(const char *folder)
+string_list run_folder_files(const char *folder)
 {
     json_t *document = load(folder, "run.json", NULL);
     const string_list files = stored_files(document);
@@ -55,7 +59,7 @@ static bool can_write_in(const char *folder, pivot_error *error)
 static bool find_old_run(const char *folder, const string_list *new_names, string_list *old,
                          pivot_error *error)
 {
-    string_list listed = files_of_run_in(folder), names = {0};
+    string_list listed = run_folder_files(folder), names = {0};
     string_list_extend(&names, new_names);
     string_list_extend(&names, &listed);
     bool fine = true;
@@ -82,14 +86,6 @@ static bool holds_a_run(const char *folder)
     json_t *document = load(folder, "run.json", NULL);
     const bool found = stored_is_run(document);
     json_decref(document);
-    return found;
-}
-
-bool run_folder_has_png(const char *path)
-{
-    string_list files = files_of_run_in(path);
-    const bool found = string_list_has(&files, "overview.png");
-    string_list_free(&files);
     return found;
 }
 

@@ -23,7 +23,7 @@ char *run_folder_write(const char *path, const view *v, bool png, bool keep_data
 /* The record is to be freed even if this fails. */
 bool run_folder_read(const char *path, run_record *run, pivot_error *error);
 
-/* Whether the stored run has its plots as PNG too. */
-bool run_folder_has_png(const char *path);
+/* The names of the files that belong to the run in the folder, which a new run would replace. */
+string_list run_folder_files(const char *folder);
 
 #endif

@@ -3,6 +3,7 @@
 #include "boards/board_text.h"
 #include "report/assets.h"
 #include "report/examples.h"
+#include "report/facts.h"
 #include "report/tables.h"
 
 #include <math.h>
@@ -32,10 +33,7 @@ static void name_run(FILE *out, const view *v, size_t run)
 static void put_header(FILE *out, const view *v)
 {
     fputs("<header>\n<h1>Moving Blocks: timings</h1>\n", out);
-    if (v->run_count > 1) {
-        put_and_free(out, "<p class=\"warning\" role=\"note\"><strong>Warning.</strong> ",
-                     view_warning(v), "</p>\n");
-    } else {
+    if (v->run_count == 1) {
         char *processor = run_fact(v->runs, "processor");
         put_and_free(out, "<p class=\"faint\">",
                      text_format("Timed in %s mode (%s) on %s.", mode_name(v->runs->mode),
@@ -44,6 +42,11 @@ static void put_header(FILE *out, const view *v)
                      "</p>\n");
         free(processor);
     }
+    string_list warnings = view_warnings(v);
+    for (size_t i = 0; i < warnings.count; i++)
+        html_text(out, "<p class=\"warning\" role=\"note\"><strong>Warning.</strong> ",
+                  warnings.items[i], "</p>\n");
+    string_list_free(&warnings);
     fputs("</header>\n", out);
 }
 
@@ -182,26 +185,26 @@ static void put_workloads(FILE *out, const view *v, const file_set *light, const
     fputs("</section>\n", out);
 }
 
-static void put_metadata(FILE *out, const run_record *run)
+/* Ends a <dl> with the list's names and values, and frees the list. */
+static void put_pairs(FILE *out, string_list pairs)
 {
-    static const char *const shown[][2] = {
-        {"processor", "Processor"}, {"vector_path", "Vector path"},
-        {"cores", "Cores"},         {"system", "System"},
-        {"compiler", "Compiler"},   {"flags", "Flags"},
-        {"version", "Version"},     {"commit", "Commit"},
-        {"date", "Date"},           {"seed", "Seed"},
-        {"rounds", "Rounds"},       {"time_limit_s", "Time limit (s)"}};
-    put_and_free(out, "<pre><code>", run_fact(run, "command"), "</code></pre>\n");
-    fprintf(out, "<dl>\n<dt>Mode</dt><dd>%s: %s</dd>\n", mode_name(run->mode),
-            mode_meaning(run->mode));
-    for (size_t i = 0; i < COUNT_OF(shown); i++) {
-        char *fact = run_fact(run, shown[i][0]);
-        if (!fact)
-            continue;
-        html_text(out, "<dt>", shown[i][1], "</dt>");
-        put_and_free(out, "<dd>", fact, "</dd>\n");
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        html_text(out, "<dt>", pairs.items[i], "</dt>");
+        html_text(out, "<dd>", pairs.items[i + 1], "</dd>\n");
     }
     fputs("</dl>\n", out);
+    string_list_free(&pairs);
+}
+
+static void put_facts(FILE *out, const run_record *run)
+{
+    put_and_free(out, "<pre><code>", run_fact(run, "command"), "</code></pre>\n");
+    fprintf(out, "<dl>\n<dt>mode</dt><dd>%s: %s</dd>\n", mode_name(run->mode),
+            mode_meaning(run->mode));
+    put_pairs(out, run_facts(run, false));
+    fputs("<p class=\"caption strong\">How each contestant was built</p>\n<dl class=\"builds\">\n",
+          out);
+    put_pairs(out, run_builds(run));
 }
 
 void page_write(FILE *out, const view *v, const file_set *light, const file_set *dark)
@@ -224,7 +227,7 @@ void page_write(FILE *out, const view *v, const file_set *light, const file_set 
     fputs("</section>\n<section id=\"run\">\n<h2>The command and the machine</h2>\n", out);
     for (size_t run = 0; run < v->run_count; run++) {
         name_run(out, v, run);
-        put_metadata(out, &v->runs[run]);
+        put_facts(out, &v->runs[run]);
     }
     fprintf(out, "</section>\n</main>\n<script>//<![CDATA[\n%s//]]></script>\n</body>\n</html>\n",
             embedded_text(report_files, "page.js"));

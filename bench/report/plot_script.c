@@ -1,6 +1,7 @@
 #include "report/plot_script.h"
 
 #include "report/assets.h"
+#include "report/facts.h"
 #include "support/quote.h"
 
 #include <math.h>

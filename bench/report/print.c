@@ -1,5 +1,6 @@
 #include "report/print.h"
 
+#include "report/facts.h"
 #include "report/tables.h"
 #include "support/quote.h"
 
@@ -52,26 +53,23 @@ static void print_table(printer *p, table *t)
     table_free(t);
 }
 
-static void print_metadata(printer *p, const run_record *run)
+static void print_facts(printer *p, const run_record *run)
 {
-    static const char *const facts[][2] = {{"processor", "processor"},
-                                           {"vector_path", "vector path"},
-                                           {"compiler", "compiler"},
-                                           {"commit", "commit"},
-                                           {"command", "command"}};
-    char *text;
+    string_list facts = run_facts(run, true), builds = run_builds(run);
+    char *text, *command = run_fact(run, "command");
+    string_list_extend(&facts, &builds);
+    STRING_LIST_ADD(&facts, command ? "command" : NULL, command);
     size_t size;
     FILE *out = text_stream(&text, &size);
     fputs("Medians with 95% intervals", out);
-    for (size_t i = 0; i < COUNT_OF(facts); i++) {
-        char *fact = run_fact(run, facts[i][0]);
-        if (fact)
-            fprintf(out, "; %s: %s", facts[i][1], fact);
-        free(fact);
-    }
+    for (size_t i = 0; i < facts.count; i += 2)
+        fprintf(out, "; %s: %s", facts.items[i], facts.items[i + 1]);
     fclose(out);
     paragraph(p, "", text);
     free(text);
+    free(command);
+    string_list_free(&facts);
+    string_list_free(&builds);
 }
 
 static void print_run(printer *p, const run_record *run, const ranking *r, bool alone)
@@ -90,16 +88,16 @@ static void print_run(printer *p, const run_record *run, const ranking *r, bool 
     for (size_t c = 0; which & TABLES_SIZES && c < run->case_count; c = record_workload_end(run, c))
         print_table(p, sizes_table(run, r, c));
     if (usual && markdown)
-        print_metadata(p, run);
+        print_facts(p, run);
 }
 
 void tables_print(FILE *out, const view *v, table_options options)
 {
     printer p = {out, options, false};
-    char *warning = view_warning(v);
-    if (warning && options.markdown) /* so that it is pasted with the tables */
-        paragraph(&p, "> **Warning.** ", warning);
-    free(warning);
+    string_list warnings = view_warnings(v); /* in Markdown they are pasted with the tables */
+    for (size_t i = 0; options.markdown && i < warnings.count; i++)
+        paragraph(&p, "> **Warning.** ", warnings.items[i]);
+    string_list_free(&warnings);
     if (v->run_count > 1 && (!options.which || options.which & TABLES_TIMES))
         print_table(&p, runs_table(v));
     for (size_t i = 0; i < v->run_count; i++) {

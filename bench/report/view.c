@@ -5,25 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-char *run_fact(const run_record *run, const char *key)
-{
-    const json_t *fact = json_object_get(run->facts, key);
-    return json_is_string(fact)   ? text_copy(json_string_value(fact))
-           : json_is_number(fact) ? text_format("%.16g", json_number_value(fact))
-                                  : NULL;
-}
-
-static bool fact_differs(const view *v, const char *key)
-{
-    const json_t *first = json_object_get(v->runs[0].facts, key);
-    for (size_t i = 1; i < v->run_count; i++) {
-        const json_t *other = json_object_get(v->runs[i].facts, key);
-        if (first != other && !json_equal(first, other))
-            return true;
-    }
-    return false;
-}
-
 /* A run's label is its folder's name, or its path if two folders have the same name. */
 static void label_runs(view *v, const string_list *folders)
 {
@@ -37,7 +18,9 @@ static void label_runs(view *v, const string_list *folders)
         string_list_add(&names, path_name(path));
         string_list_take(&paths, path);
     }
-    const bool modes = fact_differs(v, "mode");
+    bool modes = false;
+    for (size_t i = 0; i < v->run_count; i++)
+        modes |= v->runs[i].mode != v->runs->mode;
     for (size_t i = 0; i < paths.count; i++)
         string_list_take(&v->labels,
                          text_format("%s%s%s", (same_name ? paths : names).items[i],
@@ -178,27 +161,4 @@ void view_free(view *v)
     free(v->headline_cases);
     string_list_free(&v->headline_names);
     free(v->title);
-}
-
-char *view_warning(const view *v)
-{
-    static const char *const facts[][2] = {
-        {"mode", "timing mode"},  {"processor", "processor"}, {"vector_path", "vector path"},
-        {"compiler", "compiler"}, {"flags", "flags"},         {"commit", "commit"},
-        {"seed", "seed"}};
-    if (v->run_count == 1)
-        return NULL;
-    char *text;
-    size_t size, differences = 0;
-    FILE *out = text_stream(&text, &size);
-    fputs("Times from separate runs are not a fair comparison: a machine's speed changes, even "
-          "within seconds. Each ranking and speed-up here stays within its own run. To compare "
-          "fairly, name the contestants in one pivot bench, or use pivot gate.",
-          out);
-    for (size_t i = 0; i < COUNT_OF(facts); i++)
-        if (fact_differs(v, facts[i][0]))
-            fprintf(out, "%s%s", differences++ ? ", " : " These runs also differ in ", facts[i][1]);
-    fputs(differences ? "." : "", out);
-    fclose(out);
-    return text;
 }

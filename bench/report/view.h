@@ -34,10 +34,4 @@ typedef struct {
 view view_make(const run_record *runs, size_t count, const string_list *folders);
 void view_free(view *v);
 
-/* Why the runs' times are not a fair comparison, for the caller to free. NULL for a single run. */
-char *view_warning(const view *v);
-
-/* A fact of run.json as text, for the caller to free. NULL if the run lacks it. */
-char *run_fact(const run_record *run, const char *key);
-
 #endif

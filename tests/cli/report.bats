@@ -106,10 +106,56 @@ edit() {
     edit run '.results[1].median_ns = -1'
     run -2 pivot report run
     says "result 2 is damaged"
+    edit run '.results[0].median_ns = 1e12'
+    run -2 pivot report run
+    says "result 1 is damaged"
     edit run '.format_version = 2'
     run -2 pivot report run
     says "version 2"
     echo '{' >run/run.json
     run -2 pivot report run
     says "run/run.json:2:"
+}
+
+@test "a file beyond its limit, a device and a pipe are refused unread" {
+    cp -r "$ROOT/tests/fixtures/run-1.0" run
+    truncate -s 1025M run/gbench.json
+    run -2 pivot report run --markdown
+    says "gbench.json: it is larger than the limit of 1024 MiB"
+    truncate -s 257M run/run.json
+    run -2 pivot report run --markdown
+    says "run.json: it is larger than the limit of 256 MiB"
+    ln -sf /dev/zero run/run.json
+    run -2 pivot report run --markdown
+    says "a device or a pipe"
+    rm run/run.json
+    mkfifo run/run.json
+    run -2 timeout 60 pivot report run --markdown
+    run -2 timeout 60 pivot report "$BATS_FILE_TMPDIR/stored" --out run
+    says "is not part of a run"
+}
+
+@test "a redraw keeps permissions, clears what a killed one left, and never follows a link" {
+    stored run
+    chmod 640 run/results.csv
+    mkdir run/.pivot-0.part
+    touch run/.pivot-0.part/index.html
+    pivot report run
+    [ "$(stat -c %a run/results.csv)" = 640 ]
+    diff -r run "$BATS_FILE_TMPDIR/stored"
+    echo mine >mine.html
+    ln -sf ../mine.html run/index.html
+    run -2 pivot report run
+    says "run/index.html is not part of a run"
+    [ "$(cat run/index.html)" = mine ]
+}
+
+@test "a redraw changes nothing if gnuplot leaves a plot unfinished" {
+    stored run
+    mkdir bin
+    printf '#!/bin/sh\n%s "$@" && truncate -s 99 picture*\n' "$(command -v gnuplot)" >bin/gnuplot
+    chmod +x bin/gnuplot
+    PATH=$PWD/bin:$PATH run -2 pivot report run
+    says "gnuplot did not finish"
+    diff -r run "$BATS_FILE_TMPDIR/stored"
 }

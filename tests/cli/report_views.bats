@@ -131,3 +131,48 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     diff <(jq 'del(.files)' "$old/run.json") <(jq 'del(.files)' copy/run.json)
     [ "$(page copy 'count(//article//img | //figure)')" = 4 ]
 }
+
+BUILDS='.compiler = "GNU 9" | .flags = "-O3" | .builds = [.contestants[] | {contestant: .}]
+        | .builds[3] += {language: "C", compiler: "clang", version: "14", flags: "-O0", source_hash: "ab12"}'
+
+@test "each contestant has its own build, and pivot's compiler is only the built-ins'" {
+    LABEL=my.c known new "$BUILDS"
+    run -0 pivot report new --markdown --out new
+    says "; bfs, bitset, wavefront: GNU 9, -O3; my.c: C, clang 14, -O0, source hash ab12; command"
+    [ "$(page new '//dl[@class="builds"]/*/text()')" = "bfs, bitset, wavefront|GNU 9, -O3|my.c|C, clang 14, -O0, source hash ab12" ]
+    LABEL=my.c known old "$BUILDS | del(.builds)"
+    run -0 pivot report old --markdown
+    says "; bfs, bitset, wavefront: GNU 9, -O3; my.c: build not recorded;"
+    LABEL=my.c known moved "$BUILDS | .builds |= reverse"
+    run -2 pivot report moved --markdown
+    says "build 1 is not that of contestant 1"
+}
+
+@test "a comparison says whose build differs, and whose is not recorded" {
+    LABEL=my.c known a "$BUILDS"
+    LABEL=my.c known b "$BUILDS"' | .builds[3] += {flags: "-O2", source_hash: "cd34"}'
+    run -0 pivot report a b --markdown
+    says "also differ in the flags of my.c, the source of my.c."
+    LABEL=new.c known c "$BUILDS"' | .builds[3] += {version: "15", source_hash: "cd34"}'
+    run -0 pivot report a c --markdown
+    says "also differ in the compiler or runtime of my.c and new.c."
+    LABEL=my.c known old "$BUILDS"' | del(.builds) | .flags = "-O1"'
+    run -0 pivot report a old --markdown
+    says "Not every run records the compiler or runtime of my.c. These runs also differ in the flags of bfs"
+}
+
+@test "a run's warnings lead the page and the Markdown, and go to standard error" {
+    known busy '.busy_percent = 37 | .warnings = ["The <b> machine was busy.", "Another."]'
+    run -0 --separate-stderr pivot report busy --markdown --out busy
+    [ "${lines[0]}" = '> **Warning.** The \<b\> machine was busy.' ]
+    says "pivot report: warning: The <b> machine was busy."
+    says "warning: Another."
+    says "waiting for other processes (%): 37"
+    [ "$(page busy 'count(//header/*[@class="warning"])')" = 2 ]
+    [ "$(page busy '//dt[contains(., "waiting")]/following-sibling::dd[1]/text()')" = 37 ]
+    known quiet '.warnings = []'
+    run -0 pivot report quiet busy --markdown --tables ranking
+    says "> **Warning.** Run busy: Another."
+    run -0 pivot report quiet --markdown
+    [[ $output != *arning* ]]
+}
