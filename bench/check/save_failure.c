@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static char *file_name(const char *folder, const char *label, verdict v, const char *board)
 {
@@ -56,6 +57,24 @@ static char *replay_command(const contestant *who, run_limits limits, const char
     return text;
 }
 
+/* The user may have edited a saved board, or put a link there. Frees `file`, which ends in .txt. */
+static char *unused_name(char *file, const char *board)
+{
+    const int stem = (int)(strlen(file) - strlen(".txt"));
+    for (int number = 2; access(file, F_OK) == 0; number++) {
+        size_t size;
+        char *old = file_read_limited(file, 2, &size, NULL);
+        const bool same = old && size == strlen(board) && strcmp(old, board) == 0;
+        free(old);
+        if (same)
+            break;
+        char *next = text_format("%.*s-%d.txt", stem, file, number);
+        free(file);
+        file = next;
+    }
+    return file;
+}
+
 bool save_failures(check_result *result, const check_plan *plan, const char *folder,
                    const char *program, pivot_error *error)
 {
@@ -65,7 +84,7 @@ bool save_failures(check_result *result, const check_plan *plan, const char *fol
         if (!f->fault.board)
             continue;
         char *text = board_text(f->fault.board, PIVOT_FORMAT_GRID);
-        char *file = file_name(folder, result->who->label, v, text);
+        char *file = unused_name(file_name(folder, result->who->label, v, text), text);
         if ((fine = folder_make(folder, error) && file_write(file, text, strlen(text), error))) {
             f->file = text_copy(file);
             f->replay = replay_command(result->who, plan->limits, program, file);

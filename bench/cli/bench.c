@@ -142,6 +142,7 @@ static void print_results(const view *v, const bench_options *chosen)
         cli_write_failed("standard output");
     for (size_t i = 0; i < run->findings.count; i++)
         cli_note("%s", run->findings.items[i]);
+    show_warnings(v);
 }
 
 /* The folder comes first, so that a closed pipe does not cost the run; the figures are printed
@@ -170,6 +171,8 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     cli_parse(&argp, argc, argv, &chosen);
     const pivot_isa isa = cli_isa();
     const string_list *specs = &chosen.cases.contestants;
+    const char *boards[] = {chosen.cases.request.cases.boards_path, NULL};
+    cli_check_run_folder(chosen.out, &(command_inputs){specs, boards});
     pivot_error error;
     roster who;
     bench_run b;

@@ -183,6 +183,9 @@ int command_check(int argc, char **argv)
         .plan = {.from.shards = 1, .jobs = parallel_cores(), .progress = &cli_progress}};
     cli_parse(&argp, argc, argv, &asked);
     cli_isa();
+    const command_inputs inputs = {&asked.specs, (const char *const *)asked.board_files.items};
+    cli_check_output(asked.junit, &inputs, "--junit", "--junit report.xml");
+    cli_check_output(asked.save, &inputs, "--save", "--save failures");
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
     board_set given = {0};

@@ -134,10 +134,22 @@ static void append_step_summary(const gate *g)
         cli_write_failed(path);
 }
 
+static void check_outputs(const request *asked)
+{
+    const char *boards[] = {asked->cases.request.cases.boards_path, NULL};
+    const command_inputs inputs = {&asked->cases.contestants, boards};
+    cli_check_output(asked->junit, &inputs, "--junit", "--junit report.xml");
+    if (asked->markdown && strcmp(asked->markdown, "-") != 0)
+        cli_check_output(asked->markdown, &inputs, "--markdown", "--markdown summary.md");
+    cli_check_output(getenv("GITHUB_STEP_SUMMARY"), &inputs, "GITHUB_STEP_SUMMARY",
+                     "GITHUB_STEP_SUMMARY=summary.md");
+}
+
 int command_gate(int argc, char **argv)
 {
     request asked = {.gate = {.threshold = -1, .progress = &cli_progress}};
     cli_parse(&argp, argc, argv, &asked);
+    check_outputs(&asked);
     apply_defaults(&asked);
     const bool markdown_shown = asked.markdown && strcmp(asked.markdown, "-") == 0;
     struct {

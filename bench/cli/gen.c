@@ -108,6 +108,7 @@ static void write_boards(const gen_settings *asked)
     if (asked->boards.sizes.count == 0)
         cli_die("--size is required, as in `pivot gen --size 20`");
     cli_require(generate_check(&asked->boards, &error), &error);
+    cli_check_output(asked->output, &(command_inputs){0}, "-o", "-o boards.txt");
     cli_require(!asked->output || safe_file_open(&file, asked->output, &error), &error);
     FILE *out = asked->output ? file.stream : stdout;
 
