@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# pivot solve. The forms of input are tested in unit/reader_test.c.
+# pivot solve. The forms of input are tested in unit/reader*_test.c.
 
 load common
 
@@ -39,6 +39,16 @@ open_boards() {
     [ "$output" = $'3\nS S o\n# . G\n# # G' ]
     run -0 pivot solve --show --json turn
     [ "$output" = '{"moves":3,"picture":["S S o","# . G","# # G"]}' ]
+}
+
+@test "what --show prints is read back as the same boards" {
+    pivot gen --size 2,2x7,6,40 --density 0.1 --count 5 >boards
+    pivot gen --size 5,3x6 --family blocked --count 2 >>boards
+    pivot gen --size 70 --family serpentine --count 2 >>boards
+    pivot solve boards >want
+    pivot solve --show boards | pivot solve | cmp - want
+    pivot solve --show --path boards | pivot solve | cmp - want
+    pivot solve --show --path --json boards | pivot solve | cmp - want
 }
 
 @test "--jobs keeps the order, from a file and from a pipe" {

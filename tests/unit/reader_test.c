@@ -1,66 +1,5 @@
 /* What people paste: each form gives exactly the board it shows, or an error that says why not. */
-#include "unit.h"
-
-#include <pivot/text.h>
-
-#include <stdlib.h>
-#include <string.h>
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-#define BOARD "001/100/010"
-
-/* The boards read, as rows joined by '/' with a space between boards, then "!" and any error. */
-static const char *reading(const void *text, size_t size, pivot_format format)
-{
-    static char result[4096];
-    char *end = result;
-    pivot_error error;
-    pivot_reader *reader = pivot_reader_open_memory(text, size, "in", format, &error);
-    assert_non_null(reader);
-    pivot_board *board;
-    bool read;
-    while ((read = pivot_reader_next(reader, &board, &error)) && board) {
-        for (int row = 0; row < pivot_board_rows(board); row++) {
-            if (end > result)
-                *end++ = row ? '/' : ' ';
-            for (int col = 0; col < pivot_board_cols(board); col++)
-                *end++ = '0' + pivot_board_is_wall(board, row, col);
-        }
-        pivot_board_free(board);
-    }
-    *end = '\0';
-    if (!read)
-        sprintf(end, "!%s", error.message);
-    pivot_reader_close(reader);
-    return result;
-}
-
-typedef struct sample {
-    const char *text, *result; /* the result is BOARD if NULL; of an error, only its beginning */
-} sample;
-
-static void expect(const sample *samples, size_t count, pivot_format format)
-{
-    int failures = 0;
-    for (size_t i = 0; i < count; i++) {
-        const char *want = samples[i].result ? samples[i].result : BOARD;
-        const char *got = reading(samples[i].text, strlen(samples[i].text), format);
-        if (strncmp(got, want, strlen(want) + !strchr(want, '!')) != 0) {
-            print_error("input:\n%s\nwant: %s\n got: %s\n", samples[i].text, want, got);
-            failures++;
-        }
-    }
-    assert_int_equal(failures, 0);
-}
-
-static void expect_board(const char *const *texts, size_t count)
-{
-    sample samples[64] = {0};
-    assert_true(count <= COUNT(samples));
-    for (size_t i = 0; i < count; i++)
-        samples[i].text = texts[i];
-    expect(samples, count, PIVOT_FORMAT_AUTO);
-}
+#include "reader_test.h"
 
 TEST(literals_of_common_languages)
 {
@@ -195,21 +134,21 @@ TEST(errors_name_place_and_cause)
         {"[[0 0]\n ...\n [0 0]]", "!in: line 2, column 2: cells are left out"},
         {"[[0,0],[0,0],[[0,0],[0,0]]]", "!in: line 1, column 14: the brackets are uneven"},
         {"[[[0,0],[0,0]],[[0,2]]]", "00/00!in: line 1, column 20: a cell is 0 or 1"},
-        {"array([[0,0],[1,0]]).T", "00/10!in: line 1, column 21: this code changes the board"},
-        {"[[0,0],[1,0]].reverse()", "00/10!in: line 1, column 14: this code changes the board"},
-        {"b = [[0,0],[0,0]]\nb[1][0] = 1", "00/00!in: line 2, column 1: this code changes"},
+        {"[[0,0],[1,0]].reverse()", "!in: line 1, column 14: this code may change the board"},
+        {"b = [[0,0],\n[0,0]]\n\nn = 2; b[1][0] = 1",
+         "!in: line 4, column 8: this code may change"},
         {"[[0,0],[0,0]", "!in: line 1, column 1: the list ends before it closes"},
         {"[[0,0],[0,0}]", "!in: line 1, column 12: '}' does not close the '['"},
-        {"[0,0],[0,0]]", "!in: line 1, column 12: this ']' closes nothing"},
-        {"/* 00/00", "!in: line 1, column 1: the comment ends before it closes"},
+        {"[0,0],[0,0]]", "!in: line 1, column 12: this ']' has no opening bracket"},
+        {"/* 00/00", "!in: line 1, column 1: this comment is never closed"},
         {"[[0,0,0]]", "!in: line 1, column 1: 1x3 is too small"},
         {"0\n0\n", "!in: line 1, column 1: 2x1 is too small"},
         {"4 2\n00\n00\n", "!in: line 1, column 1: the header promises 4 rows and 2 follow"},
         {"2 2\n00\n00\n00\n00\n", "!in: line 4, column 1: the header promises 2 rows and more"},
         {"3 2\n000\n000\n", "!in: line 2, column 1: the row on line 2 has 3 cells where the head"},
-        {"3\n2 2\n00\n00\n", "00/00!in: line 1, column 1: this is no size"},
-        {"1025 2\n", "!in: line 1, column 1: the size 1025 2 is past the limit of 1024"},
-        {"2 99999999999999999999999\n", "!in: line 1, column 1: the size 2 9"},
+        {"3\n2 2\n00\n00\n", "00/00!in: line 1, column 1: a size line follows this number"},
+        {"1025 2\n", "!in: line 1, column 1: this size is past the limit of 1024"},
+        {"2 99999999999999999999999\n", "!in: line 1, column 1: this size is past"},
         {"010\n000\n", "!in: line 1, column 1: a start cell is a wall"},
         {"100\n000\n", "!in: line 1, column 1: a start cell is a wall"},
         {"2 2\n00\n01\n2 2\n01\n00\n", "00/01!in: line 5, column 1: a start cell is a wall"},
@@ -255,8 +194,15 @@ TEST(utf16_and_utf32_with_or_without_a_mark)
                 bytes[size++] = code >> 8 * (variant & 4 ? unit - 1 - byte : byte);
         }
         assert_string_equal(reading(bytes, size, PIVOT_FORMAT_AUTO), BOARD);
-        assert_non_null(strstr(reading(bytes, size - 1, PIVOT_FORMAT_AUTO), "inside a character"));
+        assert_non_null(
+            strstr(reading(bytes, size - 1, PIVOT_FORMAT_AUTO), "middle of a character"));
     }
+    /* With no mark, and a first character beyond ASCII. */
+    static const char little[] = "\x00\xac\xf4\xbc\n\0"
+                                 "0\0000\0\n\0001\0000\0";
+    static const char big[] = "\xbc\xf4\0\n\0000\0000\0\n\0001\0000";
+    assert_string_equal(reading(little, sizeof little - 1, PIVOT_FORMAT_AUTO), "00/10");
+    assert_string_equal(reading(big, sizeof big - 1, PIVOT_FORMAT_AUTO), "00/10");
     assert_non_null(strstr(reading("PK\3\4\0\0", 6, PIVOT_FORMAT_AUTO), "this is not text"));
 }
 

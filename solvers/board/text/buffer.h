@@ -26,7 +26,7 @@ static inline bool buffer_add(text_buffer *buffer, char c, text_report *report)
     if (buffer->length == buffer->capacity) {
         if (buffer->capacity >= BUFFER_LIMIT)
             return pivot_text_fail(report, buffer->place,
-                                   "this line is too long: past the limit of %d cells a side",
+                                   "this line is too long: past the limit of %d cells per side",
                                    PIVOT_MAX_SIDE);
         const size_t capacity = buffer->capacity ? 2 * buffer->capacity : 256;
         char *text = realloc(buffer->text, capacity);

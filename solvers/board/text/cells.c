@@ -1,5 +1,8 @@
 #include "cells.h"
 
+static const char GROUPS[] = "these groups of cells could be one row, or one row each: join them "
+                             "into one group, or put / between the rows";
+
 bool pivot_cells_add(text_row *row, char cell, text_place place)
 {
     const bool art = cell == '.' || cell == '#';
@@ -47,7 +50,7 @@ bool pivot_cells_field(text_span *rest, text_span *field)
     return field->at < field->end;
 }
 
-/* Tabs part cells only where nothing firmer does. */
+/* Tabs separate cells only where there is no comma, semicolon or bar. */
 static long cell_borders(const char *at, const char *end)
 {
     const text_span gap = {at, end, {0}};
@@ -67,6 +70,17 @@ static text_flaw add_run(text_row *row, text_span run)
     return (text_flaw){0};
 }
 
+static text_flaw add_route_mark(text_row *row, text_span field)
+{
+    const char mark = *field.at;
+    row->route.marks++;
+    row->route.starts += mark == 'S';
+    row->route.stray_start |= mark == 'S' && row->cells >= 2;
+    if (mark == 'G' && row->route.goals++ == 0)
+        row->route.first_goal = row->cells;
+    return add_run(row, (text_span){".", &"."[1], field.place});
+}
+
 static text_flaw add_field(text_row *row, text_span field, bool alone)
 {
     const char number = pivot_cells_number(field, false);
@@ -79,10 +93,16 @@ static text_flaw add_field(text_row *row, text_span field, bool alone)
     const text_flaw flaw = add_run(row, field);
     if (flaw.cause || alone || span_length(field) == 1)
         return flaw;
-    if (first)
-        return (text_flaw){field.place, "these groups of cells could be one row or a row each: "
-                                        "join them into one, or put / between rows"};
-    return (text_flaw){field.place, row->art ? CAUSE_ART : CAUSE_DIGIT};
+    return (text_flaw){field.place, first ? GROUPS : row->art ? CAUSE_ART : CAUSE_DIGIT};
+}
+
+/* A group of cells is followed by `rest`: more groups, or text that is the real flaw. */
+static text_flaw flaw_after_group(text_flaw groups, text_span rest, bool art)
+{
+    for (const char *at = rest.at; at < rest.end; at++)
+        if (!text_is_separator(*at) && !text_is_one_of(*at, art ? ".#" : "01"))
+            return (text_flaw){span_from(rest, at).place, art ? CAUSE_ART : CAUSE_DIGIT};
+    return groups;
 }
 
 text_flaw pivot_cells_row(text_span span, text_row *row)
@@ -93,7 +113,15 @@ text_flaw pivot_cells_row(text_span span, text_row *row)
     const char *first = field.at;
     while (more) {
         more = pivot_cells_field(&rest, &next);
-        const text_flaw flaw = add_field(row, field, !more && field.at == first);
+        const bool alone = !more && field.at == first;
+        const bool mark = !alone && span_length(field) == 1 &&
+                          text_is_one_of(*field.at, ROUTE_MARKS) &&
+                          (row->cells ? row->art : !span_count(span, "01"));
+        const text_flaw flaw = mark ? add_route_mark(row, field) : add_field(row, field, alone);
+        row->spaced = !alone;
+        row->route.ends_in_goal = *field.at == 'G';
+        if (flaw.cause == GROUPS)
+            return flaw_after_group(flaw, span_from(span, field.end), row->art);
         if (flaw.cause)
             return flaw;
         const long borders = more ? cell_borders(field.end, next.at) : 0;
@@ -155,7 +183,12 @@ bool pivot_cells_resemble_row(text_span span)
     if (!pivot_cells_field(&rest, &field))
         return false;
     const char lead = *field.at;
-    const bool hash_alone = lead == '#' && span_count(field, "#") == span_length(field);
+    /* A spreadsheet's error, such as #N/A or #REF!, does not begin a comment. */
+    const bool comment = lead == '#' && !(span_length(field) > 3 && span_count(field, "/!?") &&
+                                          field.at[1] >= 'A' && field.at[1] <= 'Z');
+    if (comment && span_length(field) > 2 && text_is_letter(field.at[1]) &&
+        text_is_letter(field.at[2]))
+        return false;
     long marks = 0, fields = 0, cell_fields = 0;
     do {
         marks += span_length(field) - span_count(field, "/");
@@ -163,7 +196,7 @@ bool pivot_cells_resemble_row(text_span span)
         cell_fields += pivot_cells_number(field, false) != 0;
     } while (pivot_cells_field(&rest, &field));
 
-    if (!hash_alone && cell_fields >= 2 && 2 * cell_fields >= fields)
+    if (!comment && cell_fields >= 2 && 2 * cell_fields >= fields)
         return true; /* cells beside a word, such as NaN or #N/A */
 
     const long digits = span_count(span, "01"), art = span_count(span, ".#");
@@ -174,6 +207,6 @@ bool pivot_cells_resemble_row(text_span span)
     if (lead == '0' || numeric == marks || (digits >= 2 && 2 * digits > marks))
         return true;
     if (shaped && digits && numeric + span_count(span, "OolIxX?-") == marks && marks <= 4)
-        return true; /* a short row, in which one slip is half the cells */
+        return true; /* a short row, in which one typing error is half the cells */
     return shaped && art && (2 * art > marks || art + span_count(span, "SGOoXx*?") == marks);
 }

@@ -11,6 +11,9 @@
 #define CAUSE_DIGIT "a cell is 0 or 1"
 #define CAUSE_ART "a cell is . or #"
 
+/* Free cells in a picture of a route, as pivot_board_draw makes it. */
+#define ROUTE_MARKS "SGo"
+
 /* Characters of one line, from `place` on. */
 typedef struct text_span {
     const char *at, *end;
@@ -23,6 +26,14 @@ typedef struct text_row {
     int indent;       /* empty spreadsheet cells before the first */
     bool empty_after; /* a comma or the like follows the last cell */
     bool art;
+    bool spaced;   /* there are separators between the cells */
+    bool labelled; /* it follows `name:` or `name =` */
+    struct {
+        int marks;
+        int starts;            /* S marks in the first two columns */
+        int goals, first_goal; /* G marks, and the column of the first */
+        bool ends_in_goal, stray_start;
+    } route;
     uint64_t free[PIVOT_MAX_SIDE / 64];
 } text_row;
 
@@ -44,8 +55,7 @@ char pivot_cells_joint(text_span span);
 /* Moves the text before the next `joint` from `rest` to `part`. */
 bool pivot_cells_part(text_span *rest, char joint, text_span *part);
 
-/* Whether text that is no row was meant as one, so that to skip it as a title would be a misread.
- */
+/* Whether text that is not a row looks like one, wherever it stands. See also neighbour.h. */
 bool pivot_cells_resemble_row(text_span span);
 
 static inline bool text_is_one_of(int c, const char *set)
@@ -65,6 +75,11 @@ static inline bool text_is_digit(int c)
 static inline bool text_is_letter(int c)
 {
     return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || c == 0x7f;
+}
+
+static inline bool text_is_word(int c)
+{
+    return text_is_letter(c) || text_is_digit(c);
 }
 
 static inline bool text_is_separator(int c)

@@ -36,6 +36,17 @@ typedef struct text_draft {
         int rows, cols;
         text_place first;
     } parts;
+    struct {
+        int rows, cols;
+        bool had_size;
+        bool literal; /* so the code after it may change it */
+    } last;           /* the board that was finished last */
+
+    /* Of the rows so far: */
+    int labelled;     /* how many have a label */
+    int nearest_goal; /* the least row + column of a G mark */
+    bool ends_in_goal;
+
     text_size filled; /* of the board that the line just read completed */
 
     pivot_board *queue[DRAFT_QUEUE];
@@ -52,7 +63,10 @@ bool pivot_draft_add_joined(text_draft *draft, text_span span, char joint, bool 
 /* Queues the board. Does nothing if there is neither a row nor a size line. */
 bool pivot_draft_finish(text_draft *draft, draft_ending ending);
 
-/* Whether what follows may yet show that the last board finished was not all of it. */
+/* Takes back the last board, if it has not been handed out yet. */
+void pivot_draft_withdraw(text_draft *draft);
+
+/* Whether what follows may yet show that the last board finished is not the whole board. */
 bool pivot_draft_in_doubt(const text_draft *draft);
 
 static inline uint64_t *draft_row(text_draft *draft, int row, int cols)

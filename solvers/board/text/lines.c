@@ -1,6 +1,9 @@
 #include "lines.h"
 
-enum { HUGE_NUMBER = 100000000 };
+#include "headings.h"
+#include "neighbour.h"
+
+static void settle_number(text_lines *lines, const text_row *row);
 
 static bool finish(text_lines *lines, draft_ending ending)
 {
@@ -13,7 +16,7 @@ static bool finish(text_lines *lines, draft_ending ending)
                                rows / cols);
     lines->gap = 0;
     if (rows)
-        lines->ruler = 0;
+        lines->columns = 0;
     return pivot_draft_finish(draft, ending);
 }
 
@@ -25,16 +28,40 @@ void pivot_lines_settle(text_lines *lines)
         draft->filled = size;
 }
 
+/* Checks a line that is about to be skipped against the board above it, and keeps it for the board
+ * below it. */
+static void check_neighbour(text_lines *lines)
+{
+    text_draft *draft = lines->draft;
+    if (draft->rows)
+        pivot_neighbour_check(lines->whole, &draft->first, draft->report);
+    buffer_restart(&lines->above, lines->whole.place);
+    for (const char *at = lines->whole.at; at < lines->whole.end; at++)
+        buffer_add(&lines->above, *at, draft->report);
+}
+
+static void check_line_above(text_lines *lines)
+{
+    text_draft *draft = lines->draft;
+    if (draft->rows && !draft->size.rows &&
+        lines->above.place.line + 1 + lines->gap >= draft->first.place.line)
+        pivot_neighbour_check(buffer_span(&lines->above), &draft->first, draft->report);
+}
+
 void pivot_lines_row(text_lines *lines, const text_row *row, bool listed)
 {
     if (lines->draft->rows == 1 || lines->blanks < lines->gap)
         lines->gap = lines->blanks;
     lines->blanks = 0;
-    if (pivot_draft_add(lines->draft, row, listed))
-        pivot_lines_settle(lines);
+    settle_number(lines, row);
+    if (!pivot_draft_add(lines->draft, row, listed))
+        return;
+    if (lines->draft->rows <= 2) /* the second row shows how far apart the rows are */
+        check_line_above(lines);
+    pivot_lines_settle(lines);
 }
 
-/* One row is no board, so empty lines after the first show how far apart the rows are. */
+/* One row cannot be a board, so empty lines after the first show how far apart the rows are. */
 static void take_blank(text_lines *lines)
 {
     text_draft *draft = lines->draft;
@@ -53,41 +80,10 @@ void pivot_lines_comment(text_lines *lines)
 
 static void take_title(text_lines *lines)
 {
+    check_neighbour(lines);
     lines->draft->filled.rows = 0;
     if (lines->draft->rows)
         finish(lines, ENDED_BY_TEXT);
-}
-
-/* A whole number with no leading zero, or -1. */
-static long whole_number(text_span field)
-{
-    long value = 0;
-    if (field.at == field.end || (*field.at == '0' && span_length(field) > 1))
-        return -1;
-    for (const char *at = field.at; at < field.end; at++) {
-        if (!text_is_digit(*at))
-            return -1;
-        if (value < HUGE_NUMBER)
-            value = 10 * value + (*at - '0');
-    }
-    return value;
-}
-
-/* Reads `N`, `ROWS COLS` or `ROWSxCOLS`, and returns how many numbers that was, or 0. */
-static int read_size(text_span line, long sides[2])
-{
-    int count = 0;
-    for (text_span field, part; pivot_cells_field(&line, &field);) {
-        while (pivot_cells_part(&field, 'x', &part)) {
-            if (part.at == part.end && count == 1)
-                continue;
-            if (count == 2 || (sides[count++] = whole_number(part)) < 0)
-                return 0;
-        }
-    }
-    if (count == 1)
-        sides[1] = sides[0];
-    return count;
 }
 
 /* `10` or `101` is both a size and a row. As a first row it would put a wall on the start, so it
@@ -97,6 +93,8 @@ static bool is_size(const text_draft *draft, text_span line, const long sides[2]
 {
     if (sides[0] == 0 || (count == 2 && (sides[0] < 2 || sides[1] < 2) && draft->rows))
         return false;
+    if (draft->rows && draft->first.art && count == 1 && span_length(line) != draft->first.cells)
+        return true;
     if (draft->rows)
         return !cells && !(count == 1 && span_length(line) == draft->first.cells &&
                            span_count(line, "01") > 0);
@@ -105,11 +103,39 @@ static bool is_size(const text_draft *draft, text_span line, const long sides[2]
     return count == 1 && sides[0] <= PIVOT_MAX_SIDE && cells != draft->size.cols;
 }
 
+static void set_size(text_lines *lines, text_size size)
+{
+    if (size.rows < PIVOT_MIN_SIDE || size.cols < PIVOT_MIN_SIDE)
+        pivot_text_fail(lines->draft->report, size.place,
+                        "%dx%d is too small: a board has at least %d rows and %d columns",
+                        size.rows, size.cols, PIVOT_MIN_SIDE, PIVOT_MIN_SIDE);
+    else if (size.rows > PIVOT_MAX_SIDE || size.cols > PIVOT_MAX_SIDE)
+        pivot_text_fail(lines->draft->report, size.place,
+                        "this size is past the limit of %d cells per side", PIVOT_MAX_SIDE);
+    else
+        lines->draft->size = size;
+}
+
+/* Decides what a number that was held back is. `row` is the row after it, or NULL if none is. */
+static void settle_number(text_lines *lines, const text_row *row)
+{
+    text_draft *draft = lines->draft;
+    const text_size number = lines->number;
+    lines->number.rows = 0;
+    if (row && row->route.marks && draft->rows == 0 && lines->lone_number)
+        draft->size = (text_size){0}; /* `pivot solve --show` prints the answer above a picture */
+    else if (number.rows && (!lines->number_may_be_answer ||
+                             (row && (draft->last.had_size || row->cells == number.cols))))
+        set_size(lines, number);
+}
+
 static void take_size(text_lines *lines, text_span line, const long sides[2], int count, int cells)
 {
     text_draft *draft = lines->draft;
     const bool opening = !draft->finished && !draft->rows && !lines->count;
+    const text_size size = {sides[0], sides[1], cells, line.place};
     draft->filled.rows = 0;
+    settle_number(lines, NULL);
     if (opening && lines->lone_number) {
         lines->count = lines->lone_number;
         lines->count_place = draft->size.place;
@@ -118,46 +144,71 @@ static void take_size(text_lines *lines, text_span line, const long sides[2], in
     if (!finish(lines, ENDED_BY_SYNTAX))
         return;
     lines->lone_number = count == 1 ? sides[0] : 0;
-    const bool may_be_count = opening && !lines->count && sides[0] == 1 && count == 1;
-    if (sides[0] > PIVOT_MAX_SIDE || sides[1] > PIVOT_MAX_SIDE)
-        pivot_text_fail(draft->report, line.place, "the size %.*s is past the limit of %d a side",
-                        span_length(line) < 40 ? (int)span_length(line) : 40, line.at,
-                        PIVOT_MAX_SIDE);
-    else if ((sides[0] < PIVOT_MIN_SIDE || sides[1] < PIVOT_MIN_SIDE) && !may_be_count)
-        pivot_text_fail(draft->report, line.place,
-                        "%ldx%ld is too small: a board has at least %d rows and %d columns",
-                        sides[0], sides[1], PIVOT_MIN_SIDE, PIVOT_MIN_SIDE);
-    else
-        draft->size = (text_size){sides[0], sides[1], cells, line.place};
-}
-
-/* The columns in a line that numbers them from 0 or 1, as a data frame's header does; else 0. */
-static int read_ruler(text_span line)
-{
-    long first = 0;
-    int count = 0;
-    for (text_span field; pivot_cells_field(&line, &field); count++) {
-        const long value = whole_number(field);
-        if (count == 0)
-            first = value;
-        if (first < 0 || first > 1 || value != first + count)
-            return 0;
+    lines->answered = draft->finished;
+    if (opening && !lines->count && lines->lone_number == 1) {
+        draft->size = size; /* it may be the number of boards */
+    } else if (lines->lone_number == 1 || lines->lone_number > PIVOT_MAX_SIDE) {
+        lines->number = size; /* it may be the answer above a picture */
+        lines->number_may_be_answer = false;
+    } else {
+        set_size(lines, size);
     }
-    return count >= 4 ? count : 0; /* `0 1 2` is more likely a row with a slip */
 }
 
-/* Under numbered columns, a row with one field too many begins with its own number. */
-static text_span without_row_number(const text_lines *lines, text_span line)
+/* The answer that a line gives for the board before it, or 0 if it gives none. Such a line has one
+ * number, which that board could have as its answer, and it cannot be a row. */
+static long answer_in(const text_lines *lines, text_span line)
 {
-    text_span rest = line, field, number;
-    if (!pivot_cells_field(&rest, &number))
-        return line;
-    const text_span after = rest;
-    int fields = 0;
-    while (pivot_cells_field(&rest, &field))
-        fields++;
-    const long lead = whole_number(number) - lines->draft->rows;
-    return fields == lines->ruler && (lead == 0 || lead == 1) ? after : line;
+    const text_draft *draft = lines->draft;
+    const text_row *row = &draft->first;
+    const long rows = draft->rows ? draft->rows : draft->last.rows, cols = row->cells;
+    if (rows < 2 || draft->size.rows || (!draft->rows && lines->answered == draft->finished))
+        return 0;
+    text_span digits = line;
+    while (digits.at < digits.end && !text_is_digit(*digits.at))
+        digits.at++;
+    while (digits.at < digits.end && !text_is_digit(digits.end[-1]))
+        digits.end--;
+    const long number = pivot_headings_number(digits);
+    const bool no_route = number == 1 && digits.at > line.at && digits.at[-1] == '-';
+    if (!no_route && (number < rows + cols - 3 || number > 2 * rows * cols))
+        return 0;
+    /* `11` under rows of packed digits may be a row that was cut short, unless they are a square.
+     */
+    const bool like_rows = !row->art && !row->spaced && !draft->listed;
+    if (like_rows && (span_length(line) == cols ||
+                      (draft->rows && rows != cols && span_count(line, "01") == span_length(line))))
+        return 0;
+    if (span_count(line, ".#") > 1 || pivot_neighbour_may_be_row(lines->whole, row))
+        return 0;
+    return no_route ? -1 : number;
+}
+
+static void take_answer(text_lines *lines, text_span line, long answer)
+{
+    text_draft *draft = lines->draft;
+    draft->filled.rows = 0;
+    if (!finish(lines, draft->first.art ? ENDED_BY_SYNTAX : ENDED_BY_TEXT))
+        return;
+    lines->answered = draft->finished;
+    long sides[2];
+    if (pivot_headings_size(line, sides) == 1) {
+        lines->number = (text_size){answer, answer, 0, line.place}; /* or the next board's size */
+        lines->lone_number = answer;
+        lines->number_may_be_answer = true;
+    }
+}
+
+/* Under column headings, the rows are numbered if the first has one field too many. */
+static text_span without_row_number(text_lines *lines, text_span line)
+{
+    text_span cells = line;
+    int fields;
+    const long number = pivot_headings_row_number(&cells, &fields);
+    if (lines->draft->rows == 0)
+        lines->first_number = fields == lines->columns && number <= 1 ? number : -1;
+    return lines->first_number >= 0 && number == lines->first_number + lines->draft->rows ? cells
+                                                                                          : line;
 }
 
 /* Drops the marks of quotation, lists and string concatenation. */
@@ -190,47 +241,76 @@ static void take_joined(text_lines *lines, text_span line, char joint)
 {
     text_draft *draft = lines->draft;
     draft->filled.rows = 0;
+    settle_number(lines, NULL);
     if (draft->size.rows) {
         if (pivot_draft_add_joined(draft, line, joint, false))
             pivot_lines_settle(lines);
     } else if (finish(lines, ENDED_BY_TEXT) && pivot_draft_add_joined(draft, line, joint, false)) {
+        check_line_above(lines);
         finish(lines, ENDED_BY_TEXT);
     }
 }
 
+static void refuse_row(text_lines *lines, text_span line, text_flaw flaw)
+{
+    long letters = 0;
+    for (const char *at = line.at; at < line.end; at++)
+        letters += text_is_letter(*at);
+    pivot_text_fail(lines->draft->report, flaw.place, "%s%s", flaw.cause,
+                    letters > 1 ? ", and this line looks like a row: leave only cells on it" : "");
+}
+
 static void take_cells(text_lines *lines, text_span whole)
 {
+    text_draft *draft = lines->draft;
     const text_span line = without_label(whole);
     const bool labelled = line.at != whole.at;
     text_row row;
     const text_flaw flaw = pivot_cells_row(line, &row);
     long sides[2];
-    const int count = read_size(line, sides), cells = flaw.cause ? 0 : row.cells;
+    const int count = pivot_headings_size(line, sides), cells = flaw.cause ? 0 : row.cells;
     const char joint = pivot_cells_joint(line);
     const bool numbering = span_length(line) == 2 && memcmp(line.at, "1.", 2) == 0;
+    const bool no_route = span_length(line) == 2 && memcmp(line.at, "-1", 2) == 0;
+    const long answer = answer_in(lines, whole);
 
-    if (labelled && (cells == 1 || (count && sides[0] > 1 && !lines->draft->rows))) {
-        take_title(lines); /* as `n = 10` */
-        return;
-    }
-    if (count && !labelled && is_size(lines->draft, line, sides, count, cells))
-        take_size(lines, line, sides, count, cells);
-    else if (joint)
-        take_joined(lines, line, joint);
-    else if (cells > 1 || (cells && *line.at != '#' && !numbering))
-        pivot_lines_row(lines, &row, false);
-    else if (flaw.cause && pivot_cells_resemble_row(line) &&
-             (!labelled || span_count(line, "01.#") > 4))
-        text_fail_at_flaw(lines->draft->report, flaw);
-    else if (*whole.at == '#')
-        pivot_lines_comment(lines);
-    else
+    if (answer) {
+        take_answer(lines, whole, answer);
+    } else if (!draft->rows &&
+               (no_route || (labelled && count && sides[0] > 1 && sides[0] <= PIVOT_MAX_SIDE))) {
+        /* The value in `n = 100` is no row, even above rows of three cells. */
+        while (labelled && lines->whole.end > lines->whole.at &&
+               !text_is_one_of(lines->whole.end[-1], "=:"))
+            lines->whole.end--;
         take_title(lines);
+    } else if (labelled && (cells == 1 || (count && sides[0] > 1 && !draft->rows))) {
+        take_title(lines);
+    } else if (count && !labelled && is_size(draft, line, sides, count, cells)) {
+        take_size(lines, line, sides, count, cells);
+    } else if (joint) {
+        take_joined(lines, line, joint);
+    } else if (cells > 1 || (cells && *line.at != '#' && !numbering)) {
+        row.labelled = labelled;
+        pivot_lines_row(lines, &row, false);
+    } else if (flaw.cause && pivot_cells_resemble_row(line) &&
+               (!labelled || span_count(line, "01.#") > 4)) {
+        refuse_row(lines, line, flaw);
+    } else if (*whole.at == '#') {
+        check_neighbour(lines);
+        pivot_lines_comment(lines);
+    } else {
+        take_title(lines);
+    }
 }
 
-void pivot_lines_text(text_lines *lines, text_span line)
+void pivot_lines_text(text_lines *lines, text_span line, text_span whole)
 {
+    lines->whole = whole;
     const long plus_signs = span_count(line, "+");
+    if (plus_signs > 2 && plus_signs + span_count(line, " ") == span_length(line)) {
+        take_title(lines); /* which may be a row of walls */
+        return;
+    }
     line = trimmed(line);
     const long length = span_length(line);
     if (span_count(line, " \t,;\"'") == length) {
@@ -239,16 +319,19 @@ void pivot_lines_text(text_lines *lines, text_span line)
     }
     if (span_count(line, " |+-:=") == length && (plus_signs || span_find(line, '|')))
         return; /* a rule between the rows of a table */
-    const int ruler = lines->draft->rows ? 0 : read_ruler(line);
-    if (ruler)
-        lines->ruler = ruler;
-    else
-        take_cells(lines, lines->ruler ? without_row_number(lines, line) : line);
+    const int columns = lines->draft->rows ? 0 : pivot_headings_columns(line);
+    if (columns) {
+        lines->columns = columns;
+        lines->draft->filled.rows = 0;
+    } else {
+        take_cells(lines, lines->columns ? without_row_number(lines, line) : line);
+    }
 }
 
 void pivot_lines_end(text_lines *lines, text_place place)
 {
     text_draft *draft = lines->draft;
+    settle_number(lines, NULL);
     if (!finish(lines, ENDED_BY_TEXT))
         return;
     if (!draft->finished)
@@ -256,7 +339,7 @@ void pivot_lines_end(text_lines *lines, text_place place)
                         "no board in the input: expected rows of 0 and 1, or of . and #");
     else if (lines->count && lines->count != draft->finished)
         pivot_text_fail(draft->report, lines->count_place,
-                        "this is no size, since a size follows it, nor the number of boards, "
-                        "which is %ld",
+                        "a size line follows this number, so it must be the number of boards, "
+                        "but the input has %ld",
                         draft->finished);
 }

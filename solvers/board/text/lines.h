@@ -2,13 +2,23 @@
 #ifndef PIVOT_TEXT_LINES_H
 #define PIVOT_TEXT_LINES_H
 
+#include "buffer.h"
 #include "draft.h"
 
 typedef struct text_lines {
     text_draft *draft;
-    int blanks; /* empty lines since the last row */
-    int gap;    /* empty lines between rows, in a board that has them after each */
-    int ruler;  /* columns numbered in a line above the board */
+    int blanks;       /* empty lines since the last row */
+    int gap;          /* empty lines between rows, in a board that has them after each */
+    int columns;      /* that have headings in a line above the board */
+    int first_number; /* of the rows under those headings: 0 or 1, or -1 if they have none */
+
+    text_span whole;   /* the line being taken, with its comments and brackets */
+    text_buffer above; /* the last line that was skipped, likewise */
+
+    /* A number that is held back until the next line shows whether it is a size or an answer. */
+    text_size number;
+    bool number_may_be_answer; /* of the board before it */
+    long answered;             /* the boards so far that no answer can follow any more */
 
     /* A number before the first size line counts the boards, as in a contest's input. */
     long count;
@@ -16,8 +26,8 @@ typedef struct text_lines {
     text_place count_place;
 } text_lines;
 
-/* Takes a line, without its comments. */
-void pivot_lines_text(text_lines *lines, text_span line);
+/* Takes a line, without its comments and what it has in brackets. `whole` has those too. */
+void pivot_lines_text(text_lines *lines, text_span line, text_span whole);
 
 /* Takes a line that was only a comment. */
 void pivot_lines_comment(text_lines *lines);

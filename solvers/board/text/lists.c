@@ -1,6 +1,6 @@
 #include "lists.h"
 
-#define UNEVEN "the brackets are uneven: rows and lists of rows stand side by side"
+#define UNEVEN "the brackets are uneven: one list holds both rows and lists of rows"
 
 static void note(text_flaw *first, text_flaw flaw)
 {
@@ -26,6 +26,7 @@ void pivot_lists_name(text_lists *lists, text_place place)
     text_list *list = lists_top(lists);
     note(&list->name, (text_flaw){place, list->cells.cells ? CAUSE_DIGIT : CAUSE_NOT_DATA});
     list->after_name = true;
+    list->names++;
 }
 
 void pivot_lists_comma(text_lists *lists)
@@ -48,7 +49,7 @@ void pivot_lists_cell(text_lists *lists, char cell, text_place place)
     if (!cell || !pivot_cells_add(&list->cells, cell, place))
         pivot_lists_flaw(lists, (text_flaw){place, list->cells.art ? CAUSE_ART : CAUSE_DIGIT});
     else if (list->cells.cells > PIVOT_MAX_SIDE)
-        pivot_text_fail(lists->draft->report, place, "this is past the limit of %d cells a row",
+        pivot_text_fail(lists->draft->report, place, "this is past the limit of %d cells per row",
                         PIVOT_MAX_SIDE);
 }
 
@@ -128,14 +129,15 @@ void pivot_lists_open(text_lists *lists, char opener, text_place place)
 {
     if (lists->depth == LISTS_DEPTH) {
         pivot_text_fail(lists->draft->report, place,
-                        "brackets are nested past the limit of %d deep", LISTS_DEPTH);
+                        "brackets are nested past the limit of %d levels", LISTS_DEPTH);
         return;
     }
     if (lists->depth == 0)
         lists->stack[0] = (text_list){0};
     text_list *parent = lists_top(lists);
     if (parent->cells.cells)
-        pivot_lists_flaw(lists, (text_flaw){place, "a list stands among cells: " CAUSE_DIGIT});
+        pivot_lists_flaw(lists,
+                         (text_flaw){place, "there is a list among the cells: " CAUSE_DIGIT});
     lists->stack[++lists->depth] =
         (text_list){.opener = opener, .place = place, .named = parent->after_name};
 }
@@ -189,7 +191,8 @@ void pivot_lists_close(text_lists *lists, char closer, text_place place)
         if (list->after_semicolon)
             end_row_without_bracket(lists);
         else
-            pivot_lists_flaw(lists, (text_flaw){list->cells.place, "a cell stands outside a row"});
+            pivot_lists_flaw(lists,
+                             (text_flaw){list->cells.place, "this cell is not inside a row"});
     }
     lists->depth--;
     if (list->rows >= 2) {

@@ -8,7 +8,7 @@
 
 #include "draft.h"
 
-#define CAUSE_NOT_DATA "a board is a list of rows written out in full, and " CAUSE_DIGIT
+#define CAUSE_NOT_DATA "a board is a list of rows written out in full, with no code: " CAUSE_DIGIT
 
 enum { LISTS_DEPTH = 32 };
 
@@ -16,10 +16,11 @@ typedef struct text_list {
     char opener;
     char quote; /* of a string in this list that holds a list itself */
     text_place place;
-    bool named;    /* it follows a name or a list: a call, a size or a subscript */
-    bool code;     /* it is a block of statements */
-    bool boards;   /* it holds a board, at any depth */
-    long numbers;  /* items that are numbers, whether or not they are cells */
+    bool named;   /* it follows a name or a list: a call, a size or a subscript */
+    bool code;    /* it is a block of statements, or otherwise no data of a board */
+    bool boards;  /* it holds a board, at any depth */
+    long numbers; /* items that are numbers, whether or not they are cells */
+    long names;
     long bad_rows; /* items that would be rows but for a flaw */
     int rows;
     int since_semicolon; /* cells */

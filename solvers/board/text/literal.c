@@ -1,5 +1,7 @@
 #include "literal.h"
 
+#include "code.h"
+
 #include <strings.h>
 
 static bool keep(text_literal *literal, int c)
@@ -29,6 +31,23 @@ static void read_word(text_literal *literal, int first, text_place place)
     }
 }
 
+/* NumPy 2 prints a cell as `np.int64(0)`. Reads what follows the opening bracket. */
+static void take_numpy_scalar(text_literal *literal, text_place place)
+{
+    text_source *source = literal->source;
+    if (!text_is_digit(source_peek(source))) {
+        pivot_lists_name(&literal->lists, place);
+        pivot_lists_open(&literal->lists, '(', place);
+        return;
+    }
+    read_word(literal, source_take(source), place);
+    const char cell = pivot_cells_number(buffer_span(&literal->token), false);
+    if (source_accept(source, ')'))
+        pivot_lists_cell(&literal->lists, cell, place);
+    else
+        pivot_text_fail(source->report, place, CAUSE_DIGIT);
+}
+
 static void take_word(text_literal *literal, int first, text_place place)
 {
     text_lists *lists = &literal->lists;
@@ -39,12 +58,20 @@ static void take_word(text_literal *literal, int first, text_place place)
         pivot_lists_cell(lists, 0, place); /* either could mean a wall */
     } else if (token_begins(literal, "...")) {
         if (place.column > 1 || !source_accept(literal->source, ' ')) /* or it is Python's prompt */
-            pivot_lists_flaw(lists, (text_flaw){place, "cells are left out here: print them all"});
+            pivot_lists_flaw(lists,
+                             (text_flaw){place, "cells are left out here: print the whole board"});
     } else if (token_begins(literal, ".to") && source_accept(literal->source, '(')) {
         /* A conversion such as `.to_vec()` changes no cell. */
         if (!source_accept(literal->source, ')'))
             pivot_lists_open(lists, '(', place);
+    } else if ((token_begins(literal, "np.int") || token_begins(literal, "np.uint") ||
+                token_begins(literal, "np.float")) &&
+               source_accept(literal->source, '(')) {
+        take_numpy_scalar(literal, place);
     } else {
+        if (source_peek(literal->source) == '(' &&
+            pivot_code_rearranges(buffer_span(&literal->token)))
+            pivot_lists_flaw(lists, (text_flaw){place, CAUSE_NOT_DATA});
         pivot_lists_name(lists, place);
         /* An apostrophe in prose opens no string, though one after a prefix like `b` does. */
         if (literal->token.length > 1)
@@ -88,6 +115,8 @@ static void take_short_string(text_literal *literal, text_span span)
             pivot_draft_finish(lists->draft, ENDED_BY_SYNTAX);
     } else if (!flaw.cause && row.cells > 1) {
         pivot_lists_row(lists, &row);
+    } else if (span_length(span) == 1 && span_count(span, "hv") && lists_top(lists)->numbers == 2) {
+        lists_top(lists)->code = true; /* a pose, as `pivot solve --json --path` prints it */
     } else if (span_length(span) == 1) {
         pivot_lists_cell(lists, flaw.cause || !row.cells ? 0 : *span.at, span.place);
     } else if (flaw.cause && pivot_cells_resemble_row(span)) {
@@ -117,7 +146,7 @@ static void take_long_string(text_literal *literal, int quote, bool long_string)
             pivot_lists_flaw(lists, gap);
             pivot_lists_row(lists, &row);
         } else if (lists_top(lists)->rows) {
-            gap = (text_flaw){span.place, "an empty line parts the rows of this string"};
+            gap = (text_flaw){span.place, "there is an empty line between the rows of this string"};
         }
         if (!more) {
             pivot_lists_close(lists, ')', span.place);
@@ -211,6 +240,6 @@ void pivot_literal_step(text_literal *literal)
         take_mark(literal, c, place);
     else
         pivot_text_fail(source->report, lists_top(lists)->place,
-                        "the list ends before it closes: this '%c' has no partner",
+                        "the list ends before it closes: this '%c' has no closing bracket",
                         lists_top(lists)->opener);
 }

@@ -3,7 +3,12 @@
  *   source -> here -> lines ------------> draft -> boards
  *                  -> literal -> lists ->
  *                  -> packed ----------->
+ *
+ * Nothing is skipped that may belong to a board: `neighbour` checks the lines next to one, and
+ * `code` the text around a literal.
  */
+#include "code.h"
+#include "headings.h"
 #include "lines.h"
 #include "literal.h"
 #include "packed.h"
@@ -13,7 +18,7 @@ typedef struct line_state {
     bool begun, letters, quotes;
     bool not_art; /* so a '#' is no cell */
     bool comment;
-    bool listed; /* it had a row or a board in brackets, and the rest is only their setting */
+    bool listed; /* it had a row or a board in brackets, so the rest of it is not cells */
 } line_state;
 
 struct pivot_reader {
@@ -22,6 +27,8 @@ struct pivot_reader {
     text_draft draft;
     text_literal literal;
     text_lines lines;
+    text_code code;
+    size_t opened_at[LISTS_DEPTH + 1]; /* where each open list begins in the recent text */
     text_buffer line;
     line_state state;
     bool ended;
@@ -44,8 +51,8 @@ static pivot_reader *open_reader(int fd, const void *text, size_t size, const ch
     pivot_source_init(&reader->source, &reader->report, fd, text, size);
     reader->draft.report = &reader->report;
     reader->draft.format = format;
-    reader->literal.source = &reader->source;
-    reader->literal.lists.draft = reader->lines.draft = &reader->draft;
+    reader->literal.source = reader->code.source = &reader->source;
+    reader->literal.lists.draft = reader->code.draft = reader->lines.draft = &reader->draft;
     return reader;
 }
 
@@ -77,15 +84,17 @@ void pivot_reader_close(pivot_reader *reader)
     for (int i = 0; i < reader->draft.queued; i++)
         pivot_board_free(reader->draft.queue[i]);
     free(reader->literal.token.text);
+    free(reader->lines.above.text);
     free(reader->line.text);
     free(reader);
 }
 
-/* The outermost bracket has closed: on a board, on a row of its own, or on an aside in a title. */
+/* The outermost bracket has closed: on a board, on a row of its own, or on a remark in a title. */
 static void after_literal(pivot_reader *reader)
 {
     const text_list *outside = &reader->literal.lists.stack[0], *list = outside + 1;
-    const bool prose = reader->state.letters && list->opener == '(';
+    const bool prose = (reader->state.letters || list->names) && list->opener == '(' &&
+                       (reader->state.letters || !outside->rows);
     if (outside->boards) {
         reader->state.listed = true;
     } else if (outside->rows && !prose) {
@@ -94,7 +103,8 @@ static void after_literal(pivot_reader *reader)
         pivot_lines_row(&reader->lines, &outside->first_row, true);
         reader->state.listed = true;
     } else if (outside->bad_rows && !prose &&
-               (!reader->state.letters || 2L * list->cells.cells > list->numbers)) {
+               (!(reader->state.letters || list->names) ||
+                2L * list->cells.cells > list->numbers)) {
         text_fail_at_flaw(&reader->report, outside->flaw);
     }
     if (outside->boards || (outside->rows && !prose))
@@ -111,6 +121,10 @@ static bool hash_begins_comment(pivot_reader *reader)
         return true;
     if (line.at == line.end || !text_is_one_of(line.end[-1], " \t") || state.quotes)
         return false;
+    text_span rest = line, first;
+    if (reader->lines.columns && pivot_cells_field(&rest, &first) &&
+        pivot_headings_number(first) >= 0 && span_count(rest, " \t,.#") == span_length(rest))
+        return false; /* a numbered row of art */
     const int next = source_peek(&reader->source);
     if (state.not_art)
         return !(state.letters && text_is_digit(next)); /* as in `Case #1: [[...]]` */
@@ -124,40 +138,20 @@ static bool line_begins_with_hash(const pivot_reader *reader)
     return pivot_cells_field(&rest, &field) && *field.at == '#';
 }
 
-/* Code after a literal that plainly makes another board of it: `.T`, or `board[1][2] = 1`. */
-static bool changes_board(const pivot_reader *reader, text_span line)
-{
-    static const char *const methods[] = {".T", ".transpose", ".reverse"};
-    for (size_t i = 0; reader->state.listed && i < sizeof methods / sizeof *methods; i++) {
-        const size_t length = strlen(methods[i]);
-        const char *found = memmem(line.at, span_length(line), methods[i], length);
-        if (found && (found + length == line.end || !text_is_letter(found[length])))
-            return true;
-    }
-    /* Of each subscript, only its opening bracket is left in the line. */
-    const char *subscripts = memmem(line.at, span_length(line), "[[", 2);
-    if (!subscripts || !reader->draft.finished)
-        return false;
-    const text_span rest = span_from(line, subscripts + 2);
-    return span_count(rest, "=") == 1 && span_count(rest, "01") == 1 &&
-           span_count(rest, " =01;") == span_length(rest);
-}
-
 static void end_line(pivot_reader *reader)
 {
     const line_state state = reader->state;
     const text_span line = buffer_span(&reader->line);
-    if (changes_board(reader, line))
-        pivot_text_fail(&reader->report, line.place,
-                        "this code changes the board, and code is not run: print the board, and "
-                        "give that");
+    const char *recent = source_recent(&reader->source);
+    const text_span whole = {recent, recent + reader->source.recent_length, line.place};
     reader->state = (line_state){0};
-    if (state.listed || reader->report.failed)
-        return;
-    if (state.comment && span_count(line, " \t") == span_length(line))
-        pivot_lines_comment(&reader->lines);
-    else
-        pivot_lines_text(&reader->lines, line);
+    if (!state.listed && !reader->report.failed) {
+        if (state.comment && span_count(line, " \t") == span_length(line))
+            pivot_lines_comment(&reader->lines);
+        else
+            pivot_lines_text(&reader->lines, line, whole);
+    }
+    pivot_code_check(&reader->code);
 }
 
 static void keep(pivot_reader *reader, int c)
@@ -165,7 +159,7 @@ static void keep(pivot_reader *reader, int c)
     line_state *state = &reader->state;
     state->letters |= text_is_letter(c);
     state->quotes |= c == '"' || c == '\'';
-    state->not_art |= c != '.' && c != '#' && !text_is_separator(c);
+    state->not_art |= !text_is_one_of(c, ".#" ROUTE_MARKS) && !text_is_separator(c);
     buffer_add(&reader->line, c, &reader->report);
 }
 
@@ -177,7 +171,7 @@ static void read_line(pivot_reader *reader)
         const text_place place = source->place;
         const int c = source_take(source);
         if (c == SOURCE_END) {
-            if (reader->line.length)
+            if (source->recent_length)
                 end_line(reader);
             pivot_lines_end(&reader->lines, place);
             reader->ended = true;
@@ -189,6 +183,7 @@ static void read_line(pivot_reader *reader)
         }
         if (text_is_one_of(c, "[{(") && !line_begins_with_hash(reader)) {
             pivot_lists_open(&reader->literal.lists, c, place);
+            reader->opened_at[1] = source->recent_length - 1;
             return;
         }
         if (c == '/' && pivot_source_skip_comment(source, place)) {
@@ -200,19 +195,39 @@ static void read_line(pivot_reader *reader)
             keep(reader, ' '); /* an escaped line break joins rows as a slash does */
             keep(reader, text_is_one_of(source_peek(source), "\"'\n") ? ' ' : '/');
         } else if (reader->state.listed && text_is_one_of(c, "]}")) {
-            pivot_text_fail(&reader->report, place, "this '%c' closes nothing", c);
+            pivot_text_fail(&reader->report, place, "this '%c' has no opening bracket", c);
         } else {
             keep(reader, c);
         }
     }
 }
 
+static void read_token(pivot_reader *reader)
+{
+    text_lists *lists = &reader->literal.lists;
+    const int depth = lists->depth;
+    const long finished = reader->draft.finished;
+    const size_t from = reader->source.recent_length;
+    pivot_literal_step(&reader->literal);
+    if (lists->depth > depth)
+        reader->opened_at[lists->depth] = from;
+    if (reader->draft.finished > finished && !reader->draft.rows) {
+        pivot_code_board(&reader->code, lists->depth < depth ? reader->opened_at[depth] : from);
+    }
+    if (!lists->depth && !reader->report.failed)
+        after_literal(reader);
+    /* Inside a block, the code is checked before it can fill the recent text. */
+    const text_list *list = lists_top(lists);
+    if (reader->report.failed ||
+        (lists->depth && (list->boards || list->code) && reader->source.place.column == 1 &&
+         reader->source.recent_length > SOURCE_RECENT / 4))
+        pivot_code_check(&reader->code);
+}
+
 static void step(pivot_reader *reader)
 {
     if (reader->literal.lists.depth) {
-        pivot_literal_step(&reader->literal);
-        if (!reader->literal.lists.depth && !reader->report.failed)
-            after_literal(reader);
+        read_token(reader);
         return;
     }
     if (!reader->state.begun) {
@@ -223,13 +238,14 @@ static void step(pivot_reader *reader)
                 return;
         }
         buffer_restart(&reader->line, reader->source.place);
+        reader->code.known_place = reader->source.place;
         reader->state.begun = true;
     }
     read_line(reader);
 }
 
-/* A board that the next lines could put in doubt is held back while they are there to be read.
- * If they are not, it goes out, and the doubt is still an error when it arises. */
+/* The next lines may show that a board is not complete, so it is held back while they can be read
+ * without waiting. Otherwise it is handed out, and such lines are still an error when they come. */
 static bool should_read_on(pivot_reader *reader)
 {
     const text_draft *draft = &reader->draft;

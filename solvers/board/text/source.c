@@ -83,7 +83,21 @@ static bool have(text_source *source, int bytes)
     return true;
 }
 
-/* By the byte-order mark or, without one, by the zero bytes of a first character in ASCII. */
+/* Whether the bytes read so far have a line end and then an ASCII character in UTF-16. */
+static bool find_utf16_line(text_source *source)
+{
+    if (!memchr(source->at, 0, source->end - source->at))
+        return false;
+    for (const unsigned char *b = source->at; source->end - b >= 4; b += 2)
+        for (int low = 0; low < 2; low++)
+            if (b[low] == '\n' && b[2 + low] && !b[!low] && !b[2 + !low]) {
+                source->big_endian = low;
+                return true;
+            }
+    return false;
+}
+
+/* By the byte-order mark or, without one, by the zero bytes of characters in ASCII. */
 static void detect_encoding(text_source *source)
 {
     source->unit = 1;
@@ -93,7 +107,9 @@ static void detect_encoding(text_source *source)
     const bool four = source->end - b >= 4;
     const bool little = (b[0] == 0xff && b[1] == 0xfe) || (b[0] && !b[1]);
     source->big_endian = (b[0] == 0xfe && b[1] == 0xff) || !b[0];
-    if (little)
+    if (find_utf16_line(source))
+        source->unit = 2;
+    else if (little)
         source->unit = four && !b[2] && !b[3] ? 4 : 2;
     else if (source->big_endian)
         source->unit = four && !b[0] && !b[1] ? 4 : 2;
@@ -138,7 +154,9 @@ static int plain(uint32_t code)
         {0x201c, 0x201f, '"'},       {0x2028, 0x2029, '\n'},      {0x202a, 0x202e, INVISIBLE},
         {0x202f, 0x202f, ' '},       {0x205f, 0x205f, ' '},       {0x2060, 0x2069, INVISIBLE},
         {0x3000, 0x3000, ' '},       {0xdc00, 0xdfff, INVISIBLE}, /* half of a UTF-16 pair */
-        {0xfeff, 0xfeff, INVISIBLE},
+        {0xfeff, 0xfeff, INVISIBLE}, {0xfe0f, 0xfe0f, INVISIBLE}, {0x2026, 0x2026, '.'},
+        {0x22ee, 0x22ef, '.'},       {0x2500, 0x2501, '-'},       {0x2580, 0x2bff, '$'},
+        {0xd83c, 0xd83e, '$'},       {0x1f300, 0x1faff, '$'},
     };
     if (code == '\n' || code == '\r' || code == '\t' || (code >= ' ' && code < 0x7f))
         return code;
@@ -158,8 +176,8 @@ int pivot_source_decode(text_source *source)
         const uint32_t code = source->unit == 1 ? next_utf8(source) : next_wide(source);
         if (code == 0) {
             pivot_text_fail(source->report, source->place,
-                            "a zero byte: this is not text (save a spreadsheet as CSV, and "
-                            "unpack an archive)");
+                            "this is not text: it has a zero byte. If it is a spreadsheet, save it "
+                            "as CSV. If it is an archive, unpack it");
             return SOURCE_END;
         }
         const int c = plain(code);
@@ -169,7 +187,8 @@ int pivot_source_decode(text_source *source)
             return c == '\r' ? '\n' : c;
     }
     if (source->at < source->end)
-        pivot_text_fail(source->report, source->place, "the input ends inside a character");
+        pivot_text_fail(source->report, source->place,
+                        "the input ends in the middle of a character");
     return SOURCE_END;
 }
 
@@ -190,6 +209,6 @@ bool pivot_source_skip_comment(text_source *source, text_place start)
     for (int c; (c = source_take(source)) != SOURCE_END;)
         if (c == '*' && source_accept(source, '/'))
             return true;
-    pivot_text_fail(source->report, start, "the comment ends before it closes");
+    pivot_text_fail(source->report, start, "this comment is never closed: */ is missing");
     return true;
 }

@@ -1,7 +1,8 @@
 /* Bytes in any encoding as a stream of plain characters.
  *
  * Every kind of line end becomes '\n'; typographic spaces, quotes and full-width forms become their
- * ASCII twins; invisible characters vanish; any other character beyond ASCII is SOURCE_LETTER.
+ * ASCII forms; shapes and emoji become '$'; invisible characters are dropped; any other character
+ * beyond ASCII is SOURCE_LETTER.
  * Nothing is read before it is needed, so a pipe is never waited on for text past a board. */
 #ifndef PIVOT_TEXT_SOURCE_H
 #define PIVOT_TEXT_SOURCE_H
@@ -15,6 +16,7 @@ enum {
     SOURCE_END = -1, /* also after an error */
     SOURCE_LETTER = 0x7f,
     SOURCE_BUFFER = 1 << 16,
+    SOURCE_RECENT = 1 << 15,
     SOURCE_SLACK = 8, /* bytes past `end` that may be loaded, though they mean nothing */
 };
 
@@ -33,6 +35,11 @@ typedef struct text_source {
     text_place place; /* of the next character taken */
     unsigned char *at, *end;
     unsigned char buffer[SOURCE_BUFFER + SOURCE_SLACK];
+
+    /* The characters taken since the reader last emptied this, as many as fit. See source_recent.
+     */
+    size_t recent_length;
+    char recent[1 + SOURCE_RECENT + 1];
 } text_source;
 
 /* For a zeroed source. */
@@ -64,10 +71,25 @@ static inline int source_peek(text_source *source)
     return source->ahead = pivot_source_decode(source);
 }
 
+static inline void source_remember(text_source *source, char c)
+{
+    if (source->recent_length < SOURCE_RECENT)
+        source->recent[++source->recent_length] = c;
+}
+
+/* The recent characters, with a zero byte before and after them. */
+static inline char *source_recent(text_source *source)
+{
+    source->recent[1 + source->recent_length] = '\0';
+    return source->recent + 1;
+}
+
 static inline int source_take(text_source *source)
 {
     const int c = source_peek(source);
     source->ahead = SOURCE_UNREAD;
+    if (c != SOURCE_END)
+        source_remember(source, (char)c);
     if (c == '\n')
         source->place = (text_place){source->place.line + 1, 1};
     else if (c != SOURCE_END)

@@ -1,0 +1,71 @@
+#include "neighbour.h"
+
+#include "source.h"
+
+static bool holds_cells(text_span line, const text_row *row)
+{
+    const char *cells = row->art ? ".#" : "01";
+    const char *symbols = row->art ? ".#" : "0123456789.";
+    /* In a wide row, the cell next to the other text may be joined to it. */
+    const int enough = row->cells - (row->cells >= 5);
+    int single_cells = 0; /* since the last word or other number */
+    for (const char *at = line.at, *end; at < line.end; at = end) {
+        for (end = at; end < line.end && text_is_one_of(*end, cells);)
+            end++;
+        if (row->art ? end - at >= row->cells : end - at == row->cells)
+            return true;
+        end += end == at;
+    }
+    for (const char *at = line.at, *end; at < line.end; at = end) {
+        for (end = at; end < line.end && (text_is_word(*end) || text_is_one_of(*end, symbols) ||
+                                          (end > at && *end == '+'));)
+            end++;
+        const bool cell = row->art ? end - at == 1 && text_is_one_of(*at, ".#" ROUTE_MARKS)
+                                   : pivot_cells_number((text_span){at, end, {0}}, false);
+        single_cells = cell ? single_cells + 1 : end == at ? single_cells : 0;
+        if (single_cells >= enough)
+            return true;
+        end += end == at;
+    }
+    return false;
+}
+
+static bool has_shape_of_row(text_span line, const text_row *row)
+{
+    bool seen[SOURCE_LETTER + 1] = {0};
+    long marks = 0, kinds = 0; /* of the marks that neither are cells nor look like them */
+    bool word = false;
+    for (const char *at = line.at; at < line.end; at++) {
+        if (text_is_separator(*at) || text_is_one_of(*at, "[]{}()\n"))
+            continue;
+        marks++;
+        if (!text_is_one_of(*at, row->art ? ".#" : "01OlI"))
+            kinds += !seen[(int)*at] || *at == SOURCE_LETTER;
+        seen[(int)*at] = true;
+        word |= text_is_digit(*at) || (at > line.at && text_is_letter(at[-1]) && *at >= 'a');
+    }
+    const bool ruled_line = span_count(line, "-=~") == marks;
+    const bool map = row->art && !word && span_count(line, ".#"); /* as in `S.T@.` */
+    return marks == row->cells && marks > 2 && !ruled_line && (2 * kinds < marks || map);
+}
+
+bool pivot_neighbour_may_be_row(text_span line, const text_row *row)
+{
+    text_span rest = line, field;
+    const bool comment = !row->art && pivot_cells_field(&rest, &field) && *field.at == '#';
+    return has_shape_of_row(line, row) || (!comment && holds_cells(line, row));
+}
+
+bool pivot_neighbour_check(text_span line, const text_row *row, text_report *report)
+{
+    if (!pivot_neighbour_may_be_row(line, row))
+        return true;
+    const char *at = line.at;
+    while (at + 1 < line.end && (text_is_separator(*at) || text_is_one_of(*at, "[{(") ||
+                                 text_is_one_of(*at, row->art ? ".#" : "01")))
+        at++;
+    return pivot_text_fail(report, span_from(line, at).place,
+                           "%s, and this line may be a row of the board next to it. If it is, "
+                           "leave only cells on it. If it is not, remove it",
+                           row->art ? CAUSE_ART : CAUSE_DIGIT);
+}
