@@ -141,7 +141,7 @@ static void begin_tiles(generation *g)
 {
     const generate_request *asked = g->asked;
     const int tiles = (int)(asked->count * asked->sizes.count);
-    g->columns = tiles < TILE_COLUMNS ? tiles : TILE_COLUMNS;
+    g->columns = (int)clamp(tiles, 1, TILE_COLUMNS);
     for (size_t i = 0; i < asked->sizes.count; i++) {
         const int rows = asked->sizes.items[i].rows, cols = asked->sizes.items[i].cols;
         const int height = CAPTION + PIVOT_SVG_SIDE * rows / (rows > cols ? rows : cols) + GAP;

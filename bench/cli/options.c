@@ -51,7 +51,7 @@ static char *join_choices(const char *const *names)
     char *text;
     size_t size;
     FILE *out = text_stream(&text, &size);
-    for (size_t i = 0; names[i]; i++)
+    for (size_t i = 0; names && names[i]; i++)
         fprintf(out, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
     fclose(out);
     return text;

@@ -65,7 +65,7 @@ static char *build_part(const run_record *run, size_t who, int part)
     append(&text, "", json_string_value(json_object_get(build, keys[part])));
     if (part == COMPILER)
         append(&text, " ", json_string_value(json_object_get(build, "version")));
-    if (json_object_size(build) <= 1 && (part == COMPILER || part == FLAGS) &&
+    if (!build && (part == COMPILER || part == FLAGS) &&
         pivot_solver_find(run->contestants.items[who]))
         return run_fact(run, keys[part]);
     return text;

@@ -146,7 +146,10 @@ table *sizes_table(const run_record *run, const ranking *r, size_t first)
     table_cell(t, TONE_FAINT, "grows as");
     for (size_t i = 0; i < r->count; i++) {
         const double exponent = growth_exponent(run, first, end, r->standings[i].who);
-        table_cell(t, TONE_FAINT, isnan(exponent) ? "" : "N^%.1f", exponent);
+        if (isnan(exponent))
+            table_cell(t, TONE_FAINT, "%s", "");
+        else
+            table_cell(t, TONE_FAINT, "N^%.1f", exponent);
     }
     return t;
 }
@@ -288,13 +291,11 @@ static void result_row(table *t, const view *v, size_t run, const run_case *at, 
     table_cell(t, TONE_FAINT, "%s", duration(f->ns.low).text)->sort_key = f->ns.low;
     table_cell(t, TONE_FAINT, "%s", duration(f->ns.high).text)->sort_key = f->ns.high;
     const double x = figure_is_ok(base) ? figure_speed_up(f, base).middle : 0;
-    table_cell(t, f == base ? TONE_FAINT : TONE_PLAIN,
-               f == base       ? "baseline"
-               : !x            ? ""
-               : ties(f, base) ? "tie, %s×"
-                               : "%s×",
-               three_figures(x).text)
-        ->sort_key = x;
+    if (f == base || !x)
+        table_cell(t, TONE_FAINT, "%s", x ? "baseline" : "")->sort_key = x;
+    else
+        table_cell(t, TONE_PLAIN, "%s%s×", ties(f, base) ? "tie, " : "", three_figures(x).text)
+            ->sort_key = x;
     table_cell(t, TONE_PLAIN, "%s", with_commas(f->boards).text)->sort_key = (double)f->boards;
 }
 

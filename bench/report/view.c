@@ -123,16 +123,20 @@ static void choose_headline_cases(view *v)
             if (runs_with_times(v, c) >= runs_with_times(v, cases[count]))
                 cases[count] = c;
     }
-    const run_case *all = v->all.cases, *first = &all[cases[0]];
+    int rows = 0, cols = 0;
     bool one_size = true;
-    for (size_t k = 0; k < count; k++)
-        one_size &= all[cases[k]].rows == first->rows && all[cases[k]].cols == first->cols;
-    for (size_t k = 0; k < count; k++)
-        string_list_take(&v->headline_names,
-                         text_format(one_size ? "%s" : "%s %d×%d", all[cases[k]].workload,
-                                     all[cases[k]].rows, all[cases[k]].cols));
-    v->title = text_format(one_size ? "Time per board at %d×%d" : "Time per board", first->rows,
-                           first->cols);
+    for (size_t k = 0; k < count; k++) {
+        const run_case *at = &v->all.cases[cases[k]];
+        one_size &= k == 0 || (at->rows == rows && at->cols == cols);
+        rows = at->rows;
+        cols = at->cols;
+    }
+    for (size_t k = 0; k < count; k++) {
+        const run_case *at = &v->all.cases[cases[k]];
+        string_list_take(&v->headline_names, text_format(one_size ? "%s" : "%s %d×%d", at->workload,
+                                                         at->rows, at->cols));
+    }
+    v->title = text_format(one_size ? "Time per board at %d×%d" : "Time per board", rows, cols);
     v->headline_cases = cases;
 }
 

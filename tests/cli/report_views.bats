@@ -132,7 +132,8 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     [ "$(page copy 'count(//article//img | //figure)')" = 4 ]
 }
 
-BUILDS='.compiler = "GNU 9" | .flags = "-O3" | .builds = [.contestants[] | {contestant: .}]
+BUILDS='.compiler = "GNU 9" | .flags = "-O3"
+        | .builds = [.contestants[] | {contestant: ., compiler: "GNU", version: "9", flags: "-O3"}]
         | .builds[3] += {language: "C", compiler: "clang", version: "14", flags: "-O0", source_hash: "ab12"}'
 
 @test "each contestant has its own build, and pivot's compiler is only the built-ins'" {

@@ -101,6 +101,35 @@ TEST(a_search_stops_at_its_limit_with_the_same_advice_for_any_number_of_jobs)
     }
 }
 
+TEST(only_short_boards_in_a_row_count_towards_the_limit_and_the_advice_is_their_best)
+{
+    enum { SIDE = 7, LIMIT = 256 };
+    generate_request asked = request("longest", &(board_size){SIDE, SIDE}, 1);
+    int most = 0, first = 0, count = 0;
+    for (int i = 0; i < 2 * LIMIT; i++) {
+        pivot_board *board = pivot_generate(asked.workload, SIDE, SIDE, 0, i, NULL);
+        const int moves = board_answer(board);
+        pivot_board_free(board);
+        if (moves > most) {
+            most = moves;
+            first = i;
+            count = 0;
+        }
+        count += moves == most;
+    }
+    assert_true(first < LIMIT && count < LIMIT);
+    pivot_error error;
+    asked.min_moves = most;
+    asked.count = count;
+    free(generate(&asked, true, &error));
+
+    asked.min_moves = most + 1;
+    free(generate(&asked, false, &error));
+    char *advice = text_format("--min-moves %d would keep index %d", most, first);
+    assert_non_null(strstr(error.message, advice));
+    free(advice);
+}
+
 TEST(a_search_may_use_the_last_index_but_not_pass_it)
 {
     generate_request asked = request("open", &(board_size){5, 5}, 1);
@@ -148,6 +177,8 @@ int main(void)
         cmocka_unit_test(a_route_is_legal_and_as_short_as_the_oracle_says),
         cmocka_unit_test(the_first_long_enough_boards_of_each_size_are_written_in_order),
         cmocka_unit_test(a_search_stops_at_its_limit_with_the_same_advice_for_any_number_of_jobs),
+        cmocka_unit_test(
+            only_short_boards_in_a_row_count_towards_the_limit_and_the_advice_is_their_best),
         cmocka_unit_test(a_search_may_use_the_last_index_but_not_pass_it),
         cmocka_unit_test(the_boards_before_an_error_are_written_and_none_after_it),
         cmocka_unit_test(a_failed_write_ends_an_endless_job_and_leaves_its_cause),
