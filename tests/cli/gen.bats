@@ -73,6 +73,11 @@ refused() {
     [ "$(ls -A)" = boards ]
 }
 
+@test "a board that cannot be made is named by its index, unless it is the first" {
+    refused "gen: at index 12: scatter:0.921" --size 30 --density 0.921 --index 11 --count 2 -o boards
+    refused "gen: scatter:0.921" --size 30 --density 0.921 --index 12
+}
+
 @test "a write that fails part of the way through leaves the old file" {
     echo old >boards
     run -2 bash -c 'ulimit -f 20 && exec pivot gen --size 100 --count 50 -o boards'
