@@ -27,7 +27,7 @@ target_include_directories(pivot_support SYSTEM PUBLIC "${RANDOM123_INCLUDE_DIR}
 include(support/build_info.cmake)
 pivot_layer(output pivot_support)
 pivot_layer(boards pivot_support pivot_generator pivot_solvers)
-pivot_embed(pivot_boards corpus_files boards/corpus/small.txt boards/corpus/large.txt)
+pivot_embed(pivot_boards corpus_files boards/corpus/core.txt boards/corpus/tail.txt)
 pivot_layer(runner pivot_solvers)
 pivot_layer(contestants pivot_boards)
 add_subdirectory(runner)

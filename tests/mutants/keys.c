@@ -48,6 +48,10 @@ static int64_t key_of_cells(const mutant *fault, int side, stance at)
 
 uint64_t mutant_key(const mutant *fault, int side, stance at)
 {
+    at.row += fault->key_origin;
+    at.col += fault->key_origin;
+    if (fault->key == KEY_RIGHT && !fault->unsorted)
+        return ((int64_t)at.row * SPAN + at.col) * 2 + at.vertical;
     const int64_t row = at.row, col = at.col, a = fault->a, b = fault->b;
     switch (fault->key) {
     case KEY_STRIDE:

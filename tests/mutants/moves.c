@@ -80,6 +80,8 @@ stance mutant_target(const mutant *fault, const puzzle *board, stance from, int 
     stance to = {anchor.row, anchor.col,
                  from.vertical != (move == LEAP ? fault->leap_turns : shapes[move].turns),
                  from.flipped != (move != LEAP && shapes[move].flips)};
+    if (to.row >= 0 && to.col >= 0 && to.row < board->side && to.col < board->side)
+        return to;
     come_back(fault, board->side, LEFT, &to.col, &to.row, !to.vertical);
     come_back(fault, board->side, TOP, &to.row, &to.col, to.vertical);
     return to;

@@ -13,6 +13,9 @@ stance mutant_target(const mutant *fault, const puzzle *board, stance from, int 
 /* `last` is the bit of the move that led to `from`. */
 bool mutant_allows(const mutant *fault, const puzzle *board, stance from, int move, unsigned last);
 
+/* The search for faults of `marks` and `skips`. `queued` receives the number of poses queued. */
+int visited_solve(const mutant *fault, const puzzle *board, int *queued);
+
 bool mutant_at_goal(const mutant *fault, int side, stance at);
 
 #endif

@@ -89,10 +89,27 @@ typedef struct {
     int row, col;
 } offset;
 
+/* A visited set that holds cells, where it should hold poses. */
 typedef struct {
-    char name[80];
+    enum { TEST_POSE, TEST_BOTH, TEST_EITHER, TEST_ENTERED, TEST_FIRST, TEST_SECOND } test;
+    enum { TABLE_PER_ORIENTATION, TABLE_SHARED, TABLE_PER_DIRECTION } table;
+    bool entered_only; /* a move marks only the cells that the robot did not cover before */
+    int visits;        /* a cell counts as marked after this many further marks */
+    int age;           /* and only this many moves after its first mark */
+} cell_marks;
+
+/* One move's outcome makes the search skip the later moves of its group: a `break`, a `continue`,
+ * an `else if`, or an `if` nested in the wrong place. */
+typedef struct {
+    enum { AFTER_NOTHING, AFTER_SEEN, AFTER_PUSHED, AFTER_BLOCKED, AFTER_ALLOWED } after;
+    unsigned char groups[4]; /* each has a bit for each of a pose's moves */
+} move_skips;
+
+typedef struct {
+    char name[96];
     const char *kind;
     const char *harmless; /* NULL, or why no board of the judge's can show the change */
+    bool unproven;        /* it may be harmless in this order of moves */
     bool of_scale;        /* not worth a long search among small boards */
 
     unsigned dropped;        /* a bit for each move */
@@ -119,6 +136,16 @@ typedef struct {
     bool unsorted; /* the key takes the cells as tail and head, not in reading order */
     trail_fault trail;
     bool marks_on_pop, marks_before_test;
+    int key_origin; /* the number of the first row and column: 1 on a padded board */
+
+    /* These run on a faster search (visited.c), and combine only with marks_on_pop. */
+    cell_marks marks;
+    move_skips skips;
+    bool tests_on_push_only;     /* with marks_on_pop: a queued pose is never tested again */
+    unsigned right_orientations; /* a bit for each orientation that does not have the fault */
+
+    bool reordered; /* the moves are tried in this order, and not by number */
+    unsigned char move_order[2][MOVES_A_POSE];
 
     search_order order;
     estimate_kind estimate;
@@ -138,6 +165,14 @@ typedef struct {
 /* Each appends a batch. The second was written after the corpus had been chosen for the first. */
 void mutants_first_batch(mutant_list *list);
 void mutants_second_batch(mutant_list *list);
+
+/* Appends the faults that depend on the order of moves, each in `count` orders from number `first`.
+ * In some orders such a fault does no harm, so only a board can prove one of these wrong. */
+void mutants_in_orders(mutant_list *list, int first, int count);
+
+/* The corpus is chosen against the orders below this number. The others are held out. */
+enum { CHOSEN_ORDERS = 32 };
+
 void mutants_add(mutant_list *list, const char *kind, mutant fault, const char *name_format, ...)
     __attribute__((format(printf, 4, 5)));
 const char *move_name(int move);
@@ -146,8 +181,14 @@ const char *move_name(int move);
 enum { JUDGE_MIN_SIDE = 5, JUDGE_MAX_SIDE = 100 };
 typedef struct {
     int side, answer;
+    int poses; /* that a right search queues */
     bool walls[JUDGE_MAX_SIDE][JUDGE_MAX_SIDE];
+    /* For pose 2 * (row * side + column) + vertical, a bit for each move that it can make. */
+    unsigned char allowed[2 * JUDGE_MAX_SIDE * JUDGE_MAX_SIDE];
 } puzzle;
+
+/* Sets the other fields from `side` and `walls`. False if there is no route. */
+bool puzzle_solve(puzzle *board);
 
 /* False if the judge could not give the board. */
 bool puzzle_from(puzzle *out, const pivot_board *board);
@@ -160,12 +201,12 @@ typedef struct {
 
 uint64_t mutant_key(const mutant *fault, int side, stance at);
 
-/* One thread at a time. `reached`, if not NULL, receives the number of poses queued. */
-int mutant_solve(const mutant *fault, const puzzle *board, int *reached);
+/* One thread at a time. */
+int mutant_solve(const mutant *fault, const puzzle *board);
 
 static inline bool mutant_caught(const mutant *fault, const puzzle *board)
 {
-    return mutant_solve(fault, board, NULL) != board->answer;
+    return mutant_solve(fault, board) != board->answer;
 }
 
 #endif

@@ -6,6 +6,8 @@
 
 static pivot_board *board_at(const score_plan *plan, size_t index, pivot_error *error)
 {
+    if (plan->small_boards)
+        return corpus_small_board(plan->seed, index, NULL, error);
     char origin[CORPUS_ORIGIN_SIZE];
     pivot_board *board = corpus_board(CORPUS_JUDGE, plan->seed, index, origin, error);
     if (!board || !plan->workload)
@@ -21,6 +23,7 @@ static pivot_board *board_at(const score_plan *plan, size_t index, pivot_error *
 bool score(const score_plan *plan, const mutant_list *list, catch_record *records, size_t *poses,
            pivot_error *error)
 {
+    const size_t core = corpus_core(CORPUS_JUDGE);
     for (size_t index = plan->from; index < plan->to; index++) {
         pivot_board *board = board_at(plan, index, error);
         if (!board)
@@ -30,18 +33,12 @@ bool score(const score_plan *plan, const mutant_list *list, catch_record *record
         pivot_board_free(board);
         if (!fair)
             return pivot_fail(error, "the judge could not give board %zu", index);
-        int reached;
-        mutant_solve(&(mutant){0}, &given, &reached);
-        *poses += (size_t)reached;
-        for (size_t i = 0; i < list->count; i++) {
-            catch_record *record = &records[i];
-            if (record->boards == plan->enough || !mutant_caught(&list->items[i], &given))
-                continue;
-            if (record->boards++ == 0) {
-                record->first = index;
-                record->side = given.side;
-            }
-        }
+        *poses += (size_t)given.poses;
+        const bool for_all = given.side <= 24 || index < core;
+        for (size_t i = 0; i < list->count; i++)
+            if (!records[i].caught && (for_all || !list->items[i].unproven) &&
+                mutant_caught(&list->items[i], &given))
+                records[i] = (catch_record){true, index, given.side};
     }
     return true;
 }

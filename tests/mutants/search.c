@@ -1,7 +1,7 @@
 /* The search that every mutant runs. */
 #include "moves.h"
 
-#include <pivot/solver.h>
+#include "boards/board_set.h"
 
 enum { MAX_NODES = 1 << 19, SLOT_BITS = 17, NO_ROUTE = -1 };
 
@@ -34,8 +34,9 @@ bool puzzle_from(puzzle *out, const pivot_board *board)
     for (int row = 0; row < side; row++)
         for (int col = 0; col < side; col++)
             out->walls[row][col] = pivot_board_is_wall(board, row, col);
-    out->answer = pivot_solve(pivot_solver_find("reference"), board, NULL, NULL);
-    return out->answer > 0;
+    const bool solvable = puzzle_solve(out);
+    out->answer = board_answer(board);
+    return solvable && out->answer > 0;
 }
 
 static bool seen(stance at, bool mark)
@@ -159,7 +160,8 @@ static void expand(int id)
 {
     const mutant *fault = s.fault;
     const node from = s.nodes[id];
-    for (int move = 0; move < MOVES_A_POSE + !!fault->leaps; move++) {
+    for (int i = 0; i < MOVES_A_POSE + !!fault->leaps; i++) {
+        const int move = fault->reordered && i < LEAP ? fault->move_order[from.at.vertical][i] : i;
         if (!mutant_allows(fault, s.board, from.at, move, from.last)) {
             if (fault->marks_before_test)
                 seen(mutant_target(fault, s.board, from.at, move), true);
@@ -207,8 +209,11 @@ static int search(void)
     return choose(fault->goal, goals[0], goals[1]);
 }
 
-int mutant_solve(const mutant *fault, const puzzle *board, int *reached)
+int mutant_solve(const mutant *fault, const puzzle *board)
 {
+    int queued;
+    if (fault->marks.test || fault->skips.after)
+        return visited_solve(fault, board, &queued);
     s.fault = fault;
     s.board = board;
     s.run++;
@@ -221,7 +226,5 @@ int mutant_solve(const mutant *fault, const puzzle *board, int *reached)
         push((node){.at = start, .parent = -1});
     }
     const int moves = search();
-    if (reached)
-        *reached = s.count;
     return fault->moves_modulus ? moves % fault->moves_modulus : moves;
 }

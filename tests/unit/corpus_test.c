@@ -30,28 +30,26 @@ static mutant_list all_mutants(void)
     return list;
 }
 
-static void catch_with_chosen(chosen_file file, const mutant_list *list, bool *caught)
+/* Returns how many are caught by now. */
+static size_t run(score_plan plan, const mutant_list *list, catch_record *records)
 {
-    /* Last first: the largest boards dispose of most of the mutants that are slow to run. */
-    for (size_t index = chosen_count(file); index-- > 0;) {
-        char origin[CORPUS_ORIGIN_SIZE];
-        pivot_board *board = chosen_board(file, index, origin, NULL);
-        puzzle given = {0};
-        assert_true(board && puzzle_from(&given, board));
-        pivot_board_free(board);
-        for (size_t i = 0; i < list->count; i++)
-            caught[i] = caught[i] || mutant_caught(&list->items[i], &given);
-    }
+    size_t poses = 0, caught = 0;
+    pivot_error error;
+    if (!score(&plan, list, records, &poses, &error))
+        fail_msg("%s", error.message);
+    for (size_t i = 0; i < list->count; i++)
+        caught += records[i].caught;
+    return caught;
 }
 
-static void catch_faults_of_size(size_t index, const mutant_list *list, bool *caught)
+static void catch_with(pivot_board *board, const mutant_list *list, bool *caught, bool of_size)
 {
-    pivot_board *board = board_at(CORPUS_JUDGE, 0, index);
     puzzle given = {0};
-    for (size_t i = 0; i < list->count; i++)
-        if (!caught[i] && list->items[i].bad_side == pivot_board_rows(board))
-            caught[i] = puzzle_from(&given, board) && mutant_caught(&list->items[i], &given);
+    assert_true(board && puzzle_from(&given, board));
     pivot_board_free(board);
+    for (size_t i = 0; i < list->count; i++)
+        if (!caught[i] && list->items[i].bad_side == (of_size ? given.side : 0))
+            caught[i] = mutant_caught(&list->items[i], &given);
 }
 
 /* No seed changes the chosen boards (the next test) or the sizes, so this holds for all seeds. */
@@ -59,10 +57,12 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
 {
     mutant_list list = all_mutants();
     bool *caught = allocate(list.count, sizeof *caught);
-    catch_with_chosen(CHOSEN_SMALL, &list, caught);
-    catch_with_chosen(CHOSEN_LARGE, &list, caught);
-    for (size_t index = 0; index < corpus_size(CORPUS_JUDGE); index++)
-        catch_faults_of_size(index, &list, caught);
+    char origin[CORPUS_ORIGIN_SIZE];
+    for (chosen_file file = CHOSEN_CORE; file <= CHOSEN_TAIL; file++)
+        for (size_t i = 0; i < chosen_count(file); i++)
+            catch_with(chosen_board(chosen_line(file, i), origin, NULL), &list, caught, false);
+    for (size_t index = 0; index < corpus_core(CORPUS_JUDGE) + JUDGE_MAX_SIDE; index++)
+        catch_with(board_at(CORPUS_JUDGE, 0, index), &list, caught, true);
     int faulty = 0, surprises = 0;
     for (size_t i = 0; i < list.count; i++) {
         faulty += caught[i];
@@ -72,8 +72,7 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
         print_error("%s: %s\n", caught[i] ? "not harmless" : "escapes", list.items[i].name);
     }
     if (surprises)
-        fail_msg(
-            "after a change of sources or mutants, run: pivot-mutants choose bench/boards/corpus");
+        fail_msg("after a change of sources or mutants, choose the boards again: docs/corpus.md");
     assert_true(faulty >= 600);
     free(caught);
     free(list.items);
@@ -81,7 +80,8 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
 
 TEST(a_seed_varies_the_corpus_but_keeps_the_chosen_boards)
 {
-    const size_t size = corpus_size(CORPUS_JUDGE), small = chosen_count(CHOSEN_SMALL);
+    const size_t size = corpus_size(CORPUS_JUDGE), first = chosen_count(CHOSEN_CORE);
+    const size_t chosen = first + chosen_count(CHOSEN_TAIL);
     size_t found = 0, varied = 0;
     for (size_t index = 0; index < size; index++) {
         char origin[CORPUS_ORIGIN_SIZE];
@@ -89,17 +89,17 @@ TEST(a_seed_varies_the_corpus_but_keeps_the_chosen_boards)
         pivot_board *other = board_at(CORPUS_JUDGE, 7, index);
         const bool same = pivot_board_equal(one, other);
         varied += !same;
-        if (same && found < small + chosen_count(CHOSEN_LARGE)) {
-            pivot_board *next = found < small
-                                    ? chosen_board(CHOSEN_SMALL, found, origin, NULL)
-                                    : chosen_board(CHOSEN_LARGE, found - small, origin, NULL);
+        if (same && found < chosen) {
+            const char *line = found < first ? chosen_line(CHOSEN_CORE, found)
+                                             : chosen_line(CHOSEN_TAIL, found - first);
+            pivot_board *next = chosen_board(line, origin, NULL);
             found += pivot_board_equal(one, next);
             pivot_board_free(next);
         }
         pivot_board_free(one);
         pivot_board_free(other);
     }
-    assert_int_equal(found, small + chosen_count(CHOSEN_LARGE));
+    assert_int_equal(found, chosen);
     assert_true(varied > size * 3 / 4);
 }
 
@@ -117,38 +117,101 @@ TEST(the_judge_could_give_every_board_and_a_slow_language_can_finish)
         fail_msg("%s", error.message);
 }
 
-TEST(move_faults_show_early_on_small_boards)
+TEST(move_faults_show_on_the_first_few_boards_which_are_small)
 {
     mutant_list list = all_mutants();
     catch_record *records = allocate(list.count, sizeof *records);
-    size_t poses = 0;
-    assert_true(score(&(score_plan){.to = 48, .enough = 1}, &list, records, &poses, NULL));
+    run((score_plan){.to = 8}, &list, records);
     for (size_t i = 0; i < list.count; i++) {
         const char *kind = list.items[i].kind;
         if (strcmp(kind, "missing move") != 0 && strcmp(kind, "cell test") != 0)
             continue;
-        if (!records[i].boards || records[i].side > 10)
+        if (!records[i].caught || records[i].side > 8)
             fail_msg("not shown early: %s", list.items[i].name);
     }
     free(records);
     free(list.items);
 }
 
-TEST(the_core_is_small_boards_and_then_five_large_ones)
+TEST(the_core_is_short_and_ends_with_the_longest_answer_and_the_most_poses)
 {
     const size_t core = corpus_core(CORPUS_JUDGE);
-    int longest = 0;
-    for (size_t index = 0; index < core; index++) {
-        pivot_board *board = board_at(CORPUS_JUDGE, 0, index);
-        if (index + 5 < core)
-            assert_in_range(pivot_board_rows(board), 5, 16);
-        else
-            assert_int_equal(pivot_board_rows(board), 100);
-        const int moves = pivot_solve(NULL, board, NULL, NULL);
-        longest = moves > longest ? moves : longest;
+    size_t poses = 0;
+    assert_true(score(&(score_plan){.to = core}, &(mutant_list){0}, NULL, &poses, NULL));
+    assert_in_range(core, 40, 60);
+    assert_in_range(poses, 30000, 60000);
+    pivot_board *longest = board_at(CORPUS_JUDGE, 0, core - 2);
+    pivot_board *open = board_at(CORPUS_JUDGE, 0, core - 1);
+    assert_true(pivot_solve(NULL, longest, NULL, NULL) > 8191);
+    assert_int_equal(pivot_board_rows(open), JUDGE_MAX_SIDE);
+    assert_int_equal(pivot_board_walls(open), 0);
+    pivot_board_free(longest);
+    pivot_board_free(open);
+}
+
+TEST(every_size_comes_in_the_core_or_right_after_it)
+{
+    bool met[JUDGE_MAX_SIDE + 1] = {0};
+    for (size_t index = 0; index < corpus_core(CORPUS_JUDGE) + 82; index++) {
+        pivot_board *board = board_at(CORPUS_JUDGE, 5, index);
+        met[pivot_board_rows(board)] = true;
         pivot_board_free(board);
     }
-    assert_true(longest > 8191);
+    for (int side = JUDGE_MIN_SIDE; side <= JUDGE_MAX_SIDE; side++)
+        assert_true(met[side]);
+}
+
+/* The mutants whose names begin like this, in orders for which no board was chosen. */
+static mutant_list in_held_out_orders(const char *name, int orders)
+{
+    mutant_list list = {0};
+    mutants_in_orders(&list, CHOSEN_ORDERS, orders);
+    size_t kept = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (strncmp(list.items[i].name, name, strlen(name)) == 0)
+            list.items[kept++] = list.items[i];
+    list.count = kept;
+    assert_true(kept >= (size_t)orders);
+    return list;
+}
+
+TEST(the_core_catches_the_rare_faults_of_real_solutions_in_any_order_of_moves)
+{
+    static const char *const faults[] = {
+        "both cell, per orientation, on push;", "both cell, per orientation, on pop;",
+        "entered cell, per orientation, on push;", "turns to one side end at one seen;",
+        "digits of fields 1234,"};
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        mutant_list list = in_held_out_orders(faults[i], 300);
+        catch_record *records = allocate(list.count, sizeof *records);
+        const size_t caught = run((score_plan){.to = corpus_core(CORPUS_JUDGE)}, &list, records);
+        if (caught < list.count)
+            fail_msg("%s escapes in %zu orders", faults[i], list.count - caught);
+        free(records);
+        free(list.items);
+    }
+}
+
+TEST(the_core_catches_nearly_all_that_many_more_boards_catch)
+{
+    mutant_list list = in_held_out_orders("", 2);
+    catch_record *records = allocate(list.count, sizeof *records);
+    const size_t early = run((score_plan){.to = corpus_core(CORPUS_JUDGE)}, &list, records);
+    const size_t all = run((score_plan){.small_boards = true, .to = 2000}, &list, records);
+    assert_true(early >= 400 && early >= all * 97 / 100);
+    free(records);
+    free(list.items);
+}
+
+TEST(small_boards_show_a_rare_fault_often)
+{
+    mutant_list list = in_held_out_orders("both cell, per orientation, on push;", 1);
+    size_t runs_that_catch = 0;
+    for (uint64_t seed = 0; seed < 10; seed++)
+        runs_that_catch += run((score_plan){.seed = seed, .small_boards = true, .to = 1000}, &list,
+                               &(catch_record){0});
+    assert_true(runs_that_catch >= 9);
+    free(list.items);
 }
 
 TEST(solvers_also_get_every_family_and_what_the_judge_would_not_give)
@@ -189,7 +252,7 @@ TEST(small_boards_are_solvable_varied_and_repeatable)
         pivot_board *board = corpus_small_board(1, index, NULL, NULL);
         pivot_board *again = corpus_small_board(1, index, NULL, NULL);
         pivot_board *other = corpus_small_board(2, index, NULL, NULL);
-        puzzle given;
+        puzzle given = {0};
         assert_true(puzzle_from(&given, board));
         assert_true(pivot_board_equal(board, again));
         repeated += pivot_board_equal(board, other);
@@ -206,8 +269,12 @@ int main(void)
         cmocka_unit_test(every_faulty_mutant_is_caught_and_no_harmless_one),
         cmocka_unit_test(a_seed_varies_the_corpus_but_keeps_the_chosen_boards),
         cmocka_unit_test(the_judge_could_give_every_board_and_a_slow_language_can_finish),
-        cmocka_unit_test(move_faults_show_early_on_small_boards),
-        cmocka_unit_test(the_core_is_small_boards_and_then_five_large_ones),
+        cmocka_unit_test(move_faults_show_on_the_first_few_boards_which_are_small),
+        cmocka_unit_test(the_core_is_short_and_ends_with_the_longest_answer_and_the_most_poses),
+        cmocka_unit_test(every_size_comes_in_the_core_or_right_after_it),
+        cmocka_unit_test(the_core_catches_the_rare_faults_of_real_solutions_in_any_order_of_moves),
+        cmocka_unit_test(the_core_catches_nearly_all_that_many_more_boards_catch),
+        cmocka_unit_test(small_boards_show_a_rare_fault_often),
         cmocka_unit_test(solvers_also_get_every_family_and_what_the_judge_would_not_give),
         cmocka_unit_test(small_boards_are_solvable_varied_and_repeatable),
     };

@@ -10,7 +10,7 @@ extern const embedded_file corpus_files[];
 
 static const char *text_of(chosen_file file)
 {
-    return embedded_text(corpus_files, file == CHOSEN_SMALL ? "small.txt" : "large.txt");
+    return embedded_text(corpus_files, file == CHOSEN_CORE ? "core.txt" : "tail.txt");
 }
 
 size_t chosen_count(chosen_file file)
@@ -31,14 +31,18 @@ static pivot_board *parse_rows(const char *line, pivot_error *error)
     return board;
 }
 
-pivot_board *chosen_board(chosen_file file, size_t index, char origin[CORPUS_ORIGIN_SIZE],
-                          pivot_error *error)
+const char *chosen_line(chosen_file file, size_t index)
 {
     const char *line = text_of(file);
     while (index--)
         line = strchr(line, '\n') + 1;
-    if (file == CHOSEN_SMALL) {
-        snprintf(origin, CORPUS_ORIGIN_SIZE, "a narrow board with forced moves");
+    return line;
+}
+
+pivot_board *chosen_board(const char *line, char origin[CORPUS_ORIGIN_SIZE], pivot_error *error)
+{
+    if (chosen_has_rows(line)) {
+        snprintf(origin, CORPUS_ORIGIN_SIZE, "a board chosen to show common faults");
         return parse_rows(line, error);
     }
     const int length = (int)strcspn(line, " ");

@@ -1,16 +1,21 @@
-/* The boards that a search against the mutants chose; `pivot-mutants choose` writes both files.
+/* The boards that were chosen against the mutants; `pivot-mutants` writes core.txt and tail.txt.
  *
- * A line of small.txt is a board's rows joined by `/`, a space, and a fault that it shows.
- * A line of large.txt is a source, a side and a number for source_board, under seed 0. */
+ * A line is a square board's rows joined by `/`. A large board is instead a source, a side and a
+ * number for source_board, under seed 0. */
 #ifndef BOARDS_CORPUS_CHOSEN_H
 #define BOARDS_CORPUS_CHOSEN_H
 
 #include "boards/corpus/corpus.h"
 
-typedef enum { CHOSEN_SMALL, CHOSEN_LARGE } chosen_file;
+typedef enum { CHOSEN_CORE, CHOSEN_TAIL } chosen_file;
 
 size_t chosen_count(chosen_file file);
-pivot_board *chosen_board(chosen_file file, size_t index, char origin[CORPUS_ORIGIN_SIZE],
-                          pivot_error *error);
+const char *chosen_line(chosen_file file, size_t index); /* it ends at a newline */
+pivot_board *chosen_board(const char *line, char origin[CORPUS_ORIGIN_SIZE], pivot_error *error);
+
+static inline bool chosen_has_rows(const char *line)
+{
+    return line[0] == '0';
+}
 
 #endif

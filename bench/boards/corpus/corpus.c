@@ -13,6 +13,7 @@ typedef struct {
     int from, to;
     int other_side; /* 0 for squares; otherwise the other side, rows and columns by turns */
     chosen_file file;
+    size_t first; /* line of the file; with a count of 0, the part goes on to the last line */
 } part;
 
 #define SQUARES(names, n, low, high)                                  \
@@ -27,30 +28,38 @@ typedef struct {
 #define WINDING "winding braided winding flooded winding"
 #define PATTERNS "corridor crossing edges longest maze rooms serpentine spiral trap"
 #define RANDOM "uniform:0.20 scatter:0.30 scatter:0.40"
+#define DENSE "uniform:0.30 uniform:0.25 uniform:0.30"
 #define ANY_SIZE "winding noise braided walled-goal open noise flooded"
 #define MIXED "winding braided open scatter:0.30 cut-off flooded walled-goal"
 
+/* An exponential search finishes the small chosen boards, which are narrow, but few random ones. So
+ * most of the chosen ones come first. */
+enum { BEFORE_RANDOM = 25 };
+
 static const part core[] = {
-    {.file = CHOSEN_SMALL},
-    SQUARES("open", 2, 5, 6),
-    SQUARES(WINDING " " RANDOM, 96, 5, 10),
-    SQUARES(PATTERNS, 18, 9, 10),
-    SQUARES(WINDING, 40, 11, 16),
-    SQUARES("longest open winding edges fan", 5, 100, 100),
+    {.file = CHOSEN_CORE, .count = BEFORE_RANDOM},
+    SQUARES("open", 1, 5, 5),
+    SQUARES(DENSE, 12, 6, 17),
+    {.file = CHOSEN_CORE, .first = BEFORE_RANDOM},
 };
 
+/* A solution that is slow on every board gets only the start of this. So every size comes first, on
+ * boards with few poses, and the boards with the most poses come last. */
 static const part tail[] = {
-    SQUARES(WINDING, 480, 5, 12),
-    {.file = CHOSEN_LARGE},
-    SQUARES(RANDOM, 90, 6, 20),
-    SQUARES(WINDING, 300, 13, 24),
-    SQUARES("two-routes", 20, 8, 47),
+    SQUARES("two-routes", 82, 18, 99),
+    SQUARES(DENSE, 60, 5, 14),
+    {.file = CHOSEN_TAIL},
+    SQUARES(PATTERNS, 18, 9, 10),
+    SQUARES(WINDING " " RANDOM, 400, 5, 12),
+    SQUARES(DENSE, 60, 8, 14),
+    SQUARES(RANDOM " " DENSE, 90, 10, 20),
+    SQUARES(WINDING, 180, 13, 24),
+    SQUARES("two-routes", 10, 8, 17),
     SQUARES(PATTERNS, 54, 11, 28),
-    SQUARES("winding", 75, 25, 99),
+    SQUARES("winding", 25, 25, 99),
     SQUARES("longest", 4, 100, 100),
     SQUARES(WINDING " " PATTERNS " " RANDOM, 17, 100, 100),
-    SQUARES("two-routes fan", 12, 100, 100),
-    SQUARES("winding", 16, 100, 100),
+    SQUARES("two-routes fan winding", 15, 100, 100),
     SQUARES("longest open", 2, 99, 99),
 };
 
@@ -102,7 +111,7 @@ static const part solver_only_stress[] = {
 
 static size_t length(const part *run)
 {
-    return run->sources ? run->count : chosen_count(run->file);
+    return run->count ? run->count : chosen_count(run->file) - run->first;
 }
 
 static size_t total(const part *parts, size_t count)
@@ -161,7 +170,7 @@ pivot_board *corpus_board(corpus_scope scope, uint64_t seed, uint64_t index,
     if (stressing)
         run = find_stress(scope, &place);
     if (!run->sources)
-        return chosen_board(run->file, place, origin, error);
+        return chosen_board(chosen_line(run->file, run->first + place), origin, error);
 
     string_list sources = string_list_split(run->sources, ' ');
     const uint64_t pass = place / sources.count, turn = place % sources.count;

@@ -1,8 +1,15 @@
-/* Small random boards, made fast enough to give a solution hundreds of thousands. */
+/* Small random boards, made fast enough to give a solution hundreds of thousands.
+ *
+ * Most are plain: independent walls, drawn again until there is a route. Rare faults show most
+ * often on those of side 10 to 14 with nearly as many walls as a route allows, so the mix leans
+ * that way. The rest are denser than that, or are variations of the chosen boards. */
 #include "boards/corpus/corpus.h"
 
+#include "boards/corpus/chosen.h"
 #include "support/memory.h"
 #include "support/rng.h"
+
+#include <string.h>
 
 enum { MOST_ROWS = 16 };
 
@@ -58,16 +65,73 @@ static void draw_walls(grid *g, int percent, rng *random)
     g->free[g->side - 1] |= UINT64_C(1) << (g->side - 1);
 }
 
+/* Flips a random cell, unless that would leave no route. */
+static void try_flip(grid *g, bool walls_only, rng *random)
+{
+    const int cell = rng_between(random, 2, g->side * g->side - 2), row = cell / g->side;
+    const uint64_t bit = UINT64_C(1) << cell % g->side;
+    if (!(g->free[row] & bit)) {
+        g->free[row] |= walls_only ? 0 : bit;
+        return;
+    }
+    g->free[row] ^= bit;
+    if (!is_solvable(g))
+        g->free[row] ^= bit;
+}
+
+static void draw_plain(grid *g, int least_percent, int most_percent, rng *random)
+{
+    static const int sides[] = {5, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 14};
+    *g = (grid){.side = sides[rng_below(random, COUNT_OF(sides))]};
+    const int percent = rng_between(random, least_percent, most_percent);
+    do
+        draw_walls(g, percent, random);
+    while (!is_solvable(g));
+}
+
+static void draw_dense(grid *g, rng *random)
+{
+    draw_plain(g, 20, 25, random);
+    for (int tries = g->side * g->side / 4; tries > 0; tries--)
+        try_flip(g, true, random);
+}
+
+/* A chosen board, perhaps mirrored in its diagonal, with a few cells flipped. It keeps much of what
+ * made the board show a rare fault, and so shows similar faults. False if the board is too large.
+ */
+static bool draw_variation(grid *g, rng *random)
+{
+    const chosen_file file = rng_below(random, 2) ? CHOSEN_CORE : CHOSEN_TAIL;
+    const char *line = chosen_line(file, (size_t)rng_below(random, (int)chosen_count(file)));
+    *g = (grid){.side = (int)strcspn(line, "/\n")};
+    if (!chosen_has_rows(line) || g->side > MOST_ROWS)
+        return false;
+    const bool mirrored = rng_below(random, 2);
+    for (int row = 0; row < g->side; row++)
+        for (int col = 0; col < g->side; col++)
+            g->free[mirrored ? col : row] |= (uint64_t)(line[row * (g->side + 1) + col] == '0')
+                                             << (mirrored ? row : col);
+    if (mirrored) { /* the robot starts flat, and needs room to turn */
+        g->free[0] |= 3;
+        g->free[1] |= 3;
+    }
+    for (int flips = rng_between(random, 2, g->side); flips > 0; flips--)
+        try_flip(g, false, random);
+    return true;
+}
+
 pivot_board *corpus_small_board(uint64_t seed, uint64_t index, char origin[CORPUS_ORIGIN_SIZE],
                                 pivot_error *error)
 {
-    static const int sides[] = {5, 6, 6, 7, 7, 8, 8, 8, 9, 9, 10, 12};
     rng random = {seed, index, UINT64_C(1) << 63}; /* far from every source's numbers */
-    grid g = {.side = sides[rng_below(&random, COUNT_OF(sides))]};
-    const int percent = rng_between(&random, 12, 32);
-    do
-        draw_walls(&g, percent, &random);
-    while (!is_solvable(&g));
+    const int eighth = rng_below(&random, 8);
+    grid g;
+    if (eighth == 0)
+        draw_plain(&g, 5, 25, &random);
+    else if (eighth == 1)
+        draw_dense(&g, &random);
+    else if (eighth > 3 || !draw_variation(&g, &random))
+        draw_plain(&g, 25, 33, &random);
     if (origin)
         snprintf(origin, CORPUS_ORIGIN_SIZE, "a small random board");
     pivot_board *board = pivot_board_new(g.side, g.side, error);

@@ -1,10 +1,10 @@
 #include "boards/corpus/sources.h"
 
+#include "boards/board_set.h"
 #include "boards/corpus/winding.h"
 #include "support/memory.h"
 
 #include <pivot/generator.h>
-#include <pivot/solver.h>
 
 #include <string.h>
 
@@ -88,7 +88,7 @@ static void two_routes(pivot_board *board, rng *random)
         if (pivot_board_is_wall(board, row, col))
             continue;
         pivot_board_set_wall(board, row, col, true);
-        if (pivot_solve(NULL, board, NULL, NULL) < 0)
+        if (board_answer(board) < 0)
             pivot_board_set_wall(board, row, col, false);
     }
 }

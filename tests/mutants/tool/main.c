@@ -1,4 +1,5 @@
 /* pivot-mutants: scores a set of boards against the mutants, or chooses the corpus's boards. */
+#include "mutants/candidates.h"
 #include "mutants/score.h"
 
 #include "boards/corpus/corpus.h"
@@ -9,84 +10,111 @@
 
 static const char usage[] =
     "usage: pivot-mutants score [WORKLOAD]  the corpus, or WORKLOAD at the corpus's sizes\n"
-    "       pivot-mutants list [SEED]       each mutant's first board, and how many up to 5\n"
-    "       pivot-mutants choose FOLDER     write small.txt and large.txt there\n";
+    "       pivot-mutants held-out          the corpus, against faults in held-out orders of "
+    "moves\n"
+    "       pivot-mutants list              each mutant, and the first board that shows it\n"
+    "       pivot-mutants find FOLDER       add boards to tail.txt there\n"
+    "       pivot-mutants order FOLDER      sort the boards there into core.txt and tail.txt\n";
 
-static void print_kind(const mutant_list *list, const catch_record *records, const char *kind)
+enum { HELD_OUT_ORDERS = 16, SMALL_BOARDS = 3000 };
+
+typedef struct {
+    const mutant_list *list;
+    catch_record *in_corpus, *in_small_boards;
+} results;
+
+static void print_kind(const results *r, const char *kind)
 {
     const size_t core = corpus_core(CORPUS_JUDGE);
-    int all = 0, caught = 0, early = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i].harmless || (kind && strcmp(list->items[i].kind, kind) != 0))
+    int all = 0, wrong = 0, caught = 0, early = 0;
+    for (size_t i = 0; i < r->list->count; i++) {
+        const mutant *fault = &r->list->items[i];
+        if (fault->harmless || (kind && strcmp(fault->kind, kind) != 0))
             continue;
         all++;
-        caught += records[i].boards > 0;
-        early += records[i].boards > 0 && records[i].first < core;
+        wrong += !fault->unproven || r->in_small_boards[i].caught;
+        caught += r->in_corpus[i].caught;
+        early += r->in_corpus[i].caught && r->in_corpus[i].first < core;
     }
     if (all)
-        printf("%-16s %7d %7d %7d\n", kind ? kind : "all", all, early, caught);
+        printf("%-16s %7d %7d %7d %7d\n", kind ? kind : "all", all, wrong, early, caught);
 }
 
-static void print_kinds(const mutant_list *list, const catch_record *records)
+static void print_kinds(const results *r)
 {
-    printf("%-16s %7s %7s %7s\n", "kind", "mutants", "in core", "caught");
-    for (size_t i = 0; i < list->count; i++) {
+    const mutant *items = r->list->items;
+    printf("%-16s %7s %7s %7s %7s\n", "kind", "mutants", "wrong", "core", "corpus");
+    for (size_t i = 0; i < r->list->count; i++) {
         size_t first = 0;
-        while (strcmp(list->items[first].kind, list->items[i].kind) != 0)
+        while (strcmp(items[first].kind, items[i].kind) != 0)
             first++;
         if (first == i)
-            print_kind(list, records, list->items[i].kind);
+            print_kind(r, items[i].kind);
     }
-    print_kind(list, records, NULL);
+    print_kind(r, NULL);
 }
 
-static void print_each(const mutant_list *list, const catch_record *records)
+static void print_each(const results *r)
 {
-    puts("boards\tfirst\tside\tkind\tmutant");
-    for (size_t i = 0; i < list->count; i++)
-        printf("%d\t%zu\t%d\t%s\t%s\n", records[i].boards,
-               records[i].boards ? records[i].first + 1 : 0, records[i].side, list->items[i].kind,
-               list->items[i].name);
+    puts("first\tside\tkind\tmutant");
+    for (size_t i = 0; i < r->list->count; i++)
+        printf("%zu\t%d\t%s\t%s\n", r->in_corpus[i].caught ? r->in_corpus[i].first + 1 : 0,
+               r->in_corpus[i].side, r->list->items[i].kind, r->list->items[i].name);
 }
 
-static bool report(const mutant_list *list, bool each, const char *argument, pivot_error *error)
+static bool report(const mutant_list *list, const char *workload, void (*print)(const results *),
+                   pivot_error *error)
 {
-    score_plan plan = {.to = corpus_size(CORPUS_JUDGE), .enough = each ? 5 : 1};
-    if (!each) {
-        plan.workload = argument;
-    } else if (argument) {
-        char *end;
-        plan.seed = strtoull(argument, &end, 10);
-        if (*end || end == argument)
-            return pivot_fail(error, "the seed must be a number, not '%s'", argument);
-    }
-    catch_record *records = allocate(list->count, sizeof *records);
-    size_t poses = 0;
-    const bool fine = score(&plan, list, records, &poses, error);
+    const score_plan plan = {.workload = workload, .to = corpus_size(CORPUS_JUDGE)};
+    const results r = {list, allocate(list->count, sizeof(catch_record)),
+                       allocate(list->count, sizeof(catch_record))};
+    size_t poses = 0, other_poses = 0;
+    bool fine = score(&plan, list, r.in_corpus, &poses, error);
+    memcpy(r.in_small_boards, r.in_corpus, list->count * sizeof(catch_record));
+    if (fine && list->items[0].unproven)
+        fine = score(&(score_plan){.small_boards = true, .to = SMALL_BOARDS}, list,
+                     r.in_small_boards, &other_poses, error);
     if (fine) {
-        (each ? print_each : print_kinds)(list, records);
+        print(&r);
         fprintf(stderr, "%zu boards, %zu in the core; a right search reaches %zu poses\n", plan.to,
                 corpus_core(CORPUS_JUDGE), poses);
     }
-    free(records);
+    free(r.in_corpus);
+    free(r.in_small_boards);
+    return fine;
+}
+
+static bool choose(const mutant_list *list, bool finding, const char *folder, pivot_error *error)
+{
+    candidate_list candidates;
+    const bool fine = candidates_read(&candidates, list, folder, error) &&
+                      (finding ? find_boards : order_boards)(&candidates, folder, error);
+    candidates_free(&candidates);
     return fine;
 }
 
 int main(int argc, char **argv)
 {
     const char *command = argc == 2 || argc == 3 ? argv[1] : "";
-    const bool choosing = strcmp(command, "choose") == 0 && argc == 3;
-    const bool each = strcmp(command, "list") == 0;
-    if (!choosing && !each && strcmp(command, "score") != 0) {
+    const bool finding = strcmp(command, "find") == 0, orders = strcmp(command, "held-out") == 0;
+    const bool choosing = (finding || strcmp(command, "order") == 0) && argc == 3;
+    const bool each = strcmp(command, "list") == 0 && argc == 2;
+    if (!choosing && !each && !orders && strcmp(command, "score") != 0) {
         fputs(usage, stderr);
         return 2;
     }
     mutant_list list = {0};
-    mutants_first_batch(&list);
-    mutants_second_batch(&list);
+    if (!orders) {
+        mutants_first_batch(&list);
+        mutants_second_batch(&list);
+    }
+    if (choosing)
+        mutants_in_orders(&list, 0, CHOSEN_ORDERS);
+    else if (orders || each)
+        mutants_in_orders(&list, CHOSEN_ORDERS, HELD_OUT_ORDERS);
     pivot_error error;
-    const bool fine =
-        choosing ? choose(&list, argv[2], &error) : report(&list, each, argv[2], &error);
+    const bool fine = choosing ? choose(&list, finding, argv[2], &error)
+                               : report(&list, argv[2], each ? print_each : print_kinds, &error);
     if (!fine)
         fprintf(stderr, "pivot-mutants: %s\n", error.message);
     free(list.items);
