@@ -1,9 +1,11 @@
 #include "check/analysis.h"
 
+#include "support/clock.h"
+
 #include <math.h>
 #include <stdlib.h>
 
-static const double NATIVE_BUDGET = 2, OTHER_BUDGET = 8;
+static const double NATIVE_BUDGET = 2, OTHER_BUDGET = 8, CLOCK_TICK = 0.01;
 
 outcome analysis_try(analysis *q, const pivot_board *board, int answer, double seconds)
 {
@@ -11,10 +13,20 @@ outcome analysis_try(analysis *q, const pivot_board *board, int answer, double s
     outcome result = {0};
     session_use(q->session, &one);
     session_set_time_limit(q->session, fmin(seconds, q->plan->limits.seconds));
+    const double start = session_seconds(q->session);
+    q->waiting_seconds -= clock_thread_seconds();
     if (!q->failed && !session_check(q->session, 0, 1, &result, q->error))
         q->failed = true;
+    q->waiting_seconds += clock_thread_seconds();
+    /* The runner reports wall time, which includes waiting for a processor. */
+    result.ns = fmin(result.ns, (session_seconds(q->session) - start + CLOCK_TICK) * 1e9);
     session_use(q->session, NULL);
     return result;
+}
+
+double analysis_seconds(const analysis *q)
+{
+    return session_seconds(q->session) + clock_thread_seconds() - q->waiting_seconds;
 }
 
 static void show_step(const analysis *q, const char *doing)
@@ -35,6 +47,7 @@ bool analysis_run(const check_plan *plan, check_result *result, pivot_error *err
                   .session = session_open(who, plan->limits),
                   .budget = contestant_is_machine_code(who) ? NATIVE_BUDGET : OTHER_BUDGET,
                   .error = error};
+    session_count_short_sleeps(q.session);
     failure *f = &result->failures[worst];
     if (verdict_is_bug(worst) && f->fault.board) {
         show_step(&q, "shrinking the board");

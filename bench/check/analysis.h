@@ -13,16 +13,42 @@ typedef struct {
     const check_plan *plan;
     check_result *result;
     session *session;
-    double budget; /* the seconds that one step may take */
-    bool failed;   /* the harness failed, and `error` says how */
+    double waiting_seconds; /* of our processor time, used while we waited for the contestant */
+    double budget;          /* the seconds that one step may take */
+    bool failed;            /* the harness failed, and `error` says how */
     pivot_error *error;
 } analysis;
 
 /* Tries one board from fresh state, for at most `seconds` or the time limit. */
 outcome analysis_try(analysis *q, const pivot_board *board, int answer, double seconds);
 
+/* The contestant's seconds so far, and our own. */
+double analysis_seconds(const analysis *q);
+
 void analysis_shrink(analysis *q, failure *f);
 void analysis_diagnose(analysis *q, const failure *f);
 void analysis_measure_growth(analysis *q);
+
+/* What a contestant did on small boards. The first is the one whose fault is to be explained. */
+enum { MOST_EVIDENCE = 300 };
+
+typedef struct {
+    verdict verdict;
+    long long answer; /* if it is ok or wrong */
+} given_answer;
+
+typedef struct {
+    board_set boards;
+    given_answer given[MOST_EVIDENCE];
+} evidence;
+
+/* Leaves *d, which must be all zero, as it is if no misreading fits. */
+void diagnose_evidence(diagnosis *d, const evidence *e);
+
+/* Solves the open board of this side. */
+typedef outcome growth_probe(void *context, int side);
+
+/* Probes larger and larger boards until one takes `enough_ns`, and fits the last few. */
+growth growth_measure(growth_probe *probe, void *context, double enough_ns);
 
 #endif

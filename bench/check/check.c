@@ -1,12 +1,13 @@
 #include "check/check.h"
 
 #include "check/analysis.h"
+#include "check/volume.h"
 #include "check/workers.h"
 #include "support/clock.h"
 
 #include <stdlib.h>
 
-/* The phases after the first, and then the analysis of the faults. */
+/* The phases after the first, the fresh boards, and then the analysis of the faults. */
 static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *error)
 {
     check_result *r = sched->result;
@@ -15,16 +16,14 @@ static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *e
             return false;
     if (check_verdict(r) == VERDICT_OK && r->boards == 0)
         return pivot_fail(error, "there is no board to check %s on: %s", r->who->label,
-                          board_source_count(&r->from) == 0
-                              ? "this shard is empty, so use fewer shards"
-                              : "it gets only " JUDGE_BOARDS);
-    if (check_verdict(r) == VERDICT_OK && r->from.kind == SOURCE_CORPUS &&
-        r->boards < board_source_count(&r->from))
-        r->skipped = board_source_count(&r->from) - r->boards;
+                          sched->count == 0 ? "this shard is empty, so use fewer shards"
+                                            : "it gets only " JUDGE_BOARDS);
+    if (r->from.kind == SOURCE_CORPUS)
+        r->skipped = sched->count - (r->boards - r->fresh_boards);
     for (failure *f = r->failures; f < r->failures + VERDICT_COUNT; f++)
         if (f->fault.board)
             board_source_origin(&r->from, f->position, f->origin);
-    return analysis_run(plan, r, error);
+    return volume_run(sched, error) && analysis_run(plan, r, error);
 }
 
 static bool check_together(const check_plan *plan, schedule *schedules, size_t count,
@@ -71,6 +70,7 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
 
 void check_result_free(check_result *result)
 {
+    board_set_free(&result->overruns);
     for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++) {
         fault_free(&f->fault);
         free(f->file);

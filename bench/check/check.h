@@ -30,15 +30,18 @@ typedef struct {
     int smallest, largest; /* the sides that were fitted; 0 if there is no fit */
     double exponent, largest_ns, projected_ns; /* the last at the judge's largest size */
     int stuck_at;                              /* the side that it did not finish, or 0 */
+    double stuck_after;                        /* and the seconds that it had */
 } growth;
 
 typedef struct {
     const contestant *who;
     board_source from;
-    uint64_t boards;  /* that it was tried on */
-    uint64_t skipped; /* boards of the corpus that were left out to save time */
-    double seconds;   /* of wall time, divided among contestants that are checked together */
-    bool slow;        /* some board took it a second, or the time limit */
+    uint64_t boards;       /* that it was tried on */
+    uint64_t fresh_boards; /* those of them that came after the corpus */
+    uint64_t skipped;      /* boards of the corpus that it was not tried on */
+    board_set overruns;    /* a quick check's boards that went over a limit, even a short one */
+    double seconds;        /* of wall time, divided among contestants that are checked together */
+    bool slow;             /* some board took it a second, or the time limit */
     failure failures[VERDICT_COUNT];
     diagnosis diagnosis;
     growth growth;
@@ -53,13 +56,21 @@ typedef struct {
 typedef struct {
     board_source from; /* `scope` is chosen for each contestant */
     run_limits limits;
-    double stress_seconds; /* to go on with fresh boards after the corpus */
+    double stress_seconds; /* more processor time for fresh boards after the corpus */
     bool every_board;      /* skip none of the corpus, however slow the solution is */
     bool as_found;         /* no shrinking, diagnosis or growth */
-    double budget;         /* the seconds after which boards are skipped; 0 for the default */
+    double budget;         /* above 0 for a quick check: see below */
     int jobs;
     const progress *progress;
 } check_plan;
+
+/* A quick check gives a solution about `budget` processor seconds for the corpus, and a quarter as
+ * many for fresh boards. It may skip any board, even one of the core, and gives a board at most a
+ * second. So its `ok` says less: see `skipped` and `overruns`. */
+static inline bool check_is_quick(const check_plan *plan)
+{
+    return plan->budget > 0;
+}
 
 /* Fills in a result for each contestant; they are to be freed even if this fails. `counts` may be
  * NULL; otherwise it must be all zero, and is filled in if the source is exhaustive. */

@@ -3,37 +3,26 @@
 
 #include "check/misreading.h"
 #include "check/schedule.h"
-#include "support/clock.h"
 
 #include <stdlib.h>
 
-enum { ENOUGH_BOARDS = 150, MOST_BOARDS = 300, ORDERS = 400 };
-enum { LEAST_FAULTS = 3, LEAST_FAULTS_IF_LOOSE = 5 };
-
-typedef struct {
-    verdict verdict;
-    long long answer; /* if it is ok or wrong */
-} reply;
-
-typedef struct {
-    board_set boards;
-    reply replies[MOST_BOARDS];
-} evidence;
+enum { ENOUGH_BOARDS = 150, ORDERS = 400 };
+enum { LEAST_FAULTS = 3 };
 
 static void add(evidence *e, pivot_board *board, int expected, const outcome *result)
 {
-    e->replies[e->boards.count] =
-        (reply){result->verdict, result->verdict == VERDICT_OK ? expected : result->answer};
+    e->given[e->boards.count] =
+        (given_answer){result->verdict, result->verdict == VERDICT_OK ? expected : result->answer};
     board_set_add_solved(&e->boards, board, expected);
 }
 
 static void gather(analysis *q, evidence *e)
 {
-    const double start = clock_seconds();
+    const double start = analysis_seconds(q);
     hard_boards too_hard = {0};
-    for (size_t i = 0; i < corpus_size(CORPUS_JUDGE) && e->boards.count < MOST_BOARDS && !q->failed;
-         i++) {
-        if (clock_seconds() - start > q->budget * (e->boards.count < ENOUGH_BOARDS ? 1.5 : 0.5))
+    for (size_t i = 0;
+         i < corpus_size(CORPUS_JUDGE) && e->boards.count < MOST_EVIDENCE && !q->failed; i++) {
+        if (analysis_seconds(q) - start > q->budget * (e->boards.count < ENOUGH_BOARDS ? 1.5 : 0.5))
             break;
         char origin[CORPUS_ORIGIN_SIZE];
         pivot_board *board = corpus_board(CORPUS_JUDGE, q->plan->from.seed, i, origin, NULL);
@@ -51,42 +40,60 @@ static void gather(analysis *q, evidence *e)
     free(too_hard.items);
 }
 
-/* A solution that finds no route may do anything but give the right answer: return 0 or nothing, or
- * pop an empty queue. */
-static bool agrees(int predicted, reply got)
+/* A solution that finds no route returns nothing, pops an empty queue, or returns a number that no
+ * route on the board could have as its length. */
+static bool says_no_route(const pivot_board *board, given_answer got)
+{
+    const int cells = pivot_board_rows(board) * pivot_board_cols(board);
+    return got.verdict == VERDICT_WRONG ? got.answer <= 0 || got.answer >= cells
+                                        : got.verdict != VERDICT_OK;
+}
+
+static bool agrees(int predicted, const pivot_board *board, given_answer got)
 {
     if (predicted == -1)
-        return got.verdict != VERDICT_OK;
+        return says_no_route(board, got);
     return (got.verdict == VERDICT_OK || got.verdict == VERDICT_WRONG) && got.answer == predicted;
 }
 
-static int prediction(const misreading *m, const pivot_board *board, reply got)
+/* The misreading's answer, in an order of the moves that gives this reply if there is one. */
+static int prediction(const misreading *m, const pivot_board *board, given_answer got)
 {
     int predicted = misreading_answer(m, board, 0);
     for (unsigned order = 1;
-         misreading_depends_on_order(m) && order < ORDERS && !agrees(predicted, got); order++)
+         misreading_depends_on_order(m) && order < ORDERS && !agrees(predicted, board, got);
+         order++)
         predicted = misreading_answer(m, board, order);
     return predicted;
 }
 
-/* The boards on which it agrees; 0 if it disagrees on any, or explains too few faults. */
+/* The number of boards on which the misreading gives the contestant's reply. It is 0 if they differ
+ * on any, or if too few faults are evidence. A fault is evidence only if the misreading fails there
+ * in every order of the moves, since a free choice of order can imitate many other faults. */
 static size_t boards_explained(const misreading *m, const evidence *e)
 {
-    size_t agreed = 0, faults = 0;
-    bool answered = false; /* boards that were all failed for want of a route show no reading */
+    size_t agreed = 0, faults = 0, crashes = 0;
+    bool found_a_route = false, has_other_crashes = false;
     for (size_t i = 0; i < e->boards.count; i++) {
-        const reply got = e->replies[i];
-        const int predicted = prediction(m, e->boards.boards[i], got);
-        if (predicted != MISREADING_UNKNOWN && agrees(predicted, got)) {
+        const pivot_board *board = e->boards.boards[i];
+        const given_answer got = e->given[i], right = {VERDICT_OK, e->boards.answers[i]};
+        const int predicted = prediction(m, board, got);
+        if (predicted != MISREADING_UNKNOWN && agrees(predicted, board, got)) {
+            size_t *count = got.verdict == VERDICT_CRASH ? &crashes : &faults;
+            *count += *count < LEAST_FAULTS && got.verdict != VERDICT_OK &&
+                      prediction(m, board, right) != right.answer;
+            found_a_route |= predicted >= 0;
             agreed++;
-            faults += got.verdict != VERDICT_OK;
-            answered |= predicted >= 0;
-        } else if (i == 0 || (predicted != MISREADING_UNKNOWN && got.verdict != VERDICT_CRASH)) {
-            return 0; /* a crash is a fault of its own, unless it is the one to be explained */
+        } else if (predicted == -1 && got.verdict == VERDICT_WRONG &&
+                   !misreading_depends_on_order(m)) {
+            continue; /* perhaps the depth at which its search ended: neither for nor against */
+        } else if (i > 0 && got.verdict == VERDICT_CRASH) {
+            has_other_crashes = true; /* a second fault, so its crashes show nothing */
+        } else if (i == 0 || predicted != MISREADING_UNKNOWN) {
+            return 0;
         }
     }
-    const size_t least = misreading_depends_on_order(m) ? LEAST_FAULTS_IF_LOOSE : LEAST_FAULTS;
-    return answered && faults >= least ? agreed : 0;
+    return found_a_route && faults + (has_other_crashes ? 0 : crashes) >= LEAST_FAULTS ? agreed : 0;
 }
 
 static void consider(diagnosis *d, const misreading *m, const misreading *also, const evidence *e)
@@ -100,7 +107,7 @@ static void consider(diagnosis *d, const misreading *m, const misreading *also, 
 
 /* From the surest match to the least sure: one exact reading, two of them, and last those that
  * have many answers to choose from. */
-static void name_misreading(diagnosis *d, const evidence *e)
+void diagnose_evidence(diagnosis *d, const evidence *e)
 {
     const misreading *end = misreadings + misreading_count;
     for (const misreading *m = misreadings; m < end; m++)
@@ -121,7 +128,7 @@ void analysis_diagnose(analysis *q, const failure *f)
     evidence *e = allocate(1, sizeof *e);
     add(e, needed(pivot_board_copy(f->fault.board, NULL)), f->fault.expected, &f->fault.outcome);
     gather(q, e);
-    name_misreading(&q->result->diagnosis, e);
+    diagnose_evidence(&q->result->diagnosis, e);
     board_set_free(&e->boards);
     free(e);
 }

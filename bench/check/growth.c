@@ -9,45 +9,55 @@ static const int sides[] = {5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 63, 
 enum { FITTED = 4, LONGEST_TRY = 4 };
 
 /* Noise only adds time, so the fastest of a few tries is the best estimate. */
-static outcome fastest_try(analysis *q, const pivot_board *open)
+static outcome fastest_try(growth_probe *probe, void *context, int side)
 {
-    const int answer = 2 * pivot_board_rows(open) - 3;
-    outcome best = analysis_try(q, open, answer, LONGEST_TRY);
-    for (int tries = 1; tries < 3 && best.verdict == VERDICT_OK && tries * best.ns < 0.5e9;
+    outcome best = probe(context, side);
+    for (int tries = 1; tries < 8 && best.verdict == VERDICT_OK && tries * best.ns < 0.2e9;
          tries++) {
-        const outcome next = analysis_try(q, open, answer, LONGEST_TRY);
+        const outcome next = probe(context, side);
         if (next.verdict == VERDICT_OK && next.ns < best.ns)
             best = next;
     }
     return best;
 }
 
-void analysis_measure_growth(analysis *q)
+growth growth_measure(growth_probe *probe, void *context, double enough_ns)
 {
-    /* A solution that times out has kept the user waiting already, and may have a little longer. */
-    const bool timed_out = check_found(q->result, VERDICT_TIMEOUT);
-    const double enough_ns = timed_out ? 0.7e9 : 0.15e9;
     double x[COUNT_OF(sides)], ns[COUNT_OF(sides)];
-    growth *g = &q->result->growth;
+    growth g = {0};
     size_t count = 0;
     while (count < COUNT_OF(sides) && (count == 0 || ns[count - 1] < enough_ns)) {
-        const int side = sides[count];
-        pivot_board *open = needed(pivot_board_new(side, side, NULL));
-        const outcome result = fastest_try(q, open);
-        pivot_board_free(open);
+        const outcome result = fastest_try(probe, context, sides[count]);
         if (result.verdict != VERDICT_OK) {
-            g->stuck_at = result.verdict == VERDICT_TIMEOUT ? side : 0;
+            g.stuck_at = result.verdict == VERDICT_TIMEOUT ? sides[count] : 0;
             break;
         }
-        x[count] = side;
+        x[count] = sides[count];
         ns[count++] = fmax(result.ns, 1);
     }
     if (count < 2)
-        return;
+        return g;
     const size_t first = count > FITTED ? count - FITTED : 0;
-    g->smallest = sides[first];
-    g->largest = sides[count - 1];
-    g->largest_ns = ns[count - 1];
-    g->exponent = stats_exponent(x + first, ns + first, count - first);
-    g->projected_ns = g->largest_ns * pow((double)JUDGE_MAX_SIDE / g->largest, g->exponent);
+    g.smallest = sides[first];
+    g.largest = sides[count - 1];
+    g.largest_ns = ns[count - 1];
+    g.exponent = stats_exponent(x + first, ns + first, count - first);
+    g.projected_ns = g.largest_ns * pow((double)JUDGE_MAX_SIDE / g.largest, g.exponent);
+    return g;
+}
+
+static outcome solve_open_board(void *context, int side)
+{
+    pivot_board *open = needed(pivot_board_new(side, side, NULL));
+    const outcome result = analysis_try(context, open, 2 * side - 3, LONGEST_TRY);
+    pivot_board_free(open);
+    return result;
+}
+
+void analysis_measure_growth(analysis *q)
+{
+    /* The user of a solution that times out has waited already, so it may have a little longer. */
+    const double enough_ns = check_found(q->result, VERDICT_TIMEOUT) ? 0.7e9 : 0.15e9;
+    q->result->growth = growth_measure(solve_open_board, q, enough_ns);
+    q->result->growth.stuck_after = fmin(LONGEST_TRY, q->plan->limits.seconds);
 }

@@ -2,8 +2,6 @@
  * A board that the judge could have given stays one. */
 #include "check/analysis.h"
 
-#include "support/clock.h"
-
 #include <math.h>
 #include <stdlib.h>
 
@@ -20,7 +18,7 @@ typedef struct {
 
 static bool has_time(const shrinker *s)
 {
-    return !s->q->failed && clock_seconds() < s->until;
+    return !s->q->failed && analysis_seconds(s->q) < s->until;
 }
 
 static int cells_of(const pivot_board *board)
@@ -142,13 +140,13 @@ void analysis_shrink(analysis *q, failure *f)
 {
     const int rows = pivot_board_rows(f->fault.board), cols = pivot_board_cols(f->fault.board);
     const int walls = pivot_board_walls(f->fault.board);
-    const double start = clock_seconds();
+    const double start = analysis_seconds(q);
     const outcome again = analysis_try(q, f->fault.board, f->fault.expected, INFINITY);
     if ((f->flaky = again.verdict != f->fault.outcome.verdict))
         return;
     /* Give up on a board that takes far longer than this one: with fewer walls, an exponential
      * search may never end. */
-    const double now = clock_seconds();
+    const double now = analysis_seconds(q);
     shrinker s = {.q = q,
                   .smallest = &f->fault,
                   .judges_only = is_judge_board(f->fault.board, f->fault.expected),

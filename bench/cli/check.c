@@ -8,6 +8,7 @@
 #include "support/supervisor.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,7 +32,7 @@ static const struct argp_option options[] = {
      0},
     {"exhaustive", EXHAUSTIVE, "N", 0, "Use every NxN (or RxC) board, and count the answers", 0},
     {"seed", SEED, "S", 0, "The seed of the random boards (default 0)", 0},
-    {"seconds", SECONDS, "T", 0, "After the corpus, go on with fresh boards for T seconds", 0},
+    {"seconds", SECONDS, "T", 0, "Skip no board, and try fresh boards for T more seconds", 0},
     {"shard", SHARD, "K/N", 0, "Split the boards into N parts, and use part K (from 1)", 0},
     {"all", ALL, NULL, 0, "Skip no board of the corpus, even for a slow solution", 0},
     {"no-shrink", NO_SHRINK, NULL, 0, "Report a failing board as it was found", 0},
@@ -186,6 +187,7 @@ int command_check(int argc, char **argv)
     const command_inputs inputs = {&asked.specs, (const char *const *)asked.board_files.items};
     cli_check_output(asked.junit, &inputs, "--junit", "--junit report.xml");
     cli_check_output(asked.save, &inputs, "--save", "--save failures");
+    asked.plan.stress_seconds *= fmin(asked.plan.jobs, parallel_cores());
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
     board_set given = {0};

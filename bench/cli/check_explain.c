@@ -75,12 +75,11 @@ static void show_literal(FILE *out, const contestant *who, const pivot_board *bo
 static void explain_threshold(FILE *out, const failure *f)
 {
     const int rows = pivot_board_rows(f->fault.board), cols = pivot_board_cols(f->fault.board);
-    explain(out,
-            "It needs a large board: this is the smallest found to fail, at %dx%d with %d walls.",
-            rows, cols, pivot_board_walls(f->fault.board));
+    explain(out, "The smallest failing board that was found is %dx%d, with %d walls.", rows, cols,
+            pivot_board_walls(f->fault.board));
     if (rows == cols && f->right_up_to > 0)
-        explain(out, "It was right on smaller ones, up to %dx%d.", f->right_up_to, f->right_up_to);
-    explain(out, "Look for an array, queue, counter or visited key that is too small for it.");
+        explain(out, "It was right on the smaller boards that were tried last, up to %dx%d.",
+                f->right_up_to, f->right_up_to);
 }
 
 static void explain_failure(FILE *out, const check_result *result, verdict v, bool colour)
@@ -106,18 +105,19 @@ static void explain_failure(FILE *out, const check_result *result, verdict v, bo
     char *cause = fault_cause(&f->fault);
     explain(out, "%s", cause);
     free(cause);
-    if (strstr(f->fault.outcome.detail, "SIGSEGV"))
-        explain(out, "Look for an index out of range, or a recursion that never ends.");
+    if (v == VERDICT_CRASH && strstr(f->fault.outcome.detail, "killed by SIGSEGV"))
+        explain(out, "It used memory that it does not own, or ran out of stack.");
     if (f->flaky)
-        explain(out,
-                "It did not fail so when tried again: look for uninitialised memory or chance.");
+        explain(out, "The same board gave another result when it was tried again, so the "
+                     "result\ndepends on something other than the board.");
     if (worst && result->diagnosis.boards)
         explain(out, "On all %zu small boards compared, it answers like a solution that\n%s.",
                 result->diagnosis.boards, result->diagnosis.description);
     if (v == VERDICT_TIMEOUT && contestant_is_judged(result->who) &&
-        result->from.kind == SOURCE_CORPUS)
+        result->from.kind == SOURCE_CORPUS && rows > JUDGE_MAX_SIDE / 2 &&
+        result->growth.largest > LARGEST_SHOWN)
         explain(out,
-                "Our boards may be harder than the judge's, so the judge may still accept it.");
+                "This board may be harder than the judge's, so the judge may accept the solution.");
 
     if (worst && rows <= LARGEST_SHOWN && cols <= LARGEST_SHOWN) {
         show_route(out, f->fault.board);
@@ -130,28 +130,29 @@ static void explain_failure(FILE *out, const check_result *result, verdict v, bo
         explain(out, "saved:  %s\nreplay: %s", f->file, f->replay);
 }
 
+/* Only what was measured. A curve through very short times says nothing about a board that then
+ * did not finish. */
 static void explain_growth(FILE *out, const growth *g)
 {
-    if (g->largest > 0 && g->exponent <= STEEPEST_POWER)
+    const bool stops_suddenly = g->stuck_at > 0 && g->largest_ns < g->stuck_after * 1e9 / 100;
+    if (g->largest > 0 && !stops_suddenly) {
         explain(out,
-                "On open boards from %dx%d to %dx%d its time grows with exponent %.1f (N^%.1f; a\n"
-                "breadth-first search has 2), reaching %s. Projected time at 100x100: %s.",
-                g->smallest, g->smallest, g->largest, g->largest, g->exponent, g->exponent,
-                duration(g->largest_ns).text, duration(g->projected_ns).text);
-    else if (g->largest > 0)
-        explain(out,
-                "On open boards from %dx%d to %dx%d its time grows with exponent %.0f, which is\n"
-                "most likely exponential: it would never finish 100x100.",
-                g->smallest, g->smallest, g->largest, g->largest, g->exponent);
-    if (g->stuck_at > 0 && (g->largest == 0 || g->largest_ns < 0.1e9))
-        explain(out,
-                "It does not finish even the open %dx%d board in seconds: look for a search that\n"
-                "revisits poses, and so is exponential, or for a loop that never ends.",
-                g->stuck_at, g->stuck_at);
-    else if (g->largest > 0 && g->exponent > 3.3 && g->exponent < 4.8)
-        explain(out,
-                "An exponent near 4 is the mark of a visited list that is scanned: use a set or "
-                "an array.");
+                "On open boards from %dx%d to %dx%d its time grows with exponent %.1f, and reaches "
+                "%s.\n"
+                "A breadth-first search that visits each pose once has exponent 2.",
+                g->smallest, g->smallest, g->largest, g->largest, g->exponent,
+                duration(g->largest_ns).text);
+        if (g->exponent <= STEEPEST_POWER)
+            explain(out, "Projected time at 100x100: %s.", duration(g->projected_ns).text);
+        else
+            explain(out, "At this rate it would not finish 100x100.");
+    } else if (g->largest > 0) {
+        explain(out, "It solved the open %dx%d board in %s.", g->largest, g->largest,
+                duration(g->largest_ns).text);
+    }
+    if (g->stuck_at > 0)
+        explain(out, "It did not finish the open %dx%d board in %g s.", g->stuck_at, g->stuck_at,
+                g->stuck_after);
 }
 
 void check_write_failures(FILE *out, const check_result *result, bool colour)
@@ -159,13 +160,14 @@ void check_write_failures(FILE *out, const check_result *result, bool colour)
     for (verdict v = VERDICT_COUNT - 1; v > VERDICT_OK; v--)
         if (check_found(result, v))
             explain_failure(out, result, v, colour);
-    if (result->skipped || result->growth.largest || result->growth.stuck_at) {
+    const bool skipped = result->skipped && check_verdict(result) == VERDICT_OK;
+    if (skipped || result->growth.largest || result->growth.stuck_at) {
         fputc('\n', out);
         tone_print(out, TONE_STRONG, colour, result->who->label);
-        fputs(result->slow ? " is slow\n" : " takes a long time per board\n", out);
+        fputs(result->slow ? " is slow on some boards\n" : " takes a long time per board\n", out);
         explain_growth(out, &result->growth);
     }
-    if (result->skipped)
+    if (skipped)
         explain(out, "%s boards of the corpus were skipped to save time; --all tries them too.",
                 with_commas(result->skipped).text);
 }

@@ -64,7 +64,9 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
         json_object_set_new(line, "diagnosis", json_string(result->diagnosis.description));
     if (result->growth.largest)
         json_object_set_new(line, "growth", growth_json(&result->growth));
-    if (result->skipped)
+    if (result->from.kind == SOURCE_CORPUS)
+        json_object_set_new(line, "fresh_boards", json_integer((json_int_t)result->fresh_boards));
+    if (result->skipped && worst == VERDICT_OK)
         json_object_set_new(line, "skipped", json_integer((json_int_t)result->skipped));
     if (counts)
         json_object_set_new(line, "census", answer_counts_json(counts));

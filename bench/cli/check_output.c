@@ -21,13 +21,17 @@ void check_write_table(FILE *out, const check_result *results, size_t count, boo
             if (check_found(r, v))
                 used += snprintf(others + used, sizeof others - used, "%s%s", used ? ", " : "also ",
                                  verdict_name(v));
-        if (r->skipped)
+        if (r->skipped && worst == VERDICT_OK)
             snprintf(others, sizeof others, "%s skipped", with_commas(r->skipped).text);
         table_cell(t, TONE_STRONG, "%s", r->who->label);
         table_cell(t, worst == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(worst));
         table_cell(t, TONE_PLAIN, "%s board%s", with_commas(r->boards).text,
                    r->boards == 1 ? "" : "s");
-        table_cell(t, TONE_PLAIN, "%s", others);
+        if (r->fresh_boards)
+            table_cell(t, TONE_PLAIN, "(%s fresh)%s%s", with_commas(r->fresh_boards).text,
+                       *others ? "  " : "", others);
+        else
+            table_cell(t, TONE_PLAIN, "%s", others);
     }
     table_print(t, out, colour);
     table_free(t);

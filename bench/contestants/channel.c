@@ -1,7 +1,6 @@
 #include "contestants/channel.h"
 
 #include "runner/protocol.h"
-#include "support/clock.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -11,9 +10,9 @@
 enum { KEPT_OUTPUT = 16384, LONGEST_REPLY = 64 << 20 };
 
 bool channel_open(channel *c, char *const *argv, char *const *environment, const char *folder,
-                  pivot_error *error)
+                  child_timer *timer, pivot_error *error)
 {
-    *c = (channel){.child = -1};
+    *c = (channel){.child = -1, .timer = timer};
     const int fds[PROCESS_FDS] = {-1, capture_open(&c->output, KEPT_OUTPUT),
                                   capture_open(&c->errors, KEPT_OUTPUT), feed_open(&c->requests),
                                   capture_open(&c->replies, LONGEST_REPLY)};
@@ -28,10 +27,12 @@ bool channel_open(channel *c, char *const *argv, char *const *environment, const
     for (int i = 0; i < PROCESS_FDS; i++)
         if (fds[i] >= 0)
             close(fds[i]);
-    if (c->child > 0)
-        return true;
-    channel_close(c);
-    return false;
+    if (c->child <= 0) {
+        channel_close(c);
+        return false;
+    }
+    child_timer_attach(timer, c->child);
+    return true;
 }
 
 void channel_close(channel *c)
@@ -47,7 +48,7 @@ void channel_close(channel *c)
 }
 
 /* Whether a reply has come. Each `working` line before it starts the clock again. */
-static bool has_reply(channel *c, wait_timer *time)
+static bool has_reply(channel *c, double *start)
 {
     for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
         *end = '\0';
@@ -56,7 +57,8 @@ static bool has_reply(channel *c, wait_timer *time)
             return true;
         capture_drop(&c->replies, c->line_size);
         c->line_size = 0;
-        *time = wait_timer_start();
+        child_timer_pause(c->timer);
+        *start = c->timer->seconds;
     }
     return false;
 }
@@ -75,19 +77,18 @@ static void send_some(channel *c, const char **request, size_t *size)
 static reply_status exchange(channel *c, const char *request, size_t size, double seconds,
                              size_t resident_bytes)
 {
-    wait_timer time = wait_timer_start();
-    double memory_read_at = clock_seconds();
-    for (bool ended = false; !has_reply(c, &time);) {
+    double start = c->timer->seconds;
+    for (bool ended = false; !has_reply(c, &start);) {
         if (ended)
             return REPLY_PROCESS_ENDED;
-        if (wait_timer_read(&time) > seconds)
+        if (child_timer_exceeds(c->timer, start, seconds))
             return REPLY_TIMED_OUT;
         send_some(c, &request, &size);
         struct pollfd events[] = {{.fd = c->replies.fd, .events = POLLIN},
                                   {.fd = c->output.fd, .events = POLLIN},
                                   {.fd = c->errors.fd, .events = POLLIN},
                                   {.fd = size ? c->requests : -1, .events = POLLOUT}};
-        poll(events, COUNT_OF(events), c->replies.fd < 0 ? 1 : PROCESS_POLL_MS);
+        poll(events, COUNT_OF(events), c->replies.fd < 0 ? 1 : child_timer_poll_ms(c->timer));
         if (events[1].revents)
             capture_read(&c->output);
         if (events[2].revents)
@@ -96,10 +97,10 @@ static reply_status exchange(channel *c, const char *request, size_t size, doubl
             continue;
         if ((ended = process_has_exited(c->child))) {
             capture_drain(&c->replies);
-        } else if (clock_seconds() - memory_read_at > PROCESS_POLL_MS * 1e-3) {
-            if (process_resident_bytes(c->child) > resident_bytes)
+        } else {
+            child_timer_update(c->timer);
+            if (c->timer->resident_bytes > resident_bytes)
                 return REPLY_OUT_OF_MEMORY;
-            memory_read_at = clock_seconds();
         }
     }
     return REPLY_RECEIVED;
@@ -112,7 +113,9 @@ reply_status channel_ask(channel *c, const char *request, size_t size, double se
     capture_drop(&c->output, c->output.size);
     capture_drop(&c->errors, c->errors.size);
     c->line_size = 0;
+    child_timer_resume(c->timer);
     const reply_status status = exchange(c, request, size, seconds, resident_bytes);
+    child_timer_pause(c->timer);
     capture_drain(&c->output);
     capture_drain(&c->errors);
     return status;

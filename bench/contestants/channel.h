@@ -3,10 +3,11 @@
 #define CONTESTANTS_CHANNEL_H
 
 #include "support/capture.h"
-#include "support/process.h"
+#include "support/child_timer.h"
 
 typedef struct {
     pid_t child;
+    child_timer *timer;
     int requests;
     capture replies;
     capture output, errors; /* the last of what the contestant printed since the last request */
@@ -21,7 +22,7 @@ typedef enum {
 } reply_status;
 
 bool channel_open(channel *c, char *const *argv, char *const *environment, const char *folder,
-                  pivot_error *error);
+                  child_timer *timer, pivot_error *error);
 
 void channel_close(channel *c); /* ends the process */
 

@@ -22,13 +22,14 @@ static void compare_script_reply(process_result *ran, board_view asked, run_limi
 }
 
 static bool run_and_compare(const contestant *who, char *const *argv, const char *input,
-                            board_view asked, run_limits limits, outcome *result,
-                            pivot_error *error)
+                            board_view asked, run_limits limits, child_timer *timer,
+                            outcome *result, pivot_error *error)
 {
     const process_spec spec = {.argv = argv, .stack_bytes = RUNNER_STACK_BYTES};
     const process_options options = {.input = input,
                                      .input_size = strlen(input),
                                      .seconds = limits.seconds * (double)asked.count,
+                                     .timer = timer,
                                      .resident_bytes = limits.memory_mib << 20,
                                      .keep_bytes = KEPT_OUTPUT + KEPT_PER_ANSWER * asked.count};
     const double before = result->ns;
@@ -47,12 +48,13 @@ static bool run_and_compare(const contestant *who, char *const *argv, const char
 }
 
 bool command_run_board(const contestant *who, const board_set *pool, size_t board,
-                       run_limits limits, outcome *result, pivot_error *error)
+                       run_limits limits, child_timer *timer, outcome *result, pivot_error *error)
 {
     const board_view asked = {pool, board, 1};
     size_t size;
     char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
-    const bool started = run_and_compare(who, who->argv.items, input, asked, limits, result, error);
+    const bool started =
+        run_and_compare(who, who->argv.items, input, asked, limits, timer, result, error);
     free(input);
     return started;
 }
@@ -102,9 +104,9 @@ bool command_run_prepare(const contestant *who, board_view asked, const char *fo
         return pivot_fail(error, "%s takes one board per process", who->label);
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
-    const bool fine = write_input(who, asked, path, error) &&
-                      make_command(who, path, limits, argv, error) &&
-                      run_and_compare(who, argv->items + before, "", asked, limits, result, error);
+    const bool fine =
+        write_input(who, asked, path, error) && make_command(who, path, limits, argv, error) &&
+        run_and_compare(who, argv->items + before, "", asked, limits, NULL, result, error);
     free(path);
     return fine;
 }

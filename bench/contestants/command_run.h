@@ -5,6 +5,7 @@
 #include "boards/board_set.h"
 #include "contestants/contestant.h"
 #include "contestants/verdict.h"
+#include "support/child_timer.h"
 
 /* Writes the boards to a file in `folder`, and appends to `argv` a command that solves them with no
  * shell and no standard input. It then runs the command once, within the limits, and judges the
@@ -14,6 +15,6 @@ bool command_run_prepare(const contestant *who, board_view asked, const char *fo
 
 /* Runs a cmd: on one board, and adds its wall time to result->ns. The result must be ok so far. */
 bool command_run_board(const contestant *who, const board_set *pool, size_t board,
-                       run_limits limits, outcome *result, pivot_error *error);
+                       run_limits limits, child_timer *timer, outcome *result, pivot_error *error);
 
 #endif

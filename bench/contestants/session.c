@@ -8,6 +8,7 @@
 #include "support/supervisor.h"
 #include "support/watch.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,11 +21,14 @@ enum { TINY_CELLS = 144, TINY_BOARDS_PER_REQUEST = 1024 };
 struct session {
     const contestant *who;
     run_limits limits;
+    double warm_limit;
+    child_timer timer;
     char *folder; /* the runner works here, so that the files it writes are removed */
 
     bool running;
     channel runner;
     bool has_descriptor;
+    bool has_state; /* a solution has been called in the runner itself */
 
     const board_set *pool;
     board_view loaded; /* the part of the pool that the runner holds */
@@ -34,7 +38,7 @@ struct session {
 session *session_open(const contestant *who, run_limits limits)
 {
     session *s = allocate(1, sizeof *s);
-    *s = (session){.who = who, .limits = limits};
+    *s = (session){.who = who, .limits = limits, .warm_limit = INFINITY};
     return s;
 }
 
@@ -42,7 +46,7 @@ void session_restart(session *s)
 {
     if (s->running)
         channel_close(&s->runner);
-    s->running = false;
+    s->running = s->has_state = false;
     s->loaded.count = 0;
 }
 
@@ -65,6 +69,21 @@ pid_t session_process(const session *s)
 void session_set_time_limit(session *s, double seconds)
 {
     s->limits.seconds = seconds;
+}
+
+void session_set_warm_limit(session *s, double seconds)
+{
+    s->warm_limit = seconds;
+}
+
+double session_seconds(const session *s)
+{
+    return s->timer.seconds;
+}
+
+void session_count_short_sleeps(session *s)
+{
+    s->timer.samples_short_waits = true;
 }
 
 void session_use(session *s, const board_set *pool)
@@ -111,6 +130,7 @@ static reply_status ask(session *s, const char *request, size_t size, double sec
 
 static bool start(session *s, size_t board, outcome *result, pivot_error *error)
 {
+    const bool is_first = !s->folder;
     if (!watched_files_unchanged(error) || (!s->folder && !(s->folder = scratch_folder(error))))
         return false;
     string_list argv = {0};
@@ -118,12 +138,15 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
     string_list environment = {0};
     STRING_LIST_ADD(&environment, RUNNER_ENVIRONMENT);
     string_list_extend(&environment, &s->who->environment);
-    s->running = channel_open(&s->runner, argv.items, environment.items, s->folder, error);
+    s->running =
+        channel_open(&s->runner, argv.items, environment.items, s->folder, &s->timer, error);
     string_list_free(&environment);
     string_list_free(&argv);
     if (!s->running)
         return false;
     const reply_status status = ask(s, "", 0, s->limits.seconds + SETUP_SECONDS);
+    if (is_first)
+        s->timer.seconds = 0;
     int version;
     char form[16];
     if (status == REPLY_RECEIVED &&
@@ -173,11 +196,15 @@ static void request_solves(session *s, board_view asked, size_t rounds, double s
     const int size =
         rounds ? snprintf(line, sizeof line, "run %zu %zu %zu\n", first, asked.count, rounds)
                : snprintf(line, sizeof line, "check %zu %zu\n", first, asked.count);
-    const double before = result->ns;
+    const double before = result->ns, start = s->timer.seconds;
+    const double solves = (double)(asked.count * (rounds ? rounds : 1));
+    s->has_state |= rounds > 0 && !s->has_descriptor;
     judge_reply(s, ask(s, line, (size_t)size, seconds), asked, rounds == 0 && !s->has_descriptor,
                 result);
-    const double each = (result->ns - before) / (double)(asked.count * (rounds ? rounds : 1));
-    if (result->verdict == VERDICT_OK && each > s->limits.seconds * 1e9)
+    const double each = (result->ns - before) / solves;
+    /* The runner reports wall time, which includes waiting for a processor. */
+    const double used = fmin(each * 1e-9, (s->timer.seconds - start) / solves);
+    if (result->verdict == VERDICT_OK && used > s->limits.seconds)
         outcome_set_timeout(result, asked.first, s->limits);
     if (each > s->slowest_ns)
         s->slowest_ns = each;
@@ -223,10 +250,12 @@ static bool check_range(session *s, size_t first, size_t end, bool singly, outco
 bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error)
 {
     *result = (outcome){0};
+    if (s->has_state)
+        session_restart(s);
     if (!contestant_is_command(s->who))
         return check_range(s, first, first + count, false, result, error);
     for (size_t i = first; i < first + count && result->verdict == VERDICT_OK; i++)
-        if (!command_run_board(s->who, s->pool, i, s->limits, result, error))
+        if (!command_run_board(s->who, s->pool, i, s->limits, &s->timer, result, error))
             return false;
     return true;
 }
@@ -246,7 +275,7 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
                            : s->slowest_ns > 0 ? s->limits.seconds + 10e-9 * s->slowest_ns * solves
                                                : s->limits.seconds * (double)asked.count;
     if (result->verdict == VERDICT_OK)
-        request_solves(s, asked, rounds, seconds, result);
+        request_solves(s, asked, rounds, fmin(seconds, s->warm_limit), result);
     return true;
 }
 

@@ -24,7 +24,14 @@ void session_restart(session *s);
 /* The runner's process, or -1 if none is running. */
 pid_t session_process(const session *s);
 
+/* Limits are in the seconds of support/child_timer.h. The warm limit is for a whole request. */
 void session_set_time_limit(session *s, double seconds);
+void session_set_warm_limit(session *s, double seconds);
+
+/* The contestant's seconds so far, without the first start of its runner. Sleeps of a few
+ * milliseconds are in it only after session_count_short_sleeps, which may disturb timings. */
+double session_seconds(const session *s);
+void session_count_short_sleeps(session *s);
 
 /* The boards that later requests refer to. They must stay unchanged until the next call. */
 void session_use(session *s, const board_set *pool);

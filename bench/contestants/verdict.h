@@ -40,7 +40,7 @@ static inline bool verdict_disqualifies(verdict v)
 }
 
 typedef struct {
-    double seconds;    /* of wall time per board */
+    double seconds;    /* per board, as support/child_timer.h counts them */
     size_t memory_mib; /* resident */
 } run_limits;
 

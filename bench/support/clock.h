@@ -1,4 +1,4 @@
-/* The monotonic clock. */
+/* Clocks. */
 #ifndef SUPPORT_CLOCK_H
 #define SUPPORT_CLOCK_H
 
@@ -15,6 +15,14 @@ static inline uint64_t clock_ns(void)
 static inline double clock_seconds(void)
 {
     return (double)clock_ns() * 1e-9;
+}
+
+/* The processor time of the calling thread. */
+static inline double clock_thread_seconds(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
 }
 
 /* The seconds spent waiting on a child, for a loop that reads it many times a second. A longer gap

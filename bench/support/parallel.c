@@ -2,10 +2,13 @@
 
 #include "support/memory.h"
 
+#include <limits.h>
+#include <math.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const parallel_job *job;
@@ -27,10 +30,60 @@ typedef struct {
     pthread_t thread;
 } worker;
 
+/* Word number `index` of a small file as a number; 0 if it is missing or is no number. */
+static double number_in(const char *folder, const char *name, int index)
+{
+    char *path = text_format("%s/%s", folder, name), words[2][32] = {"", ""};
+    FILE *file = fopen(path, "re");
+    free(path);
+    const int count = file ? fscanf(file, "%31s %31s", words[0], words[1]) : 0;
+    if (file)
+        fclose(file);
+    return index < count ? strtod(words[index], NULL) : 0;
+}
+
+/* A quota also holds for the groups below it. A container may see only the end of its path, mounted
+ * as the top folder. So every folder up to the top is read. */
+static double quota_of_group(const char *mount_folder, const char *controllers, const char *group)
+{
+    const bool v2 = !*controllers;
+    char *folder = text_format("%s/%s%s/", mount_folder, controllers, group);
+    const char *top = folder + strlen(mount_folder) + 1 + strlen(controllers);
+    double least = INT_MAX;
+    for (char *slash; (slash = strrchr(top, '/'));) {
+        *slash = '\0';
+        const double quota = number_in(folder, v2 ? "cpu.max" : "cpu.cfs_quota_us", 0);
+        const double period = number_in(folder, v2 ? "cpu.max" : "cpu.cfs_period_us", v2);
+        if (quota > 0 && period > 0)
+            least = fmin(least, ceil(quota / period));
+    }
+    free(folder);
+    return least;
+}
+
+int parallel_quota(const char *membership_file, const char *mount_folder)
+{
+    double least = INT_MAX;
+    FILE *file = fopen(membership_file, "re");
+    /* A line is NUMBER:CONTROLLERS:PATH. Only the cpu controller's folders have those files. */
+    for (char line[PATH_MAX]; file && fgets(line, sizeof line, file);) {
+        char *rest = line;
+        strsep(&rest, ":");
+        const char *controllers = strsep(&rest, ":"), *group = strsep(&rest, "\n");
+        if (group && (!*controllers || strstr(controllers, "cpu")))
+            least = fmin(least, quota_of_group(mount_folder, controllers, group));
+    }
+    if (file)
+        fclose(file);
+    return (int)least;
+}
+
 int parallel_cores(void)
 {
     cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const int quota = parallel_quota("/proc/self/cgroup", "/sys/fs/cgroup");
+    return quota < cores ? quota : cores;
 }
 
 static bool take(task_queue *c, int number, uint64_t *task)

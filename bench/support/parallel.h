@@ -7,8 +7,12 @@
 
 enum { PARALLEL_MAX_JOBS = 1024 };
 
-/* The processors that this process may run on. */
+/* The processors that this process may run on, or its container's CPU quota if that is less. */
 int parallel_cores(void);
+
+/* The tightest CPU quota of our control groups (v1 or v2) in processors, rounded up; INT_MAX if
+ * there is none. The arguments are normally /proc/self/cgroup and /sys/fs/cgroup. */
+int parallel_quota(const char *membership_file, const char *mount_folder);
 
 /* A step of task number `task`, on worker number `worker` (below `jobs`), which does one task at a
  * time and so may keep a buffer of its own. Returning false means that no later task is begun. */

@@ -19,7 +19,7 @@ typedef struct {
 
 enum { PROCESS_FDS = 5 };
 
-/* How often the memory of a child with a limit is measured. */
+/* How often the time and the memory of a child with a limit are measured. */
 enum { PROCESS_POLL_MS = 25 };
 
 /* The child's descriptor i is our fds[i]. -1 gives it /dev/null for 0 to 2, and nothing above.
@@ -34,8 +34,17 @@ bool process_has_exited(pid_t child);
  * was less than our own peak, from which the kernel does not tell it apart. */
 int process_end(pid_t child, size_t *peak_bytes);
 
-/* The memory now resident in the child's group. */
-size_t process_resident_bytes(pid_t child);
+/* Of all the threads and processes in a child's group. */
+typedef struct {
+    size_t resident_bytes;
+    double running_seconds; /* of processor time */
+    bool runnable;          /* one of them is running, or waiting for a processor */
+} process_usage;
+
+process_usage process_usage_of(pid_t child);
+
+/* Much cheaper: the processor time of the child's threads, and of the children that it reaped. */
+double process_running_seconds(pid_t child);
 
 /* The most that the running child itself has had resident. */
 size_t process_peak_bytes(pid_t child);
@@ -68,7 +77,8 @@ bool process_require(const char *program, const char *package, pivot_error *erro
 typedef struct {
     const char *input;
     size_t input_size;
-    double seconds;
+    double seconds;            /* as support/child_timer.h counts them */
+    struct child_timer *timer; /* to add them to; may be NULL */
     size_t resident_bytes;
     size_t keep_bytes; /* of each output, the last this many or a few more are kept */
 
@@ -80,7 +90,7 @@ typedef struct {
 typedef struct {
     int wait_status; /* 0 if it succeeded */
     bool timed_out, out_of_memory;
-    double seconds;
+    double seconds;        /* of wall time */
     char *output, *errors; /* each with a NUL after it */
     size_t output_size;
 } process_result;

@@ -2,10 +2,11 @@
 #include "support/process.h"
 
 #include "support/capture.h"
-#include "support/clock.h"
+#include "support/child_timer.h"
 #include "support/files.h"
 
 #include <errno.h>
+#include <math.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,24 +49,27 @@ static void deliver_lines(running *r)
 }
 
 /* The pipes may stay open after the child has gone, if it left children of its own. */
-static void watch(running *r, wait_timer *time, process_result *result)
+static void watch(running *r, wait_timer *time, child_timer *used, process_result *result)
 {
     const process_options *options = r->options;
     const int exit_fd = (int)syscall(SYS_pidfd_open, r->child, 0);
-    for (double measured_at = 0; !process_has_exited(r->child);) {
-        const double now = wait_timer_read(time);
-        if (options->resident_bytes && now - measured_at > PROCESS_POLL_MS * 1e-3) {
-            measured_at = now;
-            result->out_of_memory = process_resident_bytes(r->child) > options->resident_bytes;
-        }
-        result->timed_out = options->seconds > 0 && now > options->seconds;
+    const double start = used->seconds;
+    while (!process_has_exited(r->child)) {
+        wait_timer_read(time);
+        if (options->seconds > 0 || options->resident_bytes)
+            child_timer_update(used);
+        result->out_of_memory =
+            options->resident_bytes && used->resident_bytes > options->resident_bytes;
+        result->timed_out =
+            options->seconds > 0 && child_timer_exceeds(used, start, options->seconds);
         if (result->timed_out || result->out_of_memory)
             break;
         struct pollfd events[] = {{.fd = r->input, .events = POLLOUT},
                                   {.fd = r->output.fd, .events = POLLIN},
                                   {.fd = r->errors.fd, .events = POLLIN},
                                   {.fd = exit_fd, .events = POLLIN}};
-        poll(events, COUNT_OF(events), exit_fd < 0 && r->output.fd < 0 ? 1 : PROCESS_POLL_MS);
+        poll(events, COUNT_OF(events),
+             exit_fd < 0 && r->output.fd < 0 ? 1 : child_timer_poll_ms(used));
         feed(r);
         capture_read(&r->output);
         capture_read(&r->errors);
@@ -77,12 +81,18 @@ static void watch(running *r, wait_timer *time, process_result *result)
 
 static void run_to_end(running *r, wait_timer *time, process_result *result)
 {
-    watch(r, time, result);
+    child_timer own = {0}, *used = r->options->timer ? r->options->timer : &own;
+    const double start = used->seconds;
+    child_timer_attach(used, r->child);
+    child_timer_resume(used);
+    watch(r, time, used, result);
     result->seconds = wait_timer_read(time);
+    child_timer_pause(used);
     size_t peak = 0;
     result->wait_status = process_end(r->child, &peak);
     result->out_of_memory |= r->options->resident_bytes && peak > r->options->resident_bytes;
-    result->timed_out |= r->options->seconds > 0 && result->seconds > r->options->seconds;
+    result->timed_out |= r->options->seconds > 0 &&
+                         fmin(result->seconds, used->seconds - start) > r->options->seconds;
     capture_drain(&r->output);
     capture_drain(&r->errors);
     deliver_lines(r);

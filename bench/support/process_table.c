@@ -7,11 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct {
     pid_t id, parent, group;
     size_t resident_pages;
+    long threads;
+    bool runnable;
 } process_entry;
 
 static bool read_proc(pid_t id, const char *file, char *text, size_t size)
@@ -36,6 +39,12 @@ static long stat_field(const char *stat, int number)
     return at ? strtol(at, NULL, 10) : 0;
 }
 
+static bool is_runnable(const char *stat)
+{
+    const char *name_end = strrchr(stat, ')');
+    return name_end && strncmp(name_end, ") R", 3) == 0;
+}
+
 static bool next_process(DIR *proc, process_entry *process)
 {
     for (const struct dirent *entry; proc && (entry = readdir(proc));) {
@@ -45,6 +54,8 @@ static bool next_process(DIR *proc, process_entry *process)
             process->parent = (pid_t)stat_field(stat, 4);
             process->group = (pid_t)stat_field(stat, 5);
             process->resident_pages = (size_t)stat_field(stat, 24);
+            process->threads = stat_field(stat, 20);
+            process->runnable = is_runnable(stat);
             return true;
         }
     }
@@ -53,14 +64,50 @@ static bool next_process(DIR *proc, process_entry *process)
     return false;
 }
 
-size_t process_resident_bytes(pid_t child)
+static bool has_runnable_thread(pid_t id)
 {
-    size_t pages = 0;
+    char path[300], stat[1024];
+    snprintf(path, sizeof path, "/proc/%d/task", (int)id);
+    DIR *threads = opendir(path);
+    bool found = false;
+    for (const struct dirent *entry; threads && !found && (entry = readdir(threads));) {
+        snprintf(path, sizeof path, "task/%s/stat", entry->d_name);
+        found =
+            *entry->d_name != '.' && read_proc(id, path, stat, sizeof stat) && is_runnable(stat);
+    }
+    if (threads)
+        closedir(threads);
+    return found;
+}
+
+double process_running_seconds(pid_t child)
+{
+    char stat[1024];
+    if (!read_proc(child, "stat", stat, sizeof stat))
+        return 0;
+    const double tick = 1 / (double)sysconf(_SC_CLK_TCK);
+    const double reaped = tick * (double)(stat_field(stat, 16) + stat_field(stat, 17));
+    clockid_t clock;
+    struct timespec own;
+    if (clock_getcpuclockid(child, &clock) == 0 && clock_gettime(clock, &own) == 0)
+        return reaped + (double)own.tv_sec + (double)own.tv_nsec * 1e-9;
+    return reaped + tick * (double)(stat_field(stat, 14) + stat_field(stat, 15));
+}
+
+process_usage process_usage_of(pid_t child)
+{
+    /* The child is read first, so that a process which it reaps meanwhile is not counted twice. */
+    process_usage usage = {.running_seconds = process_running_seconds(child)};
     process_entry process;
-    for (DIR *proc = opendir("/proc"); next_process(proc, &process);)
-        if (process.group == child || process.id == child || process.parent == child)
-            pages += process.resident_pages;
-    return pages * (size_t)sysconf(_SC_PAGESIZE);
+    for (DIR *proc = opendir("/proc"); next_process(proc, &process);) {
+        if (process.group != child && process.id != child && process.parent != child)
+            continue;
+        usage.resident_bytes += process.resident_pages * (size_t)sysconf(_SC_PAGESIZE);
+        usage.running_seconds += process.id == child ? 0 : process_running_seconds(process.id);
+        usage.runnable |=
+            process.runnable || (process.threads > 1 && has_runnable_thread(process.id));
+    }
+    return usage;
 }
 
 size_t process_peak_bytes(pid_t child)

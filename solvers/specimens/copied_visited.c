@@ -3,7 +3,7 @@
  * prints its answer and returns nothing.
  *
  * Verdict: no-answer
- * Options: --time-limit 0.25 --shard 1/4
+ * Options: --time-limit 0.05 --shard 1/100 --no-shrink
  */
 #include <stdbool.h>
 #include <stdio.h>

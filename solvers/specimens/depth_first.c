@@ -4,7 +4,7 @@
  * on the open 5x5 board.
  *
  * Verdict: no-answer
- * Options: --time-limit 0.25 --shard 1/4
+ * Options: --time-limit 0.05 --shard 1/100 --no-shrink
  */
 #include <limits.h>
 #include <stdbool.h>

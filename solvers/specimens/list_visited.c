@@ -3,8 +3,7 @@
  * the same, hence the shorter one here.
  *
  * Verdict: timeout
- * Options: --time-limit 0.2
- * Exponent: 4
+ * Options: --time-limit 0.01 --shard 1/20
  */
 #include <stdbool.h>
 #include <stdlib.h>

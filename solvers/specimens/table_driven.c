@@ -2,6 +2,7 @@
  * in a table. It shows that check does not blame a right solution.
  *
  * Verdict: ok
+ * Options: --shard 1/7
  */
 #include <stdbool.h>
 #include <stdlib.h>

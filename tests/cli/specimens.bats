@@ -88,7 +88,7 @@ replay() {
             .[0] == .[1]' --argjson again "$(replay "$1" '--json --no-shrink')"
     }
 
-    # Shrinking stops by the clock, so this looks at the replay, which takes it up where it stopped.
+    # Shrinking has a budget of time, so this looks at the replay, which takes it up where it stopped.
     is_shrunk_to_its_threshold() {
         run -1 replay "$1"
         echo "$output"
@@ -96,19 +96,13 @@ replay() {
         local side=${BASH_REMATCH[1]}
         ((side >= ${2%% *} && side <= ${2##* })) || return
         ((side > 16)) || return 0 # small enough to draw
-        says "It needs a large board" && says "at ${side}x$side" && says "saved: " &&
+        says "The smallest failing board that was found is ${side}x$side" && says "saved: " &&
             ((${#lines[@]} < 20))
     }
 
-    # The exponent comes from a clock, so a busy machine gets further tries.
-    grows_as_stated() {
-        local try
-        for try in 1 2 3 4; do
-            ((try == 1)) || examine "$1"
-            shows "$1" '.growth.exponent | . > $stated - 1 and . < $stated + 1.5' \
-                --argjson stated "$2" && return
-        done
-        return 1
+    # The exponent's value comes from a clock, so tests/unit/schedule_test.c tests it.
+    has_growth_if_slow() {
+        [[ $2 != timeout ]] || shows "$1" '.growth | .exponent > 0 and .sides[0] < .sides[1]'
     }
 }
 
@@ -140,7 +134,7 @@ replay() {
 }
 
 @test "a slow solution is told its exponent" {
-    each Exponent grows_as_stated
+    each Verdict has_growth_if_slow
 }
 
 @test "every example is right" {

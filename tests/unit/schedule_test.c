@@ -1,0 +1,292 @@
+/* Which boards `pivot check` tries, and what it concludes, for solutions with made-up times. */
+#include "unit/unit.h"
+
+#include "check/analysis.h"
+#include "check/volume.h"
+#include "contestants/language.h"
+
+#include <math.h>
+
+static board_set corpus; /* its answers are not used */
+static size_t core;
+
+static int make_corpus(void **state)
+{
+    (void)state;
+    core = corpus_core(CORPUS_JUDGE);
+    for (size_t i = 0; i < corpus_size(CORPUS_JUDGE); i++) {
+        char origin[CORPUS_ORIGIN_SIZE];
+        board_set_add_solved(&corpus, needed(corpus_board(CORPUS_JUDGE, 0, i, origin, NULL)), 0);
+    }
+    return 0;
+}
+
+static int free_corpus(void **state)
+{
+    (void)state;
+    board_set_free(&corpus);
+    return 0;
+}
+
+static int side_of(size_t board)
+{
+    return pivot_board_rows(corpus.boards[board]);
+}
+
+/* A made-up solution. Sides from `slow_from` to `slow_to` take `slow` seconds. */
+typedef struct {
+    double fresh, shared; /* seconds per board; `shared` is 0 if it is the same */
+    int slow_from, slow_to;
+    double slow;
+    int hangs_at, wrong_at, crashes_at; /* sides */
+} model;
+
+static const contestant in_c = {.kind = CONTESTANT_SOLUTION, .language = &language_c};
+static const contestant in_python = {.kind = CONTESTANT_SOLUTION, .language = &language_python};
+
+static check_plan plan;
+static check_result result;
+static schedule sched;
+static double seconds_used;
+static size_t core_passed, shared_calls, large_core_shared;
+
+static int begin(void **state)
+{
+    (void)state;
+    plan = (check_plan){.from.shards = 1, .limits.seconds = 10, .jobs = 1};
+    return 0;
+}
+
+static int end(void **state)
+{
+    (void)state;
+    schedule_free(&sched);
+    check_result_free(&result);
+    sched = (schedule){0};
+    result = (check_result){0};
+    return 0;
+}
+
+static void try_board(const model *m, uint64_t turn, size_t board)
+{
+    const int side = side_of(board);
+    attempt a = {.turn = turn, .boards = {&corpus, board, 1}, .last.board = board};
+    a.shared = schedule_shares_process(&sched, turn, corpus.boards[board]);
+    const double needs = side == m->hangs_at                          ? INFINITY
+                         : side >= m->slow_from && side <= m->slow_to ? m->slow
+                         : a.shared && m->shared > 0                  ? m->shared
+                                                                      : m->fresh;
+    a.seconds = fmin(needs, schedule_time_limit(&sched, sched.phase));
+    a.last.ns = a.seconds * 1e9;
+    a.last.verdict = a.seconds < needs       ? VERDICT_TIMEOUT
+                     : side == m->wrong_at   ? VERDICT_WRONG
+                     : side == m->crashes_at ? VERDICT_CRASH
+                                             : VERDICT_OK;
+    a.passed = a.last.verdict == VERDICT_OK;
+    schedule_record(&sched, &a);
+    seconds_used += a.seconds;
+    core_passed += a.passed && board < core;
+    shared_calls += a.shared;
+    large_core_shared += a.shared && board < core && side == JUDGE_MAX_SIDE;
+}
+
+/* What workers.c does, with one worker. */
+static verdict check(const contestant *who, model m)
+{
+    end(NULL);
+    result = (check_result){.who = who, .from = plan.from};
+    sched = schedule_begin(&result, &plan);
+    seconds_used = 0;
+    core_passed = shared_calls = large_core_shared = 0;
+    do {
+        for (uint64_t turn = 0; schedule_continues(&sched, turn); turn++) {
+            const size_t board = schedule_position(&sched, turn);
+            if (schedule_wants(&sched, turn, corpus.boards[board]))
+                try_board(&m, turn, board);
+        }
+    } while (schedule_advance(&sched));
+    return check_verdict(&result);
+}
+
+TEST(a_fast_solution_gets_the_whole_corpus)
+{
+    assert_int_equal(check(&in_c, (model){.fresh = 0.001}), VERDICT_OK);
+    assert_int_equal(result.boards, corpus.count);
+    assert_false(result.slow);
+    assert_int_equal(shared_calls, 0);
+}
+
+TEST(ok_needs_the_whole_core_whatever_it_takes)
+{
+    const double seconds[] = {0.9, 1.5, 9};
+    for (size_t i = 0; i < COUNT_OF(seconds); i++) {
+        assert_int_equal(check(&in_python, (model){.fresh = seconds[i]}), VERDICT_OK);
+        assert_int_equal(core_passed, core);
+        assert_in_range(result.boards, core + 1, core + 30);
+        assert_int_equal(shared_calls, 0);
+    }
+}
+
+TEST(all_skips_nothing)
+{
+    plan.every_board = true;
+    assert_int_equal(check(&in_c, (model){.fresh = 2}), VERDICT_OK);
+    assert_int_equal(result.boards, corpus.count);
+}
+
+TEST(a_board_that_overran_is_never_skipped)
+{
+    for (int side = 5; side <= 16; side++) {
+        const model m = {
+            .fresh = 0.001, .slow_from = 100, .slow_to = 100, .slow = 9, .hangs_at = side};
+        assert_int_equal(check(&in_c, m), VERDICT_TIMEOUT);
+        assert_int_equal(pivot_board_rows(result.failures[VERDICT_TIMEOUT].fault.board), side);
+    }
+}
+
+TEST(a_board_outside_the_core_that_overran_is_retried_when_the_budget_is_spent)
+{
+    result = (check_result){.who = &in_c, .from = plan.from};
+    sched = schedule_begin(&result, &plan);
+    try_board(&(model){.fresh = 2}, core, core);
+    schedule_spend(&sched, core, 1000);
+    assert_false(schedule_continues(&sched, core + 1));
+    assert_true(schedule_advance(&sched));
+    assert_true(schedule_wants(&sched, 0, corpus.boards[core]));
+}
+
+TEST(the_user_waits_for_one_timeout_only)
+{
+    const model m = {.fresh = 0.001, .slow_from = 7, .slow_to = 100, .slow = INFINITY};
+    assert_int_equal(check(&in_c, m), VERDICT_TIMEOUT);
+    assert_true(result.slow);
+    assert_true(seconds_used < 18);
+}
+
+TEST(a_hang_or_a_crash_does_not_hide_a_wrong_answer)
+{
+    for (int quick = 0; quick < 2; quick++) {
+        plan.budget = 2 * quick;
+        model m = {
+            .fresh = 0.001, .slow_from = 5, .slow_to = 14, .slow = INFINITY, .wrong_at = 100};
+        assert_int_equal(check(&in_c, m), VERDICT_WRONG);
+        m = (model){.fresh = 0.001, .crashes_at = 5, .wrong_at = 100};
+        assert_int_equal(check(&in_c, m), VERDICT_WRONG);
+        assert_true(check_found(&result, VERDICT_CRASH));
+    }
+}
+
+TEST(the_first_wrong_board_is_kept_and_ends_the_check)
+{
+    size_t first = 0;
+    while (side_of(first) != 9)
+        first++;
+    assert_int_equal(check(&in_c, (model){.fresh = 0.001, .wrong_at = 9}), VERDICT_WRONG);
+    assert_int_equal(result.boards, first + 1);
+    /* Another worker may still be on an earlier board, or on a later one. */
+    assert_true(schedule_continues(&sched, 0));
+    try_board(&(model){.wrong_at = side_of(0)}, 0, 0);
+    try_board(&(model){.wrong_at = side_of(1)}, 1, 1);
+    assert_int_equal(result.failures[VERDICT_WRONG].position, 0);
+}
+
+TEST(slow_crashes_end_the_check)
+{
+    assert_int_equal(
+        check(&in_python,
+              (model){.fresh = 0.001, .slow_from = 6, .slow_to = 6, .slow = 0.9, .crashes_at = 6}),
+        VERDICT_CRASH);
+    assert_true(seconds_used < 23);
+}
+
+TEST(a_quick_check_is_bounded_and_lists_the_boards_that_overran)
+{
+    plan.budget = 1;
+    assert_int_equal(check(&in_python, (model){.fresh = 0.1}), VERDICT_OK);
+    assert_in_range(result.boards, 10, 11);
+    assert_int_equal(check(&in_c, (model){.fresh = 0.0001, .hangs_at = 7}), VERDICT_OK);
+    assert_true(result.overruns.count > 0 && seconds_used < 2);
+    for (size_t i = 0; i < result.overruns.count; i++)
+        assert_int_equal(pivot_board_rows(result.overruns.boards[i]), 7);
+    check(&in_c, (model){.fresh = INFINITY});
+    assert_true(seconds_used < 4);
+}
+
+TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost)
+{
+    assert_int_equal(check(&in_c, (model){.fresh = 0.3, .shared = 0.001}), VERDICT_OK);
+    assert_int_equal(result.boards, corpus.count);
+    assert_int_equal(large_core_shared, 0);
+    sched.fails_when_shared = true;
+    assert_false(schedule_shares_process(&sched, 0, corpus.boards[0]));
+    check(&in_c, (model){.fresh = 0.3});
+    assert_in_range(shared_calls, 1, 10);
+}
+
+TEST(fresh_boards_follow_unless_the_solution_is_already_wrong)
+{
+    check(&in_c, (model){.fresh = 0.001});
+    assert_true(volume_continues(&sched, 1000000, 2));
+    assert_false(volume_continues(&sched, 100000, 4));
+    assert_true(volume_continues(&sched, 99999, 4));
+    assert_false(volume_continues(&sched, 100, 8));
+    assert_true(volume_continues(&sched, 1, 8));
+    plan.stress_seconds = 20;
+    assert_true(volume_continues(&sched, 1000000, 12));
+    plan.stress_seconds = 0;
+    plan.budget = 1;
+    assert_true(volume_continues(&sched, 1, 0.2));
+    assert_false(volume_continues(&sched, 1, 0.3));
+    check(&in_c, (model){.fresh = 0.001, .crashes_at = 5});
+    assert_true(volume_continues(&sched, 0, 0));
+    check(&in_c, (model){.fresh = 0.001, .wrong_at = 5});
+    assert_false(volume_continues(&sched, 0, 0));
+}
+
+/* Time grows as side^exponent, and every second try is disturbed. */
+typedef struct {
+    double exponent;
+    int hangs_from, tries;
+} curve;
+
+static outcome follow_curve(void *context, int side)
+{
+    curve *c = context;
+    return (outcome){.verdict = side >= c->hangs_from ? VERDICT_TIMEOUT : VERDICT_OK,
+                     .ns = 20 * pow(side, c->exponent) + (c->tries++ % 2 ? 0 : 3e7)};
+}
+
+TEST(the_growth_exponent_is_fitted_to_the_largest_boards_that_end_soon)
+{
+    growth g = growth_measure(follow_curve, &(curve){4, 101, 0}, 0.1e9);
+    assert_true(g.smallest == 27 && g.largest == 50 && g.stuck_at == 0);
+    assert_float_equal(g.exponent, 4, 0.001);
+    assert_float_equal(g.projected_ns / 2e9, 1, 0.001);
+    g = growth_measure(follow_curve, &(curve){2, 12, 0}, 0.1e9);
+    assert_true(g.largest == 10 && g.stuck_at == 12);
+    assert_float_equal(g.exponent, 2, 0.001);
+    g = growth_measure(follow_curve, &(curve){2, 6, 0}, 0.1e9);
+    assert_true(g.largest == 0 && g.stuck_at == 6);
+}
+
+#define CHECK_TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        CHECK_TEST(a_fast_solution_gets_the_whole_corpus),
+        CHECK_TEST(ok_needs_the_whole_core_whatever_it_takes),
+        CHECK_TEST(all_skips_nothing),
+        CHECK_TEST(a_board_that_overran_is_never_skipped),
+        CHECK_TEST(a_board_outside_the_core_that_overran_is_retried_when_the_budget_is_spent),
+        CHECK_TEST(the_user_waits_for_one_timeout_only),
+        CHECK_TEST(a_hang_or_a_crash_does_not_hide_a_wrong_answer),
+        CHECK_TEST(the_first_wrong_board_is_kept_and_ends_the_check),
+        CHECK_TEST(slow_crashes_end_the_check),
+        CHECK_TEST(a_quick_check_is_bounded_and_lists_the_boards_that_overran),
+        CHECK_TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost),
+        CHECK_TEST(fresh_boards_follow_unless_the_solution_is_already_wrong),
+        CHECK_TEST(the_growth_exponent_is_fitted_to_the_largest_boards_that_end_soon),
+    };
+    return cmocka_run_group_tests(tests, make_corpus, free_corpus);
+}
