@@ -116,7 +116,7 @@ bool schedule_advance(schedule *s)
     s->spent_on_faults = 0;
     qsort(s->deferred, left, sizeof *s->deferred, brief ? easiest_first : overruns_first);
     if (brief)
-        s->budget = s->spent + (quick ? s->budget : BRIEF_BUDGET);
+        s->budget = quick ? fmax(s->budget, s->spent + s->budget / 4) : s->spent + BRIEF_BUDGET;
     return true;
 }
 

@@ -245,6 +245,12 @@ void gate_print_junit(FILE *out, const gate *g)
                                       .message = change_name(c->decision.verdict),
                                       .details = texts.items[texts.count - 1]};
     }
+    for (size_t i = 0; i < count; i++) {
+        for (size_t note = 0; note < g->notes.count; note++) {
+            string_list_take(&texts, text_format("%s\n%s", cases[i].details, g->notes.items[note]));
+            cases[i].details = texts.items[texts.count - 1];
+        }
+    }
     junit_write(out, "pivot gate", cases, count);
     string_list_free(&texts);
     free(cases);
