@@ -45,12 +45,15 @@ static bool is_runnable(const char *stat)
     return name_end && strncmp(name_end, ") R", 3) == 0;
 }
 
-static bool next_process(DIR *proc, process_entry *process)
+/* With a `group`, only its members and the leaders of other groups, which is much faster. */
+static bool next_process(DIR *proc, pid_t group, process_entry *process)
 {
     for (const struct dirent *entry; proc && (entry = readdir(proc));) {
         char stat[1024];
         process->id = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (process->id > 0 && read_proc(process->id, "stat", stat, sizeof stat)) {
+        const pid_t its_group = group && process->id > 0 ? getpgid(process->id) : group;
+        if (process->id > 0 && (its_group == group || its_group == process->id) &&
+            read_proc(process->id, "stat", stat, sizeof stat)) {
             process->parent = (pid_t)stat_field(stat, 4);
             process->group = (pid_t)stat_field(stat, 5);
             process->resident_pages = (size_t)stat_field(stat, 24);
@@ -99,7 +102,7 @@ process_usage process_usage_of(pid_t child)
     /* The child is read first, so that a process which it reaps meanwhile is not counted twice. */
     process_usage usage = {.running_seconds = process_running_seconds(child)};
     process_entry process;
-    for (DIR *proc = opendir("/proc"); next_process(proc, &process);) {
+    for (DIR *proc = opendir("/proc"); next_process(proc, child, &process);) {
         if (process.group != child && process.id != child && process.parent != child)
             continue;
         usage.resident_bytes += process.resident_pages * (size_t)sysconf(_SC_PAGESIZE);
@@ -134,7 +137,7 @@ void process_end_descendants(void)
     for (bool killed = true; killed && waitpid(-1, NULL, WNOHANG) >= 0;) {
         killed = false;
         process_entry process;
-        for (DIR *proc = opendir("/proc"); next_process(proc, &process);) {
+        for (DIR *proc = opendir("/proc"); next_process(proc, 0, &process);) {
             if (process.parent == getpid() && kill(process.id, SIGKILL) == 0) {
                 kill(-process.id, SIGKILL);
                 waitpid(process.id, NULL, 0);
