@@ -1,4 +1,4 @@
-/* Checks a request, hands it to its family, and words the refusals that families share. */
+/* Checks a request, hands it to its family, and writes the error messages that families share. */
 #include "family.h"
 
 bool pivot_workload_check(pivot_workload workload, int rows, int cols, pivot_error *error)
@@ -34,13 +34,14 @@ pivot_board *pivot_generate(pivot_workload workload, int rows, int cols, uint64_
 
 bool pivot_request_out_of_memory(const board_request *request, pivot_error *error)
 {
-    return pivot_fail(error, "out of memory making a %dx%d %s board", request->rows, request->cols,
-                      request->workload.family->name);
+    return pivot_fail(error, "out of memory while making a %dx%d %s board", request->rows,
+                      request->cols, request->workload.family->name);
 }
 
 int pivot_max_walls(int rows, int cols)
 {
-    /* The barest route is the top row, the last column and one cell to turn through. */
+    /* The route with the fewest free cells is the top row, the last column and one cell to turn
+     * through. */
     return rows * cols - rows - cols;
 }
 

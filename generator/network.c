@@ -139,7 +139,7 @@ static void carve_passages(const network *net, const line_view *view, const int 
             const int node = down ? network_node(net, stop, line) : network_node(net, line, stop);
             if (!(node & (down ? SOUTH : EAST)))
                 continue;
-            /* The last line hugs the border, so that there is one best way onto the goal. */
+            /* The last line touches the border, so that there is one best way onto the goal. */
             if (has_pocket(node))
                 side = line + 1 == line_count ? 1 : random_below(random, LANE_WIDTH);
             pivot_view_carve(view, lines[line] + side, stops[stop], 1,

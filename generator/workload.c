@@ -14,8 +14,8 @@ bool pivot_density_parse(const char *text, pivot_density *density, pivot_error *
     const char *fraction = text + whole + (text[whole] == '.');
     const size_t places = strspn(fraction, DIGITS);
     if (fraction[places] != '\0' || whole + places == 0)
-        return pivot_fail(error, "the density '%s' is not a decimal from 0 to 1, such as 0.30",
-                          text);
+        return pivot_fail(
+            error, "the density '%s' is not a decimal number from 0 to 1, such as 0.30", text);
 
     uint64_t value = 0;
     for (size_t i = 0; i < whole && value <= 1; i++)

@@ -66,7 +66,7 @@ const char *pivot_result_message(int result)
     case PIVOT_ERROR_PATH:
         return "the path buffer is too small";
     case PIVOT_ERROR_ISA:
-        return "this processor lacks the vector path";
+        return "this processor does not have the vector path";
     case PIVOT_ERROR_MEMORY:
         return "out of memory for the solver's workspace";
     case PIVOT_ERROR_VERSION:

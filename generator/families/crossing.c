@@ -27,7 +27,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_crossing = {
     .name = "crossing",
-    .summary = "the only shortest route crosses its own trail",
+    .summary = "the only shortest route crosses itself",
     .min_side = 2 * LANE_PITCH + LANE_WIDTH, /* a loop takes three nodes each way */
     .build = build,
 };

@@ -119,7 +119,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_longest = {
     .name = "longest",
-    .summary = "as long an answer as we can construct: over 9,200 moves at 100x100",
+    .summary = "the longest answers that we can build: over 9,200 moves at 100x100",
     .min_side = 2 * FOLD_PITCH + 1,
     .build = build,
 };

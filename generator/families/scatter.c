@@ -2,9 +2,9 @@
  * route, until there are enough walls.
  *
  * A search for each cell would be far too slow, but the order is known in advance. A cell must be
- * spared exactly if the board is unsolvable with only the later cells and the spared ones free.
- * So a whole stretch of the order is judged at once: if the board is solvable without any of it,
- * all of it becomes walls, and otherwise each half is judged in turn. Every cell is opened at most
+ * kept free exactly if the board is unsolvable with only the later cells and the kept ones free.
+ * So a whole stretch of the order is decided at once: if the board is solvable without any of it,
+ * all of it becomes walls, and otherwise each half is decided in turn. Every cell is opened at most
  * once per halving, whatever the density, and no route is ever chosen. */
 #include "scatter.h"
 
@@ -21,13 +21,13 @@ enum { EFFORT_CELLS = 1 << 19 };
 typedef struct scattering {
     pivot_board *board;
     pivot_links *links;
-    int *order, *spared;
-    int cols, spared_count;
+    int *order, *kept;
+    int cols, kept_count;
     int missing; /* walls still to place */
 } scattering;
 
-/* Decides order[from] to order[to - 1]. The links hold the cells after them and those spared. */
-static void judge(scattering *work, int from, int to)
+/* Decides order[from] to order[to - 1]. The links hold the cells after them and those kept. */
+static void decide(scattering *work, int from, int to)
 {
     if (pivot_links_solvable(work->links)) {
         for (int i = from; i < to && work->missing > 0; i++, work->missing--)
@@ -36,23 +36,23 @@ static void judge(scattering *work, int from, int to)
         return;
     }
     if (to - from == 1) {
-        work->spared[work->spared_count++] = work->order[from];
+        work->kept[work->kept_count++] = work->order[from];
         return;
     }
     /* Do not look further ahead than the walls that are missing could reach. */
     const int half = (to - from) / 2;
     const int middle = from + (work->missing < half / 2 ? 2 * work->missing : half);
-    const int spared_before = work->spared_count;
+    const int kept_before = work->kept_count;
     pivot_links_open(work->links, work->order + middle, to - middle);
-    judge(work, from, middle);
+    decide(work, from, middle);
     pivot_links_undo(work->links, to - middle);
     if (work->missing == 0)
         return;
 
-    const int spared = work->spared_count - spared_before;
-    pivot_links_open(work->links, work->spared + spared_before, spared);
-    judge(work, middle, to);
-    pivot_links_undo(work->links, spared);
+    const int kept = work->kept_count - kept_before;
+    pivot_links_open(work->links, work->kept + kept_before, kept);
+    decide(work, middle, to);
+    pivot_links_undo(work->links, kept);
 }
 
 /* Returns the walls placed, which are fewer than `walls` if the cells run out. */
@@ -71,10 +71,10 @@ static int attempt(scattering *work, const board_request *request, int number, i
         work->order[i] = cell;
     }
     pivot_board_fill(work->board, false);
-    work->spared_count = 0;
+    work->kept_count = 0;
     work->missing = walls;
     if (walls > 0)
-        judge(work, 0, count);
+        decide(work, 0, count);
     return walls - work->missing;
 }
 
@@ -93,10 +93,10 @@ static bool scatter(const board_request *request, pivot_board *board, outcome *r
         .board = board,
         .links = pivot_links_new(request->rows, request->cols),
         .order = calloc(cells, sizeof(int)),
-        .spared = calloc(cells, sizeof(int)),
+        .kept = calloc(cells, sizeof(int)),
         .cols = request->cols,
     };
-    const bool allocated = work.links && work.order && work.spared;
+    const bool allocated = work.links && work.order && work.kept;
     *result = (outcome){.advice = request->workload};
     if (allocated) {
         int64_t placed_in_all = 0;
@@ -114,7 +114,7 @@ static bool scatter(const board_request *request, pivot_board *board, outcome *r
     }
     pivot_links_free(work.links);
     free(work.order);
-    free(work.spared);
+    free(work.kept);
     return allocated;
 }
 
@@ -138,8 +138,8 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
         return true;
 
     char name[PIVOT_WORKLOAD_NAME_SIZE], cause[80], advice[80];
-    snprintf(cause, sizeof cause, "the places for them ran out in %d attempt%s", result.attempts,
-             result.attempts == 1 ? "" : "s");
+    snprintf(cause, sizeof cause, "no cell was left for the last walls in %d attempt%s",
+             result.attempts, result.attempts == 1 ? "" : "s");
     snprintf(advice, sizeof advice, "%s would work", pivot_workload_name(result.advice, name));
     return pivot_request_too_dense(request, cause, advice, error);
 }

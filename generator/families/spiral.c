@@ -59,7 +59,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_spiral = {
     .name = "spiral",
-    .summary = "a two-wide corridor that winds in to the middle and out again",
+    .summary = "a corridor two cells wide that winds in to the middle and out again",
     .min_side = LANE_PITCH + LANE_WIDTH,
     .build = build,
 };

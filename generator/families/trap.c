@@ -28,7 +28,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_trap = {
     .name = "trap",
-    .summary = "a large open region that leads a goal-directed search astray",
+    .summary = "a large open region that misleads a search that heads for the goal",
     .min_side = 5,
     .build = build,
 };

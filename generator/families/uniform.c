@@ -108,7 +108,8 @@ static bool refuse(const sampler *work, int attempts, pivot_error *error)
         return pivot_request_out_of_memory(request, error);
 
     char names[2][PIVOT_WORKLOAD_NAME_SIZE], cause[80], advice[128];
-    snprintf(cause, sizeof cause, "none of %d such boards drawn at random was solvable", attempts);
+    snprintf(cause, sizeof cause, "none of %d random boards with that many walls was solvable",
+             attempts);
     snprintf(advice, sizeof advice, "%s or %s would work", pivot_workload_name(sparser, names[0]),
              pivot_workload_name(scatter, names[1]));
     return pivot_request_too_dense(request, cause, advice, error);

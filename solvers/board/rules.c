@@ -60,8 +60,9 @@ bool pivot_path_replay(const pivot_board *board, const pivot_path *path, pivot_e
         return pivot_fail(error, "the path is longer than its buffer");
     pivot_pose at = path->poses[0];
     if (at.row != 0 || at.col != 0 || at.vertical || !pivot_pose_fits(board, at))
-        return pivot_fail(error, "the path begins at (%d,%d,%c), not at a free start", at.row,
-                          at.col, orientation(at));
+        return pivot_fail(
+            error, "the path begins at (%d,%d,%c), not at the start, or a start cell is a wall",
+            at.row, at.col, orientation(at));
     for (size_t step = 1; step < path->length; step++) {
         const pivot_pose to = path->poses[step];
         if (!pivot_move_is_legal(board, at, to))
@@ -71,7 +72,7 @@ bool pivot_path_replay(const pivot_board *board, const pivot_path *path, pivot_e
         at = to;
     }
     if (!pivot_pose_is_goal(board, at))
-        return pivot_fail(error, "the path ends at (%d,%d,%c), short of the goal", at.row, at.col,
-                          orientation(at));
+        return pivot_fail(error, "the path ends at (%d,%d,%c), which is not the goal", at.row,
+                          at.col, orientation(at));
     return true;
 }

@@ -143,6 +143,7 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
                 : search_while_it_pays(board, workspace);
 }
 
-VECTOR_SOLVER(auto, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "auto",
-              .summary = "a bounded sweep, then windows, then a queue: the fastest overall",
-              .workspace_size = workspace_size);
+VECTOR_SOLVER(
+    auto, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "auto",
+    .summary = "a sweep with a work limit, then windows, then a queue: the fastest overall",
+    .workspace_size = workspace_size);

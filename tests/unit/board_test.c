@@ -93,7 +93,7 @@ TEST(replay_names_each_kind_of_fault)
         {"is empty", 0, {H(0, 0)}},
         {"longer than its buffer", 6, {H(0, 0)}},
         {"begins at (0,1,h)", 3, {H(0, 1), H(1, 1), H(2, 1)}},
-        {"short of the goal", 2, {H(0, 0), H(0, 1)}},
+        {"is not the goal", 2, {H(0, 0), H(0, 1)}},
         {"move 1,", 2, {H(0, 0), H(0, 0)}},          /* standing still */
         {"move 1,", 2, {H(0, 0), H(1, 1)}},          /* a diagonal step */
         {"move 1,", 2, {H(0, 0), H(1, 0)}},          /* a slide into a wall */

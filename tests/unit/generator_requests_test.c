@@ -123,9 +123,9 @@ TEST(what_a_refusal_advises_does_work)
     } cases[] = {
         {{"scatter:0.30", 2, 2, 0, 0}, "needs 1 wall, but a solvable board has at most 0"},
         {{"scatter:0.64", 5, 5, 1, 2}, "needs 16 walls, but a solvable board has at most 15"},
-        {{"scatter:0.98", 100, 100, 3, 4}, "ran out"},
+        {{"scatter:0.98", 100, 100, 3, 4}, "no cell was left"},
         {{"uniform:1", 3, 200, 5, 6}, "at most 397"},
-        {{"uniform:0.90", 100, 100, 7, 8}, "drawn at random"},
+        {{"uniform:0.90", 100, 100, 7, 8}, "random boards with that many walls"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         recipe r = cases[i].request;
