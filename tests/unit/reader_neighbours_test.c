@@ -34,6 +34,8 @@ TEST(a_line_that_may_be_a_row_is_refused)
         ART "the last row is #..#.\n",
         ART "W.T@x\n",
         TOP LOW "lOl0I\n",
+        ". . #\n# . .\n. # .finish\n",
+        TOP LOW "10010 or: 00010\n",
         ART "TTTTT\n",
         ART "..@@. \n" ART,
         "..#.. answer: 7\n" ART,
@@ -60,6 +62,7 @@ TEST(titles_and_notes_are_skipped)
         "// 00000\n" FIVE "# 00000\n",
         "#solve([[0,0,0,0,0],[0,0,0,0,0]])\n" FIVE,
         "[5x5 cells]\n" FIVE "\n[5 rows x 5 columns]\n",
+        "> # solve([[0,0],[0,0]])\n" FIVE,
         "<pre>\n" FIVE "</pre>\n",
     };
     sample samples[COUNT(texts)];
@@ -93,6 +96,7 @@ TEST(an_answer_may_follow_its_board)
         {TOP LOW "10\n", "!in: line 5, column 1: the row on line 5 has 2 cells"},
         {FIVE "1100\n", "!in: line 6, column 1: the row on line 6 has 4 cells"},
         {"3 2\n00\n00\n00\n10\n", "00/00/00!in: line 5, column 1: the header promises 10 rows"},
+        {"0 0\n0 0\n0 0\n10\n", "!in: line 4, column 1: this can be read two ways: as a row"},
         {FIVE "mask: 01100\n", "!in: line 1, column 1: this can be read two ways: as 6x5"},
     };
     expect(samples, COUNT(samples), PIVOT_FORMAT_AUTO);

@@ -179,6 +179,11 @@ static long answer_in(const text_lines *lines, text_span line)
     if (like_rows && (span_length(line) == cols ||
                       (draft->rows && rows != cols && span_count(line, "01") == span_length(line))))
         return 0;
+    if (draft->rows && row->spaced && !row->art && !draft->listed && span_length(line) == cols &&
+        span_count(line, "01") == cols)
+        return pivot_text_fail(draft->report, line.place,
+                               "this can be read two ways: as a row, or as the board's answer. "
+                               "Write it like the other rows, or remove it");
     if (span_count(line, ".#") > 1 || pivot_neighbour_may_be_row(lines->whole, row))
         return 0;
     return no_route ? -1 : number;
@@ -224,9 +229,11 @@ static text_span trimmed(text_span line)
     return line;
 }
 
-/* The text after `name =` or `name:`, or all of it. */
+/* The text after `name =` or `name:`, or all of it if it begins like a row. */
 static text_span without_label(text_span line)
 {
+    if (!span_find(line, '=') && !span_find(line, ':'))
+        return line;
     bool letters = false;
     const char *after = line.at;
     for (const char *at = line.at; at < line.end; at++) {
@@ -234,7 +241,11 @@ static text_span without_label(text_span line)
         if (letters && (*at == '=' || *at == ':'))
             after = at + 1;
     }
-    return *line.at == '#' || *line.at == '0' ? line : span_from(line, after);
+    text_span rest = line, first = line;
+    pivot_cells_field(&rest, &first);
+    const bool cells = span_length(first) > 1 && (span_count(first, "01") == span_length(first) ||
+                                                  span_count(first, ".#") == span_length(first));
+    return *line.at == '#' || *line.at == '0' || cells ? line : span_from(line, after);
 }
 
 static void take_joined(text_lines *lines, text_span line, char joint)
@@ -276,14 +287,12 @@ static void take_cells(text_lines *lines, text_span whole)
 
     if (answer) {
         take_answer(lines, whole, answer);
-    } else if (!draft->rows &&
-               (no_route || (labelled && count && sides[0] > 1 && sides[0] <= PIVOT_MAX_SIDE))) {
+    } else if ((no_route && !draft->rows) ||
+               (labelled && (cells == 1 || (count && sides[0] > 1 && !draft->rows)))) {
         /* The value in `n = 100` is no row, even above rows of three cells. */
-        while (labelled && lines->whole.end > lines->whole.at &&
-               !text_is_one_of(lines->whole.end[-1], "=:"))
+        while (labelled && count && sides[0] <= PIVOT_MAX_SIDE &&
+               lines->whole.end > lines->whole.at && !text_is_one_of(lines->whole.end[-1], "=:"))
             lines->whole.end--;
-        take_title(lines);
-    } else if (labelled && (cells == 1 || (count && sides[0] > 1 && !draft->rows))) {
         take_title(lines);
     } else if (count && !labelled && is_size(draft, line, sides, count, cells)) {
         take_size(lines, line, sides, count, cells);

@@ -6,9 +6,8 @@ static bool holds_cells(text_span line, const text_row *row)
 {
     const char *cells = row->art ? ".#" : "01";
     const char *symbols = row->art ? ".#" : "0123456789.";
-    /* In a wide row, the cell next to the other text may be joined to it. */
-    const int enough = row->cells - (row->cells >= 5);
-    int single_cells = 0; /* since the last word or other number */
+    const int enough = row->cells - (row->cells >= 5); /* a wide row may have a typing error too */
+    int single_cells = 0;                              /* since the last word or other number */
     for (const char *at = line.at, *end; at < line.end; at = end) {
         for (end = at; end < line.end && text_is_one_of(*end, cells);)
             end++;
@@ -22,9 +21,14 @@ static bool holds_cells(text_span line, const text_row *row)
             end++;
         const bool cell = row->art ? end - at == 1 && text_is_one_of(*at, ".#" ROUTE_MARKS)
                                    : pivot_cells_number((text_span){at, end, {0}}, false);
-        single_cells = cell ? single_cells + 1 : end == at ? single_cells : 0;
-        if (single_cells >= enough)
-            return true;
+        if (end > at) {
+            /* The first or the last cell may be joined to the other text. */
+            single_cells += cell || text_is_one_of(*at, cells);
+            if (single_cells >= enough)
+                return true;
+            if (!cell)
+                single_cells = text_is_one_of(end[-1], cells);
+        }
         end += end == at;
     }
     return false;
@@ -52,6 +56,8 @@ static bool has_shape_of_row(text_span line, const text_row *row)
 bool pivot_neighbour_may_be_row(text_span line, const text_row *row)
 {
     text_span rest = line, field;
+    while (rest.at < rest.end && text_is_one_of(*rest.at, " >-"))
+        rest.at++;
     const bool comment = !row->art && pivot_cells_field(&rest, &field) && *field.at == '#';
     return has_shape_of_row(line, row) || (!comment && holds_cells(line, row));
 }

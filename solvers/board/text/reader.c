@@ -135,6 +135,8 @@ static bool hash_begins_comment(pivot_reader *reader)
 static bool line_begins_with_hash(const pivot_reader *reader)
 {
     text_span rest = buffer_span(&reader->line), field;
+    while (rest.at < rest.end && text_is_one_of(*rest.at, " >-"))
+        rest.at++;
     return pivot_cells_field(&rest, &field) && *field.at == '#';
 }
 
@@ -159,7 +161,7 @@ static void keep(pivot_reader *reader, int c)
     line_state *state = &reader->state;
     state->letters |= text_is_letter(c);
     state->quotes |= c == '"' || c == '\'';
-    state->not_art |= !text_is_one_of(c, ".#" ROUTE_MARKS) && !text_is_separator(c);
+    state->not_art |= !text_is_one_of(c, ".#>-" ROUTE_MARKS) && !text_is_separator(c);
     buffer_add(&reader->line, c, &reader->report);
 }
 
