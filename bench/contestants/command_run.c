@@ -44,7 +44,7 @@ static bool run_and_compare(const contestant *who, char *const *argv, const char
     outcome_add_output(result, asked.set, "", 0, ran.errors);
     result->ns = before + (result->verdict == VERDICT_OK ? ran.seconds * 1e9 : 0);
     process_result_free(&ran);
-    return watched_files_unchanged(error) && started;
+    return watched_files_unchanged(error) && started && outcome_is_own(result, error);
 }
 
 bool command_run_board(const contestant *who, const board_set *pool, size_t board,

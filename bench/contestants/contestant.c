@@ -1,8 +1,10 @@
 #include "contestants/contestant.h"
 
+#include "contestants/command_files.h"
 #include "contestants/language.h"
 #include "support/build_info.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "support/quote.h"
 #include "support/watch.h"
 
@@ -49,12 +51,18 @@ static size_t heap_mib(run_limits limits)
     return limits.memory_mib - reserved < MOST_MIB ? limits.memory_mib - reserved : MOST_MIB;
 }
 
+void contestant_add_heap_flag(const contestant *c, run_limits limits, string_list *argv)
+{
+    if (c->language && c->language->heap_flag)
+        string_list_take(argv, text_format(c->language->heap_flag, heap_mib(limits)));
+}
+
 void contestant_command(const contestant *c, run_limits limits, string_list *argv)
 {
     for (size_t i = 0; i < c->argv.count; i++) {
         string_list_add(argv, c->argv.items[i]);
-        if (i == 0 && c->language && c->language->heap_flag)
-            string_list_take(argv, text_format(c->language->heap_flag, heap_mib(limits)));
+        if (i == 0)
+            contestant_add_heap_flag(c, limits, argv);
     }
 }
 
@@ -107,8 +115,8 @@ static bool open_command(contestant *c, const char *line, pivot_error *error)
     char *program = process_find(c->argv.items[0]);
     if (!program)
         return pivot_fail(error, "%s: there is no program %s to run", c->spec, c->argv.items[0]);
-    for (size_t i = 0; i < c->argv.count; i++)
-        watch_file(i ? c->argv.items[i] : program);
+    watch_file(program);
+    command_watch_files(&c->argv);
     free(program);
     return true;
 }
@@ -121,23 +129,27 @@ static bool resolve(contestant *c, pivot_error *error)
     if (pivot_solver_find(c->spec))
         return open_built_in(c, error);
     if (access(c->spec, R_OK) == 0)
-        return (c->language = language_of(c->spec, error)) != NULL;
+        return (c->language = language_of(c->spec, error)) != NULL &&
+               file_is_within_limit(c->spec, SOURCE_LIMIT_MIB, error);
     if (strpbrk(c->spec, "./"))
         return pivot_fail(error, "cannot read %s: %s", c->spec, strerror(errno));
     pivot_fail(error, "'%s' is neither a file nor a solver: see `pivot list solvers`", c->spec);
     return pivot_suggest(error, c->spec, solver_name_at);
 }
 
-static bool build(contestant *c, pivot_error *error)
+static bool build(contestant *c, const redirection *redirect, pivot_error *error)
 {
-    source file = {0};
-    char *text = file_read(c->spec, &file.size, error);
+    source file = {.redirect = redirect};
+    char *text = file_read_limited(c->spec, SOURCE_LIMIT_MIB, &file.size, error);
     if (!text)
         return false;
     char *path = path_absolute(c->spec);
     file.text = text;
     file.path = path;
     c->kind = CONTESTANT_SOLUTION;
+    c->source_hash = hash_bytes(HASH_START, text, file.size);
+    if (redirect)
+        string_list_extend(&c->environment, &redirect->environment);
     if (file.size >= 2 && (!memcmp(text, "\xff\xfe", 2) || !memcmp(text, "\xfe\xff", 2)))
         c->build_error =
             text_copy("it is saved as UTF-16, which compilers do not read: save it as UTF-8");
@@ -196,11 +208,11 @@ void roster_add_built_in(roster *r, const char *name, const char *runner)
     use_runner(c, runner);
 }
 
-bool roster_add_file(roster *r, const char *path, const char *label, pivot_error *error)
+bool roster_add_file(roster *r, const char *path, const char *label, const redirection *redirect, pivot_error *error)
 {
     contestant *c = add_contestant(r, path);
     c->label = text_copy(label);
-    return (c->language = language_of(path, error)) && build(c, error);
+    return (c->language = language_of(path, error)) && build(c, redirect, error);
 }
 
 bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
@@ -223,7 +235,7 @@ bool roster_open(roster *r, char *const *specs, size_t count, const progress *to
         char *doing = text_format("building %s", r->items[i].label);
         progress_step(to, (double)i / (double)r->count, doing);
         free(doing);
-        fine = build(&r->items[i], error);
+        fine = build(&r->items[i], NULL, error);
     }
     if (!fine)
         roster_close(r);
@@ -237,7 +249,11 @@ void roster_close(roster *r)
         free(r->items[i].label);
         free(r->items[i].build_error);
         string_list_free(&r->items[i].argv);
+        string_list_free(&r->items[i].environment);
         string_list_free(&r->items[i].link);
+        free(r->items[i].compiler);
+        string_list_free(&r->items[i].flags);
+        trace_free(&r->items[i].inputs);
     }
     free(r->items);
     *r = (roster){0};

@@ -2,6 +2,8 @@
 #ifndef CONTESTANTS_CONTESTANT_H
 #define CONTESTANTS_CONTESTANT_H
 
+#include "contestants/redirect.h"
+#include "contestants/trace.h"
 #include "contestants/verdict.h"
 #include "support/memory.h"
 #include "support/progress.h"
@@ -27,12 +29,20 @@ typedef struct {
     /* For machine code: the command, without -o, that links argv[linked_argument] again. */
     string_list link;
     size_t linked_argument;
+
+    /* What a source file was built with. */
+    char *compiler; /* or its runtime: "NAME VERSION"; NULL if unknown */
+    string_list flags;
+    uint64_t source_hash; /* of the file and its local headers or modules */
+    file_trace inputs;
 } contestant;
 
 typedef struct {
     contestant *items;
     size_t count;
 } roster;
+
+enum { SOURCE_LIMIT_MIB = 16 };
 
 /* Resolves each spec, and builds the source files. With no spec it holds the built-ins, leaving the
  * oracle out. A file that does not compile is still a contestant, with a build error; an unknown
@@ -42,9 +52,10 @@ bool roster_open(roster *r, char *const *specs, size_t count, const progress *to
 void roster_close(roster *r);
 
 /* Each adds one contestant, to a roster that may be all zero: a solver of any build's runner, or a
- * file under a label of the caller's choosing. */
+ * file under a label of the caller's choosing. `redirect` may be NULL. */
 void roster_add_built_in(roster *r, const char *name, const char *runner);
-bool roster_add_file(roster *r, const char *path, const char *label, pivot_error *error);
+bool roster_add_file(roster *r, const char *path, const char *label, const redirection *redirect,
+ pivot_error *error);
 
 /* The built-ins' names, for pivot_suggest. */
 const char *solver_name_at(size_t index);
@@ -57,6 +68,7 @@ bool contestant_has_jit(const contestant *c); /* compiled while it runs, on othe
 
 /* Appends the contestant's argv, with what its runtime must be told of the limits. */
 void contestant_command(const contestant *c, run_limits limits, string_list *argv);
+void contestant_add_heap_flag(const contestant *c, run_limits limits, string_list *argv);
 
 /* A cmd: has no runner, so it can only be timed as a whole process. */
 static inline bool contestant_is_command(const contestant *c)

@@ -1,23 +1,19 @@
 #include "contestants/language.h"
 
-#include "runner/protocol.h"
+#include "contestants/tool.h"
 #include "support/files.h"
 #include "support/supervisor.h"
 
 #include <stdlib.h>
-
-enum { COMPILE_SECONDS = 300, COMPILE_MIB = 8192, COMPILER_LINES = 30 };
 
 static const language *const languages[] = {&language_c, &language_cpp, &language_python,
                                             &language_java, &language_javascript};
 
 const language *language_of(const char *path, pivot_error *error)
 {
-    const char *extension = strrchr(path_name(path), '.');
-    char wanted[32], known[256] = "";
-    snprintf(wanted, sizeof wanted, " %s ", extension ? extension : "?");
+    char known[256] = "";
     for (size_t i = 0; i < COUNT_OF(languages); i++) {
-        if (strstr(languages[i]->extensions, wanted))
+        if (path_has_extension(path, languages[i]->extensions))
             return languages[i];
         const size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, "%s", languages[i]->extensions + 1);
@@ -52,36 +48,12 @@ const char *language_adapters(pivot_error *error)
     return adapters;
 }
 
-/* The first errors are the ones that matter. */
-static char *first_lines(const char *text)
+bool language_fail_runtime(const char *program, const char *needed, const process_result *ran,
+                           pivot_error *error)
 {
-    const char *end = text;
-    for (int line = 0; line < COMPILER_LINES && *end; line++)
-        end += strcspn(end, "\n") + (strchr(end, '\n') != NULL);
-    const int length = (int)(end - text) - (end > text && end[-1] == '\n');
-    return text_format("%.*s%s", length, text, *end ? "\n..." : "");
-}
-
-bool language_compile(const string_list *argv, char **output, char **build_error,
-                      pivot_error *error)
-{
-    const process_options options = {.seconds = COMPILE_SECONDS,
-                                     .resident_bytes = (size_t)COMPILE_MIB << 20};
-    process_result ran;
-    const process_spec spec = {.argv = argv->items,
-                               .environment = (char *[]){RUNNER_ENVIRONMENT, NULL}};
-    const bool started = process_run(&spec, &options, &ran, error);
-    char ending[PROCESS_ENDING_SIZE];
-    if (started && (ran.timed_out || ran.out_of_memory))
-        *build_error = text_format("the compiler was stopped: it took more than %d s or %d MiB",
-                                   COMPILE_SECONDS, COMPILE_MIB);
-    else if (started && ran.wait_status != 0)
-        *build_error = *ran.errors ? first_lines(ran.errors)
-                                   : text_format("%s %s", argv->items[0],
-                                                 process_ending(ran.wait_status, ending));
-    if (output) {
-        *output = memcpy(allocate(ran.output_size + 2, 1), ran.output, ran.output_size);
-    }
-    process_result_free(&ran);
-    return started;
+    char *failure = tool_failure(program, ran);
+    pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", program, needed,
+               failure ? failure : *ran->errors ? ran->errors : "It gave no answer.");
+    free(failure);
+    return false;
 }

@@ -12,6 +12,7 @@ typedef struct {
     const char *path; /* absolute */
     const char *text;
     size_t size;
+    const redirection *redirect; /* NULL, except for a file of another commit */
 } source;
 
 typedef struct language {
@@ -30,7 +31,8 @@ typedef struct language {
      * so that it collects its garbage in time. */
     const char *heap_flag;
 
-    /* Sets the contestant's argv or its build_error, and its kind if that is not a solution. */
+    /* Sets the contestant's argv or its build_error, what it was built with, and its kind if that is
+     * not a solution. A failure of the machine or of the toolchain is an error. */
     bool (*prepare)(contestant *c, const source *file, pivot_error *error);
 } language;
 
@@ -45,10 +47,8 @@ extern const embedded_file adapter_files[], header_files[];
 /* A scratch folder that holds the adapters, and the public headers under pivot/. Do not free it. */
 const char *language_adapters(pivot_error *error);
 
-/* Runs a compiler, within generous limits. If it fails, its messages become *build_error.
- * `output` may be NULL; it receives the compiler's standard output and two NULs, for the caller to
- * free. */
-bool language_compile(const string_list *argv, char **output, char **build_error,
-                      pivot_error *error);
+/* Fails, saying that a runtime cannot run our runner, with what the runtime printed. */
+bool language_fail_runtime(const char *program, const char *needed, const process_result *ran,
+                           pivot_error *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "contestants/reply.h"
 
+#include "support/supervisor.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
@@ -149,6 +151,12 @@ void compare_printed_answers(const char *output, size_t size, board_view asked, 
         if (answer != asked.set->answers[board])
             wrong_answer(result, board, answer, "");
     }
+}
+
+bool outcome_is_own(const outcome *result, pivot_error *error)
+{
+    return !verdict_is_bug(result->verdict) || result->verdict == VERDICT_WRONG ||
+           scratch_has_room(error);
 }
 
 static void add_detail(outcome *result, const char *format, ...)

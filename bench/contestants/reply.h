@@ -25,6 +25,9 @@ bool outcome_of_command(const process_result *ran, size_t board, run_limits limi
 /* Compares the last `asked.count` words of a command's output with the right answers. */
 void compare_printed_answers(const char *output, size_t size, board_view asked, outcome *result);
 
+/* Fails if the machine may have caused this fault: the scratch folder is full. */
+bool outcome_is_own(const outcome *result, pivot_error *error);
+
 /* Adds what the contestant printed to the detail of a fault, where it helps to explain it. */
 void outcome_add_output(outcome *result, const board_set *pool, const char *output, size_t size,
                         const char *errors);

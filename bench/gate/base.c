@@ -113,7 +113,7 @@ static bool enrol_file(gate *g, const checkout *c, const char *spec, pivot_error
     for (int side = 0; fine && side < SIDES; side++) {
         char *path = side == OLD ? text_format("%s/%s", c->copy, inside) : text_copy(spec);
         if (access(path, F_OK) == 0)
-            fine = roster_add_file(&g->rosters[side], path, spec, error);
+            fine = roster_add_file(&g->rosters[side], path, spec, NULL, error);
         free(path);
     }
     free(inside);

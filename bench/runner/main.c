@@ -3,6 +3,7 @@
  * pivot-runner input FILE COMMAND...  becomes the command, with FILE as its standard input
  * pivot-runner script FILE RUNNER...  becomes the runner, with FILE as its requests, and its
  *                                     replies on standard output
+ * pivot-runner trace LOG COMMAND...   runs the command, and logs the files that it uses
  * pivot-runner list                   names the built-in solvers, and marks the oracle
  * pivot-runner path                   names the vector path that they would take
  *
@@ -102,6 +103,8 @@ int main(int argc, char **argv)
 {
     if (argc > 3 && (!strcmp(argv[1], "input") || !strcmp(argv[1], "script")))
         become(!strcmp(argv[1], "script"), argv[2], argv + 3);
+    if (argc > 3 && !strcmp(argv[1], "trace"))
+        trace_command(argv[2], argv + 3);
     const char *chosen = getenv("PIVOT_ISA");
     pivot_isa isa = PIVOT_ISA_BEST;
     pivot_error error;

@@ -45,6 +45,13 @@ _Noreturn void runner_give_up(const char *verdict, const char *detail);
 
 void runner_say_working(void);
 
+/* Ends this process in the way that a child with this wait status ended. */
+_Noreturn void runner_end_as(int status);
+
+/* Runs the command and ends as it did. The log has NUL-terminated records: "traced" if the system
+ * allows tracing, and then "rPATH" for each file read or executed and "wPATH" for each written. */
+_Noreturn void trace_command(const char *log_path, char **command);
+
 /* Zeroed and aligned for a workspace. The runner ends, with the verdict `memory`, if it fails. */
 void *runner_allocate(size_t size) __attribute__((returns_nonnull));
 

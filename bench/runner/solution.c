@@ -156,7 +156,7 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
 }
 
 /* The child's ending becomes the runner's own, and the harness words it. */
-static _Noreturn void end_as(int status)
+void runner_end_as(int status)
 {
     if (WIFSIGNALED(status)) {
         signal(WTERMSIG(status), SIG_DFL);
@@ -188,7 +188,7 @@ void solution_check(const pivot_entry *entry, solve_request *b)
             return;
         }
         if (!shared->finished)
-            end_as(status);
+            runner_end_as(status);
         b->ns += shared->result.ns;
         b->peak_kib = usage.ru_maxrss > b->peak_kib ? usage.ru_maxrss : b->peak_kib;
         if (*shared->result.fault)

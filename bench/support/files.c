@@ -2,6 +2,7 @@
 
 #include "support/hash.h"
 #include "support/memory.h"
+#include "support/supervisor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,6 +18,23 @@ const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *path_inside(const char *path, const char *folder)
+{
+    const size_t length = strcmp(folder, "/") ? strlen(folder) : 0;
+    if (strncmp(path, folder, length) != 0 || (path[length] && path[length] != '/'))
+        return NULL;
+    return path + length + (path[length] == '/');
+}
+
+bool path_has_extension(const char *path, const char *extensions)
+{
+    const char *dot = strrchr(path_name(path), '.');
+    char *wanted = text_format(" %s ", dot ? dot : "?");
+    const bool found = strstr(extensions, wanted) != NULL;
+    free(wanted);
+    return found;
 }
 
 char *path_absolute(const char *path)
@@ -86,7 +104,11 @@ static char *follow_links(const char *path)
 
 static bool fail_to_write(safe_file *file, pivot_error *error)
 {
-    pivot_fail(error, "cannot write %s: %s", file->name, strerror(errno ? errno : EIO));
+    const char *cause = strerror(errno ? errno : EIO);
+    if (scratch_contains(file->name))
+        scratch_fail(cause, error);
+    else
+        pivot_fail(error, "cannot write %s: %s", file->name, cause);
     safe_file_abandon(file);
     return false;
 }
@@ -186,17 +208,31 @@ char *file_read(const char *path, size_t *size, pivot_error *error)
     return NULL;
 }
 
-char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error)
+bool file_is_within_limit(const char *path, size_t most_mib, pivot_error *error)
 {
     struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    if (exists && !S_ISREG(status.st_mode))
-        pivot_fail(error, "cannot read %s: it is a folder, a device or a pipe, not a file", path);
-    else if (exists && (size_t)status.st_size > most_mib << 20)
-        pivot_fail(error, "cannot read %s: it is larger than the limit of %zu MiB", path, most_mib);
-    else
-        return file_read(path, size, error);
-    return NULL;
+    if (stat(path, &status) != 0)
+        return pivot_fail(error, "cannot read %s: %s", path, strerror(errno));
+    if (!S_ISREG(status.st_mode))
+        return pivot_fail(error, "cannot read %s: it is a %s, not a file", path,
+                          S_ISDIR(status.st_mode) ? "folder" : "device or a pipe");
+    return (size_t)status.st_size <= most_mib << 20 ||
+           pivot_fail(error, "cannot read %s: it is larger than the limit of %zu MiB", path, most_mib);
+}
+
+char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error)
+{
+    return file_is_within_limit(path, most_mib, error) ? file_read(path, size, error) : NULL;
+}
+
+uint64_t file_hash(uint64_t hash, const char *path)
+{
+    size_t size = 0;
+    char *bytes = file_read_limited(path, 16, &size, NULL);
+    const uint64_t last = bytes ? size : file_stamp(path);
+    hash = hash_bytes(hash_bytes(hash, bytes, bytes ? size : 0), &last, sizeof last);
+    free(bytes);
+    return hash;
 }
 
 uint64_t file_stamp(const char *path)

@@ -30,6 +30,10 @@ char *file_read(const char *path, size_t *size, pivot_error *error);
 
 /* The same for a file that a user named: a device, a pipe or a larger file is refused unread. */
 char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error);
+bool file_is_within_limit(const char *path, size_t most_mib, pivot_error *error);
+
+/* Adds the content to a hash (support/hash.h); for a very large file, its stamp. */
+uint64_t file_hash(uint64_t hash, const char *path);
 
 /* A number that changes when the file is written or replaced; 0 if it is no regular file. */
 uint64_t file_stamp(const char *path);
@@ -42,6 +46,13 @@ void folder_remove(const char *path);
 
 /* The part of a path after its last slash. */
 const char *path_name(const char *path);
+
+/* The rest of the path after the folder, which is "" for the folder itself; NULL if it is outside.
+ * Both are compared as text. */
+const char *path_inside(const char *path, const char *folder);
+
+/* `extensions` has each between spaces, as in " .c .h ". */
+bool path_has_extension(const char *path, const char *extensions);
 
 /* For the caller to free. Links stay as they are: some programs act on the name they are run by. */
 char *path_absolute(const char *path);

@@ -51,6 +51,17 @@ char *text_format(const char *format, ...)
     return text;
 }
 
+void text_replace(char **text, const char *old, const char *replacement)
+{
+    size_t done = 0;
+    for (const char *at; (at = strstr(*text + done, old));) {
+        char *before = *text;
+        done = (size_t)(at - before) + strlen(replacement);
+        *text = text_format("%.*s%s%s", (int)(at - before), before, replacement, at + strlen(old));
+        free(before);
+    }
+}
+
 FILE *text_stream(char **text, size_t *size)
 {
     return needed(open_memstream(text, size));

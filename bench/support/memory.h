@@ -26,6 +26,9 @@ char *text_format(const char *format, ...)
     __attribute__((format(printf, 1, 2), returns_nonnull, malloc));
 char *text_vformat(const char *format, va_list arguments) __attribute__((returns_nonnull, malloc));
 
+/* Replaces every `old` in an allocated string. */
+void text_replace(char **text, const char *old, const char *replacement);
+
 /* A stream into memory. After fclose, *text is the caller's to free. */
 FILE *text_stream(char **text, size_t *size) __attribute__((returns_nonnull));
 
@@ -40,8 +43,8 @@ void string_list_take(string_list *list, char *text); /* adds it without copying
 void string_list_extend(string_list *list, const string_list *more);
 void string_list_free(string_list *list);
 
-#define STRING_LIST_ADD(list, ...) \
-    string_list_add_all(list, (const char *const[]){__VA_ARGS__, NULL})
+#define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define STRING_LIST_ADD(list, ...) string_list_add_all(list, ARGUMENTS(__VA_ARGS__))
 void string_list_add_all(string_list *list, const char *const *until_null);
 
 /* The place of the first equal string, or the list's count if there is none. */

@@ -3,6 +3,7 @@
 
 #include "support/files.h"
 #include "support/stack_limit.h"
+#include "support/supervisor.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -64,9 +65,11 @@ static string_list environment_with(char *const *additions)
         string_list_add_all(&all, (const char *const *)additions);
     for (size_t i = 0; i < all.count; i++) {
         bool replaced = false;
-        for (size_t j = i < inherited ? inherited : i + 1; j < all.count; j++)
-            replaced |= strncmp(all.items[i], all.items[j], strcspn(all.items[j], "=") + 1) == 0;
-        if (!replaced)
+        for (size_t j = i < inherited ? inherited : i + 1; j < all.count; j++) {
+            const size_t length = strcspn(all.items[j], "=");
+            replaced |= !strncmp(all.items[i], all.items[j], length) && all.items[i][length] == '=';
+        }
+        if (!replaced && strchr(all.items[i], '='))
             string_list_add(&merged, all.items[i]);
     }
     string_list_free(&all);
@@ -126,7 +129,8 @@ pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_
 {
     char *path = process_find(spec->argv[0]);
     if (!path) {
-        pivot_fail(error, "cannot start %s: no such program", spec->argv[0]);
+        if (!scratch_contains(spec->argv[0]) || scratch_can_execute(spec->argv[0], error))
+            pivot_fail(error, "cannot start %s: no such program", spec->argv[0]);
         return -1;
     }
     string_list environment = environment_with(spec->environment);

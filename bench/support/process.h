@@ -12,7 +12,7 @@
 /* A child leads a process group of its own, and is killed if the thread that started it ends. */
 typedef struct {
     char *const *argv;        /* argv[0] is looked for on PATH */
-    char *const *environment; /* NAME=VALUE to add to ours, ending with NULL; may be NULL */
+    char *const *environment; /* NAME=VALUE to add to ours, or NAME to remove; may be NULL */
     const char *folder;       /* its working folder; NULL for ours */
     size_t stack_bytes;       /* its stack limit, as far as we may raise it; 0 for ours */
 } process_spec;

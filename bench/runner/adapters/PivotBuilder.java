@@ -25,13 +25,14 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /**
- * java PivotBuilder.java RUNNER SOLUTION JAR: compiles both into one jar.
+ * PivotBuilder JAR NAME FILE...: compiles each FILE into the jar. Messages call it NAME.
  *
- * It compiles in memory, so that a public class need not be named like its file. The solution's
- * classes go under solution/, where only the runner's own class loaders find them.
+ * It compiles in memory, so that a public class need not be named like its file.
  */
 public final class PivotBuilder
 {
+    private static final int SOURCE_HAS_ERRORS = 65;
+
     private PivotBuilder()
     {
     }
@@ -93,7 +94,7 @@ public final class PivotBuilder
     }
 
     /** Adds the file's classes to the jar, and returns its text. Exits if it does not compile. */
-    private static String compile(Path path, ZipOutputStream jar, String folder) throws IOException
+    private static String compile(Path name, Path path, ZipOutputStream jar) throws IOException
     {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null);
@@ -104,24 +105,25 @@ public final class PivotBuilder
         List<String> options = List.of("-g", "-nowarn", "-proc:none");
         if (!compiler
                  .getTask(messages, collector(files, classes), null, options, null,
-                          List.of(source(path, text)))
+                          List.of(source(name, text)))
                  .call()) {
             System.err.write(messages.toString().getBytes(StandardCharsets.UTF_8));
             System.err.flush();
-            System.exit(1);
+            System.exit(SOURCE_HAS_ERRORS);
         }
         for (Map.Entry<String, ByteArrayOutputStream> made : classes.entrySet())
-            add(jar, folder + made.getKey() + ".class", made.getValue().toByteArray());
+            add(jar, made.getKey() + ".class", made.getValue().toByteArray());
         return text;
     }
 
     public static void main(String[] arguments) throws IOException
     {
         try (ZipOutputStream jar =
-                 new ZipOutputStream(Files.newOutputStream(Path.of(arguments[2])))) {
-            String text = compile(Path.of(arguments[1]), jar, "solution/");
-            add(jar, "solution.txt", text.getBytes(StandardCharsets.UTF_8));
-            compile(Path.of(arguments[0]), jar, "");
+                 new ZipOutputStream(Files.newOutputStream(Path.of(arguments[0])))) {
+            String text = "";
+            for (int i = 1; i < arguments.length; i += 2)
+                text = compile(Path.of(arguments[i]), Path.of(arguments[i + 1]), jar);
+            add(jar, "source.txt", text.getBytes(StandardCharsets.UTF_8));
         }
     }
 }

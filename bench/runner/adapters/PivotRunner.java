@@ -18,7 +18,7 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Serves the Java solution in its own jar over the runner protocol (bench/runner/protocol.h). */
+/** PivotRunner JAR: serves a Java solution over the runner protocol (bench/runner/protocol.h). */
 public final class PivotRunner
 {
     private static final long STACK_BYTES = 64L << 20;
@@ -59,15 +59,15 @@ public final class PivotRunner
     private Method warm;
     private long ns;
 
-    private void readJar() throws IOException
+    private void readJar(String path) throws IOException
     {
-        try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+        try (ZipFile jar = new ZipFile(path)) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName();
                 byte[] bytes = jar.getInputStream(entry).readAllBytes();
-                if (name.startsWith("solution/"))
-                    classes.put(name.substring(9, name.length() - ".class".length()), bytes);
-                else if (name.equals("solution.txt"))
+                if (name.endsWith(".class"))
+                    classes.put(name.substring(0, name.length() - ".class".length()), bytes);
+                else if (name.equals("source.txt"))
                     lines = new String(bytes, StandardCharsets.UTF_8).split("\r\n|\r|\n");
             }
         }
@@ -217,12 +217,12 @@ public final class PivotRunner
                           .getBytes(StandardCharsets.UTF_8));
     }
 
-    private void serve() throws IOException
+    private void serve(String jar) throws IOException
     {
         OutputStream replies = new FileOutputStream("/dev/fd/4", true);
         BufferedReader requests = new BufferedReader(
             new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.ISO_8859_1));
-        readJar();
+        readJar(jar);
         try {
             findOwner();
         } catch (Fault fault) {
@@ -239,7 +239,7 @@ public final class PivotRunner
         Runnable serving = () ->
         {
             try {
-                new PivotRunner().serve();
+                new PivotRunner().serve(arguments[0]);
             } catch (IOException | RuntimeException | Error failure) {
                 failure.printStackTrace();
                 Runtime.getRuntime().halt(2);

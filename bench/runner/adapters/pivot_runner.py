@@ -28,10 +28,8 @@ class CalledOnImport(BaseException):
 
 
 class Source:
-    def __init__(self, path: str, folder: str) -> None:
-        self.path = path
-        with open(folder + "/source", "rb") as file:
-            self.text = decode(file.read())
+    def __init__(self, path: str, text: str) -> None:
+        self.path, self.text = path, text
         self.load_error = ""
 
     def describe(self, error: BaseException) -> str:
@@ -49,8 +47,10 @@ class Source:
         return words
 
 
-def decode(data: bytes) -> str:
+def read_copy(folder: str) -> str:
     """Korean editors save as CP949, often without declaring it."""
+    with open(folder + "/source", "rb") as file:
+        data = file.read()
     for encoding in ("utf-8-sig", "cp949", "latin-1"):
         try:
             return data.decode(encoding).replace("\r\n", "\n")
@@ -83,7 +83,7 @@ def load(source: Source) -> Solution:
     sys.path[0] = os.path.dirname(source.path)
     whole = ast.parse(source.text, source.path)
     flags = compile(whole, source.path, "exec").co_flags & __future__.annotations.compiler_flag
-    cut_short = False
+    cut_short, Guard.loading = False, True
     for statement in whole.body:
         try:
             exec(compile(ast.Module([statement], []), source.path, "exec", flags), names)
@@ -249,4 +249,4 @@ def serve(source: Source) -> None:
 
 if __name__ == "__main__":
     Copies(sys.argv[2])
-    serve(Source(*sys.argv[1:]))
+    serve(Source(sys.argv[1], read_copy(sys.argv[2])))

@@ -1,4 +1,4 @@
-// prepare.js FILE FOLDER: copies the local modules (contestants/managed.c).
+// prepare.js FILE FOLDER: copies the local modules (contestants/script.c).
 'use strict';
 
 const fs = require('fs');
@@ -29,10 +29,16 @@ function copyImports(file, text, copyable)
     }
 }
 
-report('program', process.execPath);
-report('version', process.versions.node);
+if (parseInt(process.versions.node, 10) < 16) {
+    fs.writeSync(2, `This is Node.js ${process.versions.node}.`);
+    process.exit(1);
+}
+report('\0program', process.execPath);
 copyImports(path, fs.readFileSync(`${folder}/source`, 'utf8'), true);
 if (computesNames) // only running the top level shows what it requires
     require('child_process')
         .spawnSync(process.execPath, [ `${__dirname}/runner.js`, path, folder, 'load' ],
                    {cwd : folder, stdio : 'ignore', timeout : 5000, killSignal : 'SIGKILL'});
+report('ready', `Node.js ${process.versions.node}`);
+process.argv[4] = 'test';
+require('./runner.js'); // it exits, with a failure if it does not work here

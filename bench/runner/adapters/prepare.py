@@ -1,5 +1,6 @@
-"""prepare.py FILE FOLDER: checks the syntax and copies the local modules (contestants/managed.c)."""
+"""prepare.py FILE FOLDER: checks the syntax and copies the local modules (contestants/script.c)."""
 import ast
+import io
 import os
 import re
 import signal
@@ -8,7 +9,7 @@ import traceback
 from typing import Dict, Iterator, List, Optional, Union
 
 from pivot_copies import Copies
-from pivot_runner import Source, load
+from pivot_runner import Runner, Source, load, read_copy
 
 
 def imported_names(text: Union[str, bytes], package: str) -> Iterator[str]:
@@ -38,21 +39,36 @@ def copy_module(copies: Copies, name: str, seen: Dict[str, Optional[List[str]]])
     return seen[name] or []
 
 
+def try_runner() -> None:
+    if sys.version_info[:2] < (3, 8):
+        sys.exit("This is Python %d.%d." % sys.version_info[:2])
+    source = Source("test.py", "def solution(board): return len(board)")
+    runner = Runner(source, load(source))
+    runner.handle(b"pool 1 10", io.BytesIO(b"2 2\n00\n00\n"))
+    for request in b"check 0 1", b"run 0 1 1":
+        reply = runner.handle(request, io.BytesIO())
+        if not reply.endswith(" 1 2"):
+            sys.exit("A test solution got the reply: " + reply)
+    name = sys.implementation.name.replace("cpython", "CPython").replace("pypy", "PyPy")
+    print(f"\0program {sys.executable}\0ready {name} {sys.version.split()[0]}", end="\0")
+
+
 def main(path: str, folder: str) -> None:
-    source, copies = Source(path, folder), Copies(folder)
+    try_runner()
+    source, copies = Source(path, read_copy(folder)), Copies(folder)
     try:
         compile(source.text, path, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = "".join(traceback.format_exception_only(type(error), error))
         print("error", message.rstrip(), end="\0")
         return
-    print(f"program {sys.executable}\0version {sys.version.split()[0]}", end="\0", flush=True)
     sys.path[0] = os.path.dirname(path)
     seen: Dict[str, Optional[List[str]]] = {}
     for name in imported_names(source.text, ""):
         copy_module(copies, name, seen)
     if not re.search(r"sys\.path|import_module|__import__", source.text):
         return
+    sys.stdout.flush()
     if not os.fork():
         try:  # only running the top level shows what it imports
             signal.alarm(5)

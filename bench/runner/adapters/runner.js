@@ -1,6 +1,9 @@
 // Serves a JavaScript solution over the runner protocol (bench/runner/protocol.h).
 //
-//     runner.js FILE FOLDER [load]    FOLDER has the copies of FILE and of its modules
+//     runner.js FILE FOLDER [MODE]
+//
+// FOLDER has the copies of FILE and of its modules. prepare.js uses the modes `load`, which only runs
+// the file's top level, and `test`, which tries the runner on a solution of its own.
 'use strict';
 
 const fs = require('fs');
@@ -9,7 +12,7 @@ const util = require('util');
 const v8 = require('v8');
 const vm = require('vm');
 
-const [path, folder, onlyLoad] = process.argv.slice(2);
+const [path, folder, mode] = process.argv.slice(2);
 require('./copies.js').useCopies(folder);
 const now = process.hrtime.bigint;
 const quit = process.exit.bind(process);
@@ -38,7 +41,7 @@ function decode(bytes)
     return bytes.toString('latin1'); // comments and strings survive, and that is enough
 }
 
-const text = decode(fs.readFileSync(`${folder}/source`)).replace(/^#!/, '//');
+const text = mode === 'test' ? 'const solution = board => board.length;' : decode(fs.readFileSync(`${folder}/source`)).replace(/^#!/, '//');
 
 /** Rewrites a module's imports and exports as a script's, keeping every line where it is. */
 function withoutModuleSyntax(source)
@@ -277,7 +280,12 @@ function serve()
         return loadFresh(forChecks);
     };
     const same = () => warm || (warm = load(script.runInThisContext(), JSON.parse));
-    if (onlyLoad)
+    for (const instance of mode === 'test' ? [ fresh, same ] : []) {
+        const reply = solve(readPool('2 2\n00\n00\n'), 1, instance);
+        if (!reply.endsWith(' 1 2'))
+            throw new Error(`a test solution got the reply: ${reply}`);
+    }
+    if (mode)
         return;
     say('pivot-runner 1 solution');
     for (let line; (line = take(() => unread.indexOf('\n') + 1));) {
@@ -293,9 +301,10 @@ function serve()
 try {
     serve();
 } catch (error) {
-    if (!(error instanceof Fault))
-        throw error;
-    if (!onlyLoad)
-        say(`done 0 0 0 ${error.message}`);
+    if (mode || !(error instanceof Fault)) {
+        fs.writeSync(2, String(error));
+        quit(1);
+    }
+    say(`done 0 0 0 ${error.message}`);
 }
 quit(0); // the file may have left timers or listeners behind

@@ -1,0 +1,53 @@
+#include "contestants/describe.h"
+
+#include "contestants/language.h"
+#include "support/build_info.h"
+#include "support/quote.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+/* Takes the text over. */
+static void set_text(json_t *object, const char *key, char *text)
+{
+    if (*text)
+        json_object_set_new(object, key, quoted_json(text));
+    free(text);
+}
+
+static char *flags_of(const contestant *c, run_limits limits)
+{
+    string_list flags = {0};
+    if (!c->language)
+        unquote_command(build_info.flags, &flags, NULL);
+    string_list_extend(&flags, &c->flags);
+    contestant_add_heap_flag(c, limits, &flags);
+    char *text = flags.count ? quoted_command(flags.items) : text_copy("");
+    string_list_free(&flags);
+    const char *home = getenv("HOME");
+    if (home && strlen(home) > 1) {
+        char *folder = text_format(home[strlen(home) - 1] == '/' ? "%s" : "%s/", home);
+        text_replace(&text, folder, "~/");
+        free(folder);
+    }
+    return text;
+}
+
+json_t *contestant_describe(const contestant *c, run_limits limits)
+{
+    json_t *object = json_object();
+    set_text(object, "contestant", text_copy(c->label));
+    if (contestant_is_command(c))
+        return object;
+    set_text(object, "language", text_copy((c->language ? c->language : &language_c)->name));
+    const char *tool = c->language ? c->compiler : build_info.compiler;
+    const char *space = tool ? strrchr(tool, ' ') : NULL;
+    if (space) {
+        set_text(object, "compiler", text_format("%.*s", (int)(space - tool), tool));
+        set_text(object, "version", text_copy(space + 1));
+    }
+    set_text(object, "flags", flags_of(c, limits));
+    if (c->language)
+        set_text(object, "source_hash", text_format("%016" PRIx64, c->source_hash));
+    return object;
+}

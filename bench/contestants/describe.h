@@ -1,0 +1,13 @@
+/* What was measured: a contestant's compiler or runtime, flags and source. */
+#ifndef CONTESTANTS_DESCRIBE_H
+#define CONTESTANTS_DESCRIBE_H
+
+#include "contestants/contestant.h"
+
+#include <jansson.h>
+
+/* An object of strings: contestant, language, compiler, version, flags and source_hash, without
+ * those that do not apply. The home folder is written as ~. */
+json_t *contestant_describe(const contestant *c, run_limits limits);
+
+#endif
