@@ -56,6 +56,8 @@ static char *pair_sentence(const gate *g, const gate_pair *pair)
 static char *doubt_of(const gate *g, const gate_case *c)
 {
     const decision *d = &c->decision;
+    if (g->instructions)
+        return text_copy("its instructions cannot be counted");
     if (d->confirming)
         return text_copy("it looked slower, but time ran out before new samples could confirm it");
     if (decision_rests_on_means(d))
@@ -153,6 +155,9 @@ static string_list closing_lines(const gate *g)
         : tally[CHANGE_SLOWER]
             ? text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared, cases)
         : compared == 0 ? text_copy("Could not tell: there was nothing to compare.")
+        : g->incomplete ? text_copy("Could not tell: a solver may have been renamed.")
+        : tally[CHANGE_UNDECIDED] && g->instructions
+            ? text_copy("Could not tell: not all instructions can be counted.")
         : tally[CHANGE_UNDECIDED]
             ? text_format(
                   "Could not tell in %zu of %zu %s: allow more --seconds, or use --instructions.",

@@ -40,8 +40,9 @@ void command_watch_files(const string_list *argv)
             tried = true;
         }
         /* A command may write its output under another name, and then rename it. */
-        if (real && (!is_data || trace.incomplete ||
-                     (string_list_has(&trace.read, real) && !string_list_has(&trace.written, real))))
+        if (real &&
+            (!is_data || trace.incomplete ||
+             (string_list_has(&trace.read, real) && !string_list_has(&trace.written, real))))
             watch_file(path);
         free(real);
     }

@@ -208,7 +208,8 @@ void roster_add_built_in(roster *r, const char *name, const char *runner)
     use_runner(c, runner);
 }
 
-bool roster_add_file(roster *r, const char *path, const char *label, const redirection *redirect, pivot_error *error)
+bool roster_add_file(roster *r, const char *path, const char *label, const redirection *redirect,
+                     pivot_error *error)
 {
     contestant *c = add_contestant(r, path);
     c->label = text_copy(label);

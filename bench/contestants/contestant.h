@@ -55,7 +55,7 @@ void roster_close(roster *r);
  * file under a label of the caller's choosing. `redirect` may be NULL. */
 void roster_add_built_in(roster *r, const char *name, const char *runner);
 bool roster_add_file(roster *r, const char *path, const char *label, const redirection *redirect,
- pivot_error *error);
+                     pivot_error *error);
 
 /* The built-ins' names, for pivot_suggest. */
 const char *solver_name_at(size_t index);

@@ -36,8 +36,9 @@ static bool find_version(java_build *b, pivot_error *error)
     bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);
     const char *version = fine ? strstr(ran.errors, " version \"") : NULL;
     if (version && ran.wait_status == 0 && strtol(version + 10, NULL, 10) >= 11) {
-        b->who->compiler = text_format("%s %.*s", strstr(ran.errors, "OpenJDK") ? "OpenJDK" : "Java",
-                                       (int)strcspn(version + 10, "\" \n"), version + 10);
+        b->who->compiler =
+            text_format("%s %.*s", strstr(ran.errors, "OpenJDK") ? "OpenJDK" : "Java",
+                        (int)strcspn(version + 10, "\" \n"), version + 10);
         b->key = hash_text(HASH_START ^ process_stamp("java"), ran.errors);
         b->key = hash_text(b->key, embedded_text(adapter_files, "PivotBuilder.java"));
         b->key = hash_text(b->key, embedded_text(adapter_files, "PivotRunner.java"));
@@ -99,7 +100,8 @@ static bool prepare(contestant *c, const source *file, pivot_error *error)
         string_list_take(&c->argv, needed(tool_find("java", file->redirect, NULL)));
         STRING_LIST_ADD(&c->argv, RUN_FLAGS, "-cp", ours, "PivotRunner", jar);
     }
-    for (const char *const *name = ARGUMENTS("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"); *name; name++)
+    for (const char *const *name = ARGUMENTS("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"); *name;
+         name++)
         if (getenv(*name))
             unquote_command(getenv(*name), &c->flags, NULL);
     STRING_LIST_ADD(&c->flags, RUN_FLAGS);

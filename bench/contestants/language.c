@@ -53,7 +53,9 @@ bool language_fail_runtime(const char *program, const char *needed, const proces
 {
     char *failure = tool_failure(program, ran);
     pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", program, needed,
-               failure ? failure : *ran->errors ? ran->errors : "It gave no answer.");
+               failure        ? failure
+               : *ran->errors ? ran->errors
+                              : "It gave no answer.");
     free(failure);
     return false;
 }

@@ -118,7 +118,8 @@ static bool reword_compile_failure(build *b, pivot_error *error)
     free(*b->failure);
     *b->failure = NULL;
     const bool started = run_compiler(
-        b, (step){0}, ARGUMENTS("-c", "-o", b->object, "-x", b->dialect->name, b->file->path), error);
+        b, (step){0}, ARGUMENTS("-c", "-o", b->object, "-x", b->dialect->name, b->file->path),
+        error);
     if (started && !*b->failure)
         *b->failure = text_format("it compiles, but its `solution` cannot be called as `%s`",
                                   b->dialect->signature);
@@ -236,8 +237,8 @@ static bool name_compiler(const build *b, const char *probe, pivot_error *error)
         &trial, (step){.output = &text},
         ARGUMENTS("-E", "-P", "-DPIVOT_NAME_COMPILER", "-x", b->dialect->name, probe), error);
     const char *line = strstr(text, "pivot_is ");
-    if (line && sscanf(line, "pivot_is %15s %7s %7s %7s", name, numbers[0], numbers[1],
-                       numbers[2]) == 4)
+    if (line &&
+        sscanf(line, "pivot_is %15s %7s %7s %7s", name, numbers[0], numbers[1], numbers[2]) == 4)
         b->who->compiler = text_format("%s %s.%s.%s", name, numbers[0], numbers[1], numbers[2]);
     free(failure);
     free(text);
@@ -250,10 +251,11 @@ static bool compiler_works(const build *b, const char *probe, pivot_error *error
     char *failure = NULL;
     build trial = *b;
     trial.failure = &failure;
-    bool fine = run_compiler(&trial, (step){0},
-                             ARGUMENTS("-c", "-o", b->object, "-x", b->dialect->name, probe), error) &&
-                (failure || run_compiler(&trial, (step){.object = b->object},
-                                         ARGUMENTS("-shared", "-o", b->library), error));
+    bool fine =
+        run_compiler(&trial, (step){0},
+                     ARGUMENTS("-c", "-o", b->object, "-x", b->dialect->name, probe), error) &&
+        (failure || run_compiler(&trial, (step){.object = b->object},
+                                 ARGUMENTS("-shared", "-o", b->library), error));
     if (fine && (failure || !file_stamp(b->library)))
         fine = pivot_fail(error, "%s cannot build even an empty file%s: check %s and %s.\n%s",
                           b->compiler.items[0],
@@ -267,11 +269,10 @@ static bool compiler_works(const build *b, const char *probe, pivot_error *error
 static bool build_library(build *b, pivot_error *error)
 {
     char *probe = text_format("%s/empty.c", b->folder);
-    const bool fine = file_write(probe, PROBE, strlen(PROBE), error) &&
-                      name_compiler(b, probe, error) && make_object(b, error) &&
-                      (*b->failure || link_library(b, error)) &&
-                      (*b->failure ? compiler_works(b, probe, error)
-                                   : scratch_can_execute(b->library, error));
+    const bool fine =
+        file_write(probe, PROBE, strlen(PROBE), error) && name_compiler(b, probe, error) &&
+        make_object(b, error) && (*b->failure || link_library(b, error)) &&
+        (*b->failure ? compiler_works(b, probe, error) : scratch_can_execute(b->library, error));
     free(probe);
     return fine;
 }

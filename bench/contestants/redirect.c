@@ -12,21 +12,22 @@ static const char SEPARATORS[] = ":,=;\"<>";
 /* Whether an absolute path may begin after the first `length` bytes of the text. */
 static bool may_begin_path(const char *text, size_t length)
 {
-    static const char *const options[] = {"",         "@",        "-I",        "-L",
-                                          "-B",       "-T",       "-include",  "-imacros",
-                                          "-isystem", "-iquote",  "-isysroot", "-idirafter"};
+    static const char *const options[] = {"",         "@",       "-I",        "-L",
+                                          "-B",       "-T",      "-include",  "-imacros",
+                                          "-isystem", "-iquote", "-isysroot", "-idirafter"};
     size_t start = length;
     while (start > 0 && !strchr(SEPARATORS, text[start - 1]))
         start--;
     for (size_t i = 0; i < COUNT_OF(options); i++)
-        if (strlen(options[i]) == length - start && !memcmp(text + start, options[i], length - start))
+        if (strlen(options[i]) == length - start &&
+            !memcmp(text + start, options[i], length - start))
             return true;
     return false;
 }
 
 /* Finds the shortest start of the path that leads into the tree, so that links outside the tree are
- * followed and links inside it are the copy's. Writes its place in the copy, and returns its length;
- * or 0 if there is none. */
+ * followed and links inside it are the copy's. Writes its place in the copy, and returns its
+ * length; or 0 if there is none. */
 static size_t write_redirected(const redirection *r, const char *path, FILE *out)
 {
     for (size_t length = 1; path[length - 1]; length++) {
@@ -111,7 +112,8 @@ const char *redirect_getenv(const redirection *r, const char *name)
 {
     const size_t length = strlen(name);
     for (size_t i = 0; r && i < r->environment.count; i++)
-        if (!strncmp(r->environment.items[i], name, length) && r->environment.items[i][length] == '=')
+        if (!strncmp(r->environment.items[i], name, length) &&
+            r->environment.items[i][length] == '=')
             return r->environment.items[i] + length + 1;
     return getenv(name);
 }

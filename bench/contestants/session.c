@@ -147,6 +147,8 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
     const reply_status status = ask(s, "", 0, s->limits.seconds + SETUP_SECONDS);
     if (is_first)
         s->timer.seconds = 0;
+    if (!watched_files_unchanged(error))
+        return false;
     int version;
     char form[16];
     if (status == REPLY_RECEIVED &&
@@ -159,6 +161,9 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
                           s->who->label, version, RUNNER_VERSION);
     }
     judge_reply(s, status, (board_view){s->pool, board, 0}, false, result);
+    if (status == REPLY_PROCESS_ENDED && s->who->kind == CONTESTANT_BUILT_IN)
+        return pivot_fail(error, "the runner of %s does not start: %s", s->who->label,
+                          result->detail);
     return result->verdict != VERDICT_OK ||
            pivot_fail(error, "the runner of %s did not send its first line", s->who->label);
 }
@@ -253,7 +258,8 @@ bool session_check(session *s, size_t first, size_t count, outcome *result, pivo
     if (s->has_state)
         session_restart(s);
     if (!contestant_is_command(s->who))
-        return check_range(s, first, first + count, false, result, error);
+        return check_range(s, first, first + count, false, result, error) &&
+               outcome_is_own(result, error);
     for (size_t i = first; i < first + count && result->verdict == VERDICT_OK; i++)
         if (!command_run_board(s->who, s->pool, i, s->limits, &s->timer, result, error))
             return false;
@@ -276,7 +282,7 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
                                                : s->limits.seconds * (double)asked.count;
     if (result->verdict == VERDICT_OK)
         request_solves(s, asked, rounds, fmin(seconds, s->warm_limit), result);
-    return true;
+    return outcome_is_own(result, error);
 }
 
 bool session_load(session *s, size_t board, outcome *result, pivot_error *error)

@@ -17,8 +17,10 @@ char *tool_find(const char *program, const redirection *redirect, pivot_error *e
     if (!found) {
         pivot_fail(error, "cannot start %s: no such program", program);
     } else if (!file_stamp(path)) {
-        pivot_fail(error, "%s is in the working tree but not in the commit: commit it, or move it "
-                          "out of the repository", program);
+        pivot_fail(error,
+                   "%s is in the working tree but not in the commit: commit it, or move it "
+                   "out of the repository",
+                   program);
         free(path);
         path = NULL;
     }

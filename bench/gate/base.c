@@ -1,65 +1,85 @@
 /* Pairs what is in the working tree with what was in a commit. */
 #include "gate/gate.h"
 
-#include "gate/checkout.h"
+#include "contestants/tool.h"
+#include "gate/isolation.h"
+#include "gate/renames.h"
 #include "support/files.h"
 #include "support/parallel.h"
-#include "support/process.h"
 #include "support/supervisor.h"
 
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-static bool exists(const char *folder, const char *name)
+static bool run_cmake(const char *const *arguments, const redirection *redirect, file_trace *trace,
+                      pivot_error *error)
 {
-    char *path = text_format("%s/%s", folder, name);
-    const bool found = access(path, F_OK) == 0;
-    free(path);
-    return found;
-}
-
-static bool succeeds(char *const *argv, pivot_error *error)
-{
-    char *output = process_output(&(process_spec){.argv = argv}, error);
-    const bool fine = output != NULL;
-    free(output);
+    string_list argv = {0};
+    string_list_add(&argv, "cmake");
+    string_list_add_all(&argv, arguments);
+    process_result ran;
+    const bool started = tool_run(&argv, redirect, trace, &ran, error);
+    char *failure = started ? tool_failure("cmake", &ran) : NULL;
+    const bool fine = started && (!failure || pivot_fail(error, "%s", failure));
+    free(failure);
+    process_result_free(&ran);
+    string_list_free(&argv);
     return fine;
 }
 
-/* Each tree is built by its own CMake files, under the same environment and so the same compiler
- * and flags. Returns the runner's path. */
-static char *build_runner(const char *tree, pivot_error *error)
+/* Each tree is built by its own CMake files, with the same compiler and flags. Returns the runner's
+ * path. */
+static char *build_runner(const char *tree, const redirection *redirect, file_trace *trace,
+                          pivot_error *error)
 {
     char *folder = process_require("cmake", "cmake", error) ? scratch_folder(error) : NULL;
     if (!folder)
         return NULL;
-    char jobs[16];
+    char jobs[16], *runner = text_format("%s/pivot-runner", folder);
     snprintf(jobs, sizeof jobs, "%d", parallel_cores());
-    char *configure[] = {"cmake",
-                         "-S",
-                         (char *)tree,
-                         "-B",
-                         folder,
-                         "-DCMAKE_BUILD_TYPE=Release",
-                         "-DPIVOT_TESTS=OFF",
-                         NULL};
-    char *build[] = {"cmake",        "--build",    folder, "--target",
-                     "pivot-runner", "--parallel", jobs,   NULL};
-    char *runner = succeeds(configure, error) && succeeds(build, error)
-                       ? text_format("%s/pivot-runner", folder)
-                       : NULL;
+    if (!run_cmake(
+            ARGUMENTS("-S", tree, "-B", folder, "-DCMAKE_BUILD_TYPE=Release", "-DPIVOT_TESTS=OFF"),
+            redirect, trace, error) ||
+        !run_cmake(ARGUMENTS("--build", folder, "--target", "pivot-runner", "--parallel", jobs),
+                   redirect, trace, error) ||
+        !scratch_can_execute(runner, error)) {
+        free(runner);
+        runner = NULL;
+    }
     free(folder);
     return runner;
 }
 
-/* Enrols the solvers of one tree that are wanted, or with none named all but the oracle. */
-static bool enrol_solvers(gate *g, int side, const char *tree, const string_list *wanted,
-                          pivot_error *error)
+/* Adds the solvers that are wanted, or with none named all but the oracle. */
+static bool add_listed(roster *r, char *runner, const redirection *redirect,
+                       const string_list *wanted)
+{
+    char *listed = process_output(&(process_spec){.argv = (char *[]){runner, "list", NULL}}, NULL);
+    const bool fine = listed != NULL;
+    string_list names = string_list_split(fine ? listed : "", '\n');
+    for (size_t i = 0; i < names.count; i++) {
+        char *name = names.items[i], *role = strchrnul(name, ' ');
+        const bool oracle = *role != '\0';
+        *role = '\0';
+        if (!*name || (wanted->count ? !string_list_has(wanted, name) : oracle))
+            continue;
+        roster_add_built_in(r, name, runner);
+        if (redirect)
+            string_list_extend(&r->items[r->count - 1].environment, &redirect->environment);
+    }
+    string_list_free(&names);
+    free(listed);
+    return fine;
+}
+
+static bool add_solvers(gate *g, const checkout *c, int side, const string_list *wanted,
+                        pivot_error *error)
 {
     const char *which = side == OLD ? g->base : "the working tree";
-    if (!exists(tree, "bench/runner/protocol.h"))
+    const char *tree = side == OLD ? c->redirect.copy : c->redirect.tree;
+    const redirection *redirect = side == OLD ? &c->redirect : NULL;
+    if (!folder_has(tree, "bench/runner/protocol.h"))
         return pivot_fail(error,
                           "%s has no pivotbench in it: to gate your own solver, name its "
                           "file, as in `pivot gate --base %s my.c`",
@@ -67,56 +87,96 @@ static bool enrol_solvers(gate *g, int side, const char *tree, const string_list
     char *doing = text_format("building %s", which);
     progress_step(g->progress, side == NEW ? 0 : 0.5, doing);
     free(doing);
-    char *runner = build_runner(tree, error);
-    if (!runner)
-        return pivot_fail(error, "%s does not build: %s", which, error->message);
-
-    char *argv[] = {runner, "list", NULL};
-    char *listed = process_output(&(process_spec){.argv = argv}, NULL);
-    const bool fine = listed != NULL;
-    string_list names = string_list_split(fine ? listed : "", '\n');
-    for (size_t i = 0; i < names.count; i++) {
-        char *role = strchrnul(names.items[i], ' ');
-        const bool oracle = *role != '\0';
-        *role = '\0';
-        if (*names.items[i] && (wanted->count ? string_list_has(wanted, names.items[i]) : !oracle))
-            roster_add_built_in(&g->rosters[side], names.items[i], runner);
-    }
-    string_list_free(&names);
-    free(listed);
+    file_trace trace = {0};
+    char *runner = build_runner(tree, redirect, &trace, error);
+    const bool fine =
+        runner ? (side == NEW || isolation_check_trace(g, c, "the built-ins", &trace, error)) &&
+                     (add_listed(&g->rosters[side], runner, redirect, wanted) ||
+                      pivot_fail(error, "%s is older than the gate: choose a later commit", which))
+               : pivot_fail(error, "%s does not build: %s", which, error->message);
+    trace_free(&trace);
     free(runner);
-    return fine || pivot_fail(error, "%s is older than the gate: choose a later commit", which);
+    return fine;
 }
 
 /* The file's path from the top of the working tree. It need not exist, nor need its folder. */
-static char *path_in_tree(const checkout *c, const char *spec, pivot_error *error)
+static bool add_path_in_tree(string_list *paths, const checkout *c, const char *spec,
+                             pivot_error *error)
 {
-    char *copy = text_copy(spec), *folder = realpath(dirname(copy), NULL);
-    char *whole = folder ? text_format("%s/%s", folder, path_name(spec)) : path_absolute(spec);
-    const size_t length = strlen(c->top);
-    char *inside = strncmp(whole, c->top, length) == 0 && whole[length] == '/'
-                       ? text_copy(whole + length + 1)
-                       : NULL;
-    if (!inside)
-        pivot_fail(error, "%s is outside the repository %s", spec, c->top);
-    free(whole);
+    char *whole = path_absolute(spec), *folder = NULL, *slash = whole + strlen(whole);
+    while (!folder && (slash = memrchr(whole, '/', (size_t)(slash - whole)))) {
+        char *start = text_format("%.*s/", (int)(slash - whole), whole);
+        folder = realpath(start, NULL);
+        free(start);
+    }
+    char *real = text_format("%s%s", folder && folder[1] ? folder : "", slash ? slash : whole);
+    const char *inside = path_inside(real, c->redirect.tree);
+    const bool found = inside != NULL;
+    if (found)
+        string_list_add(paths, inside);
+    free(real);
     free(folder);
-    free(copy);
-    return inside;
+    free(whole);
+    return found || pivot_fail(error, "%s is outside the repository %s", spec, c->redirect.tree);
+}
+
+static void note_possible_rename(gate *g, const char *one, const char *other)
+{
+    g->incomplete = true;
+    string_list_take(&g->notes,
+                     text_format("%s was not compared, and %s may be the same solver under another "
+                                 "name. Commit the rename before the other changes, or compare "
+                                 "the two versions as `pivot gate OLD NEW`.",
+                                 one, other));
 }
 
 /* The two sides' contestants are matched by their labels, which are the specs as given. */
-static bool enrol_file(gate *g, const checkout *c, const char *spec, pivot_error *error)
+static bool add_file(gate *g, const checkout *c, const renames *r, const char *spec,
+                     const char *path, const string_list *named, pivot_error *error)
 {
-    char *inside = path_in_tree(c, spec, error);
-    bool fine = inside != NULL;
-    for (int side = 0; fine && side < SIDES; side++) {
-        char *path = side == OLD ? text_format("%s/%s", c->copy, inside) : text_copy(spec);
-        if (access(path, F_OK) == 0)
-            fine = roster_add_file(&g->rosters[side], path, spec, NULL, error);
-        free(path);
+    const char *names[SIDES] = {path, path};
+    for (int side = 0; side < SIDES; side++) {
+        const size_t place = string_list_find(&r->renamed[side], path);
+        if (place < r->renamed[side].count)
+            names[!side] = r->renamed[!side].items[place];
+        if (string_list_has(&r->unmatched[side], path) && r->unmatched[!side].count > 0)
+            note_possible_rename(g, spec, r->unmatched[!side].items[0]);
     }
-    free(inside);
+    if (names[NEW] != path && string_list_has(named, names[NEW]))
+        return true; /* it is compared under its new name */
+    if (names[OLD] != names[NEW])
+        string_list_take(&g->notes, text_format("%s is compared with %s, its name in %s.",
+                                                names[NEW], names[OLD], g->base));
+    char *old = text_format("%s/%s", c->redirect.copy, names[OLD]);
+    char *new =
+        names[NEW] == path ? text_copy(spec) : text_format("%s/%s", c->redirect.tree, names[NEW]);
+    const bool has_old = folder_has(c->redirect.copy, names[OLD]);
+    const bool has_new = folder_has(c->redirect.tree, names[NEW]);
+    const bool fine =
+        (has_old || has_new ||
+         pivot_fail(error, "%s is neither in the working tree nor in %s", spec, g->base)) &&
+        (!has_new || roster_add_file(&g->rosters[NEW], new, spec, NULL, error)) &&
+        (!has_old || roster_add_file(&g->rosters[OLD], old, spec, &c->redirect, error) ||
+         pivot_fail(error, "cannot build %s as it is in %s: %s", spec, g->base, error->message));
+    free(new);
+    free(old);
+    return fine;
+}
+
+static bool add_files(gate *g, const checkout *c, const string_list *specs, pivot_error *error)
+{
+    string_list paths = {0};
+    bool fine = true, one_sided = false;
+    for (size_t i = 0; fine && i < specs->count; i++)
+        if ((fine = add_path_in_tree(&paths, c, specs->items[i], error)))
+            one_sided |= folder_has(c->redirect.tree, paths.items[i]) !=
+                         folder_has(c->redirect.copy, paths.items[i]);
+    renames found = {0};
+    fine = fine && (!one_sided || renames_find(&found, c, &paths, error));
+    for (size_t i = 0; fine && i < paths.count; i++)
+        fine = add_file(g, c, &found, specs->items[i], paths.items[i], &paths, error);
+    renames_free(&found);
+    string_list_free(&paths);
     return fine;
 }
 
@@ -128,17 +188,39 @@ static const contestant *labelled(const roster *r, const char *label)
     return NULL;
 }
 
-static bool pair_up(gate *g, const string_list *specs, pivot_error *error)
+/* How many built-ins are only on this side, and the last of them. */
+static size_t unpaired_solvers(const gate *g, int side, const contestant **last)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < g->rosters[side].count; i++) {
+        const contestant *c = &g->rosters[side].items[i];
+        if (!c->language && !labelled(&g->rosters[!side], c->label)) {
+            *last = c;
+            count++;
+        }
+    }
+    return count;
+}
+
+static bool pair_up(gate *g, const string_list *solvers, pivot_error *error)
 {
     const roster *old = &g->rosters[OLD], *new = &g->rosters[NEW];
-    for (size_t i = 0; i < specs->count; i++)
-        if (!labelled(old, specs->items[i]) && !labelled(new, specs->items[i]))
-            return pivot_fail(error, "%s is neither in the working tree nor in %s", specs->items[i],
-                              g->base);
+    for (size_t i = 0; i < solvers->count; i++)
+        if (!labelled(old, solvers->items[i]) && !labelled(new, solvers->items[i]))
+            return pivot_fail(error, "%s is neither in the working tree nor in %s",
+                              solvers->items[i], g->base);
+    const contestant *gone = NULL, *added = NULL;
+    const size_t matches = unpaired_solvers(g, OLD, &gone) * unpaired_solvers(g, NEW, &added);
+    const bool renamed = matches == 1;
+    if (gone && added && renamed)
+        string_list_take(&g->notes, text_format("%s is compared with %s, its name in %s.",
+                                                added->label, gone->label, g->base));
+    else if (gone && added)
+        note_possible_rename(g, added->label, gone->label);
     for (const contestant *c = new->items; c < new->items + new->count; c++)
-        gate_add_pair(g, c->label, labelled(old, c->label), c);
+        gate_add_pair(g, c->label, renamed && c == added ? gone : labelled(old, c->label), c);
     for (const contestant *c = old->items; c < old->items + old->count; c++)
-        if (!labelled(new, c->label))
+        if (!labelled(new, c->label) && !(renamed && c == gone))
             gate_add_pair(g, c->label, c, NULL);
     return true;
 }
@@ -159,17 +241,18 @@ bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error)
     char *first = text_copy(files.count ? files.items[0] : ".");
     const char *folder = dirname(first);
     checkout c = {0};
-    fine = fine && checkout_open(&c, exists(folder, ".") ? folder : ".", g->base, error);
+    fine = fine && checkout_open(&c, folder_has(folder, ".") ? folder : ".", g->base, error);
     if (fine)
         snprintf(g->commit, sizeof g->commit, "%.12s", c.commit);
     if (fine && (solvers.count > 0 || files.count == 0))
-        fine = enrol_solvers(g, NEW, c.top, &solvers, error) &&
-               enrol_solvers(g, OLD, c.copy, &solvers, error);
-    for (size_t i = 0; fine && i < files.count; i++)
-        fine = enrol_file(g, &c, files.items[i], error);
+        fine = add_solvers(g, &c, NEW, &solvers, error) && add_solvers(g, &c, OLD, &solvers, error);
+    fine = fine && add_files(g, &c, &files, error) && pair_up(g, &solvers, error);
+    for (size_t i = 0; fine && i < g->pair_count; i++)
+        fine =
+            !gate_pair_is_sound(&g->pairs[i]) || isolation_check_pair(g, &c, &g->pairs[i], error);
     checkout_free(&c);
     free(first);
     string_list_free(&solvers);
     string_list_free(&files);
-    return fine && pair_up(g, specs, error);
+    return fine;
 }

@@ -1,41 +1,36 @@
 #include "gate/checkout.h"
 
-#include "support/process.h"
+#include "support/files.h"
 #include "support/supervisor.h"
 
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-/* Returns git's output without its last newline, for the caller to free. */
-static char *git(const char *folder, char *setting, const char *const *arguments,
-                 pivot_error *error)
+bool folder_has(const char *folder, const char *name)
 {
-    string_list argv = {0};
-    STRING_LIST_ADD(&argv, "git", "-C", folder, "-c", "core.splitIndex=false", "-c",
-                    "core.fsmonitor=false", "-c", "core.sparseCheckout=false", "-c",
-                    "core.hooksPath=/dev/null");
-    string_list_add_all(&argv, arguments);
-    char *output = process_output(
-        &(process_spec){.argv = argv.items, .environment = (char *[]){setting, NULL}}, error);
-    if (output && *output && output[strlen(output) - 1] == '\n')
-        output[strlen(output) - 1] = '\0';
-    string_list_free(&argv);
-    return output;
+    char *path = text_format("%s/%s", folder, name);
+    struct stat status;
+    const bool found = lstat(path, &status) == 0;
+    free(path);
+    return found;
 }
-
-#define GIT(folder, setting, error, ...) \
-    git(folder, setting, (const char *const[]){__VA_ARGS__, NULL}, error)
 
 static bool find_commit(checkout *c, const char *ref, pivot_error *error)
 {
+    const repository *r = &c->repository;
     char *wanted = text_format("%s^{commit}", ref);
-    c->commit =
-        GIT(c->top, NULL, NULL, "rev-parse", "--verify", "--quiet", "--end-of-options", wanted);
-    free(wanted);
-    if (c->commit)
-        return true;
-    char *shallow = GIT(c->top, NULL, NULL, "rev-parse", "--is-shallow-repository");
-    if (shallow && strcmp(shallow, "true") == 0)
+    string_list said = {0};
+    if (git_run(r, NULL, ARGUMENTS("rev-parse", "--verify", "--quiet", "--end-of-options", wanted),
+                &said, NULL) &&
+        said.count == 1)
+        c->commit = text_copy(said.items[0]);
+    else if (git_run(r, NULL, ARGUMENTS("rev-parse", "--is-shallow-repository"), &said, NULL) &&
+             string_list_has(&said, "true"))
         pivot_fail(error,
                    "'%s' is not in this shallow clone: run `git fetch --unshallow`, or in "
                    "GitHub Actions give actions/checkout `fetch-depth: 0`",
@@ -44,48 +39,162 @@ static bool find_commit(checkout *c, const char *ref, pivot_error *error)
         pivot_fail(error,
                    "git knows no commit '%s' in %s: check the spelling, or `git fetch` it "
                    "(a branch that is only on the remote is origin/NAME)",
-                   ref, c->top);
-    free(shallow);
-    return false;
+                   ref, r->top);
+    string_list_free(&said);
+    free(wanted);
+    return c->commit != NULL;
 }
 
-/* Through an index of our own. Unlike `git archive`, this leaves out nothing marked export-ignore.
- */
-static bool copy_out(checkout *c, pivot_error *error)
+static bool make_link(const char *target, const char *path, pivot_error *error)
+{
+    return symlink(target, path) == 0 || errno == EEXIST || scratch_fail(strerror(errno), error);
+}
+
+/* The copy is at `root` followed by the working tree's own path. Everything beside that path is a
+ * link to the real thing, so a relative path that leaves the repository still finds its file. */
+static bool link_surroundings(const char *root, const char *top, pivot_error *error)
+{
+    bool fine = true;
+    for (const char *slash = top; fine && top[1] && slash; slash = strchr(slash + 1, '/')) {
+        char *parent = text_format("%.*s/", (int)(slash - top), top);
+        DIR *entries = opendir(parent);
+        for (const struct dirent *entry; fine && entries && (entry = readdir(entries));) {
+            char *path = text_format("%s%s%s", root, parent, entry->d_name);
+            fine = make_link(path + strlen(root), path, error) || errno == ENAMETOOLONG;
+            free(path);
+        }
+        if (entries)
+            closedir(entries);
+        free(parent);
+    }
+    return fine;
+}
+
+/* A committed link may name a file of the working tree by its absolute path. */
+static bool redirect_link(const checkout *c, const char *path, pivot_error *error)
+{
+    char target[PATH_MAX] = "";
+    if (readlink(path, target, sizeof target - 1) <= 0 || *target != '/')
+        return true;
+    char *redirected = redirect_text(&c->redirect, target);
+    unlink(path);
+    const bool fine = make_link(redirected, path, error);
+    free(redirected);
+    return fine;
+}
+
+static bool is_package_folder(const char *path)
+{
+    return strcmp(path_name(path), "node_modules") == 0 ||
+           strcmp(path_name(path), "site-packages") == 0 || folder_has(path, "pyvenv.cfg") ||
+           folder_has(path, "conda-meta");
+}
+
+static bool share_packages(checkout *c, const repository *r, const char *index, const char *copy,
+                           pivot_error *error)
+{
+    string_list others = {0};
+    bool fine =
+        git_run(r, index, ARGUMENTS("ls-files", "-z", "--others", "--directory"), &others, error);
+    for (size_t i = 0; fine && i < others.count; i++) {
+        const char *name = others.items[i];
+        const int length = (int)strlen(name) - (name[strlen(name) - 1] == '/');
+        char *real = text_format("%s/%.*s", r->top, length, name);
+        char *link = text_format("%s/%.*s", copy, length, name);
+        if (is_package_folder(real)) {
+            fine = make_link(real, link, error);
+            string_list_add(&c->packages, real);
+        }
+        free(link);
+        free(real);
+    }
+    string_list_free(&others);
+    return fine;
+}
+
+static bool copy_commit(checkout *c, const repository *r, const char *commit, const char *copy,
+                        char **index, pivot_error *error);
+
+/* One that is not initialised, or that lacks the commit, stays empty. */
+static bool copy_submodule(checkout *c, const char *real, const char *commit, const char *copy,
+                           pivot_error *error)
+{
+    repository r = {0};
+    pivot_error ignored;
+    char *index = NULL;
+    const bool available = folder_has(real, ".git") && repository_open(&r, real, &ignored) &&
+                           strcmp(r.top, real) == 0 &&
+                           git_run(&r, NULL, ARGUMENTS("cat-file", "-e", commit), NULL, NULL);
+    const bool fine = !available || copy_commit(c, &r, commit, copy, &index, error);
+    free(index);
+    repository_free(&r);
+    return fine;
+}
+
+/* Uses an index of its own. Unlike `git archive`, that keeps files marked export-ignore. */
+static bool copy_commit(checkout *c, const repository *r, const char *commit, const char *copy,
+                        char **index, pivot_error *error)
 {
     char *folder = scratch_folder(error);
     if (!folder)
         return false;
-    c->copy = text_format("%s/base", folder);
-    char *index = text_format("GIT_INDEX_FILE=%s/index", folder);
-    char *prefix = text_format("--prefix=%s/", c->copy);
-    char *read = GIT(c->top, index, error, "read-tree", "--no-recurse-submodules", c->commit);
-    char *written = read ? GIT(c->top, index, error, "checkout-index", "--all", prefix) : NULL;
-    const bool copied = written != NULL;
-    free(written);
-    free(read);
+    *index = text_format("%s/index", folder);
+    char *prefix = text_format("--prefix=%s/", copy);
+    string_list entries = {0};
+    bool fine = git_run(r, *index, ARGUMENTS("read-tree", "--no-recurse-submodules", commit), NULL,
+                        error) &&
+                git_run(r, *index, ARGUMENTS("checkout-index", "--all", prefix), NULL, error) &&
+                git_run(r, *index, ARGUMENTS("ls-files", "-z", "--stage"), &entries, error);
+    if (!fine)
+        scratch_has_room(error);
+    for (size_t i = 0; fine && i < entries.count; i++) {
+        char mode[8], object[80];
+        const char *tab = strchr(entries.items[i], '\t');
+        if (!tab || sscanf(entries.items[i], "%7s %79s", mode, object) != 2)
+            continue;
+        char *path = text_format("%s/%s", copy, tab + 1);
+        char *real = text_format("%s/%s", r->top, tab + 1);
+        if (strcmp(mode, "120000") == 0)
+            fine = redirect_link(c, path, error);
+        else if (strcmp(mode, "160000") == 0)
+            fine = copy_submodule(c, real, object, path, error);
+        free(real);
+        free(path);
+    }
+    string_list_free(&entries);
     free(prefix);
-    free(index);
     free(folder);
-    return copied;
+    return fine && share_packages(c, r, *index, copy, error);
 }
 
 bool checkout_open(checkout *c, const char *inside, const char *ref, pivot_error *error)
 {
     *c = (checkout){0};
-    if (!process_require("git", "git", error))
+    char *root = repository_open(&c->repository, inside, error) && find_commit(c, ref, error)
+                     ? scratch_folder(error)
+                     : NULL;
+    if (!root)
         return false;
-    if (!(c->top = GIT(inside, NULL, error, "rev-parse", "--show-toplevel")))
-        return pivot_fail(error,
-                          "--base needs a git repository, and without one you can compare "
-                          "two files as `pivot gate OLD NEW`. %s",
-                          error->message);
-    return find_commit(c, ref, error) && copy_out(c, error);
+    const char *top = c->repository.top;
+    char *here = realpath(".", NULL);
+    c->redirect = (redirection){.tree = text_copy(top),
+                                .copy = text_format("%s%s", root, top),
+                                .folder = text_format("%s%s", root, here ? here : top)};
+    redirection_set_environment(&c->redirect);
+    const bool fine =
+        folder_make(c->redirect.copy, error) && link_surroundings(root, top, error) &&
+        copy_commit(c, &c->repository, c->commit, c->redirect.copy, &c->index, error) &&
+        folder_make(c->redirect.folder, error);
+    free(here);
+    free(root);
+    return fine;
 }
 
 void checkout_free(checkout *c)
 {
-    free(c->top);
+    repository_free(&c->repository);
     free(c->commit);
-    free(c->copy);
+    free(c->index);
+    redirection_free(&c->redirect);
+    string_list_free(&c->packages);
 }

@@ -1,18 +1,26 @@
-/* Reading a commit out of the user's repository, without touching their files or their index. */
+/* A copy of a commit that can take the place of the working tree. */
 #ifndef GATE_CHECKOUT_H
 #define GATE_CHECKOUT_H
 
-#include <pivot/error.h>
+#include "contestants/redirect.h"
+#include "gate/git.h"
 
-/* Absolute paths, for checkout_free to free. */
 typedef struct {
-    char *top;    /* of the working tree */
+    repository repository;
     char *commit; /* its full hash */
-    char *copy;   /* a scratch folder with the commit's files */
+    char *index;  /* a git index of the commit */
+    redirection redirect;
+
+    /* Folders of installed packages that are in the working tree and not in the commit. Both sides
+     * use them. Absolute paths. */
+    string_list packages;
 } checkout;
 
 /* `inside` is any folder of the repository. It is to be freed even if this fails. */
 bool checkout_open(checkout *c, const char *inside, const char *ref, pivot_error *error);
 void checkout_free(checkout *c);
+
+/* Whether the folder has something of that name, even a broken link. */
+bool folder_has(const char *folder, const char *name);
 
 #endif

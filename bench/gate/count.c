@@ -1,99 +1,29 @@
-/* The gate by instructions. Callgrind counts only inside the runner's timed functions, and writes a
- * file each time one of them returns. */
+/* The gate by instructions. */
 #include "gate/gate.h"
 
-#include "contestants/session.h"
-#include "support/files.h"
+#include "measure/instructions.h"
 #include "support/parallel.h"
-#include "support/process.h"
-#include "support/supervisor.h"
 
+#include <math.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-enum { BOARDS = 16, ONE_CALL_BOARDS = 4, SLOWDOWN = 100, OWN_MIB = 1024 };
+enum { BOARDS = 16, ONE_CALL_BOARDS = 4 };
 
+/* One side of one pair. */
 typedef struct {
-    bool failed;
+    count_status status;
+    gate_case *last; /* the case on which it stopped */
+    case_boards boards;
+    fault found;
     pivot_error error;
-    gate_case *faulty; /* the case on which it failed, if it did */
-    outcome fault;
-    case_boards boards; /* of the latest case */
 } side_result;
 
 typedef struct {
     gate *g;
-    side_result *results; /* for each side of each pair */
+    bool *pending;                 /* for each pair */
+    side_result *results;          /* for each side of each pair */
+    board_counts (*counts)[SIDES]; /* for each case */
 } counting;
-
-static contestant under_callgrind(const contestant *who, const char *folder)
-{
-    contestant copy = *who;
-    copy.argv = (string_list){0};
-    const char *timed =
-        who->kind == CONTESTANT_SOLUTION ? "pivot_timed_calls" : "pivot_timed_solves";
-    STRING_LIST_ADD(&copy.argv, "valgrind", "--tool=callgrind", "--quiet", "--vgdb=no",
-                    "--main-stacksize=268435456");
-    string_list_take(&copy.argv, text_format("--toggle-collect=%s", timed));
-    string_list_take(&copy.argv, text_format("--dump-after=%s", timed));
-    string_list pieces = string_list_split(folder, '%'); /* which valgrind would expand */
-    char *option = text_format("--callgrind-out-file=%s", pieces.items[0]);
-    for (size_t i = 1; i <= pieces.count; i++) {
-        char *longer = i < pieces.count ? text_format("%s%%%%%s", option, pieces.items[i])
-                                        : text_format("%s/count", option);
-        free(option);
-        option = longer;
-    }
-    string_list_take(&copy.argv, option);
-    string_list_extend(&copy.argv, &who->argv);
-    string_list_free(&pieces);
-    return copy;
-}
-
-/* Adds up the files from number *next on, and removes them. */
-static double collect(const char *folder, int *next)
-{
-    for (double total = 0;; ++*next) {
-        char *path = text_format("%s/count.%d", folder, *next);
-        char *text = file_read(path, NULL, NULL);
-        const bool exists = text != NULL;
-        const char *line = exists ? strstr(text, "\ntotals: ") : NULL;
-        total += line ? strtod(line + strlen("\ntotals: "), NULL) : 0;
-        unlink(path);
-        free(path);
-        free(text);
-        if (!exists)
-            return total;
-    }
-}
-
-typedef struct {
-    session *session;
-    const char *folder;
-    int next_file;
-} counter;
-
-/* Returns the instructions of all the boards. */
-static double count_case(counter *n, const gate_case *c, size_t boards, side_result *result)
-{
-    double total = 0;
-    session_use(n->session, &result->boards.set);
-    if (c->pair->method.one_call) {
-        for (size_t i = 0; i < boards && !result->failed && !result->fault.verdict; i++) {
-            result->failed = !session_cold(n->session, i, &result->fault, &result->error);
-            total += collect(n->folder, &(int){1});
-        }
-        return total;
-    }
-    /* One call comes first and is left out: it binds symbols and grows the heap. */
-    for (int pass = 0; pass < 2 && !result->failed && !result->fault.verdict; pass++) {
-        result->failed =
-            !session_warm(n->session, 0, pass ? boards : 1, 1, &result->fault, &result->error);
-        total = collect(n->folder, &n->next_file);
-    }
-    return total;
-}
 
 static bool count_side(void *context, uint64_t task, int worker)
 {
@@ -102,92 +32,114 @@ static bool count_side(void *context, uint64_t task, int worker)
     gate *g = all->g;
     const gate_pair *pair = &g->pairs[task / SIDES];
     const int side = (int)(task % SIDES);
-    side_result *result = &all->results[task];
-    char *folder = gate_pair_is_sound(pair) ? scratch_folder(&result->error) : NULL;
-    if (!folder)
-        return !(result->failed = gate_pair_is_sound(pair));
-
+    side_result *r = &all->results[task];
+    if (!all->pending[task / SIDES])
+        return true;
     progress_step(g->progress, (double)task / (double)(SIDES * g->pair_count),
                   "counting instructions");
-    contestant who = under_callgrind(pair->sides[side], folder);
-    const run_limits limits = {g->method.limits.seconds * SLOWDOWN,
-                               g->method.limits.memory_mib + OWN_MIB};
-    counter n = {.session = session_open(&who, limits), .folder = folder, .next_file = 1};
-    for (gate_case *c = g->cases; c < g->cases + g->case_count && !result->failed; c++) {
-        if (c->pair != pair || result->faulty)
+    counter *n = counter_open(&pair->method, pair->sides[side], &r->error);
+    r->status = n ? COUNT_OK : COUNT_ERROR;
+    const size_t boards = pair->method.one_call ? ONE_CALL_BOARDS : BOARDS;
+    for (size_t i = 0; i < g->case_count && r->status == COUNT_OK; i++) {
+        if (g->cases[i].pair != pair)
             continue;
-        const size_t wanted = pair->method.one_call ? ONE_CALL_BOARDS : BOARDS;
-        if ((result->failed = !case_boards_draw(&result->boards, c->at, 0, wanted, &result->error)))
-            break;
-        const size_t boards = case_is_from_file(c->at) ? c->at->boards.count : wanted;
-        c->cost[side] = count_case(&n, c, boards, result) / (double)boards;
-        if (result->fault.verdict != VERDICT_OK)
-            result->faulty = c;
-        else if (!result->failed && c->cost[side] == 0)
-            result->failed = !pivot_fail(&result->error,
-                                         "callgrind counted nothing for %s: its "
-                                         "runner must not be stripped of symbols",
-                                         who.label);
+        r->last = &g->cases[i];
+        r->status = case_boards_draw(&r->boards, r->last->at, 0, boards, &r->error)
+                        ? counter_count(n, &r->boards.set, r->boards.warm_up_count,
+                                        &all->counts[i][side], &r->found, &r->error)
+                        : COUNT_ERROR;
     }
-    session_close(n.session);
-    string_list_free(&who.argv);
-    free(folder);
-    return !result->failed;
+    counter_close(n);
+    return true;
 }
 
-/* Valgrind offers fewer instruction sets than the processor has. */
-static bool find_vector_path(gate *g, pivot_error *error)
+/* The kernel's work is not in the count. A rare call, as when the heap grows, does not count. */
+static void warn_of_system_calls(gate *g, const gate_pair *pair, board_counts (*counts)[SIDES])
 {
-    char *runner = path_of_program("pivot-runner", error);
-    char *argv[] = {"valgrind", "--tool=none", "--quiet", "--vgdb=no", runner, "path", NULL};
-    char *name = runner ? process_output(&(process_spec){.argv = argv}, error) : NULL;
-    const bool found = name != NULL;
-    if (found)
-        snprintf(g->vector_path, sizeof g->vector_path, "%.*s", (int)strcspn(name, "\n"), name);
-    free(name);
-    free(runner);
-    return found || pivot_fail(error, "cannot count instructions: %s", error->message);
+    size_t worst = 0;
+    double largest = 0;
+    for (size_t i = 0; i < g->case_count; i++) {
+        const double difference = fabs(counts[i][NEW].system_calls - counts[i][OLD].system_calls);
+        if (g->cases[i].pair == pair && difference > largest) {
+            worst = i;
+            largest = difference;
+        }
+    }
+    if (largest >= 0.25)
+        string_list_take(&g->notes,
+                         text_format("%s: system calls per board changed from %.1f to %.1f on %s. "
+                                     "Instruction counts leave out the kernel's work, so also run "
+                                     "the gate without --instructions.",
+                                     pair->name, counts[worst][OLD].system_calls,
+                                     counts[worst][NEW].system_calls, g->cases[worst].at->name));
 }
 
-/* Both sides have answered rightly outside valgrind, so a crash here is its doing. */
-static bool take_result(const side_result *result, int side, pivot_error *error)
+static void decide(counting *all, const gate_pair *pair)
 {
-    if (result->failed)
-        return pivot_fail(error, "%s", result->error.message);
-    if (result->faulty && result->fault.verdict != VERDICT_WRONG)
-        return pivot_fail(error,
-                          "%s does not run under valgrind, which has no AVX-512 and so no "
-                          "-march=native on some processors: %s",
-                          result->faulty->pair->sides[side]->label, result->fault.detail);
-    if (result->faulty) {
-        fault found = {0};
-        fault_set(&found, &result->fault, &result->boards.set);
-        gate_case_fault(result->faulty, side, &found, &result->boards);
-        fault_free(&found);
+    gate *g = all->g;
+    for (size_t i = 0; i < g->case_count; i++) {
+        gate_case *c = &g->cases[i];
+        if (c->pair != pair)
+            continue;
+        for (int side = 0; side < SIDES; side++)
+            c->cost[side] = all->counts[i][side].instructions;
+        const double ratio = c->cost[NEW] / c->cost[OLD];
+        c->ratio = (interval){ratio, ratio, ratio};
+        c->decision.verdict = change_of(c->ratio, g->threshold);
     }
+    warn_of_system_calls(g, pair, all->counts);
+}
+
+/* The pair stays pending if it must be counted again, with one board per process. */
+static bool take_results(counting *all, size_t index, pivot_error *error)
+{
+    gate_pair *pair = &all->g->pairs[index];
+    bool counted = true, again = false;
+    for (int side = NEW; side >= OLD; side--) {
+        const side_result *r = &all->results[SIDES * index + (size_t)side];
+        if (r->status == COUNT_ERROR)
+            return pivot_fail(error, "%s", r->error.message);
+        const bool not_repeatable = r->status == COUNT_NOT_REPEATABLE;
+        again =
+            again || (not_repeatable && method_fall_back(&pair->method, pair->sides[side],
+                                                         "fails when called again in one process"));
+        if (r->status == COUNT_FAULT || (not_repeatable && !again))
+            gate_case_fault(r->last, side, &r->found, &r->boards);
+        if (r->status == COUNT_STARTS_PROCESSES)
+            string_list_take(
+                &all->g->notes,
+                text_format("%s: cannot count instructions, because the %s side starts "
+                            "other processes. Run the gate without --instructions.",
+                            pair->name, side == NEW ? "new" : "old"));
+        counted &= r->status == COUNT_OK;
+    }
+    all->pending[index] = again && gate_pair_is_sound(pair);
+    if (counted)
+        decide(all, pair);
     return true;
 }
 
 bool gate_count(gate *g, pivot_error *error)
 {
-    if (!find_vector_path(g, error))
-        return false;
     const size_t tasks = SIDES * g->pair_count;
-    counting all = {.g = g, .results = allocate(tasks, sizeof *all.results)};
-    parallel_run(&(parallel_job){.work = count_side, .context = &all}, tasks, parallel_cores());
-    bool fine = true;
-    for (size_t task = 0; fine && task < tasks; task++)
-        fine = take_result(&all.results[task], (int)(task % SIDES), error);
-    for (size_t task = 0; task < tasks; task++)
-        case_boards_free(&all.results[task].boards);
-    free(all.results);
-
-    for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++) {
-        if (gate_pair_is_sound(c->pair)) {
-            const double ratio = c->cost[NEW] / c->cost[OLD];
-            c->ratio = (interval){ratio, ratio, ratio};
-            c->decision.verdict = change_of(c->ratio, g->threshold);
-        }
+    counting all = {.g = g,
+                    .pending = allocate(g->pair_count, sizeof *all.pending),
+                    .results = allocate(tasks, sizeof *all.results),
+                    .counts = allocate(g->case_count, sizeof *all.counts)};
+    for (size_t i = 0; i < g->pair_count; i++)
+        all.pending[i] = gate_pair_is_sound(&g->pairs[i]);
+    bool fine = counter_vector_path(g->vector_path, sizeof g->vector_path, error);
+    for (int pass = 0; fine && pass < 2; pass++) { /* the second is for those that fell back */
+        parallel_run(&(parallel_job){.work = count_side, .context = &all}, tasks, parallel_cores());
+        for (size_t i = 0; fine && i < g->pair_count; i++)
+            fine = !all.pending[i] || take_results(&all, i, error);
     }
+    for (size_t task = 0; task < tasks; task++) {
+        case_boards_free(&all.results[task].boards);
+        fault_free(&all.results[task].found);
+    }
+    free(all.counts);
+    free(all.results);
+    free(all.pending);
     return fine;
 }

@@ -2,6 +2,7 @@
 
 #include "measure/layout.h"
 #include "support/process.h"
+#include "support/watch.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -112,7 +113,7 @@ bool gate_run(gate *g, const string_list *specs, pivot_error *error)
         (g->instructions ? gate_count(g, error) : gate_time(g, error));
     for (size_t i = 0; i < g->pair_count; i++)
         string_list_extend(&g->notes, &g->pairs[i].method.notes);
-    return fine;
+    return fine && watched_files_unchanged(error);
 }
 
 gate_outcome gate_outcome_of(const gate *g)
@@ -129,7 +130,7 @@ gate_outcome gate_outcome_of(const gate *g)
         compared++;
         undecided += c->decision.verdict == CHANGE_UNDECIDED;
     }
-    return compared == 0 || undecided > 0 ? GATE_UNDECIDED : GATE_PASSED;
+    return compared == 0 || undecided > 0 || g->incomplete ? GATE_UNDECIDED : GATE_PASSED;
 }
 
 void gate_free(gate *g)

@@ -49,6 +49,7 @@ typedef struct {
     gate_case *cases;
     size_t case_count;
     string_list notes;
+    bool incomplete; /* a solver that may have been renamed was not compared */
 } gate;
 
 /* Fills in the rest of a gate. It is to be freed even if this fails. The supervisor must be

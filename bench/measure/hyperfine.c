@@ -5,6 +5,7 @@
 #include "support/process.h"
 #include "support/quote.h"
 #include "support/supervisor.h"
+#include "support/watch.h"
 
 #include <stdlib.h>
 
@@ -67,7 +68,7 @@ static bool run_hyperfine(timing_method *m, const contestant *who, const string_
     process_result_free(&ran);
     string_list_free(&argv);
     free(json_path);
-    return fine;
+    return watched_files_unchanged(error) && fine;
 }
 
 bool hyperfine_time(timing_method *m, const contestant *who, board_view boards, outcome *result,

@@ -38,9 +38,8 @@ static void log_record(int log, const char *record)
     }
 }
 
-#define STOP_AT(call)                                \
-    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1), \
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE)
+#define STOP_AT(call) \
+    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1), BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRACE)
 
 static bool become_traced(void)
 {

@@ -217,7 +217,8 @@ bool file_is_within_limit(const char *path, size_t most_mib, pivot_error *error)
         return pivot_fail(error, "cannot read %s: it is a %s, not a file", path,
                           S_ISDIR(status.st_mode) ? "folder" : "device or a pipe");
     return (size_t)status.st_size <= most_mib << 20 ||
-           pivot_fail(error, "cannot read %s: it is larger than the limit of %zu MiB", path, most_mib);
+           pivot_fail(error, "cannot read %s: it is larger than the limit of %zu MiB", path,
+                      most_mib);
 }
 
 char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error)

@@ -1,6 +1,7 @@
 /* What a run records about the build, the machine and the command. */
 #include "timing/bench_run.h"
 
+#include "contestants/describe.h"
 #include "measure/load.h"
 #include "support/build_info.h"
 #include "support/files.h"
@@ -94,5 +95,10 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
     json_object_set_new(facts, "time_limit_s", json_real(request->method.limits.seconds));
     json_object_set_new(facts, "memory_limit_mib",
                         json_integer((json_int_t)request->method.limits.memory_mib));
+    json_t *builds = json_array();
+    for (size_t i = 0; i < b->roster->count; i++)
+        json_array_append_new(builds,
+                              contestant_describe(&b->roster->items[i], request->method.limits));
+    json_object_set_new(facts, "builds", builds);
     describe_load(b);
 }

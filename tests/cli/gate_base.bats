@@ -3,6 +3,34 @@
 load common
 load gate
 
+# reporter FILE EXPRESSION [FIRST_LINE]: a solution that appends a number to $SEEN. It answers
+# wrongly, so the gate ends soon after both sides have run.
+reporter() {
+    export SEEN=$BATS_TEST_TMPDIR/seen
+    case $1 in
+    *.c) printf '%s\n' "${3:-}" '#include <stdio.h>' '#include <stdlib.h>' \
+        'int solution(int **b, size_t n, size_t m) { FILE *f = fopen(getenv("SEEN"), "a");' \
+        "fprintf(f, \"%d\\n\", $2); fclose(f); return 1; }" ;;
+    *.py) printf '%s\n' 'import os, sys' "${3:-}" 'def solution(board):' \
+        "    with open(os.environ['SEEN'], 'a') as f: print($2, file=f)" '    return 1' ;;
+    *.js) echo "${3:-} function solution(board) {
+        require('fs').appendFileSync(process.env.SEEN, $2 + '\n'); return 1; }" ;;
+    esac >"$1"
+}
+
+# sides_see 'NUMBER...' ARGUMENT...: in a gate against HEAD, the reporters saw just these numbers.
+sides_see() {
+    : >"$SEEN"
+    run -1 pivot gate --base HEAD "${@:2}" "${SMALL[@]}"
+    [[ $(sort -un "$SEEN" | xargs) == "$1" ]]
+}
+
+# refused TEXT ARGUMENT...
+refused() {
+    run -2 pivot gate --base HEAD "${@:2}" "${SMALL[@]}"
+    says "$1"
+}
+
 @test "--base compares a file and its headers with a commit, and touches nothing" {
     needs_valgrind
     git init -q . && mkdir 'my 풀이'
@@ -11,13 +39,13 @@ load gate
     echo '* export-ignore' >.gitattributes
     commit first
     sed -i 's/= EXTRA_PERCENT;/= 10;/' 'my 풀이/planted.h'
-    git add 'my 풀이' && mv gone.c added.c
+    git add 'my 풀이' && mv gone.c moved.c && planted added.c 1
     state() { find . -type f -printf '%p %s %T@\n' | sort; }
     before=$(state)
     (
         cd 'my 풀이'
-        run -1 --separate-stderr pivot gate --base HEAD a.c ../added.c ../gone.c --instructions "${SMALL[@]}" --json
-        holds 'map([.contestant, .verdict]) == [["a.c", "slower"], ["../added.c", "added"], ["../gone.c", "removed"]]'
+        run -1 --separate-stderr pivot gate --base HEAD a.c ../added.c ../moved.c --instructions "${SMALL[@]}" --json
+        holds 'map([.contestant, .verdict]) == [["a.c", "slower"], ["../added.c", "added"], ["../moved.c", "same"]]'
     )
     [[ $(state) == "$before" && -z $(ls -A "$TMPDIR") ]]
 }
@@ -64,4 +92,137 @@ load gate
     git clone -q --depth 1 "file://$PWD" ../shallow && cd ../shallow
     run -2 pivot gate --base HEAD~1 a.c "${SMALL[@]}"
     says "fetch-depth: 0"
+}
+
+@test "the old side gets the commit's headers, however they are found" {
+    git init -q repo && cd repo && mkdir include
+    ln -s "$PWD" ../alias
+    ln -s "$PWD/include" linked
+    echo '#define VALUE 1' >include/value.h
+    echo '-Iinclude' >flags
+    echo '/* beside the repository */' >../beside.h
+    printf '#!/bin/sh\nexec cc -Iinclude "$@"\n' >wrapper && chmod +x wrapper
+    reporter a.c VALUE $'#include <value.h>\n#include "../beside.h"'
+    commit first
+    echo '#define VALUE 2' >include/value.h
+    for flags in -Iinclude "-isystem $PWD/include" "-I${PWD%/*}/alias/include" -Ilinked @flags; do
+        CFLAGS=$flags sides_see '1 2' a.c
+    done
+    CPATH=/nowhere:$PWD/include sides_see '1 2' a.c
+    sed -i 's/exec cc/& -Dsolution=solution -include flags.h/' wrapper && touch flags.h
+    CC=$PWD/wrapper sides_see '1 2' a.c
+}
+
+@test "the old side gets the commit's objects, libraries and submodules" {
+    git init -q . && git init -q sub
+    value() { echo "int value(void) { return $1; }" | cc -c -fPIC -x c - -o value.o && ar rc libvalue.a value.o; }
+    value 1
+    echo '#define TENS 10' >sub/tens.h
+    (cd sub && commit first)
+    reporter a.c 'TENS + value()' $'#include "sub/tens.h"\nint value(void);'
+    commit first
+    value 2
+    echo '#define TENS 20' >sub/tens.h
+    CFLAGS=value.o sides_see '11 22' a.c
+    CFLAGS="-L$PWD -lvalue" sides_see '11 22' a.c
+}
+
+@test "the old side is linked again with the commit's objects" {
+    git init -q .
+    echo 'int value(void) { return 1; }' | cc -c -fPIC -x c - -o value.o
+    planted a.c 0
+    commit first
+    printf '#!/bin/sh\ncase "$*" in *.ld*) cksum <value.o >>"%s" ;; esac\nexec cc "$@"\n' \
+        "$BATS_TEST_TMPDIR/links" >../logged-cc
+    chmod +x ../logged-cc
+    echo 'int value(void) { return 2; }' | cc -c -fPIC -x c - -o value.o
+    CC=../logged-cc CFLAGS=value.o run pivot gate --base HEAD a.c "${SMALL[@]}" --threshold 100000
+    [[ $(sort -u "$BATS_TEST_TMPDIR/links" | wc -l) == 2 ]]
+}
+
+@test "the old side gets the commit's modules, and shares installed packages" {
+    git init -q . && mkdir -p lib node_modules
+    echo node_modules >.gitignore
+    echo 'VALUE = 1' >lib/value.py
+    echo 'module.exports = 3;' >lib/value.js
+    echo 'module.exports = 10;' >node_modules/ten.js
+    reporter a.py value.VALUE 'import value'
+    reporter a.js "require('ten') + require('value')"
+    commit first
+    sed -i 's/1/2/; s/3/4/' lib/*
+    PYTHONPATH=$PWD/lib NODE_PATH=$PWD/lib sides_see '1 2 13 14' a.py a.js
+    says "Both sides use the packages in node_modules"
+}
+
+@test "an old side that reads the working tree is refused" {
+    git init -q . && mkdir lib
+    echo 1 >number
+    echo 'VALUE = 1' >lib/value.py
+    touch value.h
+    reporter header.c 1 "#include \"$PWD/value.h\""
+    reporter data.c "fgetc(fopen(\"$PWD/number\", \"r\"))"
+    reporter a.py value.VALUE "sys.path.append('$PWD/lib'); import value"
+    commit first
+    refused "reads value.h from the working tree" header.c
+    refused "reads number from the working tree" data.c
+    refused "reads lib/value.py from the working tree" a.py
+}
+
+@test "an old side that needs a file which was never committed is refused" {
+    git init -q .
+    reporter a.c 1 '#include "made.h"'
+    reporter a.py 1 'import made'
+    reporter b.c 1
+    commit first
+    touch made.h made.py && cc -c -x c made.h -o made.o
+    printf '#!/bin/sh\nexec cc "$@"\n' >wrapper && chmod +x wrapper
+    refused "needs made.h, which is in the working tree but not in HEAD" a.c
+    refused "needs made.py" a.py
+    CFLAGS=made.o refused "with only the files of the commit" b.c
+    CC=./wrapper refused "not in the commit" b.c
+}
+
+@test "a rename is followed by history, by content, by file name, or as the only one" {
+    git init -q . && mkdir folder
+    long() { seq -f "int $1%g;" 40; }
+    for name in committed staged similar moved last; do reporter $name.c 1 "$(long $name)"; done
+    commit first
+    git tag base
+    git mv committed.c between.c && commit second
+    git mv between.c one.c
+    git mv staged.c two.c
+    mv similar.c three.c
+    rm moved.c last.c
+    for name in one two folder/moved five; do reporter $name.c 2 '/* new */'; done
+    run -1 pivot gate --base base one.c staged.c three.c similar.c folder/moved.c five.c "${SMALL[@]}"
+    for pair in one:committed two:staged three:similar folder/moved:moved five:last; do
+        says "${pair%:*}.c is compared with ${pair#*:}.c"
+    done
+    [[ $output != *"only in"* ]]
+}
+
+@test "a new file that may be one of several deleted ones is not a pass" {
+    git init -q .
+    planted a.c 0
+    reporter b.c 1
+    reporter c.c 2
+    commit first
+    rm b.c c.c
+    planted d.c 0
+    run -3 pivot gate --base HEAD a.c d.c "${SMALL[@]}" --threshold 100000
+    says "d.c was not compared, and b.c may be the same solver"
+    says "Could not tell"
+}
+
+@test "it works from a git hook in a linked worktree" {
+    git init -q main && cd main && mkdir src
+    reporter src/a.c 1
+    commit first
+    git worktree add -q ../linked && cd ../linked
+    reporter src/a.c 2 && commit second
+    printf '#!/bin/sh\ncd src && exec pivot gate --base HEAD a.c %s\n' "${SMALL[*]}" >../main/.git/hooks/pre-commit
+    chmod +x ../main/.git/hooks/pre-commit
+    reporter src/a.c 3
+    run -1 git -c user.name=test -c user.email=test@example.com commit -am third
+    [[ $(sort -u "$SEEN" | xargs) == '2 3' && $(git status --short) == ' M src/a.c' ]]
 }

@@ -206,7 +206,7 @@ END
     printf '#!/bin/sh\necho "$*" >>"%s/calls"\nexec cc "$@"\n' "$PWD" >logged-cc
     chmod +x logged-cc
     export CC=./logged-cc XDG_CACHE_HOME=$PWD/cache
-    builds() { [[ $(grep -c -e -shared calls) == "$1" ]]; }
+    builds() { [[ $(grep -c -e ' -c ' calls) == "$1" ]]; }
     echo '#define EXTRA 0' >extra.h
     write a.c <<<'#include "extra.h"
         int solution(int **board, size_t n, size_t m) { return least_moves(board, n) + EXTRA; }'
@@ -272,4 +272,68 @@ END
     right a.c
     CC=./rebuilding-cc PATH=$PWD/bin:$PATH check 2 bfs a.c
     says "pivot-runner changed during the run"
+}
+
+@test "a data file of a command is watched, and its log is not" {
+    one_board
+    touch log table
+    check 0 'cmd:sh -c "echo >>$0; pivot solve" log'
+    # shellcheck disable=SC2016 # the inner shell expands it
+    check 2 'cmd:sh -c "cat ${0#*=}; [ -e tried ] && echo >>table; touch tried; pivot solve" --use=table'
+    says "table changed during the run"
+}
+
+@test "the cache knows response files, objects, included bytes and a wrapper's variables" {
+    one_board
+    # changes COMMAND: it turns a right solution into a wrong one.
+    changes() { check 0 a.c && eval "$1" && check 1 a.c && found a.c wrong; }
+    right a.c 'if ((char)-1 > 0) return 1'
+    echo -fsigned-char >flags
+    CFLAGS=@flags changes 'echo -funsigned-char >flags'
+    # shellcheck disable=SC2016 # the wrapper expands it
+    printf '#!/bin/sh\nexec cc "$SIGN" "$@"\n' >wrapper && chmod +x wrapper
+    CC=./wrapper SIGN=-fsigned-char changes 'export SIGN=-funsigned-char'
+
+    object() { echo "int bad(void) { return $1; }" | cc -c -fPIC -x c - -o bad.o; }
+    right a.c 'int bad(void); if (bad()) return 1'
+    object 0
+    CFLAGS=bad.o changes 'object 1'
+
+    right a.c 'extern const char bad[]; if (*bad == 49) return 1'
+    printf '%s\n' '__asm__(".section .rodata\n.hidden bad\nbad: .incbin \"byte\"\n.text");' >>a.c
+    echo 0 >byte
+    changes 'echo 1 >byte'
+}
+
+@test "a run records what each contestant was built with" {
+    skip_if_sanitized
+    one_board
+    right a.c && right a.py && mkdir "$PWD/home"
+    echo '#include "local.h"' | cat - a.c >b.c && touch local.h
+    builds() {
+        HOME=$PWD/home CFLAGS="-O0 -I$PWD/home/include" pivot bench "$@" --boards boards --quick --out run >/dev/null
+        run -0 jq '.builds[]' run/run.json
+    }
+    builds b.c a.py bfs
+    holds "map(.contestant) == [\"b.c\", \"a.py\", \"bfs\"] and map(.language) == [\"C\", \"Python\", \"C\"] and
+        .[0].version == \"$(cc -dumpfullversion 2>/dev/null || cc -dumpversion)\" and
+        .[1].version == \"$(python3 -V | cut -d' ' -f2)\" and (.[2] | .compiler and (.source_hash | not))"
+    holds '.[0].flags | test("-O2 -O0 .*-I~/include") and (contains("/tmp") | not)'
+    local hash
+    hash=$(jq -s '.[0].source_hash' <<<"$output")
+    echo '/* changed */' >local.h
+    builds b.c
+    holds ".[0].source_hash | length == 16 and . != $hash"
+}
+
+@test "a source that is too large, a device or a pipe is refused unread" {
+    truncate -s 17M large.py
+    ln -s /dev/zero device.c
+    mkfifo pipe.js
+    run -2 pivot check large.py
+    says "larger than the limit of 16 MiB"
+    for file in device.c pipe.js; do
+        run -2 timeout 60 pivot check $file
+        says "device or a pipe"
+    done
 }

@@ -2,8 +2,8 @@
 //
 //     runner.js FILE FOLDER [MODE]
 //
-// FOLDER has the copies of FILE and of its modules. prepare.js uses the modes `load`, which only runs
-// the file's top level, and `test`, which tries the runner on a solution of its own.
+// FOLDER has the copies of FILE and of its modules. prepare.js uses the modes `load`, which only
+// runs the file's top level, and `test`, which tries the runner on a solution of its own.
 'use strict';
 
 const fs = require('fs');
@@ -41,7 +41,8 @@ function decode(bytes)
     return bytes.toString('latin1'); // comments and strings survive, and that is enough
 }
 
-const text = mode === 'test' ? 'const solution = board => board.length;' : decode(fs.readFileSync(`${folder}/source`)).replace(/^#!/, '//');
+const text = mode === 'test' ? 'const solution = board => board.length;'
+                             : decode(fs.readFileSync(`${folder}/source`)).replace(/^#!/, '//');
 
 /** Rewrites a module's imports and exports as a script's, keeping every line where it is. */
 function withoutModuleSyntax(source)

@@ -1,0 +1,177 @@
+/* Callgrind writes a file when the runner enters its timed function, and another when it leaves.
+ * The second holds what all threads did meanwhile. */
+#include "measure/instructions.h"
+
+#include "measure/blame.h"
+#include "support/files.h"
+#include "support/supervisor.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { VALGRIND_SLOWDOWN = 100, VALGRIND_MIB = 1024 };
+
+/* Every request first goes to a plain process. That finds a fault, or a hang, at full speed. */
+struct counter {
+    const timing_method *method;
+    const contestant *who;
+    contestant under_valgrind; /* a shallow copy, with an argv of its own */
+    session *plain, *counted;
+    char *folder;
+};
+
+counter *counter_open(const timing_method *method, const contestant *who, pivot_error *error)
+{
+    char *folder = scratch_folder(error);
+    if (!folder)
+        return NULL;
+    counter *n = allocate(1, sizeof *n);
+    *n = (counter){.method = method, .who = who, .under_valgrind = *who, .folder = folder};
+
+    char *place = text_copy(folder);
+    text_replace(&place, "%", "%%");
+    const char *timed =
+        who->kind == CONTESTANT_SOLUTION ? "pivot_timed_calls" : "pivot_timed_solves";
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, "valgrind", "--tool=callgrind", "--command-line-only=yes", "--quiet",
+                    "--vgdb=no", "--main-stacksize=268435456", "--collect-systime=yes");
+    string_list_take(&argv, text_format("--dump-before=%s", timed));
+    string_list_take(&argv, text_format("--dump-after=%s", timed));
+    string_list_take(&argv, text_format("--callgrind-out-file=%s/count.%%p", place));
+    string_list_take(&argv, text_format("--log-file=%s/log.%%p", place)); /* one per process */
+    string_list_extend(&argv, &who->argv);
+    n->under_valgrind.argv = argv;
+    free(place);
+
+    const run_limits limits = method->request.limits;
+    n->plain = session_open(who, limits);
+    n->counted = session_open(&n->under_valgrind, (run_limits){limits.seconds * VALGRIND_SLOWDOWN,
+                                                               limits.memory_mib + VALGRIND_MIB});
+    return n;
+}
+
+void counter_close(counter *n)
+{
+    if (!n)
+        return;
+    session_close(n->plain);
+    session_close(n->counted);
+    string_list_free(&n->under_valgrind.argv);
+    free(n->folder);
+    free(n);
+}
+
+/* False if the file was cut short. */
+static bool add_file(const char *path, board_counts *sum)
+{
+    char *text = file_read(path, NULL, NULL), *rest;
+    const char *summary = text && strstr(text, "\ntotals:") ? strstr(text, "\nsummary:") : NULL;
+    const bool complete = summary != NULL;
+    if (complete && strstr(text, "\ndesc: Trigger: --dump-after=")) {
+        sum->instructions += strtod(summary + strlen("\nsummary:"), &rest);
+        sum->system_calls += *rest == ' ' ? strtod(rest, NULL) : 0;
+    }
+    free(text);
+    return complete;
+}
+
+/* Adds up the files that the latest request left, and removes them. */
+static count_status collect(const counter *n, board_counts *sum, pivot_error *error)
+{
+    int processes = 0;
+    bool complete = true;
+    DIR *entries = opendir(n->folder);
+    for (const struct dirent *entry; entries && (entry = readdir(entries));) {
+        char *path = text_format("%s/%s", n->folder, entry->d_name);
+        const bool is_log = strncmp(entry->d_name, "log.", 4) == 0;
+        processes += is_log;
+        if (strchr(entry->d_name, '.') != strrchr(entry->d_name, '.') && *entry->d_name == 'c')
+            complete &= add_file(path, sum); /* count.PROCESS.NUMBER */
+        if (!is_log || n->method->one_call)
+            unlink(path);
+        free(path);
+    }
+    if (entries)
+        closedir(entries);
+    if (processes > 1)
+        return COUNT_STARTS_PROCESSES;
+    return complete || scratch_fail("callgrind could not write all of its counts", error)
+               ? COUNT_OK
+               : COUNT_ERROR;
+}
+
+static count_status solve(const counter *n, session *s, board_view boards, outcome *result,
+                          pivot_error *error)
+{
+    static const count_status statuses[] = {[CALLS_OK] = COUNT_OK,
+                                            [CALLS_FAULT] = COUNT_FAULT,
+                                            [CALLS_NOT_REPEATABLE] = COUNT_NOT_REPEATABLE,
+                                            [CALLS_ERROR] = COUNT_ERROR};
+    if (!n->method->one_call)
+        return statuses[calls_in_one_process(s, n->who, boards, 1, result, error)];
+    if (!session_cold(s, boards.first, result, error))
+        return COUNT_ERROR;
+    return result->verdict == VERDICT_OK ? COUNT_OK : COUNT_FAULT;
+}
+
+static count_status count_request(counter *n, board_view boards, board_counts *sum, outcome *result,
+                                  pivot_error *error)
+{
+    count_status status = solve(n, n->plain, boards, result, error);
+    if (status != COUNT_OK)
+        return status;
+    status = solve(n, n->counted, boards, result, error);
+    if (status != COUNT_FAULT || result->verdict == VERDICT_WRONG)
+        return status == COUNT_OK ? collect(n, sum, error) : status;
+    pivot_fail(error,
+               "%s does not run under valgrind, which has no AVX-512 and so cannot run "
+               "-march=native code on some processors: %s",
+               n->who->label, result->detail);
+    return COUNT_ERROR;
+}
+
+count_status counter_count(counter *n, const board_set *set, size_t first, board_counts *counts,
+                           fault *found, pivot_error *error)
+{
+    session_use(n->plain, set);
+    session_use(n->counted, set);
+    outcome result = {0};
+    board_counts sum = {0}, left_out = {0};
+    const size_t boards = set->count - first, step = n->method->one_call ? 1 : boards;
+
+    /* The first call in a process binds symbols and grows the heap. */
+    count_status status =
+        n->method->one_call ? COUNT_OK
+                            : count_request(n, (board_view){set, 0, 1}, &left_out, &result, error);
+    for (size_t at = first; at < set->count && status == COUNT_OK; at += step)
+        status = count_request(n, (board_view){set, at, step}, &sum, &result, error);
+    if (status == COUNT_NOT_REPEATABLE)
+        snprintf(result.detail, sizeof result.detail,
+                 "it fails only when called again in one process, so use --mode cold");
+    if (status == COUNT_FAULT || status == COUNT_NOT_REPEATABLE)
+        fault_set(found, &result, set);
+    if (status == COUNT_OK && sum.instructions == 0) {
+        pivot_fail(error, "callgrind counted nothing for %s: its runner must keep its symbols",
+                   n->who->label);
+        return COUNT_ERROR;
+    }
+    *counts = (board_counts){sum.instructions / (double)boards, sum.system_calls / (double)boards};
+    return status;
+}
+
+bool counter_vector_path(char *name, size_t size, pivot_error *error)
+{
+    char *runner = path_of_program("pivot-runner", error);
+    char *argv[] = {"valgrind", "--tool=none", "--command-line-only=yes",
+                    "--quiet",  "--vgdb=no",   runner,
+                    "path",     NULL};
+    char *output = runner ? process_output(&(process_spec){.argv = argv}, error) : NULL;
+    const bool found = output != NULL;
+    if (found)
+        snprintf(name, size, "%.*s", (int)strcspn(output, "\n"), output);
+    free(output);
+    free(runner);
+    return found || pivot_fail(error, "cannot count instructions: %s", error->message);
+}
