@@ -26,25 +26,34 @@ static void try_command(const string_list *argv, file_trace *trace)
     process_result_free(&ran);
 }
 
+/* The file of an argument such as FILE or --table=FILE. */
+static const char *file_of(const char *word)
+{
+    const char *equals = strchr(word, '=');
+    return equals && !file_stamp(word) ? equals + 1 : word;
+}
+
 void command_watch_files(const string_list *argv)
 {
-    file_trace trace = {0};
-    bool tried = false;
+    uint64_t *stamps = allocate(argv->count, sizeof *stamps);
+    bool has_data = false;
     for (size_t i = 1; i < argv->count; i++) {
-        const char *word = argv->items[i], *equals = strchr(word, '=');
-        const char *path = equals && !file_stamp(word) ? equals + 1 : word; /* --table=FILE */
-        char *real = file_stamp(path) ? realpath(path, NULL) : NULL;
-        const bool is_data = real && !is_program_file(path);
-        if (is_data && !tried) {
-            try_command(argv, &trace);
-            tried = true;
-        }
-        /* A command may write its output under another name, and then rename it. */
-        if (real &&
-            (!is_data || trace.incomplete ||
-             (string_list_has(&trace.read, real) && !string_list_has(&trace.written, real))))
+        const char *path = file_of(argv->items[i]);
+        if (is_program_file(path))
+            watch_file(path);
+        else
+            has_data |= (stamps[i] = file_stamp(path)) != 0;
+    }
+    file_trace trace = {0};
+    if (has_data)
+        try_command(argv, &trace);
+    for (size_t i = 1; i < argv->count; i++) {
+        const char *path = file_of(argv->items[i]);
+        char *real = stamps[i] ? realpath(path, NULL) : NULL;
+        if (real && file_stamp(path) == stamps[i] && !string_list_has(&trace.written, real))
             watch_file(path);
         free(real);
     }
     trace_free(&trace);
+    free(stamps);
 }

@@ -60,7 +60,7 @@ static bool link_surroundings(const char *root, const char *top, pivot_error *er
         DIR *entries = opendir(parent);
         for (const struct dirent *entry; fine && entries && (entry = readdir(entries));) {
             char *path = text_format("%s%s%s", root, parent, entry->d_name);
-            fine = make_link(path + strlen(root), path, error) || errno == ENAMETOOLONG;
+            fine = make_link(path + strlen(root), path, error);
             free(path);
         }
         if (entries)

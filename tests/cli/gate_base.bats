@@ -57,7 +57,9 @@ refused() {
     planted b.c 0
     run -0 pivot gate --base HEAD a.c b.c "${SMALL[@]}" --threshold 100000
     says "b.c is only in the working tree"
-    run -3 pivot gate --base HEAD b.c "${SMALL[@]}"
+    rm a.c b.c
+    run -3 pivot gate --base HEAD a.c "${SMALL[@]}"
+    says "a.c is only in HEAD"
     says "nothing to compare"
 }
 
@@ -127,19 +129,6 @@ refused() {
     CFLAGS="-L$PWD -lvalue" sides_see '11 22' a.c
 }
 
-@test "the old side is linked again with the commit's objects" {
-    git init -q .
-    echo 'int value(void) { return 1; }' | cc -c -fPIC -x c - -o value.o
-    planted a.c 0
-    commit first
-    printf '#!/bin/sh\ncase "$*" in *.ld*) cksum <value.o >>"%s" ;; esac\nexec cc "$@"\n' \
-        "$BATS_TEST_TMPDIR/links" >../logged-cc
-    chmod +x ../logged-cc
-    echo 'int value(void) { return 2; }' | cc -c -fPIC -x c - -o value.o
-    CC=../logged-cc CFLAGS=value.o run pivot gate --base HEAD a.c "${SMALL[@]}" --threshold 100000
-    [[ $(sort -u "$BATS_TEST_TMPDIR/links" | wc -l) == 2 ]]
-}
-
 @test "the old side gets the commit's modules, and shares installed packages" {
     git init -q . && mkdir -p lib node_modules
     echo node_modules >.gitignore
@@ -201,15 +190,21 @@ refused() {
     [[ $output != *"only in"* ]]
 }
 
-@test "a new file that may be one of several deleted ones is not a pass" {
+@test "the old side is linked again from the commit, and a possible rename is not a pass" {
     git init -q .
+    echo 'int value(void) { return 1; }' | cc -c -fPIC -x c - -o value.o
     planted a.c 0
     reporter b.c 1
     reporter c.c 2
     commit first
     rm b.c c.c
     planted d.c 0
-    run -3 pivot gate --base HEAD a.c d.c "${SMALL[@]}" --threshold 100000
+    echo 'int value(void) { return 2; }' | cc -c -fPIC -x c - -o value.o
+    printf '#!/bin/sh\ncase "$*" in *.ld*) cksum <value.o >>"%s" ;; esac\nexec cc "$@"\n' \
+        "$BATS_TEST_TMPDIR/links" >../logged-cc
+    chmod +x ../logged-cc
+    CC=../logged-cc CFLAGS=value.o run -3 pivot gate --base HEAD a.c d.c "${SMALL[@]}" --threshold 100000
+    [[ $(sort -u "$BATS_TEST_TMPDIR/links" | wc -l) == 2 ]]
     says "d.c was not compared, and b.c may be the same solver"
     says "Could not tell"
 }

@@ -13,6 +13,7 @@ load gate
     old=$(jq .old <<<"$output")
     run -0 --separate-stderr pivot gate old.c old.c --instructions --workloads uniform:0.20 --json
     holds ".[0] | .verdict == \"same\" and .old == $old and .new == $old"
+    [[ ${stderr:-} != *"system calls"* ]]
 }
 
 @test "one slower case fails, whatever the average, and every report says so" {
@@ -53,12 +54,10 @@ around() {
     says "because the new side starts other processes"
 }
 
-@test "cold mode counts the first call, which warm mode leaves out" {
+@test "cold mode counts the first call" {
     needs_valgrind
     around old.c 'calls++'
     around new.c 'if (!calls++) work(0)'
-    run -0 pivot gate old.c new.c --instructions "${SMALL[@]}"
-    [[ $output != *"system calls"* ]]
     run -1 --separate-stderr pivot gate old.c new.c --instructions --mode cold "${SMALL[@]}" --json
     holds '.[0] | .verdict == "slower" and .mode == "cold" and .new - .old > 600000'
 }

@@ -85,10 +85,11 @@ public class 블록이동 {
 }
 END
     as_saved_on_windows quirks.java
-    LC_ALL=C all_ok cp949_*
+    pivot gen --size 5 --count 2 -o boards
+    LC_ALL=C check 0 cp949_*
     skip_if_sanitized
     sed -i 's/private int/static int/; s/^ *static boolean/static int[] huge = new int[433 << 18]; &/' bom_*
-    all_ok bom_*
+    check 0 bom_*
 }
 
 @test "JavaScript: globals, code on import, prints, a changed board" {
@@ -132,8 +133,9 @@ mjs export default function solution(board) $body
 mjs function solve(board) $body export {solve as solution};
 mjs import fs, {readFileSync as read} from 'fs';NEWLINEimport 'os';NEWLINEconst here = import.meta.url; export default board => $body
 END
-    all_ok ./*js
-    holds "length == $count"
+    pivot gen --size 5 --count 2 -o boards
+    check 0 ./*js
+    holds "length == $count and all(.boards == 2)"
 }
 
 @test "a solution that prints its answer and returns nothing is told so" {
@@ -308,10 +310,12 @@ END
 @test "a run records what each contestant was built with" {
     skip_if_sanitized
     one_board
-    right a.c && right a.py && mkdir "$PWD/home"
-    echo '#include "local.h"' | cat - a.c >b.c && touch local.h
+    # Wrong answers keep the run short.
+    echo 'def solution(board): return 1' >a.py
+    printf '#include "local.h"\nint solution(int **b, int n, int m) { return 1; }\n' >b.c
+    touch local.h
     builds() {
-        HOME=$PWD/home CFLAGS="-O0 -I$PWD/home/include" pivot bench "$@" --boards boards --quick --out run >/dev/null
+        HOME=$PWD/home CFLAGS="-O0 -I$PWD/home/include" run -1 pivot bench "$@" --boards boards --quick --out run
         run -0 jq '.builds[]' run/run.json
     }
     builds b.c a.py bfs
@@ -322,7 +326,7 @@ END
     local hash
     hash=$(jq -s '.[0].source_hash' <<<"$output")
     echo '/* changed */' >local.h
-    builds b.c
+    builds b.c bfs
     holds ".[0].source_hash | length == 16 and . != $hash"
 }
 
