@@ -42,6 +42,7 @@ typedef struct {
     board_set overruns;    /* a quick check's boards that went over a limit, even a short one */
     double seconds;        /* of wall time, divided among contestants that are checked together */
     bool slow;             /* some board took it a second, or the time limit */
+    bool not_repeatable;   /* it failed among many calls in one process, but not from fresh state */
     failure failures[VERDICT_COUNT];
     diagnosis diagnosis;
     growth growth;

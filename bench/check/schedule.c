@@ -206,7 +206,7 @@ bool schedule_shares_process(const schedule *s, uint64_t turn, const pivot_board
     /* Each worker's first call is as slow as a fresh one. */
     const bool is_no_faster =
         s->shared.count > 3 * s->plan->jobs && s->shared.fastest > s->fresh.fastest / 2;
-    return is_costly && !is_no_faster && !s->fails_when_shared && contestant_is_judged(who) &&
+    return is_costly && !is_no_faster && !s->result->not_repeatable && contestant_is_judged(who) &&
            contestant_is_machine_code(who) && s->plan->from.kind == SOURCE_CORPUS &&
            (pivot_board_rows(board) <= SMALL_SIDE || !is_core(s, turn));
 }

@@ -60,7 +60,7 @@ typedef struct {
     bool skipped_rows[PIVOT_MAX_SIDE + 1]; /* the sizes of those boards */
 
     call_times fresh, shared;
-    bool fails_when_shared; /* the solution does not survive several calls in one process */
+
 } schedule;
 
 schedule schedule_begin(check_result *result, const check_plan *plan);

@@ -37,7 +37,6 @@ typedef struct {
     pthread_mutex_t lock; /* for the result and the fields below */
     uint64_t next, tried;
     double spent;
-    bool shares_process;
     bool skipped_rows[PIVOT_MAX_SIDE + 1];
     failure earliest;
     bool failed;
@@ -143,10 +142,11 @@ static void show_progress(const volume *v)
 /* Goes to the end of the batch, or to its next fault. */
 static bool try_boards(volume *v, worker_state *w)
 {
-    const board_source *from = &v->after->plan->from;
+    check_result *r = v->after->result;
+    const board_source *from = &r->from;
     bool skipped_rows[COUNT_OF(v->skipped_rows)];
     pthread_mutex_lock(&v->lock);
-    const bool shared = v->shares_process;
+    const bool shared = r->who->kind == CONTESTANT_SOLUTION && !r->not_repeatable;
     memcpy(skipped_rows, v->skipped_rows, sizeof skipped_rows);
     pthread_mutex_unlock(&v->lock);
 
@@ -164,7 +164,7 @@ static bool try_boards(volume *v, worker_state *w)
     seconds += clock_thread_seconds();
     outcome result;
     pivot_error error;
-    const calls_status status = solve(w, v->after->result->who, &set, shared, &result, &error);
+    const calls_status status = solve(w, r->who, &set, shared, &result, &error);
     seconds += session_seconds(w->session);
     if (seconds < BATCH_SECONDS && w->batch < LARGEST_BATCH)
         w->batch *= 2;
@@ -174,7 +174,7 @@ static bool try_boards(volume *v, worker_state *w)
     pthread_mutex_lock(&v->lock);
     v->spent += seconds;
     v->tried += status == CALLS_FAULT ? result.board + 1 : set.count;
-    v->shares_process &= status != CALLS_NOT_REPEATABLE;
+    r->not_repeatable |= status == CALLS_NOT_REPEATABLE;
     if (status == CALLS_FAULT && !record_fault(v, &result, &set, indexes[result.board]))
         w->next = indexes[result.board] / from->shards + 1;
     if (status == CALLS_ERROR && !v->failed)
@@ -207,7 +207,7 @@ bool volume_run(const schedule *after, pivot_error *error)
                 .limit = schedule_time_limit(after, like),
                 .workers = allocate((size_t)plan->jobs, sizeof *v.workers),
                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                .shares_process = r->who->kind == CONTESTANT_SOLUTION && !after->fails_when_shared,
+                
                 .error = error};
     memcpy(v.skipped_rows, after->skipped_rows, sizeof v.skipped_rows);
     for (int i = 0; i < plan->jobs; i++) {

@@ -65,7 +65,7 @@ static bool try_batch(workers *w, schedule *sched, session *s, const board_set *
         a.seconds = session_seconds(s) - start;
         a.passed = a.last.verdict == VERDICT_OK ? a.boards.count : a.last.board - a.boards.first;
         pthread_mutex_lock(&w->lock);
-        sched->fails_when_shared |= status == CALLS_NOT_REPEATABLE;
+        sched->result->not_repeatable |= status == CALLS_NOT_REPEATABLE;
         schedule_record(sched, &a);
         pthread_mutex_unlock(&w->lock);
         if (a.passed + 1 < a.boards.count)

@@ -160,6 +160,13 @@ void check_write_failures(FILE *out, const check_result *result, bool colour)
     for (verdict v = VERDICT_COUNT - 1; v > VERDICT_OK; v--)
         if (check_found(result, v))
             explain_failure(out, result, v, colour);
+    if (result->not_repeatable && check_verdict(result) == VERDICT_OK) {
+        fputc('\n', out);
+        tone_print(out, TONE_STRONG, colour, result->who->label);
+        fputs(" fails when it is called many times in one process\n", out);
+        explain(out, "The judge does not do that, so it is no fault. Each board got a fresh "
+                     "state,\nwhich is slower, so fewer fresh boards were tried.");
+    }
     const bool skipped = result->skipped && check_verdict(result) == VERDICT_OK;
     if (skipped || result->growth.largest || result->growth.stuck_at) {
         fputc('\n', out);

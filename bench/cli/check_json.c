@@ -66,6 +66,8 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
         json_object_set_new(line, "growth", growth_json(&result->growth));
     if (result->from.kind == SOURCE_CORPUS)
         json_object_set_new(line, "fresh_boards", json_integer((json_int_t)result->fresh_boards));
+    if (result->not_repeatable)
+        json_object_set_new(line, "repeatable", json_false());
     if (result->skipped && worst == VERDICT_OK)
         json_object_set_new(line, "skipped", json_integer((json_int_t)result->skipped));
     if (counts)

@@ -58,13 +58,15 @@ open_boards() {
     for spoils in WRONG_IN_CALL=2 CRASH_IN_CALL=5; do
         export "${spoils?}"
         LOG=$PWD/$spoils check 0 --jobs 1
+        holds '.[0].repeatable == false'
         # It is not called that often in one process again.
         [[ $(awk -v call="${spoils#*=}" '$2 == call' "./$spoils" | wc -l) == 1 ]]
         WRONG_ON=$RARE check 1
         is_wrong_on_the_rare_board
         unset "${spoils%=*}"
     done
-    HANG_IN_CALL=9 check 0 --jobs 1 --time-limit 1000
+    HANG_IN_CALL=9 run -0 pivot check "$SOLUTION" --shard 1/50 --jobs 1 --time-limit 1000
+    says "called many times in one process"
 }
 
 @test "a crash on boards of one size does not hide a rare wrong answer" {

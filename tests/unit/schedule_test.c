@@ -217,7 +217,7 @@ TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost)
     assert_int_equal(check(&in_c, (model){.fresh = 0.3, .shared = 0.001}), VERDICT_OK);
     assert_int_equal(result.boards, corpus.count);
     assert_int_equal(large_core_shared, 0);
-    sched.fails_when_shared = true;
+    result.not_repeatable = true;
     assert_false(schedule_shares_process(&sched, 0, corpus.boards[0]));
     check(&in_c, (model){.fresh = 0.3});
     assert_in_range(shared_calls, 1, 10);
