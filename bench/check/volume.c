@@ -12,8 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In seconds. Machine code may go on to the longer budget to reach NATIVE_BOARDS. */
-static const double NATIVE_BUDGET = 3, LONG_NATIVE_BUDGET = 7, OTHER_BUDGET = 10;
+/* In seconds. To reach NATIVE_BOARDS, machine code may go on to the long budget, as far as the
+ * whole check stays within NATIVE_IN_ALL. */
+static const double NATIVE_BUDGET = 3, LONG_NATIVE_BUDGET = 7, NATIVE_IN_ALL = 13,
+                    OTHER_BUDGET = 10;
 static const double BUDGET_AFTER_A_FAULT = 0.5;
 
 /* A batch grows until it takes about BATCH_SECONDS. One that takes BATCH_LIMIT is stopped. */
@@ -47,10 +49,12 @@ static double budget_of(const schedule *after, uint64_t boards)
 {
     const check_plan *plan = after->plan;
     const double shards = (double)plan->from.shards;
+    const double longer =
+        fmax(NATIVE_BUDGET, fmin(LONG_NATIVE_BUDGET, NATIVE_IN_ALL - after->spent));
     const double usual = check_is_quick(plan)                              ? plan->budget / 4
                          : check_verdict(after->result) != VERDICT_OK      ? BUDGET_AFTER_A_FAULT
                          : !contestant_is_machine_code(after->result->who) ? OTHER_BUDGET
-                         : (double)boards * shards < NATIVE_BOARDS         ? LONG_NATIVE_BUDGET
+                         : (double)boards * shards < NATIVE_BOARDS         ? longer
                                                                            : NATIVE_BUDGET;
     return usual / shards + schedule_stress_budget(after);
 }
@@ -207,7 +211,7 @@ bool volume_run(const schedule *after, pivot_error *error)
                 .limit = schedule_time_limit(after, like),
                 .workers = allocate((size_t)plan->jobs, sizeof *v.workers),
                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                
+
                 .error = error};
     memcpy(v.skipped_rows, after->skipped_rows, sizeof v.skipped_rows);
     for (int i = 0; i < plan->jobs; i++) {

@@ -2,7 +2,7 @@
  * that: drive into a pocket, turn there and come back out. No 5x5 board shows it.
  *
  * Verdict: wrong
- * Options: --time-limit 0.25
+ * Options: --time-limit 0.05
  * Diagnosis: forbids the robot to cross its own trail
  */
 #include <stdbool.h>

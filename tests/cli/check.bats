@@ -2,7 +2,7 @@
 # pivot check, on the built-ins and on solver descriptors.
 load common
 
-# check_fault NAME [OPTION...] checks the plugin that has this fault, and expects a finding.
+# check_fault NAME [OPTION...] checks the plugin that has this fault, and expects it to fail.
 check_fault() {
     CFLAGS=-DFAULT=$1 run -1 --separate-stderr \
         pivot check "$ROOT/tests/fixtures/faulty_plugin.c" --json "${@:2}"
@@ -11,12 +11,12 @@ check_fault() {
 @test "every built-in passes the corpus" {
     run -0 --separate-stderr pivot check --json
     [[ $(jq -r .contestant <<<"$output") == "$(pivot list solvers | cut -d' ' -f1)" ]]
-    holds 'all(.verdict == "ok" and .boards > 1000)'
+    holds 'all(.verdict == "ok" and .boards > 1000 and .fresh_boards == 0)'
 }
 
 @test "a plugin with no fault passes" {
-    run -0 --separate-stderr pivot check "$ROOT/tests/fixtures/faulty_plugin.c" --json --shard 1/7
-    holds '.[0] | .contestant == "faulty_plugin.c" and .verdict == "ok"'
+    run -0 --separate-stderr pivot check "$ROOT/tests/fixtures/faulty_plugin.c" --json --shard 1/21
+    holds '.[0] | .contestant == "faulty_plugin.c" and .verdict == "ok" and .fresh_boards > 0'
 }
 
 @test "a wrong solver fails, with a board on which it is wrong" {
@@ -27,30 +27,30 @@ check_fault() {
 }
 
 @test "a right answer with a false path is wrong" {
-    check_fault BAD_STEP
+    check_fault BAD_STEP --no-shrink
     holds '.[0] | .verdict == "wrong" and (.detail | test("move 1, .* breaks the rules"))'
-    check_fault SHORT_PATH
+    check_fault SHORT_PATH --no-shrink
     holds '.[0] | .verdict == "wrong" and (.detail | test("its path should hold"))'
 }
 
 @test "a solver must not trust or overrun its workspace" {
-    check_fault TRUSTS_WORKSPACE
+    check_fault TRUSTS_WORKSPACE --no-shrink
     holds '.[0].verdict == "wrong"'
-    check_fault OVERRUNS_WORKSPACE --shard 1/20
+    check_fault OVERRUNS_WORKSPACE --shard 1/80 --no-shrink
     holds '.[0] | .verdict == "crash" and (.detail | test("wrote outside .* workspace"))'
-    check_fault OVERRUNS_PATH --shard 1/40
+    check_fault OVERRUNS_PATH --shard 1/80 --no-shrink
     holds '.[0] | .verdict == "crash" and (.detail | test("outside the path"))'
-    check_fault CHANGES_BOARD --shard 1/40
+    check_fault CHANGES_BOARD --shard 1/80 --no-shrink
     holds '.[0] | .verdict == "crash" and (.detail | test("wrote to the board"))'
 }
 
 @test "vector paths other than the widest are checked too" {
-    check_fault WRONG_ON_SCALAR
+    check_fault WRONG_ON_SCALAR --no-shrink
     holds '.[0].verdict == "wrong"'
 }
 
 @test "the corpus has unsolvable boards, rectangles and word boundaries" {
-    check_fault WRONG_WHEN_BLOCKED
+    check_fault WRONG_WHEN_BLOCKED --no-shrink
     holds '.[0].counterexample.expected == -1'
     check_fault WRONG_ON_RECTANGLES
     holds '.[0].counterexample.board | length > (.[0] | length)'
@@ -61,7 +61,7 @@ check_fault() {
 @test "an error, a crash, an exit and a hang are each put down to the right board" {
     { pivot gen --size 5 --count 20 && pivot gen --size 6 --count 100 --density 0.3; } >boards
     for fault in RETURNS_ERROR:no-answer CRASHES:crash EXITS:no-answer HANGS:timeout; do
-        check_fault "${fault%:*}" --boards boards --time-limit 0.2 --shard 1/2
+        check_fault "${fault%:*}" --boards boards --time-limit 0.2 --shard 1/2 --no-shrink
         holds ".[0].verdict == \"${fault#*:}\""
         holds '.[0].counterexample | (.board | length) == 6 and .expected > 9 and .got == null'
     done
@@ -93,7 +93,7 @@ check_fault() {
                          .solvable == $(jq -s 'map(.census.solvable) | add' parts)"
 }
 
-@test "the finding does not depend on the number of jobs" {
+@test "the failing board does not depend on the number of jobs" {
     run -1 --separate-stderr pivot check "$ROOT/tests/fixtures/wrong_plugin.c" --json --jobs 1
     alone=$(jq -c .counterexample <<<"$output")
     run -1 --separate-stderr pivot check "$ROOT/tests/fixtures/wrong_plugin.c" --json --jobs 5
@@ -103,7 +103,7 @@ check_fault() {
 @test "the corpus is shared out among shards, and stress goes beyond it" {
     boards() { pivot check bfs --json "$@" | jq .boards; }
     (($(boards --shard 1/80) + $(boards --shard 41/80) == $(boards --shard 1/40)))
-    (($(boards --shard 1/40 --seconds 0.5) > $(boards --shard 1/40)))
+    (($(boards --shard 1/40 --seconds 0.1) > $(boards --shard 1/40)))
 }
 
 @test "the JUnit report has a case for each contestant, with names as text" {

@@ -231,6 +231,8 @@ TEST(fresh_boards_follow_unless_the_solution_is_already_wrong)
     assert_true(volume_continues(&sched, 99999, 4));
     assert_false(volume_continues(&sched, 100, 8));
     assert_true(volume_continues(&sched, 1, 8));
+    schedule_spend(&sched, 0, 20);
+    assert_false(volume_continues(&sched, 99999, 4));
     plan.stress_seconds = 20;
     assert_true(volume_continues(&sched, 1000000, 12));
     plan.stress_seconds = 0;
