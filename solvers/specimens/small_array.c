@@ -3,6 +3,7 @@
  * the effect does not depend on the compiler.
  *
  * Verdict: crash
+ * Options: --shard 1/10 --no-shrink
  * Threshold: 99
  */
 #undef NDEBUG

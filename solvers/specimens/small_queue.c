@@ -3,6 +3,7 @@
  * past the end, so that the effect does not depend on the compiler.
  *
  * Verdict: wrong
+ * Options: --no-shrink
  * Threshold: 72
  */
 #include <stdbool.h>

@@ -50,11 +50,11 @@ check_fault() {
 }
 
 @test "the corpus has unsolvable boards, rectangles and word boundaries" {
-    check_fault WRONG_WHEN_BLOCKED --no-shrink
+    check_fault WRONG_WHEN_BLOCKED --no-shrink --shard 1/11
     holds '.[0].counterexample.expected == -1'
-    check_fault WRONG_ON_RECTANGLES
+    check_fault WRONG_ON_RECTANGLES --shard 1/11
     holds '.[0].counterexample.board | length > (.[0] | length)'
-    check_fault WRONG_PAST_A_WORD
+    check_fault WRONG_PAST_A_WORD --shard 1/11
     holds '.[0].counterexample.board[0] | length == 129'
 }
 
