@@ -69,6 +69,19 @@ open_boards() {
     says "called many times in one process"
 }
 
+@test "a solution that leaks gets a new process in time" {
+    LEAKS=1 LOG=$PWD/log check 0 --jobs 1 --shard 1/1000 --memory-limit 600
+    holds '.[0].repeatable != false'
+    (($(cut -d' ' -f2 log | sort -n | tail -1) < 8))
+}
+
+@test "a wrong answer that does not happen when the board is tried again is reported as that" {
+    open_boards 1
+    touch once
+    WRONG_WHILE_FILE=$PWD/once run -1 pivot check "$SOLUTION" --boards open
+    says "gave another result when it was tried again"
+}
+
 @test "a crash on boards of one size does not hide a rare wrong answer" {
     side=$(head -"$CORPUS" "$BOARDS" | awk -v rare="$(awk "\$1 == $RARE {print \$3; exit}" "$BOARDS")" \
         '$3 != rare && $3 < 10 {print $3; exit}')
