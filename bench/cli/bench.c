@@ -159,7 +159,7 @@ static int conclude(const run_record *run, const bench_options *chosen)
     cli_require(folder != NULL, &error);
     show_plots(&v, &chosen->show);
     view_free(&v);
-    cli_note("the figures and plots are in %s; open %s/index.html", folder, folder);
+    cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
     free(folder);
     return run->findings.count ? EXIT_FINDING : EXIT_FINE;
 }

@@ -10,7 +10,7 @@
 /* Reads the boards in turn, drops the lower half, and so on. Returns the place of the last left. */
 size_t contest_race(stopwatch *w, const candidate_list *boards, double deadline);
 
-/* Whether the challenger scores higher: first in a few pairs of readings, which dismiss most, and
+/* Whether the challenger scores higher: first in a few pairs of readings, which most lose, and
  * then significantly in fresh ones. */
 bool contest_challenge(stopwatch *w, const candidate *challenger, const candidate *champion,
                        double deadline);

@@ -25,7 +25,7 @@ enum { ORIGIN_SIZE = PIVOT_WORKLOAD_NAME_SIZE };
 typedef struct {
     pivot_board *board;
     int answer;
-    char origin[ORIGIN_SIZE]; /* the workload that it descends from */
+    char origin[ORIGIN_SIZE]; /* the workload of the board that it was made from */
 } candidate;
 
 typedef struct {
@@ -36,7 +36,8 @@ typedef struct {
 /* The board is solvable. With no bound in seconds it depends only on size, seed and steps. */
 longest_result hunt_longest(const hunt_plan *plan);
 
-/* Whom to time. With a rival, a board scores the subject's time divided by the rival's. */
+/* The contestants to time. With a rival, a board scores the subject's time divided by the rival's.
+ */
 typedef struct {
     const contestant *subject, *rival;
     run_limits limits;

@@ -1,4 +1,4 @@
-/* The generated boards that a hunt sets out from. */
+/* The generated boards that a hunt starts from. */
 #ifndef HUNT_STARTS_H
 #define HUNT_STARTS_H
 
