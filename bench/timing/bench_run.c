@@ -67,14 +67,14 @@ void bench_progress(const bench_run *b, double fraction, const char *verb, size_
     progress_step(b->method.progress, fraction, doing);
 }
 
-static void add_finding(bench_run *b, size_t who, const fault *f, const char *where)
+void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where)
 {
     string_list_take(&b->record.findings, fault_sentence(f, b->roster->items[who].label, where));
 }
 
 void bench_disqualify(bench_run *b, size_t who, const fault *f, const char *where)
 {
-    add_finding(b, who, f, where);
+    bench_add_finding(b, who, f, where);
     for (size_t c = 0; c < b->record.case_count; c++) {
         bench_figure(b, c, who)->verdict = f->outcome.verdict;
         bench_figure(b, c, who)->skipped = false;
@@ -84,7 +84,7 @@ void bench_disqualify(bench_run *b, size_t who, const fault *f, const char *wher
 static void fail_case(bench_run *b, size_t c, size_t who, const fault *f, const char *where)
 {
     const run_case *cases = b->record.cases;
-    add_finding(b, who, f, where);
+    bench_add_finding(b, who, f, where);
     bench_figure(b, c, who)->verdict = f->outcome.verdict;
     for (size_t later = c + 1, end = record_workload_end(&b->record, c); later < end; later++)
         if (cases[later].rows >= cases[c].rows && cases[later].cols >= cases[c].cols &&

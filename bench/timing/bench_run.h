@@ -77,7 +77,8 @@ sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, siz
  * answer disqualifies it; any other fault marks this case and skips the workload's larger ones. */
 sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status);
 
-/* Records a fault, and discards all of the contestant's timings. */
+/* Each records a fault. The second also discards all of the contestant's timings. */
+void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where);
 void bench_disqualify(bench_run *b, size_t who, const fault *f, const char *where);
 
 #endif

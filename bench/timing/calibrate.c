@@ -2,30 +2,61 @@
 #include "timing/bench_run.h"
 
 #include "check/check.h"
+#include "contestants/session.h"
 #include "support/parallel.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-/* In seconds. The corpus is there for wrong answers: a contestant need not be fast on it. */
-static const double CORPUS_LIMIT = 1, CORPUS_BUDGET = 6, QUICK_CORPUS_BUDGET = 2;
+/* Processor seconds for each contestant's check. */
+static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6;
+
+enum { SMALL_SIDE = 12 };
+
+#define CHECKED_BOARD "a board that `pivot check` also tries"
+
+/* A contestant need not be fast on the corpus, but it must finish a small board. The first one that
+ * went over the check's short limit gets the full limit. */
+static bool retry_overrun(bench_run *b, size_t who, const board_set *overruns)
+{
+    const contestant *one = &b->roster->items[who];
+    method_note(&b->method,
+                text_format("%s was too slow for some boards of the corpus, so its "
+                            "answers there are unknown; `pivot check` allows more time.",
+                            one->label));
+    size_t i = 0;
+    while (i < overruns->count && (pivot_board_rows(overruns->boards[i]) > SMALL_SIDE ||
+                                   pivot_board_cols(overruns->boards[i]) > SMALL_SIDE))
+        i++;
+    session *s = session_open(one, b->request->method.limits);
+    session_use(s, overruns);
+    outcome result = {0};
+    const bool fine = i == overruns->count || session_check(s, i, 1, &result, b->error);
+    session_close(s);
+    fault f = {0};
+    fault_set(&f, &result, overruns);
+    if (fine && result.verdict != VERDICT_OK)
+        (verdict_is_bug(result.verdict) ? bench_disqualify : bench_add_finding)(b, who, &f,
+                                                                                CHECKED_BOARD);
+    fault_free(&f);
+    return fine;
+}
 
 static bool verify(bench_run *b)
 {
-    check_plan plan = {.from = {.seed = b->request->cases.seed, .shards = 1},
-                       .limits = b->request->method.limits,
-                       .budget = b->request->quick ? QUICK_CORPUS_BUDGET : CORPUS_BUDGET,
-                       .as_found = true,
-                       .jobs = parallel_cores(),
-                       .progress = b->method.progress};
-    plan.limits.seconds = fmin(plan.limits.seconds, CORPUS_LIMIT);
+    const check_plan plan = {.from = {.seed = b->request->cases.seed, .shards = 1},
+                             .limits = b->request->method.limits,
+                             .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
+                             .as_found = true,
+                             .jobs = parallel_cores(),
+                             .progress = b->method.progress};
     check_result *results = allocate(b->roster->count, sizeof *results);
-    const bool fine = check_run(&plan, b->roster, results, NULL, b->error);
+    bool fine = check_run(&plan, b->roster, results, NULL, b->error);
     for (size_t who = 0; who < b->roster->count; who++) {
         const verdict v = check_verdict(&results[who]);
         if (fine && verdict_is_bug(v))
-            bench_disqualify(b, who, &results[who].failures[v].fault,
-                             "a board that `pivot check` also tries");
+            bench_disqualify(b, who, &results[who].failures[v].fault, CHECKED_BOARD);
+        else if (fine && results[who].overruns.count > 0)
+            fine = retry_overrun(b, who, &results[who].overruns);
         check_result_free(&results[who]);
     }
     free(results);

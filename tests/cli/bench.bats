@@ -118,6 +118,13 @@ late() {
     grep -q '>timeout<' run/time-maze.svg
 }
 
+@test "a hang on a small board is a finding, even if that size is not timed" {
+    solution hang.c 'for (volatile int spin = n == 6; spin;) {}'
+    run -1 pivot bench hang.c --sizes 20 --time-limit 0.2 "${SMALL[@]}"
+    says "hang.c: timeout on a board that"
+    [ "$(column 6 hang.c)" = ok ]
+}
+
 @test "a solution that spoils its globals is timed cold, unless warm was asked for" {
     solution once.c 'static int calls; if (calls++) return 0'
     run -0 pivot bench once.c bfs --sizes 40 "${SMALL[@]}"
