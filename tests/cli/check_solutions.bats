@@ -95,6 +95,9 @@ open_boards() {
     (($(awk '$2 == 1' log | wc -l) < CORPUS / 2))
     last=$(sed -n "${CORPUS}s/ .*//p" "$BOARDS")
     FIRST_CALL_MS=60 WRONG_ON=$last check 1 --jobs 1
+    # A large board of the core still gets a fresh state.
+    FIRST_CALL_MS=60 WRONG_AT=100 LOG=$PWD/large check 1 --jobs 1 --shard 1/1
+    [[ $(awk '$3 == 100 {print $2; exit}' large) == 1 ]]
     FIRST_CALL_MS=60 WRONG_IN_CALL=2 check 0 --jobs 1 --shard 1/200
 }
 

@@ -127,6 +127,34 @@ TEST(ok_needs_the_whole_core_whatever_it_takes)
     }
 }
 
+TEST(deferred_boards_of_the_core_are_tried_when_the_others_have_spent_the_budget)
+{
+    result = (check_result){.who = &in_c, .from = plan.from};
+    sched = schedule_begin(&result, &plan);
+    sched.spent_on_overruns = 5;
+    assert_false(schedule_wants(&sched, core, corpus.boards[core]));
+    assert_false(schedule_wants(&sched, core - 1, corpus.boards[core - 1]));
+    schedule_spend(&sched, core + 1, 1000);
+    assert_true(schedule_advance(&sched));
+    assert_true(schedule_wants(&sched, 0, corpus.boards[core - 1]));
+    assert_false(schedule_wants(&sched, 1, corpus.boards[core]));
+}
+
+TEST(a_board_as_hard_as_one_that_overran_is_deferred)
+{
+    result = (check_result){.who = &in_c, .from = plan.from};
+    sched = schedule_begin(&result, &plan);
+    try_board(&(model){.fresh = 2}, 0, 0);
+    pivot_board *harder = pivot_board_new(100, 100, NULL), *easier = pivot_board_new(2, 2, NULL);
+    assert_false(schedule_wants(&sched, 1, harder));
+    assert_true(schedule_wants(&sched, 2, easier));
+    sched.spent_on_overruns = 5;
+    assert_false(schedule_wants(&sched, 3, easier));
+    assert_int_equal(sched.deferred_count, 3);
+    pivot_board_free(harder);
+    pivot_board_free(easier);
+}
+
 TEST(all_skips_nothing)
 {
     plan.every_board = true;
@@ -278,6 +306,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         CHECK_TEST(a_fast_solution_gets_the_whole_corpus),
         CHECK_TEST(ok_needs_the_whole_core_whatever_it_takes),
+        CHECK_TEST(deferred_boards_of_the_core_are_tried_when_the_others_have_spent_the_budget),
+        CHECK_TEST(a_board_as_hard_as_one_that_overran_is_deferred),
         CHECK_TEST(all_skips_nothing),
         CHECK_TEST(a_board_that_overran_is_never_skipped),
         CHECK_TEST(a_board_outside_the_core_that_overran_is_retried_when_the_budget_is_spent),
