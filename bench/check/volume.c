@@ -168,7 +168,8 @@ static bool try_boards(volume *v, worker_state *w)
     seconds += clock_thread_seconds();
     outcome result;
     pivot_error error;
-    const calls_status status = solve(w, r->who, &set, shared, &result, &error);
+    const calls_status status =
+        set.count ? solve(w, r->who, &set, shared, &result, &error) : CALLS_OK;
     seconds += session_seconds(w->session);
     if (seconds < BATCH_SECONDS && w->batch < LARGEST_BATCH)
         w->batch *= 2;
