@@ -169,6 +169,21 @@ refused() {
     refused "needs made.py" a.py
     CFLAGS=made.o refused "with only the files of the commit" b.c
     CC=./wrapper refused "not in the commit" b.c
+
+    # A commit that is broken for another reason is only reported.
+    echo '#error broken' >a.c && git rm -qf a.py && rm made.* && commit second
+    reporter a.c 1 '#include "made.h"' && touch made.h
+    sides_see 1 a.c
+}
+
+@test "an old side that cannot be traced is refused" {
+    command -v strace >/dev/null || skip "it needs strace, as a process can have only one tracer"
+    if sanitized; then skip "the leak checker cannot run under strace"; fi
+    git init -q .
+    reporter a.c 1
+    commit first
+    run -2 strace -f -o /dev/null -e trace=none pivot gate --base HEAD a.c "${SMALL[@]}"
+    says "ptrace or seccomp is not allowed"
 }
 
 @test "a rename is followed by history, by content, by file name, or as the only one" {
