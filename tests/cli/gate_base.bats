@@ -234,5 +234,6 @@ refused() {
     chmod +x ../main/.git/hooks/pre-commit
     reporter src/a.c 3
     run -1 git -c user.name=test -c user.email=test@example.com commit -am third
+    [[ $output != *"is compared with"* ]]
     [[ $(sort -u "$SEEN" | xargs) == '2 3' && $(git status --short) == ' M src/a.c' ]]
 }

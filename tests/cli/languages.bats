@@ -246,7 +246,7 @@ END
     echo 'from . import inner' >src/pack/__init__.py
     echo 'ZERO = 0' | tee src/pack/inner.py src/lazy.py >src/lib/far.py
     right src/a.py 'import lazy; assert lazy.ZERO == pack.inner.ZERO == 0'
-    echo 'import pack' >>src/a.py
+    echo 'sys.path.append(os.sep); import pack, on_path' >>src/a.py && mkdir src/path && touch src/path/on_path.py
     right src/b.py 'import far; assert far.ZERO == 0'
     echo 'sys.path.append(os.path.dirname(__file__) + "/lib")' >>src/b.py
     echo 'module.exports = require("./zero.json");' >src/lib/lazy.js
@@ -257,7 +257,7 @@ END
     printf '#!/bin/sh\nrm -rf src\nexec cc "$@"\n' >deleting-cc
     chmod +x deleting-cc
     right last.c
-    CC=./deleting-cc all_ok src/a.py src/b.py src/a.js last.c
+    PYTHONPATH=src/path CC=./deleting-cc all_ok src/a.py src/b.py src/a.js last.c
     [[ ! -e src ]]
 }
 
@@ -326,7 +326,7 @@ END
     local hash
     hash=$(jq -s '.[0].source_hash' <<<"$output")
     echo '/* changed */' >local.h
-    builds b.c bfs
+    builds b.c
     holds ".[0].source_hash | length == 16 and . != $hash"
 }
 

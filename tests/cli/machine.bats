@@ -46,7 +46,7 @@ on_tmpfs() {
     for file in a.py a.js a.java; do right $file; done
     tool python3 'exit 0'
     stops "python3 is broken or too old" a.py
-    tool java 'echo openjdk version \"1.8.0_1\" >&2'
+    tool java 'case "$*" in *-version) echo openjdk version \"1.8.0_1\" >&2 ;; *) exec $real "$@" ;; esac'
     stops "needs JDK 11" a.java
     tool java 'case "$*" in *-version) exec $real "$@" ;; esac; echo no compiler >&2; exit 1'
     stops "no compiler" a.java
