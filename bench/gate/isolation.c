@@ -118,7 +118,11 @@ static bool lacks_nothing(const gate *g, const checkout *c, const gate_pair *pai
 
 bool isolation_check_pair(gate *g, const checkout *c, const gate_pair *pair, pivot_error *error)
 {
-    const contestant *old = pair->sides[OLD];
+    const contestant *old = pair->sides[OLD], *new = pair->sides[NEW];
+    /* A wrapper or a version manager may choose by a file that the two trees do not share. */
+    if (old->compiler && new->compiler && strcmp(old->compiler, new->compiler) != 0)
+        string_list_take(&g->notes, text_format("%s: the old side uses %s, and the new side %s.",
+                                                pair->name, old->compiler, new->compiler));
     file_trace running = {0};
     outcome result = {0};
     const bool fine =

@@ -241,8 +241,10 @@ uint64_t file_stamp(const char *path)
     struct stat s;
     if (stat(path, &s) != 0 || !S_ISREG(s.st_mode))
         return 0;
-    const int64_t parts[] = {(int64_t)s.st_ino, s.st_size, s.st_mtim.tv_sec, s.st_mtim.tv_nsec};
-    return hash_bytes(HASH_START, parts, sizeof parts);
+    char text[96];
+    snprintf(text, sizeof text, "%llu %lld %lld %ld", (unsigned long long)s.st_ino,
+             (long long)s.st_size, (long long)s.st_mtim.tv_sec, s.st_mtim.tv_nsec);
+    return hash_text(HASH_START, text);
 }
 
 bool folder_make(const char *path, pivot_error *error)

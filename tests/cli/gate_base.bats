@@ -13,7 +13,7 @@ reporter() {
         "fprintf(f, \"%d\\n\", $2); fclose(f); return 1; }" ;;
     *.py) printf '%s\n' 'import os, sys' "${3:-}" 'def solution(board):' \
         "    with open(os.environ['SEEN'], 'a') as f: print($2, file=f)" '    return 1' ;;
-    *.js) echo "${3:-} function solution(board) {
+    *.js) printf '%s\n' "${3:-} function solution(board) {
         require('fs').appendFileSync(process.env.SEEN, $2 + '\n'); return 1; }" ;;
     esac >"$1"
 }
@@ -111,8 +111,10 @@ refused() {
         CFLAGS=$flags sides_see '1 2' a.c
     done
     CPATH=/nowhere:$PWD/include sides_see '1 2' a.c
-    sed -i 's/exec cc/& -Dsolution=solution -include flags.h/' wrapper && touch flags.h
+    sed -i 's/exec cc/& -include flags.h/' wrapper
+    printf '#undef %s\n#define %s 99\n' __GNUC_PATCHLEVEL__{,} __clang_patchlevel__{,} >flags.h
     CC=$PWD/wrapper sides_see '1 2' a.c
+    [[ $output == *"the old side uses "*", and the new side "*.99.* ]]
 }
 
 @test "the old side gets the commit's objects, libraries and submodules" {

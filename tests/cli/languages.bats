@@ -151,22 +151,18 @@ END
     holds 'length == 5 and all(.verdict == "no-answer" and (.detail | test("must return its answer")))'
 }
 
-@test "a runtime starts once for all the boards" {
-    skip_if_sanitized
-    right once.py "open('$PWD/py', 'a').write(f'{os.getppid()}\n')"
-    right once.js "require('fs').appendFileSync('$PWD/js', process.pid + '\n')"
-    right once.java "try (var log = new java.io.FileWriter(\"$PWD/java\", true)) {
-        log.write(ProcessHandle.current().pid() + \"\n\"); }"
-    all_ok once.*
-    for log in py js java; do [[ $(wc -l <$log) -ge 6 && $(sort -u $log | wc -l) == 1 ]]; done
-}
-
-@test "paths may hold spaces, quotes and Korean, under LC_ALL=C" {
+@test "a runtime starts once for all the boards, and paths may hold spaces, quotes and Korean" {
     local folder="내 \"풀이\" it's \$HOME"
+    local name="$folder/블록 이동"
     mkdir "$folder" "$TMPDIR/임시 폴더"
-    for extension in c py js java; do right "$folder/블록 이동.$extension"; done
+    right "$name.c"
+    right "$name.py" "open('$PWD/py', 'a').write(f'{os.getppid()}\n')"
+    right "$name.js" "require('fs').appendFileSync('$PWD/js', process.pid + '\n')"
+    right "$name.java" "try (var log = new java.io.FileWriter(\"$PWD/java\", true)) {
+        log.write(ProcessHandle.current().pid() + \"\n\"); }"
     LC_ALL=C TMPDIR="$TMPDIR/임시 폴더" all_ok "$folder"/*
     holds 'map(.contestant) | sort == (["c", "java", "js", "py"] | map("블록 이동." + .))'
+    for log in py js java; do [[ $(wc -l <$log) -ge 6 && $(sort -u $log | wc -l) == 1 ]]; done
 }
 
 @test "a missing toolchain is named, and only when it is needed" {
@@ -279,6 +275,7 @@ END
 @test "a data file of a command is watched, and its log is not" {
     one_board
     touch log table
+    # shellcheck disable=SC2016 # the inner shell expands it
     check 0 'cmd:sh -c "echo >>$0; pivot solve" log'
     # shellcheck disable=SC2016 # the inner shell expands it
     check 2 'cmd:sh -c "cat ${0#*=}; [ -e tried ] && echo >>table; touch tried; pivot solve" --use=table'

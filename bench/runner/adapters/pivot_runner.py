@@ -92,7 +92,8 @@ def load(source: Source) -> Solution:
         except (CalledOnImport, SystemExit):
             cut_short = True
         except Exception as error:
-            if not source.load_error and not cut_short:  # skipping a statement may cause later errors
+            # Skipping a statement may cause later errors.
+            if not source.load_error and not cut_short:
                 source.load_error = f"\nwhile loading, {source.describe(error)}"
         if callable(names.get("solution")) and not isinstance(names["solution"], Guard):
             names["solution"] = Guard(names["solution"])
