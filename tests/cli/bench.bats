@@ -75,7 +75,7 @@ late() {
 }
 
 @test "a rare crash is reported with the command that writes its board" {
-    solution rare.c 'int walls = 0; for (int i = 0; i < 6 && n == 21; i++) walls += board[9][2 * i];
+    solution rare.c 'int walls = 0; for (int i = 0; i < 6 && n == 21 && count_walls(board, n) == 110; i++) walls += board[9][2 * i];
         if (walls == 4 && board[3][3] && board[5][5]) abort()'
     run -1 pivot bench rare.c bfs --sizes 21 --workloads uniform:0.25 --out run
     says "rare.c: crash on the board of"
