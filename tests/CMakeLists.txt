@@ -54,10 +54,14 @@ endforeach()
 
 # These spend their time in other programs or on many boards of a kind. To keep CI short, they run
 # under the sanitizers only with `scripts/test --full`.
-set_property(TEST corpus_test cli_bench_languages cli_languages cli_specimens cli_gate cli_gen
-             cli_gate_base cli_gate_instructions cli_report_views
+set_property(TEST corpus_test cli_main cli_languages cli_specimens cli_gate cli_gen
+             cli_gate_base cli_gate_instructions cli_gate_verify cli_check_solutions cli_report_views
              APPEND PROPERTY LABELS long)
 
+# These take a minute between them. To keep scripts/test short, it leaves them to .ci/run.
+set_property(TEST cli_bench_languages cli_gate_built_in APPEND PROPERTY LABELS long ci-only)
+
 # The longest go first, so that no core waits idle for one at the end.
-set_property(TEST cli_specimens cli_gate cli_gate_base cli_bench_languages cli_check solver_test
+set_property(TEST cli_bench cli_bench_languages cli_gate cli_gate_base cli_gate_instructions
+             cli_gate_verify cli_languages cli_specimens
              PROPERTY COST 100)

@@ -57,10 +57,11 @@ typedef struct {
 typedef struct {
     board_source from; /* `scope` is chosen for each contestant */
     run_limits limits;
-    double stress_seconds; /* more processor time for fresh boards after the corpus */
-    bool every_board;      /* skip none of the corpus, however slow the solution is */
-    bool as_found;         /* no shrinking, diagnosis or growth */
-    double budget;         /* above 0 for a quick check: see below */
+    double stress_seconds;  /* more processor time for fresh boards after the corpus */
+    bool every_board;       /* skip none of the corpus, however slow the solution is */
+    bool as_found;          /* no shrinking, diagnosis or growth */
+    double budget;          /* above 0 for a quick check: see below */
+    double built_in_budget; /* in a quick check, if built-in solvers are to get another one */
     int jobs;
     const progress *progress;
 } check_plan;

@@ -51,6 +51,8 @@ static double budget_for(const contestant *who, const check_plan *plan)
 {
     if (plan->from.kind != SOURCE_CORPUS || plan->every_board || plan->stress_seconds > 0)
         return INFINITY;
+    if (plan->built_in_budget > 0 && who->kind == CONTESTANT_BUILT_IN)
+        return plan->built_in_budget;
     if (check_is_quick(plan))
         return plan->budget * (contestant_is_judged(who) ? 1 : DESCRIPTOR_BUDGET_FACTOR);
     if (!contestant_is_judged(who))

@@ -19,7 +19,10 @@ static const struct argp_option options[] = {
     {"quick", QUICK, NULL, 0, "Fewer and shorter samples, and by default sizes 10, 30 and 100", 0},
     {0}};
 
-static const struct argp_option gate_options[] = {BOARD_OPTIONS("100"), {0}};
+static const struct argp_option gate_options[] = {
+    BOARD_OPTIONS("100"),
+    {"quick", QUICK, NULL, 0, "Check the answers on fewer boards first, as for a git hook", 0},
+    {0}};
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {

@@ -99,6 +99,7 @@ static void apply_defaults(request *asked)
     if (asked->gate.threshold < 0)
         asked->gate.threshold = asked->gate.instructions ? 0.01 : 0.05;
     asked->gate.boards = &asked->cases.request.cases;
+    asked->gate.quick = asked->cases.request.quick;
     asked->gate.method = asked->cases.request.method;
     snprintf(asked->gate.vector_path, sizeof asked->gate.vector_path, "%s",
              pivot_isa_name(cli_isa()));

@@ -35,6 +35,7 @@ typedef struct {
     double threshold; /* 0.05 is 5% */
     double seconds;   /* of sampling; 0 for the default */
     bool instructions;
+    bool quick;       /* a shorter check of the answers */
     const char *base; /* the git ref, or NULL to compare two contestants */
     const progress *progress;
 

@@ -12,6 +12,7 @@
 /* In processor seconds: the budget of each side's quick check, and a limit that is short enough to
  * try on many boards. */
 static const double CHECK_BUDGET[SIDES] = {[OLD] = 1, [NEW] = 3}, SHORT_LIMIT = 0.25;
+static const double QUICK_SHARE = 0.05;
 
 #define WHERE "a board that `pivot check` also tries"
 
@@ -123,7 +124,7 @@ static bool check_side(gate *g, int side, pivot_error *error)
             field.items[field.count++] = *g->pairs[i].sides[side];
     const check_plan plan = {.from = {.seed = g->boards->seed, .shards = 1},
                              .limits = g->method.limits,
-                             .budget = CHECK_BUDGET[side],
+                             .budget = CHECK_BUDGET[side] * (g->quick ? QUICK_SHARE : 1),
                              .as_found = true,
                              .jobs = parallel_cores(),
                              .progress = g->progress};

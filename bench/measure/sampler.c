@@ -212,14 +212,14 @@ static size_t solves_in(const sampler *s, double ns)
     return s->solves ? (size_t)fmax(fmin(ns * s->solves / s->solves_ns, 8 * s->solves), 1) : 1;
 }
 
-/* Solves warm-up boards in rotation for this long, and sets their mean time. */
-static sample_status spend(sampler *s, double budget, double *board_ns)
+/* Solves warm-up boards in rotation for `budget` of solving or `wall` in all, and sets their mean
+ * time. Copying a board can take far longer than solving it. */
+static sample_status spend(sampler *s, double budget, double wall, double *board_ns)
 {
     sample_status status = SAMPLE_OK;
     double ns = 0, solves = 0;
-    /* The wall time bounds it too, since copying a board can take far longer than solving it. */
     for (const double start = (double)clock_ns();
-         !status && ns < budget && (solves == 0 || (double)clock_ns() - start < 8 * budget);) {
+         !status && ns < budget && (solves == 0 || (double)clock_ns() - start < wall);) {
         const size_t first = s->next_warm_up % s->warm_up_count, left = s->warm_up_count - first;
         const size_t wanted = solves_in(s, fmin(budget - ns, REQUEST));
         const size_t count = wanted < left ? wanted : left, passes = first ? 1 : wanted / count;
@@ -239,7 +239,7 @@ static sample_status wait_for_jit(sampler *s)
     for (int step = 0, steady = 0; !status && (double)clock_ns() < until &&
                                    (step < JIT_LEAST_STEPS || steady < JIT_STEADY_STEPS);
          step++) {
-        status = spend(s, JIT_STEP, &ns);
+        status = spend(s, JIT_STEP, JIT_STEP, &ns);
         steady = ns < best * JIT_GAIN ? 0 : steady + 1;
         best = fmin(best, ns);
     }
@@ -255,12 +255,13 @@ sample_status sampler_warm_up(sampler *s)
     const bool jit = contestant_has_jit(&s->who);
     double ns;
     if (!s->process_is_warm) /* the first call starts the process, and touches its memory */
-        status = spend(s, 1, &ns);
+        status = spend(s, 1, 0, &ns);
     if (!status && !s->process_is_warm && jit)
         status = wait_for_jit(s);
     const bool is_slow = s->solves_ns > NEEDS_NO_REFRESH * s->solves;
+    const double budget = s->case_is_warm ? REFRESH : jit ? JIT_STEP : WARM_UP;
     if (!status && !(is_slow && (s->case_is_warm || !jit)))
-        status = spend(s, s->case_is_warm ? REFRESH : jit ? JIT_STEP : WARM_UP, &ns);
+        status = spend(s, budget, JIT_STEP, &ns);
     s->process_is_warm = s->case_is_warm = !status;
     return status;
 }

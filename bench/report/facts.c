@@ -61,6 +61,10 @@ static char *build_part(const run_record *run, size_t who, int part)
 {
     static const char *const keys[PARTS] = {"language", "compiler", "flags", "source_hash"};
     const json_t *build = json_array_get(json_object_get(run->facts, "builds"), who);
+    if (!json_equal(json_object_get(build, "contestant"),
+                    json_array_get(json_object_get(run->facts, "contestants"), who)) &&
+        json_object_get(run->facts, "contestants"))
+        build = NULL; /* the stored run was edited, so this may be another contestant's */
     char *text = NULL;
     append(&text, "", json_string_value(json_object_get(build, keys[part])));
     if (part == COMPILER)

@@ -255,9 +255,5 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
     for (size_t i = 0; (row = json_array_get(results, i)); i++)
         if (!read_row(run, row, i % count))
             return pivot_fail(error, "result %zu is damaged", i + 1);
-    for (size_t i = 0; (row = json_array_get(json_object_get(document, "builds"), i)); i++)
-        if (!json_equal(json_object_get(row, "contestant"),
-                        json_array_get(json_object_get(document, "contestants"), i)))
-            return pivot_fail(error, "build %zu is not that of contestant %zu", i + 1, i + 1);
     return examples_check(run, error);
 }

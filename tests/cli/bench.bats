@@ -75,11 +75,11 @@ late() {
 }
 
 @test "a rare crash is reported with the command that writes its board" {
-    solution rare.c 'int walls = 0; for (int i = 0; i < 6 && n == 21 && count_walls(board, n) == 110; i++) walls += board[9][2 * i];
-        if (walls == 4 && board[3][3] && board[5][5]) abort()'
-    run -1 pivot bench rare.c bfs --sizes 21 --workloads uniform:0.25 --out run
+    solution rare.c 'if (n == 21 && count_walls(board, n) == 110 &&
+        board[3][3] && board[5][5] && board[7][9]) abort()'
+    run -1 pivot bench rare.c --quick --sizes 21 --workloads uniform:0.25 --out run
     says "rare.c: crash on the board of"
-    [ "$(column 5 rare.c) $(column 6 rare.c) $(column 6 bfs)" = "warm crash ok" ]
+    [ "$(column 5 rare.c) $(column 6 rare.c)" = "warm crash" ]
     read -ra command < <(grep -o 'pivot gen [^`]*' <<<"$output")
     "${command[@]}" >board
     run -1 pivot check rare.c --boards board --no-shrink
@@ -112,8 +112,8 @@ late() {
 }
 
 @test "a timeout is a marked point, larger sizes are skipped, and the run goes on" {
-    solution slow.c 'for (volatile int spin = n >= 30; spin;) {}'
-    run -1 pivot bench slow.c bfs --sizes 20,30,40 --time-limit 0.7 "${SMALL[@]}"
+    solution slow.c 'for (volatile int spin = n == 30 || n == 40; spin;) {}'
+    run -1 pivot bench slow.c bfs --sizes 20,30,40 --time-limit 0.3 "${SMALL[@]}"
     [ "$(column 6 slow.c) $(column 6 bfs)" = "ok timeout skipped ok ok ok" ]
     grep -q '>timeout<' run/time-maze.svg
 }

@@ -42,14 +42,14 @@ all_timed() {
     write a.cpp <<<'int calls;
         int solution(std::vector<std::vector<int>> board) { return least_moves(board) + calls++; }'
     for file in a.*; do
-        bench 0 "$file" bfs
-        all_timed 2 cold
+        bench 0 "$file"
+        all_timed 1 cold
         says "cold mode, because $file fails when called again"
     done
 }
 
 @test "a runtime that hangs is a marked point, and its larger sizes are skipped" {
-    right a.js 'while (n >= 30) {}'
+    right a.js 'while (n == 30 || n == 40) {}'
     run -1 --separate-stderr pivot bench a.js bfs --sizes 20,30,40 --workloads maze --quick \
         --time-limit 0.5 --mode cold --json --out run
     holds 'map(select(.contestant == "a.js") | [.status, .median_ns != null]) ==

@@ -1,7 +1,7 @@
 # What the suites of pivot gate share.
 # shellcheck shell=bash disable=SC2034 # the suites use SMALL
 
-SMALL=(--sizes 30 --workloads uniform:0.20)
+SMALL=(--quick --sizes 30 --workloads uniform:0.20)
 
 needs_valgrind() {
     if sanitized; then skip "valgrind cannot run a sanitized runner"; fi

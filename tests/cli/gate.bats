@@ -35,8 +35,8 @@ extra() {
 
 @test "cold mode gates the first call, which warm mode leaves out" {
     planted old.c 0
-    extra new.c 'if (!calls++ && n == 30) for (volatile int i = 0; i < 300; i++) plain(b, n, c)'
-    run -1 --separate-stderr pivot gate old.c new.c "${SMALL[@]}" --threshold 300 --mode cold --json
+    extra new.c 'if (!calls++ && n == 30) for (volatile int i = 0; i < 150; i++) plain(b, n, c)'
+    run -1 --separate-stderr pivot gate old.c new.c "${SMALL[@]}" --threshold 200 --mode cold --json
     holds '.[0] | .verdict == "slower" and .mode == "cold"'
     run -0 pivot gate old.c new.c "${SMALL[@]}" --threshold 300
 }

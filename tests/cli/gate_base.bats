@@ -63,20 +63,6 @@ refused() {
     says "nothing to compare"
 }
 
-@test "--base finds a regression planted in a built-in" {
-    needs_valgrind
-    cp -r "$ROOT"/{CMakeLists.txt,solvers,generator,bench,scripts} .
-    # Two small solvers are enough, and build quickly.
-    rm solvers/vector/*
-    perl -0pi -e 's/#define SOLVERS\(X\)(.*\\\n)*.*/#define SOLVERS(X) X(reference) X(bfs)/;
-                  s/return &pivot_solver_\w+;/return &pivot_solver_bfs;/' solvers/registry.c
-    sed -i '/^add_library(pivot_solvers_lowered/,$d' solvers/CMakeLists.txt
-    git init -q . && commit first
-    sed -i '/^static int solve(/,/^{/s/^{/{ for (volatile int i = 0; i < 1000; i++) continue;/' solvers/bfs.c
-    run -1 --separate-stderr pivot gate --base HEAD --instructions "${SMALL[@]}" --json
-    holds 'map([.contestant, .verdict]) == [["bfs", "slower"]]'
-}
-
 @test "an unknown ref, a shallow clone and a missing repository say what to do" {
     mkdir origin && cd origin
     planted a.c 0

@@ -145,8 +145,8 @@ BUILDS='.compiler = "GNU 9" | .flags = "-O3"
     run -0 pivot report old --markdown
     says "; bfs, bitset, wavefront: GNU 9, -O3; my.c: build not recorded;"
     LABEL=my.c known moved "$BUILDS | .builds |= reverse"
-    run -2 pivot report moved --markdown
-    says "build 1 is not that of contestant 1"
+    run -0 pivot report moved --markdown
+    says "my.c: build not recorded"
 }
 
 @test "a comparison says whose build differs, and whose is not recorded" {
