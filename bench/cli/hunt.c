@@ -200,7 +200,7 @@ static int hunt_for_time(request *asked)
     const int status = found.failed ? EXIT_FINDING : EXIT_FINE;
     pivot_board_free(found.best.board);
     fault_free(&found.fault);
-    char *warning = load_warning();
+    char *warning = load_warning(load_share());
     if (warning)
         cli_note("warning: %s", warning);
     free(warning);

@@ -194,7 +194,7 @@ bool gate_time(gate *g, pivot_error *error)
             return false;
     for (gate_case *c = g->cases; c < g->cases + g->case_count; c++)
         c->ratio = decision_ratio(&c->decision);
-    char *warning = load_warning();
+    char *warning = load_warning(load_share());
     if (warning)
         string_list_take(&g->notes, warning);
     return true;

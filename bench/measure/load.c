@@ -50,9 +50,8 @@ double load_share(void)
     return probes > 0 ? shares / probes : 0;
 }
 
-char *load_warning(void)
+char *load_warning(double share)
 {
-    const double share = load_share();
     if (share < BUSY)
         return NULL;
     return text_format(

@@ -22,7 +22,7 @@ void load_probe(bool correctable);
 /* The share of the time that the probes lost, from 0 to 1. */
 double load_share(void);
 
-/* For the caller to free; NULL if the machine was not busy enough to matter. */
-char *load_warning(void);
+/* For the caller to free; NULL if so small a share does not matter. */
+char *load_warning(double share);
 
 #endif

@@ -9,8 +9,9 @@
 
 enum { PAIRS = 9, SMALL_SIDE = 7, MOST_SMALL_BOARDS = 1500 };
 
-/* A remembered answer that beats an honest solve costs under half of a new answer. */
-static const double REMEMBERED = 0.55;
+/* A remembered answer that beats an honest solve costs under half of a new answer. On a board of
+ * middle size, learnt branches could save nearly that much, so the saving must be larger. */
+static const double REMEMBERED = 0.55, REMEMBERED_AT_MIDDLE_SIZE = 0.3;
 static const double ENOUGH_NS = 2e6, MOST_SECONDS = 1;
 
 /* The time of some boards, or NAN after any failure. */
@@ -36,8 +37,9 @@ static board_set groups_of(const char *name, int side, int step, size_t count)
 }
 
 /* Each group is solved twice, and the second time is compared with the first of the NEXT group, so
- * that code which is still warming up does not seem to remember. Frees the set. */
-static bool repeats_are_faster(session *s, board_set set, double *board_ns)
+ * that code which is still warming up does not seem to remember. Returns an upper bound on their
+ * ratio, or NAN. Frees the set. */
+static double repeat_cost(session *s, board_set set, double *board_ns)
 {
     const size_t count = set.count / (PAIRS + 1);
     double again[PAIRS], first[PAIRS];
@@ -50,27 +52,29 @@ static bool repeats_are_faster(session *s, board_set set, double *board_ns)
     session_use(s, NULL);
     board_set_free(&set);
     *board_ns = timed ? stats_median(first, PAIRS, 0.95).middle / (double)count : NAN;
-    return timed && stats_paired_ratio(again, first, PAIRS, 0.95).high < REMEMBERED;
+    return timed ? stats_paired_ratio(again, first, PAIRS, 0.95).high : NAN;
 }
 
 static bool shows_memory(session *s)
 {
-    double ns, small_ns;
-    repeats_are_faster(s, groups_of("scatter:0.25", SMALL_SIDE + 1, 0, 1), &small_ns);
-    if (isnan(small_ns))
+    static const int sides[] = {14, 28, 48, JUDGE_MAX_SIDE};
+    double ns;
+    if (isnan(repeat_cost(s, groups_of("scatter:0.25", SMALL_SIDE + 1, 0, 1), &ns)))
         return false;
-    const size_t many = (size_t)fmin(ceil(ENOUGH_NS / small_ns), MOST_SMALL_BOARDS);
-    if (repeats_are_faster(s, groups_of("scatter:0.25", SMALL_SIDE, 0, many), &ns))
+    const size_t many = (size_t)fmin(ceil(ENOUGH_NS / ns), MOST_SMALL_BOARDS);
+    if (repeat_cost(s, groups_of("scatter:0.25", SMALL_SIDE, 0, many), &ns) < REMEMBERED)
         return true;
-    /* The largest boards that it can solve soon. */
-    int side = 0;
-    bool faster = false;
-    while (side < JUDGE_MAX_SIDE && ns < ENOUGH_NS / 2) {
-        side = side ? (int)fmin(2 * side, JUDGE_MAX_SIDE) : 14;
-        faster = repeats_are_faster(s, groups_of("uniform:0.20", side, 0, 1), &ns);
+    /* Up to the largest boards that it can solve soon. A cache may hold only the smaller ones. */
+    for (size_t i = 0; ns < ENOUGH_NS / 2 && i < COUNT_OF(sides); i++) {
+        double open_ns;
+        const double cost = repeat_cost(s, groups_of("uniform:0.20", sides[i], 0, 1), &ns);
+        const bool last = i + 1 == COUNT_OF(sides) || ns >= ENOUGH_NS / 2;
+        const double bound = last ? REMEMBERED : i > 0 ? REMEMBERED_AT_MIDDLE_SIZE : 0;
+        if (cost < bound || (bound > 0 && !isnan(cost) &&
+                             repeat_cost(s, groups_of("open", sides[i], 1, 1), &open_ns) < bound))
+            return true;
     }
-    return faster ||
-           (side && !isnan(ns) && repeats_are_faster(s, groups_of("open", side, 1, 1), &ns));
+    return false;
 }
 
 bool remembers_answers(const contestant *who, run_limits limits)

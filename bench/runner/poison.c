@@ -23,7 +23,7 @@ __attribute__((noinline)) void poison_new_memory(void)
 }
 
 /* glibc's M_PERTURB would fill whole blocks, and so cost a right solution that asks for hundreds of
- * megabytes and uses few. The sanitizer has a malloc of its own, which leaves litter too. */
+ * megabytes and uses few. The sanitizer has a malloc of its own, which leaves garbage too. */
 #ifndef PIVOT_SANITIZE
 void *__libc_malloc(size_t size); // NOLINT(bugprone-reserved-identifier)
 

@@ -20,11 +20,11 @@ typedef struct {
     char fault[1200]; /* as the protocol spells it; empty if there is none */
 } solve_request;
 
-/* Records a fault on board number `board` of the batch, and returns false. */
+/* Records a fault on board number `board` of the request, and returns false. */
 bool request_fault(solve_request *b, size_t board, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Records that a board which has been answered has now been answered otherwise. */
+/* Records that a board got another answer when it was solved again. */
 bool request_answer_changed(solve_request *b, size_t board, long long answer);
 
 /* What is being served: a descriptor on a vector path, or a solution. */
@@ -37,7 +37,7 @@ typedef struct {
 /* Call it before any of the functions below. */
 void runner_reply_to(FILE *stream);
 
-/* Obeys requests until they end. False if one breaks the protocol. */
+/* Answers requests until they end. False if one breaks the protocol. */
 bool runner_serve(served subject, FILE *requests, pivot_error *error);
 
 /* Replies with this fault, and exits. */

@@ -15,8 +15,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Small boards are timed several at a go, so that reading the clock is not most of their time. */
-enum { CELLS_AT_A_GO = 8192, CALLS_AT_A_GO = 64 };
+/* Small boards are timed several at a time, so that reading the clock is not most of their time. */
+enum { CELLS_PER_TIMING = 8192, CALLS_PER_TIMING = 64 };
 
 /* Each row is an allocation of its own, as the judge's are. */
 static void prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)
@@ -46,11 +46,11 @@ static void release(const pivot_entry *entry, pivot_call *call)
 }
 
 /* A process that the solution forked, and that came back to us, must make no further call. */
-static bool is_offspring;
+static bool is_forked_copy;
 
-static void mark_offspring(void)
+static void mark_forked_copy(void)
 {
-    is_offspring = true;
+    is_forked_copy = true;
 }
 
 /* The instruction gate counts what runs under this name, so it must stay a function of its own. */
@@ -59,7 +59,7 @@ void pivot_timed_calls(const pivot_entry *entry, pivot_call *calls, size_t count
 __attribute__((noinline)) void pivot_timed_calls(const pivot_entry *entry, pivot_call *calls,
                                                  size_t count)
 {
-    for (size_t i = 0; i < count && !is_offspring; i++)
+    for (size_t i = 0; i < count && !is_forked_copy; i++)
         entry->pivot_invoke(&calls[i]);
 }
 
@@ -78,9 +78,10 @@ static bool record(solve_request *b, size_t i, const pivot_call *call)
 /* Solves a few boards from `first` on, and returns the next. */
 static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first, bool keep)
 {
-    pivot_call calls[CALLS_AT_A_GO];
+    pivot_call calls[CALLS_PER_TIMING];
     size_t count = 0;
-    for (int cells = 0; first + count < b->count && count < CALLS_AT_A_GO && cells < CELLS_AT_A_GO;
+    for (int cells = 0;
+         first + count < b->count && count < CALLS_PER_TIMING && cells < CELLS_PER_TIMING;
          count++) {
         prepare(entry, b->boards[first + count], &calls[count]);
         cells += calls[count].pivot_rows * calls[count].pivot_cols;
@@ -88,7 +89,7 @@ static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first,
     const uint64_t start = clock_ns();
     pivot_timed_calls(entry, calls, count);
     b->ns += clock_ns() - start;
-    if (is_offspring)
+    if (is_forked_copy)
         _exit(0);
     for (size_t i = 0; i < count; i++) {
         if (!*b->fault)
@@ -105,7 +106,7 @@ void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds)
     static bool called;
     const bool may_be_last = !called && b->count == 1 && rounds == 1;
     if (!called)
-        pthread_atfork(NULL, NULL, mark_offspring);
+        pthread_atfork(NULL, NULL, mark_forked_copy);
     called = true;
     for (size_t round = 0; round < rounds; round++)
         for (size_t next = 0; next < b->count && !*b->fault;)

@@ -109,14 +109,15 @@ bool stats_mean_exceeds(const double *over, const double *under, size_t count, d
 {
     static const double scales[] = {1.0 / 16, 0.25, 1, 4, 16, 64};
     const double unit = (over[0] + ratio * under[0]) / 2;
+    const size_t scale_count = COUNT_OF(scales);
     double wealth = 0;
-    for (size_t k = 0; k < COUNT_OF(scales); k++) {
+    for (size_t k = 0; k < scale_count; k++) {
         double log_wealth = 0;
         for (size_t i = 0; i < count; i++)
             log_wealth += log1p(tanh(scales[k] * (over[i] - ratio * under[i]) / unit));
         wealth += exp(log_wealth);
     }
-    return wealth * (1 - confidence) >= (double)COUNT_OF(scales);
+    return wealth * (1 - confidence) >= (double)scale_count;
 }
 
 /* By bisection on the logarithm, from the ratio of the means down to a thousandth of it. */

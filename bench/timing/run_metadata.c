@@ -60,7 +60,7 @@ static json_t *command(char *const *arguments)
 
 static void describe_load(const bench_run *b)
 {
-    char *warning = load_warning();
+    char *warning = load_warning(load_share());
     json_object_set_new(b->record.facts, "busy_percent", json_integer(lround(100 * load_share())));
     json_object_set_new(b->record.facts, "warnings", json_pack("[s*]", warning));
     free(warning);

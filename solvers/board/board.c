@@ -27,7 +27,8 @@ static pivot_board *walled_board(int rows, int cols, pivot_error *error)
 pivot_board *pivot_board_new(int rows, int cols, pivot_error *error)
 {
     if (rows > PIVOT_MAX_SIDE || cols > PIVOT_MAX_SIDE) {
-        pivot_fail(error, "%dx%d is past the limit of %d cells per side", rows, cols, PIVOT_MAX_SIDE);
+        pivot_fail(error, "%dx%d is past the limit of %d cells per side", rows, cols,
+                   PIVOT_MAX_SIDE);
         return NULL;
     }
     if (rows < PIVOT_MIN_SIDE || cols < PIVOT_MIN_SIDE) {

@@ -1,5 +1,5 @@
 /* Takes its visited marks from malloc and never clears them. That works while the heap is fresh
- * from the kernel; pivot check leaves litter there first, so every pose looks visited.
+ * from the kernel; pivot check fills it with garbage first, so every pose looks visited.
  *
  * Verdict: wrong
  */

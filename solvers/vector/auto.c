@@ -129,7 +129,7 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
     if (!path && board->rows <= PATCH_SIDE && board->cols <= PATCH_SIDE)
         return VECTOR_SOLVE(window, VECTOR_PATH)(board, options, workspace, NULL);
 
-    /* On a smaller board the attempts are a large part of the time, so a dense one is spared those
+    /* On a smaller board the attempts are a large part of the time, so a dense one skips those
      * that seldom pay there: first the sweep, and with fewer poses still, the windows too. */
     const int cells = board->rows * board->cols, sparse = cells * 5 / 8;
     const int room = cells <= MEDIUM_CELLS ? free_cells(board, sparse) : sparse;

@@ -29,6 +29,8 @@ column() {
     jq -e '.results | length == 4 and all(.boards > 50 and (.samples_ns | length) == 6
            and 0 < .low_ns and .low_ns <= .median_ns and .median_ns <= .high_ns)' run/run.json
     jq -e '[.benchmarks[].round] == [range(24) / 4 | floor]' run/gbench.json
+    jq -e '[.benchmarks | group_by(.round)[][0].name] | unique | length > 2' run/gbench.json
+    jq -e '.busy_percent >= 0 and (.warnings | length > 0) == (.busy_percent > 15) or .busy_percent == 15' run/run.json
     jq -e '.format_version == 1 and .seed == 0 and
            all(.commit, .compiler, .flags, .processor, .vector_path; type == "string")' run/run.json
     run ! grep -rF -e "$PIVOT_BUILD" -e "$BATS_TEST_TMPDIR" run
@@ -85,6 +87,15 @@ late() {
     run -1 pivot check rare.c --boards board --no-shrink
 }
 
+@test "every round has new boards, and none is solved twice" {
+    solution spy.c "if (n == 21 && count_walls(board, n) == 110) { FILE *f = fopen(\"$PWD/seen\", \"a\");
+        for (size_t i = 0; i < n * n; i++) fputc('0' + board[i / n][i % n], f);
+        fputc(10, f); fclose(f); }"
+    sed -i '1i #include <stdio.h>' spy.c
+    run -0 pivot bench spy.c --quick --sizes 21 --workloads uniform:0.25 --out run
+    (($(sort seen | uniq -u | wc -l) >= $(column 10 spy.c)))
+}
+
 @test "a run uses what it built at its start" {
     late mine.c "remove(\"$PWD/mine.c\")"
     run -0 pivot bench mine.c --sizes 40 "${SMALL[@]}"
@@ -129,6 +140,7 @@ late() {
     solution once.c 'static int calls; if (calls++) return 0'
     run -0 pivot bench once.c bfs --sizes 40 "${SMALL[@]}"
     says "once.c fails when called again"
+    says "To save time, some samples of once.c have only"
     [ "$(column 5 once.c) $(column 5 bfs) $(column 6 once.c)" = "cold cold ok" ]
     run -1 pivot bench once.c --mode warm --sizes 40 "${SMALL[@]}"
     says "--mode cold"

@@ -83,10 +83,10 @@ nothing_is_left() {
 }
 
 @test "processes and files that a solution makes go with the run" {
-    right a.c 'fclose(fopen("litter", "w")); if (!fork()) { setsid(); sleep(600); }'
+    right a.c 'fclose(fopen("stray", "w")); if (!fork()) { setsid(); sleep(600); }'
     right a.py 'import tempfile; tempfile.mkstemp(); os.fork() or (os.setsid(), time.sleep(600))'
     all_ok a.* 'cmd:sh -c "mktemp; setsid sleep 600 & pivot solve"'
-    [[ ! -e litter ]]
+    [[ ! -e stray ]]
     nothing_is_left
 }
 

@@ -41,6 +41,25 @@ extra() {
     run -0 pivot gate old.c new.c "${SMALL[@]}" --threshold 300
 }
 
+@test "remembered answers do not pass as faster" {
+    planted old.c 0
+    extra new.c 'static unsigned long keys[4096]; static int known[4096]; unsigned long key = n;
+        for (size_t i = 0; i < n * n; i++) key = key * 1000003 + b[i / n][i % n];
+        const int slot = key % 4093;
+        if (keys[slot] == key) return known[slot];
+        for (volatile int i = 0; i < 20; i++) known[slot] = plain(b, n, c);
+        keys[slot] = key'
+    run -1 --separate-stderr pivot gate old.c new.c "${SMALL[@]}" --threshold 200 --json
+    holds '.[0] | .verdict == "slower" and .mode == "warm"'
+    run -2 pivot gate old.c new.c --quick --sizes 30 --workloads open --mode warm
+    says "new.c remembers its answers"
+}
+
+@test "without --base, a wrong old side fails too" {
+    run -1 pivot gate "$ROOT/solvers/specimens/no_diagonal.c" bfs "${SMALL[@]}"
+    says "The old side: wrong"
+}
+
 @test "with too little time it exits 3 and says so" {
     planted old.c 0
     run -3 pivot gate old.c old.c "${SMALL[@]}" --seconds 0.001

@@ -162,6 +162,15 @@ TEST(curing_a_few_very_slow_boards_is_faster)
     decision_free(&d);
 }
 
+TEST(slower_on_most_boards_is_not_slower_while_the_mean_time_is_lower)
+{
+    decision d = {.threshold = 0.05, .cases = 1};
+    while (d.verdict == CHANGE_UNDECIDED && d.taken < 100)
+        decision_add(&d, &(double){d.taken % 7 ? 1 : 30}, &(double){1.2}, 1, 1);
+    assert_int_not_equal(d.verdict, CHANGE_SLOWER);
+    decision_free(&d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_case_does_not_pass_before_it_has_covered_its_boards),
         cmocka_unit_test(a_few_very_slow_boards_are_never_the_same_and_in_the_end_slower),
         cmocka_unit_test(curing_a_few_very_slow_boards_is_faster),
+        cmocka_unit_test(slower_on_most_boards_is_not_slower_while_the_mean_time_is_lower),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

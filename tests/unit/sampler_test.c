@@ -223,7 +223,8 @@ TEST(a_table_or_the_last_answer_counts_as_remembering_and_a_learnt_branch_does_n
     assert_true(is_caught(1, 100, 0.3));
     assert_true(is_caught(10000, 8, 0.3));
     assert_false(is_caught(10000, 100, 0.8));
-    assert_false(is_caught(20, 30, 0.3));
+    assert_true(is_caught(20, 50, 0.2));
+    assert_false(is_caught(20, 50, 0.4));
     assert_false(is_caught(0, 0, 0));
 }
 
@@ -263,6 +264,41 @@ TEST(time_lost_to_other_processes_is_left_out_and_time_asleep_is_not)
     assert_true(load_own_time(&history, 9000, (process_times){100, 1000}) == 8000);
 }
 
+TEST(a_board_that_the_caller_times_again_makes_one_that_remembers_go_cold)
+{
+    begin_remembering("maze", any_mode);
+    sampler_use(subject, &boards, WARM_UP, true);
+    assert_int_equal(sampler_warm_up(subject), SAMPLE_START_OVER);
+    end();
+}
+
+TEST(a_jit_gets_a_long_warm_up_and_keeps_its_process_from_case_to_case)
+{
+    double ns = 0;
+    begin("maze", CONTESTANT_SOLUTION, any_mode);
+    sampler_close(subject);
+    who.language = &(language){.has_jit = true};
+    subject = sampler_open(&method, &who, &error);
+    sampler_use(subject, &boards, WARM_UP, false);
+    assert_int_equal(take(1, &ns), SAMPLE_OK);
+    fake.processes = fake.calls = 0;
+    assert_int_equal(take(1, &ns), SAMPLE_OK);
+    assert_int_equal(fake.processes, 0);
+    const int calls_for_a_case = fake.calls;
+    sampler_renew(subject, 0);
+    assert_int_equal(take(1, &ns), SAMPLE_OK);
+    assert_true(fake.processes == 1 && fake.calls > 4 * calls_for_a_case);
+    end();
+}
+
+TEST(only_a_busy_machine_gets_a_warning)
+{
+    char *warning = load_warning(0.5);
+    assert_non_null(strstr(warning, "50%"));
+    assert_null(load_warning(0.05));
+    free(warning);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -276,6 +312,9 @@ int main(void)
             a_table_or_the_last_answer_counts_as_remembering_and_a_learnt_branch_does_not),
         cmocka_unit_test(remembered_answers_never_make_a_sample_faster),
         cmocka_unit_test(time_lost_to_other_processes_is_left_out_and_time_asleep_is_not),
+        cmocka_unit_test(a_board_that_the_caller_times_again_makes_one_that_remembers_go_cold),
+        cmocka_unit_test(a_jit_gets_a_long_warm_up_and_keeps_its_process_from_case_to_case),
+        cmocka_unit_test(only_a_busy_machine_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
