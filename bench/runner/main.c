@@ -16,6 +16,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <link.h>
 #include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,6 +100,28 @@ static void prepare_heap(void)
     (void)gap;
 }
 
+__attribute__((no_sanitize("address"))) static void read_byte(uintptr_t address)
+{
+    (void)*(const volatile char *)address; // NOLINT(performance-no-int-to-ptr)
+}
+
+/* Whether a first call must wait for a page of its own code depends on the layout, and costs more
+ * than a fast solver's whole work. That is part of loading, so it is done beforehand, for this
+ * program and for the library whose path is given. A large constant table is left alone. */
+static int touch_code(struct dl_phdr_info *object, size_t size, void *library)
+{
+    enum { PAGE = 4096, LARGEST_SEGMENT = 1 << 20 };
+    (void)size;
+    if (*object->dlpi_name && strcmp(object->dlpi_name, library) != 0)
+        return 0;
+    for (const ElfW(Phdr) *s = object->dlpi_phdr; s < object->dlpi_phdr + object->dlpi_phnum; s++)
+        if (s->p_type == PT_LOAD && (s->p_flags & (PF_R | PF_W)) == PF_R &&
+            s->p_memsz <= LARGEST_SEGMENT)
+            for (size_t at = 0; at < s->p_memsz; at += PAGE)
+                read_byte(object->dlpi_addr + s->p_vaddr + at);
+    return 0;
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 3 && (!strcmp(argv[1], "input") || !strcmp(argv[1], "script")))
@@ -132,6 +155,7 @@ int main(int argc, char **argv)
     if (!subject.solver && !subject.solution)
         runner_give_up("build-error", "this build has no such solver");
     subject.isa = isa;
+    dl_iterate_phdr(touch_code, argv[2]);
     if (!runner_serve(subject, requests, &error))
         refuse("bad request", error.message);
     return 0;
