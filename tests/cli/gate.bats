@@ -47,9 +47,9 @@ extra() {
         for (size_t i = 0; i < n * n; i++) key = key * 1000003 + b[i / n][i % n];
         const int slot = key % 4093;
         if (keys[slot] == key) return known[slot];
-        for (volatile int i = 0; i < 20; i++) known[slot] = plain(b, n, c);
+        for (volatile int i = 0; i < 4; i++) known[slot] = plain(b, n, c);
         keys[slot] = key'
-    run -1 --separate-stderr pivot gate old.c new.c "${SMALL[@]}" --threshold 200 --json
+    run -1 --separate-stderr pivot gate old.c new.c --quick --sizes 30 --workloads maze --threshold 120 --json
     holds '.[0] | .verdict == "slower" and .mode == "warm"'
     run -2 pivot gate old.c new.c --quick --sizes 30 --workloads open --mode warm
     says "new.c remembers its answers"
