@@ -106,7 +106,7 @@ void case_list_free(case_list *cases)
 size_t case_boards_needed(board_size size)
 {
     const int cells = size.rows * size.cols;
-    const int small = 250000 / cells < 8192 ? 250000 / cells : 8192;
+    const int small = 100000 / cells < 2048 ? 100000 / cells : 2048;
     const int large = 2560000 / cells > 4 ? 2560000 / cells : 4; /* they take long to make */
     return small > 256 ? small : large < 256 ? large : 256;
 }

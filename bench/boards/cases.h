@@ -37,8 +37,8 @@ static inline bool case_is_from_file(const board_case *c)
     return !c->workload.family;
 }
 
-/* How many boards of this size give a mean in which the rare expensive ones count, and are too many
- * for a branch predictor to learn. */
+/* How many boards of this size give a mean in which the rare expensive ones count, and take long
+ * enough for the clock. */
 size_t case_boards_needed(board_size size);
 
 /* The boards for one round: a few to warm up on, and then those to time. A file's boards are all

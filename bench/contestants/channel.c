@@ -3,11 +3,12 @@
 #include "runner/protocol.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { KEPT_OUTPUT = 16384, LONGEST_REPLY = 64 << 20 };
+enum { KEPT_OUTPUT = 16384, LARGE_REQUEST = 256 << 10, LONGEST_REPLY = 64 << 20 };
 
 bool channel_open(channel *c, char *const *argv, char *const *environment, const char *folder,
                   child_timer *timer, pivot_error *error)
@@ -113,6 +114,8 @@ reply_status channel_ask(channel *c, const char *request, size_t size, double se
     capture_drop(&c->output, c->output.size);
     capture_drop(&c->errors, c->errors.size);
     c->line_size = 0;
+    if (size > LARGE_REQUEST)
+        fcntl(c->requests, F_SETPIPE_SZ, LARGE_REQUEST); /* fewer switches between the processes */
     child_timer_resume(c->timer);
     const reply_status status = exchange(c, request, size, seconds, resident_bytes);
     child_timer_pause(c->timer);

@@ -12,18 +12,24 @@
 
 static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 2.2, MOST_EXTRA_SECONDS_PER_CASE = 30;
 
+/* A fast solver goes over them several times, so they must be too many for a branch predictor to
+ * learn. A process for each board makes so many too costly. */
+static size_t boards_to_cover(const gate_case *c)
+{
+    if (case_is_from_file(c->at))
+        return c->at->boards.count;
+    const size_t least = case_boards_needed(c->at->size) / 4;
+    const size_t many = (size_t)(62500 / (c->at->size.rows * c->at->size.cols));
+    const size_t count = many > least ? many : least, most = c->pair->method.one_call ? 64 : 2048;
+    return count < most ? count : most;
+}
+
 static void start_case(const gate *g, gate_case *c)
 {
     decision_free(&c->decision);
     *c = (gate_case){.pair = c->pair, .at = c->at, .ratio = c->ratio};
-    c->decision =
-        (decision){.threshold = g->threshold,
-                   .cases = g->case_count,
-                   .boards_needed = case_is_from_file(c->at) ? c->at->boards.count
-                                                             : case_boards_needed(c->at->size) / 4};
-    /* A process for each board makes thousands of small boards too costly. */
-    if (c->pair->method.one_call && !case_is_from_file(c->at) && c->decision.boards_needed > 64)
-        c->decision.boards_needed = 64;
+    c->decision = (decision){
+        .threshold = g->threshold, .cases = g->case_count, .boards_needed = boards_to_cover(c)};
 }
 
 bool gate_take_status(gate *g, gate_case *c, int side, const case_boards *boards,

@@ -8,6 +8,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 static FILE *replies;
@@ -93,18 +94,15 @@ static void empty_pool(board_pool *pool)
     pool->boards = NULL;
 }
 
-/* The memory grows with what arrives, and not with what was promised. */
+/* Mapped, so that it leaves no used pages in the heap for the solution to find. */
 static char *receive(FILE *requests, size_t bytes)
 {
-    char *text = NULL, block[16384];
-    size_t size = 0, left = bytes;
-    FILE *copy = open_memstream(&text, &size);
-    for (size_t got = 1; copy && left > 0 && got > 0; left -= got)
-        got = fwrite(block, 1, fread(block, 1, left < sizeof block ? left : sizeof block, requests),
-                     copy);
-    if (copy && fclose(copy) == 0 && left == 0)
+    char *text = mmap(NULL, bytes + 1, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (text != MAP_FAILED && fread(text, 1, bytes, requests) == bytes)
         return text;
-    free(text);
+    if (text != MAP_FAILED)
+        munmap(text, bytes + 1);
     return NULL;
 }
 
@@ -124,7 +122,7 @@ static bool load_pool(board_pool *pool, FILE *requests, size_t count, size_t byt
         pool->count++;
     if (reader)
         pivot_reader_close(reader);
-    free(text);
+    munmap(text, bytes + 1);
     if (pool->count == count)
         reply(&(solve_request){0});
     return pool->count == count;

@@ -109,13 +109,16 @@ static pid_t launch(const char *path, const process_spec *spec, char *const *env
     int status_pipe[2];
     if (pipe2(status_pipe, O_CLOEXEC) != 0)
         return -1;
-    const pid_t child = fork();
+    /* fork would copy our page tables, which costs more than a short sample does. */
+    // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+    const pid_t child = vfork();
     if (child == 0) {
         const int report = fcntl(status_pipe[1], F_DUPFD_CLOEXEC, PROCESS_FDS);
         if (set_up_child(spec, fds))
             execve(path, spec->argv, environment);
         _exit(write(report, &errno, sizeof errno) < 0 ? 126 : 127);
     }
+    // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
     int failure = child < 0 ? errno : 0;
     close(status_pipe[1]);
     if (child > 0 && read(status_pipe[0], &failure, sizeof failure) > 0)
