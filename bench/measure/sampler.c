@@ -9,6 +9,7 @@
 #include "support/rng.h"
 
 #include <math.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,6 +155,17 @@ static sample_status handle_failure(sampler *s, board_view boards, outcome failu
     return SAMPLE_FAULT;
 }
 
+/* A descriptor's first call takes about as long as fetching its code, which depends on the core on
+ * which the last process ran. So they all use one. A solution may want more, for its threads. */
+static void pin_to_first_processor(pid_t runner)
+{
+    cpu_set_t cores = {0};
+    sched_getaffinity(0, sizeof cores, &cores);
+    for (int core = CPU_SETSIZE - 1; CPU_COUNT(&cores) > 1; core--)
+        CPU_CLR(core, &cores);
+    sched_setaffinity(runner, sizeof cores, &cores);
+}
+
 /* One request to the runner, which is started and given the boards off the clock. */
 static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome *result)
 {
@@ -166,6 +178,8 @@ static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome
     }
     bool fine = session_load(s->session, boards.first - offset, result, s->error);
     if (fine && result->verdict == VERDICT_OK) {
+        if (s->method->one_call && !contestant_is_judged(&s->who))
+            pin_to_first_processor(session_process(s->session));
         const process_times before = process_times_of(session_process(s->session));
         fine =
             session_warm(s->session, boards.first - offset, boards.count, passes, result, s->error);

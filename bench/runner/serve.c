@@ -128,6 +128,22 @@ static bool load_pool(board_pool *pool, FILE *requests, size_t count, size_t byt
     return pool->count == count;
 }
 
+/* What a first call finds in the core's own caches depends on what ran there a moment ago, and so
+ * on how busy the machine is. They are emptied before it, and only its board is read in again. */
+static void empty_caches(const pivot_board *board)
+{
+    const long level_2 = sysconf(_SC_LEVEL2_CACHE_SIZE);
+    const size_t size = 2 * (size_t)(level_2 > 0 && level_2 < 4 << 20 ? level_2 : 1 << 20);
+    char *filler =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (filler == MAP_FAILED)
+        return;
+    for (size_t at = 0; at < size; at += 64)
+        ((volatile char *)filler)[at] = 1;
+    munmap(filler, size);
+    pivot_board_walls(board);
+}
+
 /* No rounds means a check. */
 static bool solve(served subject, const board_pool *pool, size_t first, size_t count, size_t rounds,
                   pivot_error *error)
@@ -136,6 +152,10 @@ static bool solve(served subject, const board_pool *pool, size_t first, size_t c
         return pivot_fail(error, "those boards are not in the pool");
     solve_request b = {.boards = pool->boards + first, .count = count};
     b.answers = runner_allocate(count * sizeof *b.answers);
+    static bool called;
+    if (!called && rounds == 1 && pool->count == 1)
+        empty_caches(b.boards[0]);
+    called = true;
     if (subject.solver && rounds)
         descriptor_run(subject.solver, subject.isa, &b, rounds);
     else if (subject.solver)
