@@ -21,7 +21,7 @@ static const struct argp_option options[] = {
      "call in a new process, which is the only one that the judge makes",
      0},
     {"seconds", SECONDS, "T", 0,
-     "Take samples for at most T seconds (default: 2.2 per case, at least 60, and more for slow "
+     "Take samples for at most T seconds (default: 4 per case, at least 60, and more for slow "
      "solutions)",
      0},
     {"json", JSON, NULL, 0, "Print a line of JSON for each case, and no table", 0},

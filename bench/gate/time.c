@@ -10,7 +10,7 @@
 #include <sched.h>
 #include <stdlib.h>
 
-static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 2.2, MOST_EXTRA_SECONDS_PER_CASE = 30;
+static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 4, MOST_EXTRA_SECONDS_PER_CASE = 30;
 
 /* A fast solver goes over them several times, so they must be too many for a branch predictor to
  * learn. A process for each board makes so many too costly. */
