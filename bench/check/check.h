@@ -3,6 +3,7 @@
 #define CHECK_CHECK_H
 
 #include "check/board_source.h"
+#include "check/diagnosis.h"
 #include "contestants/contestant.h"
 #include "contestants/fault.h"
 
@@ -18,12 +19,6 @@ typedef struct {
     int right_up_to;        /* the most rows of a smaller board that it got right meanwhile */
     char *file, *replay;    /* where the board is saved, and the command; may be NULL */
 } failure;
-
-/* A misreading of the rules that predicts the answers. */
-typedef struct {
-    size_t boards; /* on which it was compared; 0 if none fits */
-    char description[256];
-} diagnosis;
 
 /* How the time grows with the side, on open boards. */
 typedef struct {

@@ -177,7 +177,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     roster who;
     bench_run b;
     cli_require(supervisor_start(&error) &&
-                    roster_open(&who, specs->items, specs->count, &cli_progress, &error) &&
+                    roster_open(&who, specs->items, specs->count, NULL, &cli_progress, &error) &&
                     bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
                     run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
                 &error);

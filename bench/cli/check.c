@@ -198,8 +198,9 @@ int command_check(int argc, char **argv)
     for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
         string_list_add(&asked.specs, solver_name_at(i));
     roster who;
-    cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &cli_progress, &error),
-                &error);
+    cli_require(
+        roster_open(&who, asked.specs.items, asked.specs.count, NULL, &cli_progress, &error),
+        &error);
 
     check_result *results = allocate(who.count, sizeof *results);
     answer_counts counts = {0};

@@ -110,9 +110,10 @@ static void explain_failure(FILE *out, const check_result *result, verdict v, bo
     if (f->flaky)
         explain(out, "The same board gave another result when it was tried again, so the "
                      "result\ndepends on something other than the board.");
-    if (worst && result->diagnosis.boards)
-        explain(out, "On all %zu small boards compared, it answers like a solution that\n%s.",
-                result->diagnosis.boards, result->diagnosis.description);
+    char *diagnosed = worst ? diagnosis_text(&result->diagnosis) : NULL;
+    if (diagnosed)
+        explain(out, "%s", diagnosed);
+    free(diagnosed);
     if (v == VERDICT_TIMEOUT && contestant_is_judged(result->who) &&
         result->from.kind == SOURCE_CORPUS && rows > JUDGE_MAX_SIDE / 2 &&
         result->growth.largest > LARGEST_SHOWN)

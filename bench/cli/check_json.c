@@ -60,8 +60,7 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
         json_object_set_new(line, "detail", quoted_json(check_detail(result, worst)));
         json_object_set_new(line, "also", others);
     }
-    if (result->diagnosis.boards)
-        json_object_set_new(line, "diagnosis", json_string(result->diagnosis.description));
+    diagnosis_add_json(&result->diagnosis, line);
     if (result->growth.largest)
         json_object_set_new(line, "growth", growth_json(&result->growth));
     if (result->from.kind == SOURCE_CORPUS)

@@ -216,8 +216,8 @@ bool roster_add_file(roster *r, const char *path, const char *label, const redir
     return (c->language = language_of(path, error)) && build(c, redirect, error);
 }
 
-bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
-                 pivot_error *error)
+bool roster_open(roster *r, char *const *specs, size_t count, const build_request *how,
+                 const progress *to, pivot_error *error)
 {
     *r = (roster){0};
     for (size_t i = 0; i < count; i++)
@@ -229,6 +229,8 @@ bool roster_open(roster *r, char *const *specs, size_t count, const progress *to
     bool fine = true;
     for (size_t i = 0; fine && i < r->count; i++)
         fine = resolve(&r->items[i], error);
+    for (size_t i = 0; i < r->count; i++)
+        r->items[i].sanitize = how && how->sanitize;
     set_labels(r);
     for (size_t i = 0; fine && i < r->count; i++) {
         if (!r->items[i].language)

@@ -31,6 +31,7 @@ typedef struct {
     size_t linked_argument;
 
     /* What a source file was built with. */
+    bool sanitize;
     char *compiler; /* or its runtime: "NAME VERSION"; NULL if unknown */
     string_list flags;
     uint64_t source_hash; /* of the file and its local headers or modules */
@@ -44,11 +45,18 @@ typedef struct {
 
 enum { SOURCE_LIMIT_MIB = 16 };
 
+/* How C and C++ files are built. All zero is the usual way. */
+typedef struct {
+    string_list compilers; /* 'COMMAND FLAGS': a file is one contestant for each */
+    bool sanitize;
+} build_request;
+
 /* Resolves each spec, and builds the source files. With no spec it holds the built-ins, leaving the
  * oracle out. A file that does not compile is still a contestant, with a build error; an unknown
- * name, an unreadable file or a missing toolchain is an error. The supervisor must be running. */
-bool roster_open(roster *r, char *const *specs, size_t count, const progress *to,
-                 pivot_error *error);
+ * name, an unreadable file or a missing toolchain is an error. The supervisor must be running.
+ * `how` may be NULL. */
+bool roster_open(roster *r, char *const *specs, size_t count, const build_request *how,
+                 const progress *to, pivot_error *error);
 void roster_close(roster *r);
 
 /* Each adds one contestant, to a roster that may be all zero: a solver of any build's runner, or a

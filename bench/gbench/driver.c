@@ -81,7 +81,7 @@ gbench_round driver_open(int argc, char **argv)
     request->method.mode = MODE_WARM;
     cli_require(
         supervisor_start(&the.error) &&
-            roster_open(&the.roster, specs->items, specs->count, &cli_progress, &the.error) &&
+            roster_open(&the.roster, specs->items, specs->count, NULL, &cli_progress, &the.error) &&
             bench_open(&the.run, request, &the.roster, &cli_progress, &the.error) &&
             bench_prepare(&the.run),
         &the.error);

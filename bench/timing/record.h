@@ -19,6 +19,11 @@ typedef struct {
     interval ns;
     size_t boards;   /* how many were timed, over all rounds */
     bool few_boards; /* in each sample, so that most samples may lack the rare expensive ones */
+
+    size_t memory_bytes; /* that a solve needs; counts only if has_memory */
+    bool has_memory;
+    double p50_ns, p99_ns, max_ns; /* over single boards; all 0 if they were not measured */
+    char *slowest;                 /* how to get the board that took max_ns; or NULL */
 } figure;
 
 enum { FEW_BOARDS = 32 };
@@ -49,6 +54,7 @@ typedef struct {
 /* All zero is empty. A workload's cases lie together, smallest first. */
 typedef struct {
     timing_mode mode;
+    bool path;      /* the solves returned their routes */
     bool from_file; /* the boards were the user's */
     string_list contestants;
     run_case *cases;
