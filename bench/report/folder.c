@@ -6,7 +6,6 @@
 #include "support/files.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -39,45 +38,12 @@ string_list run_folder_files(const char *folder)
     return files;
 }
 
-/* The folder, or the nearest one above it that exists, must take new entries. */
-static bool can_write_in(const char *folder, pivot_error *error)
-{
-    char *copy = text_copy(folder), *nearest = copy;
-    struct stat found;
-    int missing;
-    while ((missing = stat(nearest, &found)) != 0 && errno == ENOENT && strcmp(nearest, ".") != 0)
-        nearest = dirname(nearest);
-    if (!missing && !S_ISDIR(found.st_mode))
-        errno = ENOTDIR;
-    const bool fine = (!missing && S_ISDIR(found.st_mode) && access(nearest, W_OK | X_OK) == 0) ||
-                      pivot_fail(error, "cannot write in %s: %s; --out names another folder",
-                                 folder, strerror(errno));
-    free(copy);
-    return fine;
-}
-
 static bool find_old_run(const char *folder, const string_list *new_names, string_list *old,
                          pivot_error *error)
 {
-    string_list listed = run_folder_files(folder), names = {0};
-    string_list_extend(&names, new_names);
-    string_list_extend(&names, &listed);
-    bool fine = true;
-    for (size_t i = 0; fine && i < names.count; i++) {
-        char *path = text_format("%s/%s", folder, names.items[i]);
-        struct stat found;
-        const bool exists = lstat(path, &found) == 0;
-        if (exists && S_ISREG(found.st_mode) && string_list_has(&listed, names.items[i]))
-            string_list_add(old, names.items[i]);
-        else if (exists && i < new_names->count)
-            fine = pivot_fail(error,
-                              "%s is not part of a run, and would be lost: move it, or name "
-                              "another folder with --out",
-                              path);
-        free(path);
-    }
+    string_list listed = run_folder_files(folder);
+    const bool fine = file_set_find_listed(folder, &listed, "a run", new_names, old, error);
     string_list_free(&listed);
-    string_list_free(&names);
     return fine;
 }
 
@@ -93,7 +59,7 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
                       pivot_error *error)
 {
     if (!path)
-        return can_write_in(RUNS_FOLDER, error);
+        return file_set_can_write(RUNS_FOLDER, error);
     if (count > 1 && holds_a_run(path))
         return pivot_fail(error,
                           "%s holds a run, whose results a comparison would replace: name another "
@@ -102,7 +68,7 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
     string_list names = plot_names(runs, count, png), old = {0};
     STRING_LIST_ADD(&names, "run.json", "results.csv", "index.html",
                     count > 1 ? NULL : stored_raw_name(runs->mode));
-    const bool fine = can_write_in(path, error) && find_old_run(path, &names, &old, error);
+    const bool fine = file_set_can_write(path, error) && find_old_run(path, &names, &old, error);
     string_list_free(&old);
     string_list_free(&names);
     return fine;

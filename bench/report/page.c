@@ -1,6 +1,7 @@
 #include "report/page.h"
 
 #include "boards/board_text.h"
+#include "output/html.h"
 #include "report/assets.h"
 #include "report/examples.h"
 #include "report/facts.h"
@@ -209,14 +210,10 @@ static void put_facts(FILE *out, const run_record *run)
 
 void page_write(FILE *out, const view *v, const file_set *light, const file_set *dark)
 {
-    fprintf(out,
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n"
-            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"/>\n"
-            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-            "img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'\"/>\n"
-            "<title>pivotbench: %s timings</title>\n<style>\n%s</style>\n</head>\n<body>\n",
-            v->run_count > 1 ? "compared" : mode_name(v->runs->mode),
-            embedded_text(report_files, "page.css"));
+    char *title = text_format("pivotbench: %s timings",
+                              v->run_count > 1 ? "compared" : mode_name(v->runs->mode));
+    html_begin(out, "pivot report", title, embedded_text(report_files, "page.css"));
+    free(title);
     put_header(out, v);
     fputs("<main>\n", out);
     put_winners(out, v);
@@ -229,6 +226,6 @@ void page_write(FILE *out, const view *v, const file_set *light, const file_set 
         name_run(out, v, run);
         put_facts(out, &v->runs[run]);
     }
-    fprintf(out, "</section>\n</main>\n<script>//<![CDATA[\n%s//]]></script>\n</body>\n</html>\n",
-            embedded_text(report_files, "page.js"));
+    fputs("</section>\n</main>\n", out);
+    html_end(out, embedded_text(report_files, "page.js"));
 }

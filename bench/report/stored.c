@@ -13,30 +13,46 @@
 static const char format_name[] = "pivotbench-run", comparison_name[] = "pivotbench-comparison";
 static const double LEAST_NS = 0.01, MOST_NS = 1e15;
 
+/* A time of 0 was not measured. */
 static json_t *time_or_null(const figure *f, double ns)
 {
-    return figure_is_ok(f) ? json_real(round(ns * 100) / 100) : json_null();
+    return figure_is_ok(f) && ns > 0 ? json_real(fmax(round(ns * 100) / 100, LEAST_NS))
+                                     : json_null();
 }
 
-json_t *stored_row(const run_record *run, size_t c, size_t who)
+/* The columns only ever gain new ones at the end, so a comparison's `label` stands before those
+ * that came after it. */
+static json_t *labelled_row(const run_record *run, size_t c, size_t who, const char *label)
 {
     const run_case *at = &run->cases[c];
     const figure *f = &at->figures[who];
-    return json_pack(
+    json_t *row = json_pack(
         "{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
         quoted_json(run->contestants.items[who]), "workload", quoted_json(at->workload), "rows",
         at->rows, "cols", at->cols, "mode", mode_name(run->mode), "status", figure_status(f),
         "median_ns", time_or_null(f, f->ns.middle), "low_ns", time_or_null(f, f->ns.low), "high_ns",
         time_or_null(f, f->ns.high), "boards", (json_int_t)(figure_is_ok(f) ? f->boards : 0));
+    if (label)
+        json_object_set_new(row, "run", quoted_json(label));
+    json_object_set_new(row, "memory_bytes",
+                        figure_is_ok(f) && f->has_memory ? json_integer((json_int_t)f->memory_bytes)
+                                                         : json_null());
+    json_object_set_new(row, "p50_ns", time_or_null(f, f->p50_ns));
+    json_object_set_new(row, "p99_ns", time_or_null(f, f->p99_ns));
+    json_object_set_new(row, "max_ns", time_or_null(f, f->max_ns));
+    return row;
+}
+
+json_t *stored_row(const run_record *run, size_t c, size_t who)
+{
+    return labelled_row(run, c, who, NULL);
 }
 
 /* The keys of a row, or its values. */
-static void write_csv_line(FILE *out, json_t *row, bool keys, const char *label)
+static void write_csv_line(FILE *out, json_t *row, bool keys)
 {
     const char *key, *before = "";
     json_t *value;
-    if (label)
-        json_object_set_new(row, "run", quoted_json(label));
     json_object_foreach(row, key, value)
     {
         fputs(before, out);
@@ -52,12 +68,13 @@ static void write_csv_line(FILE *out, json_t *row, bool keys, const char *label)
 
 void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels)
 {
-    write_csv_line(out, stored_row(runs, 0, 0), true, count > 1 ? "" : NULL);
+    write_csv_line(out, labelled_row(runs, 0, 0, count > 1 ? "" : NULL), true);
     for (size_t i = 0; i < count; i++)
         for (size_t c = 0; c < runs[i].case_count; c++)
             for (size_t who = 0; who < runs[i].contestants.count; who++)
-                write_csv_line(out, stored_row(&runs[i], c, who), false,
-                               count > 1 ? labels->items[i] : NULL);
+                write_csv_line(out,
+                               labelled_row(&runs[i], c, who, count > 1 ? labels->items[i] : NULL),
+                               false);
 }
 
 static void dump(FILE *out, const json_t *value)
@@ -108,6 +125,8 @@ json_t *stored_run(const run_record *run, const string_list *files)
             json_t *row = stored_row(run, c, who), *samples = json_array();
             for (size_t i = 0; i < f->sample_count; i++)
                 json_array_append_new(samples, json_real(f->samples[i]));
+            if (f->slowest && figure_is_ok(f))
+                json_object_set_new(row, "slowest", quoted_json(f->slowest));
             if (f->few_boards)
                 json_object_set_new(row, "few_boards", json_true());
             json_object_set_new(row, "samples_ns", samples);
@@ -118,6 +137,7 @@ json_t *stored_run(const run_record *run, const string_list *files)
         json_pack("{s:s,s:i}", "format", format_name, "format_version", RUN_FORMAT_VERSION);
     json_object_update(document, run->facts);
     json_object_set_new(document, "mode", json_string(mode_name(run->mode)));
+    json_object_set_new(document, "path", json_boolean(run->path));
     json_object_set_new(document, "boards_from_file", json_boolean(run->from_file));
     json_object_set_new(document, "contestants", strings_to_json(&run->contestants));
     json_object_set_new(document, "findings", strings_to_json(&run->findings));
@@ -180,6 +200,32 @@ static bool is_a_time(double ns)
     return ns >= LEAST_NS && ns <= MOST_NS;
 }
 
+static bool is_missing(const json_t *value)
+{
+    return !value || json_is_null(value);
+}
+
+static bool read_optional_time(const json_t *row, const char *key, double *ns)
+{
+    const json_t *value = json_object_get(row, key);
+    *ns = json_number_value(value);
+    return is_missing(value) || is_a_time(*ns);
+}
+
+/* The fields that a run may lack. */
+static bool read_memory_and_slow_boards(figure *f, const json_t *row)
+{
+    const json_t *memory = json_object_get(row, "memory_bytes");
+    const json_t *slowest = json_object_get(row, "slowest");
+    f->has_memory = json_is_integer(memory) && json_integer_value(memory) >= 0;
+    f->memory_bytes = f->has_memory ? (size_t)json_integer_value(memory) : 0;
+    f->slowest = json_is_string(slowest) ? text_copy(json_string_value(slowest)) : NULL;
+    return (f->has_memory || is_missing(memory)) && (f->slowest || is_missing(slowest)) &&
+           read_optional_time(row, "p50_ns", &f->p50_ns) &&
+           read_optional_time(row, "p99_ns", &f->p99_ns) &&
+           read_optional_time(row, "max_ns", &f->max_ns);
+}
+
 static bool read_figure(figure *f, json_t *row)
 {
     const char *status;
@@ -203,7 +249,8 @@ static bool read_figure(figure *f, json_t *row)
         figure_add_sample(f, json_number_value(sample));
     }
     return f->sample_count > 0 && boards > 0 && is_a_time(f->ns.low) && is_a_time(f->ns.high) &&
-           f->ns.low <= f->ns.middle && f->ns.middle <= f->ns.high;
+           f->ns.low <= f->ns.middle && f->ns.middle <= f->ns.high &&
+           read_memory_and_slow_boards(f, row);
 }
 
 static bool is_a_side(json_int_t side)
@@ -242,6 +289,7 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
     const char *mode = json_string_value(json_object_get(document, "mode"));
     if (!mode || !mode_parse(mode, &run->mode))
         return pivot_fail(error, "its mode is not warm, cold or process");
+    run->path = json_is_true(json_object_get(document, "path"));
     run->from_file = json_is_true(json_object_get(document, "boards_from_file"));
     run->contestants = strings_from_json(document, "contestants");
     run->findings = strings_from_json(document, "findings");

@@ -12,7 +12,7 @@ enum { RUN_FORMAT_VERSION = 1 };
 /* One row of results.csv, as an object. */
 json_t *stored_row(const run_record *run, size_t c, size_t who);
 
-/* Several runs get a last column, with their labels. One run needs none. */
+/* Several runs get a column `run`, with their labels. One run needs none. */
 void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels);
 
 /* The content of run.json. `files` names all that belongs to the run in its folder. */

@@ -95,6 +95,7 @@ static void gather_cases(view *v, size_t run)
             figure *f = &v->all.cases[to].figures[i];
             *f = from->figures[v->series[i].who];
             f->samples = NULL;
+            f->slowest = NULL;
             f->sample_count = 0;
         }
     }

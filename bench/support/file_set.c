@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,6 +33,46 @@ void file_set_free(file_set *files)
     string_list_free(&files->names);
     string_list_free(&files->contents);
     free(files->sizes);
+}
+
+bool file_set_can_write(const char *folder, pivot_error *error)
+{
+    char *copy = text_copy(folder), *nearest = copy;
+    struct stat found;
+    int missing;
+    while ((missing = stat(nearest, &found)) != 0 && errno == ENOENT && strcmp(nearest, ".") != 0)
+        nearest = dirname(nearest);
+    if (!missing && !S_ISDIR(found.st_mode))
+        errno = ENOTDIR;
+    const bool fine = (!missing && S_ISDIR(found.st_mode) && access(nearest, W_OK | X_OK) == 0) ||
+                      pivot_fail(error, "cannot write in %s: %s; --out names another folder",
+                                 folder, strerror(errno));
+    free(copy);
+    return fine;
+}
+
+bool file_set_find_listed(const char *folder, const string_list *listed, const char *set_name,
+                          const string_list *new_names, string_list *old, pivot_error *error)
+{
+    string_list names = {0};
+    string_list_extend(&names, new_names);
+    string_list_extend(&names, listed);
+    bool fine = true;
+    for (size_t i = 0; fine && i < names.count; i++) {
+        char *path = text_format("%s/%s", folder, names.items[i]);
+        struct stat found;
+        const bool exists = lstat(path, &found) == 0;
+        if (exists && S_ISREG(found.st_mode) && string_list_has(listed, names.items[i]))
+            string_list_add(old, names.items[i]);
+        else if (exists && i < new_names->count)
+            fine = pivot_fail(error,
+                              "%s is not part of %s, and would be lost: move it, or name "
+                              "another folder with --out",
+                              path, set_name);
+        free(path);
+    }
+    string_list_free(&names);
+    return fine;
 }
 
 /* Here and below, `staging` and `folder` are open folders, and errno has the cause of a failure. */

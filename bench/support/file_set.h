@@ -21,6 +21,14 @@ void file_set_free(file_set *files);
 typedef bool old_file_finder(const char *folder, const string_list *new_names, string_list *old,
                              pivot_error *error);
 
+/* The work of a finder that knows the `listed` files of the earlier set. `set_name` is for the
+ * message, as in "a run". */
+bool file_set_find_listed(const char *folder, const string_list *listed, const char *set_name,
+                          const string_list *new_names, string_list *old, pivot_error *error);
+
+/* Fails unless the folder, or the nearest one above it that exists, takes new entries. */
+bool file_set_can_write(const char *folder, pivot_error *error);
+
 /* Makes the folder if it is missing. Nothing in it changes until every new file is written. At any
  * moment it holds files of one set only, and the manifest lists them all. Signals wait until the
  * end, and writers take turns where the file system has locks. A file keeps its permissions. */

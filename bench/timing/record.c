@@ -71,8 +71,10 @@ bool record_has_times(const run_record *run)
 void record_free(run_record *run)
 {
     for (size_t c = 0; c < run->case_count; c++) {
-        for (size_t who = 0; who < run->contestants.count; who++)
+        for (size_t who = 0; who < run->contestants.count; who++) {
             free(run->cases[c].figures[who].samples);
+            free(run->cases[c].figures[who].slowest);
+        }
         free(run->cases[c].figures);
         free(run->cases[c].workload);
     }

@@ -23,7 +23,7 @@ column() {
         run -0 --separate-stderr pivot bench bfs wavefront --sizes 40,20 "${SMALL[@]}"
     says "Ranking at 40×40"
     [[ $stderr != *DEBUG* ]]
-    [ "$(head -1 run/results.csv)" = contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards ]
+    [ "$(head -1 run/results.csv)" = contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards,memory_bytes,p50_ns,p99_ns,max_ns ]
     [ "$(column 3 bfs) $(column 5 bfs) $(column 6 bfs)" = "20 40 warm warm ok ok" ]
     [ "$(column 10 bfs)" = "$(column 10 wavefront)" ]
     jq -e '.results | length == 4 and all(.boards > 50 and (.samples_ns | length) == 6

@@ -127,8 +127,10 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     local old=$ROOT/tests/fixtures/run-1.0
     run -0 pivot report "$old" --out copy
     says "Ranking at 20×20, geometric mean of 2 workloads, warm mode"
-    for file in results.csv gbench.json; do cmp "$old/$file" "copy/$file"; done
-    diff <(jq 'del(.files)' "$old/run.json") <(jq 'del(.files)' copy/run.json)
+    cmp "$old/gbench.json" copy/gbench.json
+    sed '1s/$/,memory_bytes,p50_ns,p99_ns,max_ns/; 1!s/$/,,,,/' "$old/results.csv" | cmp - copy/results.csv
+    diff <(jq -S 'del(.files) | .path = false | .results[] += {memory_bytes: null, p50_ns: null, p99_ns: null, max_ns: null}' "$old/run.json") \
+        <(jq -S 'del(.files)' copy/run.json)
     [ "$(page copy 'count(//article//img | //figure)')" = 4 ]
 }
 
