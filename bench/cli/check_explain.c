@@ -7,7 +7,6 @@
 #include "output/units.h"
 #include "support/quote.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -55,20 +54,8 @@ static void show_route(FILE *out, const pivot_board *board)
 
 static void show_literal(FILE *out, const contestant *who, const pivot_board *board)
 {
-    const language *in = who->kind == CONTESTANT_SOLUTION ? who->language : NULL;
-    char *text;
-    size_t size;
-    FILE *literal = text_stream(&text, &size);
-    if (in)
-        fprintf(literal, in->declaration, pivot_board_rows(board), pivot_board_cols(board));
-    pivot_board_write(literal, board,
-                      in                                ? in->literal
-                      : who->kind == CONTESTANT_COMMAND ? PIVOT_FORMAT_SPACED
-                                                        : PIVOT_FORMAT_JSON);
-    fclose(literal);
-    while (size > 0 && (isspace((unsigned char)text[size - 1]) || text[size - 1] == ';'))
-        size--;
-    explain(out, "\n%.*s%s", (int)size, text, in ? in->closing : "");
+    char *text = language_board_literal(who, board);
+    explain(out, "\n%s", text);
     free(text);
 }
 

@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/supervisor.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static const language *const languages[] = {&language_c, &language_cpp, &language_python,
@@ -21,6 +22,34 @@ const language *language_of(const char *path, pivot_error *error)
     pivot_fail(error, "%s does not end in one of: %s(run any other program as cmd:COMMAND)", path,
                known);
     return NULL;
+}
+
+static char *written_as(const pivot_board *board, pivot_format format)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    pivot_board_write(out, board, format);
+    fclose(out);
+    while (size > 0 && isspace((unsigned char)text[size - 1]))
+        text[--size] = '\0';
+    return text;
+}
+
+char *language_board_literal(const contestant *who, const pivot_board *board)
+{
+    if (who->kind != CONTESTANT_SOLUTION)
+        return written_as(board,
+                          contestant_is_command(who) ? PIVOT_FORMAT_SPACED : PIVOT_FORMAT_JSON);
+    const language *in = who->language;
+    char *literal = written_as(board, in->literal);
+    for (size_t i = 0; i < COUNT_OF(in->replacements) && in->replacements[i][0]; i++)
+        text_replace(&literal, in->replacements[i][0], in->replacements[i][1]);
+    char *start = text_format(in->declaration, pivot_board_rows(board), pivot_board_cols(board));
+    char *text = text_format("%s%s%s", start, literal, in->closing);
+    free(start);
+    free(literal);
+    return text;
 }
 
 static bool unpack(const embedded_file *table, const char *folder, pivot_error *error)

@@ -20,9 +20,11 @@ typedef struct language {
     const char *extensions; /* each between spaces */
 
     /* How a board is pasted into this language: `declaration`, the board in `literal`, `closing`.
-     * The declaration is a format, given the rows and the columns. */
+     * The declaration is a format, given the rows and the columns. In the literal, each
+     * `replacements[i][0]` then becomes `replacements[i][1]`. */
     const char *declaration, *closing;
     pivot_format literal;
+    const char *replacements[3][2];
 
     /* What it can do. contestant.h has a predicate for each. */
     bool machine_code, can_relink, can_count_instructions, has_jit;
@@ -40,6 +42,10 @@ typedef struct language {
 const language *language_of(const char *path, pivot_error *error);
 
 extern const language language_c, language_cpp, language_python, language_java, language_javascript;
+
+/* The board as its author would paste it: a declaration in a solution's language, or a command's
+ * input. For the caller to free; it does not end in a newline. */
+char *language_board_literal(const contestant *who, const pivot_board *board);
 
 /* bench/runner/adapters and the public headers. */
 extern const embedded_file adapter_files[], header_files[];
