@@ -51,7 +51,10 @@ static const struct argp_option options[] = {
     {"jobs", 'j', "N", 0, "Threads (default 1); the answers keep their order", 1},
     {"input-format", INPUT_FORMAT, "F", 0,
      CLI_FORMATS ": needed only if the input can be read in two ways", 1},
-    {"path", PATH, NULL, 0, "After each answer, print the poses of a shortest route", 2},
+    {"path", PATH, NULL, 0,
+     "After each answer, print the poses of a shortest route, as (row,column,h or v), counted from "
+     "0",
+     2},
     {"show", SHOW, NULL, 0, "Draw the route: S start, G goal, o covered on the way", 2},
     {"json", JSON, NULL, 0, "Print one JSON object per line", 2},
     {0}};

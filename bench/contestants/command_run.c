@@ -23,7 +23,7 @@ static void compare_script_reply(process_result *ran, board_view asked, run_limi
 
 static bool run_and_compare(const contestant *who, char *const *argv, const char *input,
                             board_view asked, run_limits limits, child_timer *timer,
-                            outcome *result, pivot_error *error)
+                            printed *output, outcome *result, pivot_error *error)
 {
     const process_spec spec = {.argv = argv, .stack_bytes = RUNNER_STACK_BYTES};
     const process_options options = {.input = input,
@@ -35,26 +35,28 @@ static bool run_and_compare(const contestant *who, char *const *argv, const char
     const double before = result->ns;
     process_result ran;
     const bool started = process_run(&spec, &options, &ran, error);
+    printed_set(output, ran.output, ran.output_size, ran.errors, strlen(ran.errors));
     if (started && outcome_of_command(&ran, asked.first, limits, result)) {
         if (who->language)
             compare_script_reply(&ran, asked, limits, result);
         else
             compare_printed_answers(ran.output, ran.output_size, asked, result);
     }
-    outcome_add_output(result, asked.set, "", 0, ran.errors);
+    outcome_add_output(result, asked.set, "", 0, ran.errors, strlen(ran.errors));
     result->ns = before + (result->verdict == VERDICT_OK ? ran.seconds * 1e9 : 0);
     process_result_free(&ran);
     return watched_files_unchanged(error) && started && outcome_is_own(result, error);
 }
 
 bool command_run_board(const contestant *who, const board_set *pool, size_t board,
-                       run_limits limits, child_timer *timer, outcome *result, pivot_error *error)
+                       run_limits limits, child_timer *timer, printed *output, outcome *result,
+                       pivot_error *error)
 {
     const board_view asked = {pool, board, 1};
     size_t size;
     char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
     const bool started =
-        run_and_compare(who, who->argv.items, input, asked, limits, timer, result, error);
+        run_and_compare(who, who->argv.items, input, asked, limits, timer, output, result, error);
     free(input);
     return started;
 }
@@ -106,7 +108,7 @@ bool command_run_prepare(const contestant *who, board_view asked, const char *fo
     char *path = text_format("%s/boards", folder);
     const bool fine =
         write_input(who, asked, path, error) && make_command(who, path, limits, argv, error) &&
-        run_and_compare(who, argv->items + before, "", asked, limits, NULL, result, error);
+        run_and_compare(who, argv->items + before, "", asked, limits, NULL, NULL, result, error);
     free(path);
     return fine;
 }

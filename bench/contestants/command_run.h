@@ -4,6 +4,7 @@
 
 #include "boards/board_set.h"
 #include "contestants/contestant.h"
+#include "contestants/printed.h"
 #include "contestants/verdict.h"
 #include "support/child_timer.h"
 
@@ -13,8 +14,10 @@
 bool command_run_prepare(const contestant *who, board_view asked, const char *folder,
                          run_limits limits, string_list *argv, outcome *result, pivot_error *error);
 
-/* Runs a cmd: on one board, and adds its wall time to result->ns. The result must be ok so far. */
+/* Runs a cmd: on one board, and adds its wall time to result->ns. The result must be ok so far.
+ * `output` may be NULL. */
 bool command_run_board(const contestant *who, const board_set *pool, size_t board,
-                       run_limits limits, child_timer *timer, outcome *result, pivot_error *error);
+                       run_limits limits, child_timer *timer, printed *output, outcome *result,
+                       pivot_error *error);
 
 #endif

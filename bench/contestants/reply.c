@@ -1,5 +1,8 @@
 #include "contestants/reply.h"
 
+#include "contestants/printed.h"
+#include "contestants/sanitizer_report.h"
+#include "runner/debugging.h"
 #include "support/supervisor.h"
 
 #include <ctype.h>
@@ -173,9 +176,8 @@ static void add_detail(outcome *result, const char *format, ...)
     va_end(arguments);
 }
 
-static void add_error_output(outcome *result, const char *errors)
+static void add_error_output(outcome *result, const char *errors, size_t length)
 {
-    size_t length = strlen(errors);
     while (length > 0 && isspace((unsigned char)errors[length - 1]))
         length--;
     size_t start = length > SHOWN_ERROR_BYTES ? length - SHOWN_ERROR_BYTES : 0;
@@ -185,20 +187,46 @@ static void add_error_output(outcome *result, const char *errors)
         add_detail(result, "%.*s", (int)(length - start), errors + start);
 }
 
-void outcome_add_output(outcome *result, const board_set *pool, const char *output, size_t size,
-                        const char *errors)
+/* `numbers` follow the runner's mark. */
+static void read_crash_site(crash_site *site, const char *numbers)
 {
-    long long printed;
-    const bool has_printed = last_number(output, &size, &printed);
+    char *at, *next;
+    site->out_of_stack = strtoul(numbers, &at, 16) == 1;
+    for (; *at == ' ' && site->count < MOST_CRASH_FRAMES; at = next)
+        site->offsets[site->count++] = (uint32_t)strtoul(at, &next, 16);
+}
+
+static void explain_crash(outcome *result, const char *errors, size_t size)
+{
+    const size_t own_size = printed_errors_size(errors, size);
+    char *finding = NULL;
+    if (own_size < size) {
+        read_crash_site(&result->site, errors + own_size + strlen(RUNNER_CRASH_MARK));
+        finding = strstr(result->detail, "SIGABRT") ? sanitizer_finding(errors, own_size) : NULL;
+    }
+    if (finding)
+        snprintf(result->detail, sizeof result->detail, "%s", finding);
+    else
+        add_error_output(result, errors, own_size);
+    free(finding);
+}
+
+void outcome_add_output(outcome *result, const board_set *pool, const char *output, size_t size,
+                        const char *errors, size_t errors_size)
+{
+    long long number;
+    const bool has_printed = last_number(output, &size, &number);
     /* Node aborts when its heap is full, and gives the cause only on standard error. */
     if (result->verdict == VERDICT_CRASH && strstr(errors, "JavaScript heap out of memory"))
         outcome_set_fault(result, VERDICT_MEMORY, result->board, "JavaScript heap out of memory");
     else if (result->verdict == VERDICT_NO_ANSWER && has_printed)
         add_detail(result, "it printed %lld: solution must return its answer, not print it",
-                   printed);
-    else if (result->verdict == VERDICT_WRONG && has_printed && printed != result->answer &&
-             printed == pool->answers[result->board])
+                   number);
+    else if (result->verdict == VERDICT_WRONG && has_printed && number != result->answer &&
+             number == pool->answers[result->board])
         add_detail(result, "it printed the right answer, but only what solution returns counts");
-    else if (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER)
-        add_error_output(result, errors);
+    else if (result->verdict == VERDICT_CRASH)
+        explain_crash(result, errors, errors_size);
+    else if (result->verdict == VERDICT_NO_ANSWER)
+        add_error_output(result, errors, errors_size);
 }

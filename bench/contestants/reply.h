@@ -30,6 +30,6 @@ bool outcome_is_own(const outcome *result, pivot_error *error);
 
 /* Adds what the contestant printed to the detail of a fault, where it helps to explain it. */
 void outcome_add_output(outcome *result, const board_set *pool, const char *output, size_t size,
-                        const char *errors);
+                        const char *errors, size_t errors_size);
 
 #endif

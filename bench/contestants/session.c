@@ -23,7 +23,8 @@ struct session {
     run_limits limits;
     double warm_limit;
     child_timer timer;
-    char *folder; /* the runner works here, so that the files it writes are removed */
+    printed *printed; /* may be NULL */
+    char *folder;     /* the runner works here, so that the files it writes are removed */
 
     bool running;
     channel runner;
@@ -86,6 +87,11 @@ void session_count_short_sleeps(session *s)
     s->timer.samples_short_waits = true;
 }
 
+void session_record_output(session *s, printed *into)
+{
+    s->printed = into;
+}
+
 void session_use(session *s, const board_set *pool)
 {
     s->pool = pool;
@@ -115,8 +121,10 @@ static void judge_reply(session *s, reply_status status, board_view asked, bool 
     if (status == REPLY_PROCESS_ENDED)
         c->child = -1;
 
+    printed_set(s->printed, c->output.text, c->output.size, c->errors.text, c->errors.size);
     if (result->verdict != VERDICT_OK)
-        outcome_add_output(result, s->pool, c->output.text, c->output.size, c->errors.text);
+        outcome_add_output(result, s->pool, c->output.text, c->output.size, c->errors.text,
+                           c->errors.size);
     const bool caught = understood && disposable &&
                         (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER);
     if (result->verdict != VERDICT_OK && result->verdict != VERDICT_WRONG && !caught)
@@ -261,7 +269,7 @@ bool session_check(session *s, size_t first, size_t count, outcome *result, pivo
         return check_range(s, first, first + count, false, result, error) &&
                outcome_is_own(result, error);
     for (size_t i = first; i < first + count && result->verdict == VERDICT_OK; i++)
-        if (!command_run_board(s->who, s->pool, i, s->limits, &s->timer, result, error))
+        if (!command_run_board(s->who, s->pool, i, s->limits, &s->timer, s->printed, result, error))
             return false;
     return true;
 }

@@ -8,6 +8,7 @@
 
 #include "boards/board_set.h"
 #include "contestants/contestant.h"
+#include "contestants/printed.h"
 #include "contestants/verdict.h"
 
 #include <sys/types.h>
@@ -32,6 +33,9 @@ void session_set_warm_limit(session *s, double seconds);
  * milliseconds are in it only after session_count_short_sleeps, which may disturb timings. */
 double session_seconds(const session *s);
 void session_count_short_sleeps(session *s);
+
+/* From now on, each request leaves in *into what the contestant printed during it. */
+void session_record_output(session *s, printed *into);
 
 /* The boards that later requests refer to. They must stay unchanged until the next call. */
 void session_use(session *s, const board_set *pool);

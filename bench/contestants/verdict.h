@@ -48,6 +48,15 @@ enum { DEFAULT_TIME_LIMIT = 10, DEFAULT_MEMORY_LIMIT = 2048 };
 
 #define UNKNOWN_BOARD SIZE_MAX
 
+/* Where a C or C++ file crashed. All zero is unknown. */
+enum { MOST_CRASH_FRAMES = 32 };
+
+typedef struct {
+    bool out_of_stack;
+    uint8_t count;
+    uint32_t offsets[MOST_CRASH_FRAMES]; /* in its library, the innermost call first */
+} crash_site;
+
 typedef struct {
     verdict verdict;
     double ns;         /* inside the solve calls that were right, all together */
@@ -55,6 +64,7 @@ typedef struct {
     bool answered;     /* whether there was a number for that board */
     long long answer;  /* and what it was */
     char detail[1024]; /* the cause, for a person; may be empty, or several lines */
+    crash_site site;
 } outcome;
 
 #endif

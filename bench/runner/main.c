@@ -4,10 +4,12 @@
  * pivot-runner script FILE RUNNER...  becomes the runner, with FILE as its requests, and its
  *                                     replies on standard output
  * pivot-runner trace LOG COMMAND...   runs the command, and logs the files that it uses
+ * pivot-runner sanitized LIBS RUNNER becomes the runner, with the sanitizers' runtimes loaded
  * pivot-runner list                   names the built-in solvers, and marks the oracle
  * pivot-runner path                   names the vector path that they would take
  *
  * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
+#include "runner/debugging.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
 #include "support/stack_limit.h"
@@ -40,7 +42,7 @@ static _Noreturn void refuse(const char *what, const char *why)
 
 static served load_library(const char *path)
 {
-    void *library = dlopen(path, RTLD_NOW);
+    void *library = crash_site_load(path);
     if (!library) {
         const char *why = dlerror();
         runner_give_up("build-error",
@@ -128,6 +130,12 @@ int main(int argc, char **argv)
         become(!strcmp(argv[1], "script"), argv[2], argv + 3);
     if (argc > 3 && !strcmp(argv[1], "trace"))
         trace_command(argv[2], argv + 3);
+    if (argc > 3 && !strcmp(argv[1], "sanitized")) {
+        restart_with_sanitizers(argv[2], argv + 3);
+        refuse(argv[3], strerror(errno));
+    }
+    if (getenv(RUNNER_UNBUFFERED))
+        setvbuf(stdout, NULL, _IONBF, 0);
     const char *chosen = getenv("PIVOT_ISA");
     pivot_isa isa = PIVOT_ISA_BEST;
     pivot_error error;

@@ -1,37 +1,50 @@
+/* Fills unused memory with garbage. Fresh pages are zero, which hides a missing initialisation. */
+#include "runner/debugging.h"
 #include "runner/runner.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { POISON = 0xa5, DEEP_STACK = 512 << 10, NEAR_STACK = 8 << 10, MOST_OF_A_BLOCK = 256 << 10 };
+enum { DEEP_STACK = 512 << 10, NEAR_STACK = 8 << 10, MOST_OF_A_BLOCK = 256 << 10 };
 
+static int stack_fill = RUNNER_USUAL_FILL, heap_fill = RUNNER_USUAL_FILL;
 static bool poisoning;
 
 __attribute__((noinline)) void poison_deep_stack(void)
 {
+    const char *chosen = getenv(RUNNER_FILL);
+    if (chosen) {
+        const unsigned long bytes = strtoul(chosen, NULL, 16);
+        stack_fill = (int)(bytes >> 8 & 0xff);
+        heap_fill = (int)(bytes & 0xff);
+    }
     char stack[DEEP_STACK];
-    memset(stack, POISON, sizeof stack);
+    memset(stack, stack_fill, sizeof stack);
     __asm__ volatile("" : : "r"(stack) : "memory");
 }
 
-__attribute__((noinline)) void poison_new_memory(void)
+/* A sanitizer would put its padding where the solution's first variables will be. */
+__attribute__((noinline, no_sanitize("address"))) void poison_new_memory(void)
 {
     char stack[NEAR_STACK];
-    memset(stack, POISON, sizeof stack);
+    memset(stack, stack_fill, sizeof stack);
     __asm__ volatile("" : : "r"(stack) : "memory");
     poisoning = true;
 }
 
-/* glibc's M_PERTURB would fill whole blocks, and so cost a right solution that asks for hundreds of
- * megabytes and uses few. The sanitizer has a malloc of its own, which leaves garbage too. */
-#ifndef PIVOT_SANITIZE
-void *__libc_malloc(size_t size); // NOLINT(bugprone-reserved-identifier)
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void *__libc_malloc(size_t size);
+void *__interceptor_malloc(size_t size) __attribute__((weak)); /* AddressSanitizer's, if loaded */
+// NOLINTEND(bugprone-reserved-identifier)
 
-void *malloc(size_t size)
+/* glibc's M_PERTURB would fill whole blocks, and so cost a right solution that asks for hundreds of
+ * megabytes and uses few. */
+__attribute__((no_sanitize("address", "undefined"))) void *malloc(size_t size)
 {
+    void *(*const real_malloc)(size_t) =
+        __interceptor_malloc ? __interceptor_malloc : __libc_malloc;
     if (!poisoning)
-        return __libc_malloc(size);
-    void *block = __libc_malloc(size);
-    return block ? memset(block, POISON, size < MOST_OF_A_BLOCK ? size : MOST_OF_A_BLOCK) : NULL;
+        return real_malloc(size);
+    void *block = real_malloc(size);
+    return block ? memset(block, heap_fill, size < MOST_OF_A_BLOCK ? size : MOST_OF_A_BLOCK) : NULL;
 }
-#endif

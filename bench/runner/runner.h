@@ -62,9 +62,16 @@ void descriptor_check(const pivot_solver *solver, pivot_isa isa, solve_request *
 void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds);
 void solution_check(const pivot_entry *entry, solve_request *b);
 
-/* Fresh pages are zero, which hides a read of uninitialised memory. The first fills the stack that
- * forked children will inherit; the second, in a child, its nearest part and what malloc returns.
- */
+/* dlopen, after which a crash tells its place in that library. The callers of that place are told
+ * only after crash_site_prepare, which takes too long for a process that is timed. */
+void *crash_site_load(const char *path);
+void crash_site_prepare(void);
+
+/* `runtimes` are the libraries to preload, between colons. Returns only if it fails. */
+void restart_with_sanitizers(const char *runtimes, char **argv);
+
+/* The first fills the stack that forked children will inherit with garbage; the second, in a child,
+ * its nearest part and what malloc returns. */
 void poison_deep_stack(void);
 void poison_new_memory(void);
 

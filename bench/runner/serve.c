@@ -156,6 +156,8 @@ static bool solve(served subject, const board_pool *pool, size_t first, size_t c
     if (!called && rounds == 1 && pool->count == 1)
         empty_caches(b.boards[0]);
     called = true;
+    if (!rounds)
+        crash_site_prepare();
     if (subject.solver && rounds)
         descriptor_run(subject.solver, subject.isa, &b, rounds);
     else if (subject.solver)

@@ -146,8 +146,8 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
     pivot_call call;
     prepare(entry, board, &call);
     const pid_t self = getpid();
-    poison_new_memory();
     const uint64_t start = clock_ns();
+    poison_new_memory(); /* last, since any other call would leave its own bytes on the stack */
     entry->pivot_invoke(&call);
     if (getpid() != self)
         _exit(0); /* the solution forked, and both came back */

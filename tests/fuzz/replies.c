@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                     (replied.board >= 1 && replied.board <= 1 + count - !!count));
             REQUIRE(replied.verdict != VERDICT_OK || count < 3 ||
                     (strstr(text, "7 -") && strstr(text, "12")));
-            outcome_add_output(&replied, &pool, text, size, text);
+            outcome_add_output(&replied, &pool, text, size, text, size);
         }
         compare_printed_answers(text, size, asked, &printed);
         REQUIRE(printed.verdict != VERDICT_OK || count == 0 || memchr(text, '7', size));

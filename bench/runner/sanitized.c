@@ -1,0 +1,23 @@
+/* Starts the runner again, ready for a library that was built with the sanitizers. */
+#include "runner/runner.h"
+
+#include <stdlib.h>
+#include <sys/personality.h>
+#include <unistd.h>
+
+void restart_with_sanitizers(const char *runtimes, char **argv)
+{
+    /* A finding ends in abort, so crash_site.c gives its place. A leak is no fault. */
+    setenv("ASAN_OPTIONS",
+           "abort_on_error=1:symbolize=0:detect_leaks=0:handle_segv=0:handle_sigbus=0:"
+           "handle_sigfpe=0:use_sigaltstack=0:allocator_may_return_null=1:quarantine_size_mb=16:"
+           "detect_odr_violation=0:malloc_context_size=0:print_legend=0:color=never",
+           1);
+    setenv("UBSAN_OPTIONS", "abort_on_error=1:symbolize=0:color=never", 1);
+    unsetenv("LSAN_OPTIONS");
+    if (*runtimes)
+        setenv("LD_PRELOAD", runtimes, 1);
+    /* Older runtimes crash now and then if the kernel randomises addresses by 32 bits. */
+    personality((unsigned)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
+    execv(argv[0], argv);
+}
