@@ -5,13 +5,27 @@
 
 #include <pivot/generator.h>
 
+#include <string.h>
+
 enum { SOLVERS, FAMILIES, WORKLOADS };
 static const char *const subjects[] = {"solvers", "families", "workloads", NULL};
 
-static void add_row(table *t, const char *name, const char *summary, bool is_default)
+static void add_row(string_list *rows, const char *name, const char *summary, bool is_default)
 {
-    table_cell(t, TONE_STRONG, "%s", name);
-    table_cell(t, TONE_PLAIN, "%s%s", summary, is_default ? " (the default)" : "");
+    string_list_add(rows, name);
+    string_list_take(rows, text_format("%s%s", summary, is_default ? " (the default)" : ""));
+}
+
+/* Scripts read the first word of each line, so a summary is never wrapped as in a table. */
+static void print_rows(const string_list *rows)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < rows->count; i += 2)
+        width = strlen(rows->items[i]) > width ? strlen(rows->items[i]) : width;
+    for (size_t i = 0; i < rows->count; i += 2) {
+        tone_print(stdout, TONE_STRONG, cli_colour(stdout), rows->items[i]);
+        printf("%*s  %s\n", (int)(width - strlen(rows->items[i])), "", rows->items[i + 1]);
+    }
 }
 
 static error_t parse(int key, char *text, struct argp_state *state)
@@ -38,20 +52,18 @@ int command_list(int argc, char **argv)
     size_t subject = 0;
     cli_parse(&argp, argc, argv, &subject);
 
-    table *t = table_new();
-    table_column(t, TABLE_LEFT, "");
-    table_column(t, TABLE_LEFT, "");
+    string_list rows = {0};
     const pivot_solver *s;
     char name[PIVOT_WORKLOAD_NAME_SIZE];
     for (size_t i = 0; subject == SOLVERS && (s = pivot_solver_at(i)); i++)
-        add_row(t, s->name, s->summary, s == pivot_solver_default());
+        add_row(&rows, s->name, s->summary, s == pivot_solver_default());
     for (size_t i = 0; subject == FAMILIES && i < pivot_family_count(); i++)
-        add_row(t, pivot_family_name(pivot_family_at(i)), pivot_family_summary(pivot_family_at(i)),
-                false);
+        add_row(&rows, pivot_family_name(pivot_family_at(i)),
+                pivot_family_summary(pivot_family_at(i)), false);
     for (size_t i = 0; subject == WORKLOADS && i < pivot_standard_count(); i++)
-        add_row(t, pivot_workload_name(pivot_standard_at(i), name),
+        add_row(&rows, pivot_workload_name(pivot_standard_at(i), name),
                 pivot_family_summary(pivot_standard_at(i).family), false);
-    table_print(t, stdout, cli_colour(stdout));
-    table_free(t);
+    print_rows(&rows);
+    string_list_free(&rows);
     return EXIT_FINE;
 }

@@ -1,22 +1,9 @@
-#include "output/table.h"
+#include "output/table_data.h"
 
 #include "support/quote.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
-
-typedef struct {
-    table_align align;
-    int width;
-} column;
-
-struct table {
-    char *caption;
-    column *columns;
-    table_entry *cells; /* the headings are the first row */
-    size_t column_count, cell_count;
-    bool has_headings, has_fastest;
-};
 
 table *table_new(void)
 {
@@ -32,7 +19,7 @@ void table_free(table *t)
     }
     free(t->caption);
     free(t->cells);
-    free(t->columns);
+    free(t->aligns);
     free(t);
 }
 
@@ -49,15 +36,10 @@ void table_caption(table *t, const char *format, ...)
 
 void table_column(table *t, table_align align, const char *heading)
 {
-    t->columns = grow(t->columns, t->column_count, sizeof *t->columns);
-    t->columns[t->column_count++] = (column){.align = align};
+    t->aligns = grow(t->aligns, t->column_count, sizeof *t->aligns);
+    t->aligns[t->column_count++] = align;
     t->has_headings |= *heading != '\0';
     table_cell(t, TONE_STRONG, "%s", heading);
-}
-
-static int cell_width(const table_entry *c)
-{
-    return text_width(c->text) + (c->tone == TONE_FASTEST);
 }
 
 table_entry *table_cell(table *t, tone cell_tone, const char *format, ...)
@@ -67,9 +49,6 @@ table_entry *table_cell(table *t, tone cell_tone, const char *format, ...)
     const table_entry added = {.text = text_vformat(format, arguments), .tone = cell_tone};
     va_end(arguments);
 
-    column *in = &t->columns[t->cell_count % t->column_count];
-    if (cell_width(&added) > in->width)
-        in->width = cell_width(&added);
     t->has_fastest |= cell_tone == TONE_FASTEST;
     t->cells = grow(t->cells, t->cell_count, sizeof *t->cells);
     t->cells[t->cell_count] = added;
@@ -80,6 +59,32 @@ void table_end_row(table *t)
 {
     while (t->cell_count % t->column_count)
         table_cell(t, TONE_PLAIN, "%s", "");
+}
+
+static char *copy_or_null(const char *text)
+{
+    return text ? text_copy(text) : NULL;
+}
+
+table *table_transposed(const table *t, const char *corner)
+{
+    table *turned = table_new();
+    turned->caption = copy_or_null(t->caption);
+    table_column(turned, TABLE_ROW_HEADING, corner);
+    for (size_t i = t->column_count; i < t->cell_count; i += t->column_count)
+        table_column(turned, TABLE_RIGHT, t->cells[i].text);
+    for (size_t column = 1; column < t->column_count; column++) {
+        for (size_t i = column; i < t->cell_count; i += t->column_count) {
+            const table_entry *from = &t->cells[i];
+            table_entry *to = table_cell(turned, from->tone, "%s", from->text);
+            char *text = to->text;
+            *to = *from;
+            to->text = text;
+            to->note = copy_or_null(from->note);
+            to->tooltip = copy_or_null(from->tooltip);
+        }
+    }
+    return turned;
 }
 
 static const struct {
@@ -100,41 +105,20 @@ void tone_print(FILE *out, tone text_tone, bool colour, const char *text)
     fputs(colour ? "\033[0m" : "", out);
 }
 
-static void print_caption(const table *t, FILE *out, quoter *quote, const char *mark)
+char *table_full_caption(const table *t, const char *mark)
 {
-    if (!t->caption)
-        return;
-    quote(out, t->caption);
-    if (t->has_fastest)
-        fprintf(out, " (%s is the fastest, or tied with it)", mark);
-    fputs("\n\n", out);
-}
-
-void table_print(const table *t, FILE *out, bool colour)
-{
-    print_caption(t, out, quote_line, "*");
-    int spaces = 0; /* they are written only when text follows them */
-    for (size_t i = t->has_headings ? 0 : t->column_count; i < t->cell_count; i++) {
-        const table_entry *c = &t->cells[i];
-        const column *in = &t->columns[i % t->column_count];
-        const int padding = in->width - cell_width(c);
-        spaces += in->align == TABLE_RIGHT ? padding : 0;
-        if (*c->text) {
-            fprintf(out, "%*s", spaces, "");
-            tone_print(out, c->tone, colour, c->text);
-            spaces = 0;
-        }
-        spaces += 2 + (in->align == TABLE_RIGHT ? 0 : padding);
-        if ((i + 1) % t->column_count == 0) {
-            fputc('\n', out);
-            spaces = 0;
-        }
-    }
+    return t->has_fastest ? text_format("%s (%s is the fastest, or tied with it)", t->caption, mark)
+                          : text_copy(t->caption);
 }
 
 void table_print_markdown(const table *t, FILE *out)
 {
-    print_caption(t, out, quote_markdown, "bold");
+    if (t->caption) {
+        char *caption = table_full_caption(t, "bold");
+        quote_markdown(out, caption);
+        fputs("\n\n", out);
+        free(caption);
+    }
     for (size_t i = 0; t->column_count > 0 && i < t->cell_count; i++) {
         const table_entry *c = &t->cells[i];
         const bool bold = *c->text && (c->tone == TONE_FASTEST || c->tone == TONE_BAD);
@@ -145,7 +129,7 @@ void table_print_markdown(const table *t, FILE *out)
             fputs("|\n", out);
         if (i + 1 == t->column_count) {
             for (size_t j = 0; j < t->column_count; j++)
-                fputs(t->columns[j].align == TABLE_RIGHT ? "|--:" : "|---", out);
+                fputs(t->aligns[j] == TABLE_RIGHT ? "|--:" : "|---", out);
             fputs("|\n", out);
         }
     }
@@ -160,10 +144,14 @@ void html_text(FILE *out, const char *before, const char *text, const char *afte
     fputs(after, out);
 }
 
+static const char *const align_classes[] = {
+    [TABLE_LEFT] = " label", [TABLE_RIGHT] = "", [TABLE_ROW_HEADING] = " label row-name"};
+
 static void print_html_cell(FILE *out, const table_entry *c, table_align align)
 {
-    fputs(align == TABLE_ROW_HEADING ? "<th scope=\"row\"" : "<td", out);
-    fprintf(out, " class=\"%s%s", looks[c->tone].css_class, align == TABLE_RIGHT ? "" : " label");
+    const bool heading = align == TABLE_ROW_HEADING;
+    fputs(heading ? "<th scope=\"row\"" : "<td", out);
+    fprintf(out, " class=\"%s%s", looks[c->tone].css_class, align_classes[align]);
     for (size_t i = 0; i < COUNT_OF(c->classes); i++)
         html_text(out, " ", c->classes[i], "");
     html_text(out, "\" title=\"", c->tooltip, "");
@@ -171,26 +159,25 @@ static void print_html_cell(FILE *out, const table_entry *c, table_align align)
         fprintf(out, "\" style=\"--shade:%.2f", c->shade);
     if (c->sort_key)
         fprintf(out, "\" data-key=\"%.9g", c->sort_key);
-    html_text(out, "\">", c->text, "");
+    html_text(out, heading ? "\"><span>" : "\">", c->text, heading ? "</span>" : "");
     html_text(out, "<span class=\"unit\">", c->unit, "</span>");
     html_text(out, "<small>", c->note, "</small>");
-    fputs(align == TABLE_ROW_HEADING ? "</th>" : "</td>", out);
+    fputs(heading ? "</th>" : "</td>", out);
 }
 
 void table_print_html(const table *t, FILE *out, const char *classes)
 {
     html_text(out, "<p class=\"caption\">", t->caption, "</p>\n");
-    html_text(out, "<div class=\"scroll\" tabindex=\"0\"><table class=\"", classes,
-              "\">\n<thead><tr>");
+    html_text(out, "<div class=\"scroll\" tabindex=\"0\"><table class=\"", classes, "\"");
+    fprintf(out, " style=\"--columns:%zu\">\n<thead><tr>", t->column_count);
     for (size_t i = 0; i < t->column_count; i++) {
-        fprintf(out, "<th scope=\"col\"%s>",
-                t->columns[i].align == TABLE_RIGHT ? "" : " class=\"label\"");
+        fprintf(out, "<th scope=\"col\" class=\"strong%s\">", align_classes[t->aligns[i]]);
         html_text(out, "<span>", t->cells[i].text, "</span></th>");
     }
     fputs("</tr></thead>\n<tbody>\n", out);
     for (size_t i = t->column_count; t->column_count > 0 && i < t->cell_count; i++) {
         fputs(i % t->column_count == 0 ? "<tr>" : "", out);
-        print_html_cell(out, &t->cells[i], t->columns[i % t->column_count].align);
+        print_html_cell(out, &t->cells[i], t->aligns[i % t->column_count]);
         fputs((i + 1) % t->column_count == 0 ? "</tr>\n" : "", out);
     }
     fputs("</tbody></table></div>\n", out);

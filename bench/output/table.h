@@ -25,7 +25,7 @@ typedef struct {
 
     /* Only HTML shows the rest. Each may be left zero. The table frees `note` and `tooltip`. */
     const char *classes[2];
-    const char *unit; /* after the text; a narrow screen may hide it */
+    const char *unit; /* after the text */
     char *note;       /* in small letters, below the text */
     char *tooltip;
     double shade, sort_key; /* the CSS variable --shade, and the attribute data-key */
@@ -45,10 +45,21 @@ table_entry *table_cell(table *t, tone cell_tone, const char *format, ...)
 /* Fills the rest of the row with empty cells. */
 void table_end_row(table *t);
 
-/* As text, a table whose headings are all empty is printed without them. */
+/* A new table whose rows are the columns of `t`. `corner` is its first heading. */
+table *table_transposed(const table *t, const char *corner);
+
+enum { TERMINAL_COLUMNS = 80 };
+
+/* Fits TERMINAL_COLUMNS without leaving anything out: headings and text are wrapped, a long name
+ * gets a line of its own, and the columns that still do not fit follow as another block. A cell of
+ * a TABLE_RIGHT column stays whole. A table whose headings are all empty is printed without them.
+ */
 void table_print(const table *t, FILE *out, bool colour);
 void table_print_markdown(const table *t, FILE *out);
 void table_print_html(const table *t, FILE *out, const char *classes);
+
+/* Prints a paragraph within TERMINAL_COLUMNS. Its later lines are indented by `indent`. */
+void paragraph_print(FILE *out, const char *text, int indent);
 
 /* Prints text on one line, in its tone if `colour`. */
 void tone_print(FILE *out, tone text_tone, bool colour, const char *text);

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 
 short_text three_figures(double value)
 {
@@ -14,20 +15,48 @@ short_text three_figures(double value)
     return result;
 }
 
-short_text duration(double ns)
+typedef struct {
+    const char *name;
+    double ns, below;
+} time_unit;
+
+static const time_unit *unit_for(double ns)
 {
-    static const struct {
-        const char *name;
-        double ns, below;
-    } units[] = {
+    static const time_unit units[] = {
         {"ns", 1, 999.5},   {"µs", 1e3, 999.5}, {"ms", 1e6, 999.5},         {"s", 1e9, 120},
         {"min", 6e10, 120}, {"h", 3.6e12, 48},  {"days", 8.64e13, INFINITY}};
-    size_t unit = 0;
-    while (unit + 1 < COUNT_OF(units) && ns / units[unit].ns >= units[unit].below)
+    const time_unit *unit = units;
+    while (unit + 1 < units + COUNT_OF(units) && ns / unit->ns >= unit->below)
         unit++;
+    return unit;
+}
+
+short_text duration(double ns)
+{
+    const time_unit *unit = unit_for(ns);
     short_text result;
-    snprintf(result.text, sizeof result.text, "%s %s", three_figures(ns / units[unit].ns).text,
-             units[unit].name);
+    snprintf(result.text, sizeof result.text, "%.24s %s", three_figures(ns / unit->ns).text,
+             unit->name);
+    return result;
+}
+
+double duration_rounded(double ns)
+{
+    return strtod(duration(ns).text, NULL) * unit_for(ns)->ns;
+}
+
+short_text byte_size(double bytes)
+{
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
+    size_t unit = 0;
+    for (; unit + 1 < COUNT_OF(units) && bytes >= 1023.5; unit++)
+        bytes /= 1024;
+    short_text result;
+    if (unit == 0)
+        snprintf(result.text, sizeof result.text, "%.0f B", bytes);
+    else
+        snprintf(result.text, sizeof result.text, "%.24s %s", three_figures(bytes).text,
+                 units[unit]);
     return result;
 }
 

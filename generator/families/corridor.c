@@ -34,7 +34,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_corridor = {
     .name = "corridor",
-    .summary = "passages one cell wide, with spaces to turn in, going in all four directions",
+    .summary = "passages one cell wide in all four directions, with room to turn",
     .min_side = LANE_PITCH + LANE_WIDTH,
     .build = build,
 };

@@ -23,7 +23,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_edges = {
     .name = "edges",
-    .summary = "a route along the borders and through the far corners, where indices may wrap",
+    .summary = "a route along the borders and corners, where indices may wrap",
     .min_side = 2 * FOLD_PITCH + 1,
     .build = build,
 };

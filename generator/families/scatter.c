@@ -146,7 +146,7 @@ static bool build(const board_request *request, pivot_board *board, pivot_error 
 
 const pivot_family pivot_family_scatter = {
     .name = "scatter",
-    .summary = "walls added in random order, skipping any that would cut the last route",
+    .summary = "walls added in random order, but none that cuts the last route",
     .min_side = PIVOT_MIN_SIDE,
     .takes_density = true,
     .build = build,

@@ -145,5 +145,5 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
 
 VECTOR_SOLVER(
     auto, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "auto",
-    .summary = "a sweep with a work limit, then windows, then a queue: the fastest overall",
+    .summary = "a short sweep, then windows, then a queue",
     .workspace_size = workspace_size);

@@ -73,5 +73,5 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
 }
 
 VECTOR_SOLVER(window, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "window",
-              .summary = "several BFS layers at a time on patches in registers, from both ends",
+              .summary = "several BFS layers at a time in registers, from both ends",
               .workspace_size = workspace_size);
