@@ -7,8 +7,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-static const language *const languages[] = {&language_c, &language_cpp, &language_python,
-                                            &language_java, &language_javascript};
+static const language *const languages[] = {&language_c,    &language_cpp,    &language_python,
+                                            &language_java, &language_kotlin, &language_javascript};
 
 const language *language_of(const char *path, pivot_error *error)
 {

@@ -41,7 +41,8 @@ typedef struct language {
 /* By the file's extension; NULL, and an error that lists the extensions, if it is none of ours. */
 const language *language_of(const char *path, pivot_error *error);
 
-extern const language language_c, language_cpp, language_python, language_java, language_javascript;
+extern const language language_c, language_cpp, language_python, language_java, language_kotlin,
+    language_javascript;
 
 /* The board as its author would paste it: a declaration in a solution's language, or a command's
  * input. For the caller to free; it does not end in a newline. */

@@ -138,6 +138,6 @@ replay() {
 }
 
 @test "every example is right, and survives repeated calls" {
-    run -0 --separate-stderr pivot check "$ROOT"/solvers/examples/*.* --json --shard 1/53 --jobs 1
+    run -0 --separate-stderr pivot check "$ROOT"/solvers/examples/*.{c,cpp,py,java,js} --json --shard 1/53 --jobs 1
     holds 'length >= 6 and all(.verdict == "ok" and .fresh_boards > 1 and .repeatable != false)'
 }

@@ -8,7 +8,11 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,7 +22,14 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** PivotRunner JAR: serves a Java solution over the runner protocol (bench/runner/protocol.h). */
+/**
+ * PivotRunner JAR SOURCE [LIBRARY...]: serves a solution in any language of the JVM over the runner
+ * protocol (bench/runner/protocol.h).
+ *
+ * Messages quote the file SOURCE, unless the jar has its text as `source.txt`. A class that comes
+ * from another file has that text as CLASS.helper. Each LIBRARY is a folder of the jar that holds
+ * the language's own classes, which are loaded only once.
+ */
 public final class PivotRunner
 {
     private static final long STACK_BYTES = 64L << 20;
@@ -45,32 +56,59 @@ public final class PivotRunner
         @Override protected Class<?> findClass(String name) throws ClassNotFoundException
         {
             byte[] bytes = classes.get(name);
-            if (bytes == null)
+            if (bytes == null && library == null)
                 throw new ClassNotFoundException(name);
-            return defineClass(name, bytes, 0, bytes.length);
+            return bytes == null ? library.loadClass(name)
+                                 : defineClass(name, bytes, 0, bytes.length);
         }
     }
 
     private final Map<String, byte[]> classes = new TreeMap<>();
     private final List<int[][]> pool = new ArrayList<>();
     private final List<Long> answers = new ArrayList<>();
+    private final Map<String, String[]> helperLines = new TreeMap<>();
     private String[] lines;
+    private ClassLoader library;
     private String owner;
     private Method warm;
     private long ns;
 
-    private void readJar(String path) throws IOException
+    private static String[] linesOf(byte[] text)
     {
-        try (ZipFile jar = new ZipFile(path)) {
+        return new String(text, StandardCharsets.UTF_8).split("\r\n|\r|\n");
+    }
+
+    private void readJar(Path path, Path source, List<String> libraries) throws IOException
+    {
+        try (ZipFile jar = new ZipFile(path.toFile())) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName();
+                if (isInAny(name, libraries))
+                    continue;
                 byte[] bytes = jar.getInputStream(entry).readAllBytes();
+                String stem =
+                    name.substring(0, Math.max(0, name.lastIndexOf('.'))).replace('/', '.');
                 if (name.endsWith(".class"))
-                    classes.put(name.substring(0, name.length() - ".class".length()), bytes);
+                    classes.put(stem, bytes);
+                else if (name.endsWith(".helper"))
+                    helperLines.put(stem, linesOf(bytes));
                 else if (name.equals("source.txt"))
-                    lines = new String(bytes, StandardCharsets.UTF_8).split("\r\n|\r|\n");
+                    lines = linesOf(bytes);
             }
         }
+        if (lines == null)
+            lines = linesOf(Files.readAllBytes(source));
+        if (!libraries.isEmpty())
+            library = new URLClassLoader(new URL[] {path.toUri().toURL()},
+                                         ClassLoader.getPlatformClassLoader());
+    }
+
+    private static boolean isInAny(String name, List<String> folders)
+    {
+        for (String folder : folders)
+            if (name.startsWith(folder))
+                return true;
+        return false;
     }
 
     /** The method in a new copy of the named class; null if that has none. */
@@ -89,10 +127,12 @@ public final class PivotRunner
     private void findOwner() throws Fault
     {
         for (String name : classes.keySet())
-            if ((owner == null || name.matches("(.*[.$])?Solution")) && solutionOf(name) != null)
+            if ((owner == null || name.matches("(.*[.$])?Solution")) &&
+                !helperLines.containsKey(name) && solutionOf(name) != null)
                 owner = name;
         if (owner == null)
-            throw new Fault("build-error no class in it has a method solution(int[][])");
+            throw new Fault(
+                "build-error no class in it has a method solution(int[][]), which in Kotlin is solution(board: Array<IntArray>)");
     }
 
     private static Object instanceOf(Class<?> type) throws ReflectiveOperationException
@@ -116,8 +156,11 @@ public final class PivotRunner
                 words.substring(0, Math.min(words.length(), 400));
         for (StackTraceElement frame : thrown.getStackTrace()) {
             int number = frame.getLineNumber();
-            if (classes.containsKey(frame.getClassName()) && number > 0 && number <= lines.length)
-                return new Fault(words + "\nat line " + number + ": " + lines[number - 1].trim());
+            String[] text = helperLines.getOrDefault(frame.getClassName(), lines);
+            if (classes.containsKey(frame.getClassName()) && number > 0 && number <= text.length)
+                return new Fault(words + "\nat line " + number +
+                                 (text == lines ? "" : " of " + frame.getFileName()) + ": " +
+                                 text[number - 1].trim());
         }
         return new Fault(words);
     }
@@ -217,12 +260,13 @@ public final class PivotRunner
                           .getBytes(StandardCharsets.UTF_8));
     }
 
-    private void serve(String jar) throws IOException
+    private void serve(List<String> arguments) throws IOException
     {
         OutputStream replies = new FileOutputStream("/dev/fd/4", true);
         BufferedReader requests = new BufferedReader(
             new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.ISO_8859_1));
-        readJar(jar);
+        readJar(Path.of(arguments.get(0)), Path.of(arguments.get(1)),
+                arguments.subList(2, arguments.size()));
         try {
             findOwner();
         } catch (Fault fault) {
@@ -239,7 +283,7 @@ public final class PivotRunner
         Runnable serving = () ->
         {
             try {
-                new PivotRunner().serve(arguments[0]);
+                new PivotRunner().serve(List.of(arguments));
             } catch (IOException | RuntimeException | Error failure) {
                 failure.printStackTrace();
                 Runtime.getRuntime().halt(2);

@@ -1,0 +1,17 @@
+// Gives the board on standard input to a Swift solution: `func solution(_ board: [[Int]]) -> Int`.
+// Only main.swift may have statements at its top level, so the two files are joined into one.
+// Untested: Debian 12 has no Swift compiler.
+//
+//     cat solution.swift PATH/TO/wrapper.swift >main.swift && swiftc -O -o mine main.swift
+//     pivot check cmd:./mine
+func boardFromStandardInput() -> [[Int]] {
+    _ = readLine() // the size, which the rows show too
+    var board: [[Int]] = []
+    while let line = readLine() {
+        let row = line.split(separator: " ").map { Int($0)! }
+        if !row.isEmpty { board.append(row) }
+    }
+    return board
+}
+
+print("\n\(solution(boardFromStandardInput()))")
