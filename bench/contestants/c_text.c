@@ -65,6 +65,16 @@ bool c_text_initialises(const char *text, const char *identifier)
     return false;
 }
 
+bool c_text_defines(const char *text, const char *function)
+{
+    for (token t = {text, text}; *(t = find(t, function)).start;) {
+        const token next = is(after(t), "(") ? after(match(after(t), "(", ")")) : t;
+        if (is(next, "{") || is(next, "try") || (is(next, "noexcept") && is(after(next), "{")))
+            return true;
+    }
+    return false;
+}
+
 bool c_text_never_returns(const char *text, const char *function)
 {
     for (token t = {text, text}; *(t = find(t, function)).start;) {

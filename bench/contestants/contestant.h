@@ -30,8 +30,13 @@ typedef struct {
     string_list link;
     size_t linked_argument;
 
-    /* What a source file was built with. */
+    /* How to build a C or C++ file. */
     bool sanitize;
+    bool is_excerpt;         /* its text is a code block of its file, with the other lines empty */
+    string_list other_files; /* the absolute paths of its other source files */
+    char *chosen_compiler;   /* 'COMMAND FLAGS'; NULL for the usual one */
+
+    /* What a source file was built with. */
     char *compiler; /* or its runtime: "NAME VERSION"; NULL if unknown */
     string_list flags;
     uint64_t source_hash; /* of the file and its local headers or modules */

@@ -4,7 +4,7 @@
 
 #include <pivot/error.h>
 
-/* Ignores a path that is not a regular file. Call it while no other thread runs. */
+/* Ignores a path that is not a regular file. Any thread may call either function. */
 void watch_file(const char *path);
 
 /* Fails, naming the file, if one was changed, replaced or deleted. */

@@ -1,0 +1,67 @@
+/* Choosing and running the compiler of a C or C++ build. Only native*.c use this. */
+#ifndef CONTESTANTS_NATIVE_COMPILER_H
+#define CONTESTANTS_NATIVE_COMPILER_H
+
+#include "contestants/language.h"
+
+typedef struct {
+    const char *name; /* for the compiler's -x */
+    const char *compiler, *package;
+    const char *compiler_variable, *flags_variable;
+    const char *standard;
+    const char *signature;
+    const char *adapter;
+    const char *adapter_flag;
+} dialect;
+
+extern const dialect c_dialect, cpp_dialect;
+
+/* One source file of a contestant. */
+typedef struct {
+    const language *language;
+    const dialect *dialect;
+    char *path, *object;
+    char *include_folder; /* for a copy: where the real file's headers are */
+    string_list compiler; /* the program and our flags */
+    string_list flags;    /* the user's, which go after ours */
+    char *preprocessed;
+    file_trace preprocessing;
+} unit;
+
+typedef struct {
+    contestant *who;
+    const source *file;
+    const char *adapters;
+    char *folder, *library;
+    unit *units;
+    size_t unit_count;
+    unit *entry;  /* the one with `solution` or `pivot_plugin` */
+    unit *linker; /* whose compiler links them all: one in C++, if there is any */
+    string_list objects;
+    bool plugin, never_returns;
+    char **failure;
+} build;
+
+/* Sets the unit's compiler and flags, from --compiler and the environment. */
+bool compiler_choose(const build *b, unit *u, pivot_error *error);
+
+/* `objects` are those to link, or NULL to compile. */
+string_list compiler_command(const build *b, const unit *u, const string_list *objects);
+
+typedef struct {
+    const string_list *objects; /* to link */
+    file_trace *trace;          /* receives what this step alone used */
+    char **output;
+} step;
+
+/* Sets *b->failure if the compiler fails. */
+bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
+                  pivot_error *error);
+
+/* Sets the name and version of the contestant's compiler. */
+bool compiler_identify(const build *b, pivot_error *error);
+
+/* A build error is the solution's only if the same compilers and flags can build something else. */
+bool compilers_work(const build *b, pivot_error *error);
+
+#endif
