@@ -35,7 +35,7 @@ static board_size size_of(const pivot_board *board)
     return (board_size){pivot_board_rows(board), pivot_board_cols(board)};
 }
 
-static bool read_cases(case_list *cases, const char *path, pivot_error *error)
+static bool read_cases(case_list *cases, const char *path, const char *name, pivot_error *error)
 {
     board_set all = {0};
     if (!board_set_read(&all, path, PIVOT_FORMAT_AUTO, error)) {
@@ -46,13 +46,14 @@ static bool read_cases(case_list *cases, const char *path, pivot_error *error)
     for (size_t i = 0; i < all.count; i++)
         sizes.items[i] = size_of(all.boards[i]);
     sort_sizes(&sizes);
+    const size_t first = cases->count;
     for (size_t c = 0; c < sizes.count; c++)
-        add_case(cases, strcmp(path, "-") ? path_name(path) : "stdin", sizes.items[c]);
+        add_case(cases, name, sizes.items[c]);
     for (size_t i = 0; i < all.count; i++) {
         const board_size size = size_of(all.boards[i]);
         const board_size *found = bsearch(&size, sizes.items, sizes.count, sizeof size, by_area);
-        board_set_add_solved(&cases->items[found - sizes.items].boards, all.boards[i],
-                             all.answers[i]);
+        board_set_add_solved(&cases->items[first + (size_t)(found - sizes.items)].boards,
+                             all.boards[i], all.answers[i]);
     }
     all.count = 0; /* the cases own the boards now */
     board_set_free(&all);
@@ -60,12 +61,58 @@ static bool read_cases(case_list *cases, const char *path, pivot_error *error)
     return true;
 }
 
+/* The last `parts` parts of a path. */
+static const char *path_end(const char *path, int parts)
+{
+    const char *at = path + strlen(path);
+    while (at > path && (at[-1] != '/' || --parts > 0))
+        at--;
+    return at;
+}
+
+/* A file's name, with as many of its folders as tell it from the other files. */
+static const char *distinct_name(const string_list *paths, size_t which)
+{
+    for (int parts = 1;; parts++) {
+        const char *name = path_end(paths->items[which], parts);
+        size_t alike = 0;
+        for (size_t i = 0; i < paths->count; i++)
+            alike += strcmp(name, path_end(paths->items[i], parts)) == 0;
+        if (alike == 1 || name == paths->items[which])
+            return name;
+    }
+}
+
+/* A file that is named twice is read once. */
+static bool read_files(case_list *cases, const string_list *given, pivot_error *error)
+{
+    string_list files = {0}, whole = {0}, real = {0};
+    for (size_t i = 0; i < given->count; i++) {
+        const char *file = given->items[i];
+        const bool piped = strcmp(file, "-") == 0;
+        char *resolved = piped ? NULL : realpath(file, NULL);
+        if (!string_list_has(&real, resolved ? resolved : file)) {
+            string_list_add(&real, resolved ? resolved : file);
+            string_list_add(&files, file);
+            string_list_take(&whole, piped ? text_copy("stdin") : path_absolute(file));
+        }
+        free(resolved);
+    }
+    bool fine = true;
+    for (size_t i = 0; fine && i < files.count; i++)
+        fine = read_cases(cases, files.items[i], distinct_name(&whole, i), error);
+    string_list_free(&real);
+    string_list_free(&whole);
+    string_list_free(&files);
+    return fine;
+}
+
 bool case_list_make(case_list *cases, const case_request *request, const char *default_sizes,
                     pivot_error *error)
 {
     *cases = (case_list){0};
-    if (request->boards_path)
-        return read_cases(cases, request->boards_path, error);
+    if (request->files.count)
+        return read_files(cases, &request->files, error);
     size_list sizes = {.count = request->sizes.count};
     if (sizes.count)
         sizes.items = memcpy(allocate(sizes.count, sizeof(board_size)), request->sizes.items,

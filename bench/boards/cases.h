@@ -1,15 +1,16 @@
 /* The cases that bench and gate time. A case is a workload at one size, which has boards without
- * end, or the boards of one size in the user's file. */
+ * end, or the boards of one size in a user's file. */
 #ifndef BOARDS_CASES_H
 #define BOARDS_CASES_H
 
 #include "boards/board_set.h"
 #include "boards/lists.h"
+#include "support/memory.h"
 
 typedef struct {
     size_list sizes;         /* empty for the command's default */
     workload_list workloads; /* empty for the standard ones */
-    const char *boards_path; /* the user's boards, in place of those two; or NULL */
+    string_list files;       /* the user's boards, in place of those two; each file is a workload */
     uint64_t seed;
 } case_request;
 

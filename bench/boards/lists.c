@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_DENSITIES = 1000 };
+
 /* Returns -1 if no number is there. One too large for any board stays too large. */
 static int read_number(const char **at)
 {
@@ -88,6 +90,35 @@ static void add_workload(workload_list *list, pivot_workload workload)
     list->items[list->count++] = workload;
 }
 
+/* Densities are whole millionths, so adding the step does not drift. */
+static bool add_densities(workload_list *list, const char *text, pivot_error *error)
+{
+    char *start = text_copy(text), *end = strstr(start, "..");
+    *end = '\0';
+    end += 2;
+    char *step_text = strchr(end, ':');
+    if (step_text)
+        *step_text++ = '\0';
+    pivot_workload workload = {0};
+    pivot_density last = 0, step = 0;
+    pivot_error cause = {"write FAMILY:A..B:STEP, such as scatter:0.05..0.45:0.05"};
+    const bool parsed = step_text && strchr(start, ':') && *end != '.' &&
+                        pivot_workload_parse(start, &workload, &cause) &&
+                        pivot_density_parse(end, &last, &cause) &&
+                        pivot_density_parse(step_text, &step, &cause);
+    free(start);
+    if (!parsed)
+        return pivot_fail(error, "'%s' is not a range of densities: %s", text, cause.message);
+    if (step == 0 || last < workload.density)
+        return pivot_fail(error, "the range %s must go up, with a step above 0", text);
+    if ((last - workload.density) / step >= MOST_DENSITIES)
+        return pivot_fail(error, "the range %s has more than %d densities: use a larger step", text,
+                          MOST_DENSITIES);
+    for (; workload.density <= last; workload.density += step)
+        add_workload(list, workload);
+    return true;
+}
+
 bool workload_list_parse(workload_list *list, const char *text, pivot_error *error)
 {
     string_list pieces = string_list_split(text, ',');
@@ -98,6 +129,8 @@ bool workload_list_parse(workload_list *list, const char *text, pivot_error *err
         if (strcmp(name, "standard") == 0)
             for (size_t j = 0; j < pivot_standard_count(); j++)
                 add_workload(list, pivot_standard_at(j));
+        else if (strstr(name, ".."))
+            parsed = add_densities(list, name, error);
         else if ((parsed = pivot_workload_parse(name, &workload, error)))
             add_workload(list, workload);
     }

@@ -26,7 +26,8 @@ bool size_list_parse(size_list *list, const char *text, pivot_error *error);
 void size_list_drop_repeats(size_list *list);
 
 /* Appends a comma list of workloads, in which `standard` stands for the standard ones.
- * A workload that is already in the list is not added again. */
+ * FAMILY:A..B:STEP is the densities from A up to B. A workload that is already in the list is not
+ * added again. */
 bool workload_list_parse(workload_list *list, const char *text, pivot_error *error);
 
 #endif

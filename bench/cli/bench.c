@@ -171,8 +171,8 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     cli_parse(&argp, argc, argv, &chosen);
     const pivot_isa isa = cli_isa();
     const string_list *specs = &chosen.cases.contestants;
-    const char *boards[] = {chosen.cases.request.cases.boards_path, NULL};
-    cli_check_run_folder(chosen.out, &(command_inputs){specs, boards});
+    const command_inputs inputs = case_options_inputs(&chosen.cases);
+    cli_check_run_folder(chosen.out, &inputs);
     pivot_error error;
     roster who;
     bench_run b;

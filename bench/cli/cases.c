@@ -2,15 +2,17 @@
 
 #include <stdlib.h>
 
-enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK };
+enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK, PATH };
 
 // clang-format off
 #define BOARD_OPTIONS(usual_sizes) \
     {"sizes", SIZES, "SIZES", 0, \
      "A comma list of N, RxC or A..B:STEP (default: " usual_sizes ")", 0}, \
     {"workloads", WORKLOADS, "LIST", 0, \
-     "A comma list of FAMILY or FAMILY:DENSITY (default: standard)", 0}, \
-    {"boards", BOARDS, "FILE", 0, "Time these boards instead; - is standard input", 0}, \
+     "A comma list of FAMILY, FAMILY:DENSITY or FAMILY:A..B:STEP (default: standard)", 0}, \
+    {"boards", BOARDS, "FILE", 0, \
+     "Time these boards instead; - is standard input. Repeat it for several workloads", 0}, \
+    {"path", PATH, NULL, 0, "Time the solve that returns the route, and replay the route", 0}, \
     {"seed", SEED, "S", 0, "Chooses the boards (default 0)", 0}
 // clang-format on
 
@@ -44,14 +46,16 @@ static error_t parse(int key, char *text, struct argp_state *state)
         STRING_LIST_ADD(&chosen->given, "--workloads", text);
         return 0;
     case BOARDS:
-        if (request->boards_path)
-            cli_die("--boards takes one file; join several with cat, and pass -");
-        request->boards_path = text;
+        string_list_add(&request->files, text);
         STRING_LIST_ADD(&chosen->given, "--boards", text);
         return 0;
     case SEED:
         request->seed = cli_integer("--seed", text, 0, UINT64_MAX);
         STRING_LIST_ADD(&chosen->given, "--seed", text);
+        return 0;
+    case PATH:
+        chosen->request.method.path = true;
+        string_list_add(&chosen->given, "--path");
         return 0;
     case QUICK:
         chosen->request.quick = true;
@@ -61,7 +65,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         string_list_add(&chosen->contestants, text);
         return 0;
     case ARGP_KEY_END:
-        if (request->boards_path && (request->sizes.count || request->workloads.count))
+        if (request->files.count && (request->sizes.count || request->workloads.count))
             cli_die("--boards takes the place of --sizes and --workloads: give one or the other");
         return 0;
     default:
@@ -88,6 +92,7 @@ void case_options_free(case_options *chosen)
 {
     free(chosen->request.cases.sizes.items);
     free(chosen->request.cases.workloads.items);
+    string_list_free(&chosen->request.cases.files);
     string_list_free(&chosen->contestants);
     string_list_free(&chosen->given);
 }

@@ -137,8 +137,7 @@ static void append_step_summary(const gate *g)
 
 static void check_outputs(const request *asked)
 {
-    const char *boards[] = {asked->cases.request.cases.boards_path, NULL};
-    const command_inputs inputs = {&asked->cases.contestants, boards};
+    const command_inputs inputs = case_options_inputs(&asked->cases);
     cli_check_output(asked->junit, &inputs, "--junit", "--junit report.xml");
     if (asked->markdown && strcmp(asked->markdown, "-") != 0)
         cli_check_output(asked->markdown, &inputs, "--markdown", "--markdown summary.md");

@@ -90,8 +90,9 @@ static char *heading(const gate *g)
 {
     char *against = g->base ? text_format("The working tree against %s (%s)", g->base, g->commit)
                             : text_copy("New against old");
-    char *text = text_format("%s: %s per board on the %s path, %sthreshold %g%%", against,
-                             g->instructions ? "instructions" : "time", g->vector_path,
+    char *text = text_format("%s: %s per board%s on the %s path, %sthreshold %g%%", against,
+                             g->instructions ? "instructions" : "time",
+                             g->method.path ? ", with its route," : "", g->vector_path,
                              g->method.mode == MODE_COLD ? "cold mode, " : "", 100 * g->threshold);
     free(against);
     return text;
@@ -270,14 +271,14 @@ static json_t *case_json(const gate *g, const gate_case *c)
 {
     const decision *d = &c->decision;
     return json_pack(
-        "{s:o, s:o, s:i, s:i, s:s, s:o, s:o, s:o, s:f, s:s, s:f, s:f, s:s, s:I, s:s}", "contestant",
-        quoted_json(c->pair->name), "workload", quoted_json(c->at->name), "rows", c->at->size.rows,
-        "cols", c->at->size.cols, "verdict", change_name(d->verdict), "change_percent",
-        percent_json(c->ratio.middle), "low_percent", percent_json(c->ratio.low), "high_percent",
-        percent_json(c->ratio.high), "threshold_percent", 100 * g->threshold, "unit",
-        g->instructions ? "instructions" : "ns", "old", c->cost[OLD], "new", c->cost[NEW],
+        "{s:o, s:o, s:i, s:i, s:s, s:o, s:o, s:o, s:f, s:s, s:f, s:f, s:s, s:I, s:s, s:b}",
+        "contestant", quoted_json(c->pair->name), "workload", quoted_json(c->at->name), "rows",
+        c->at->size.rows, "cols", c->at->size.cols, "verdict", change_name(d->verdict),
+        "change_percent", percent_json(c->ratio.middle), "low_percent", percent_json(c->ratio.low),
+        "high_percent", percent_json(c->ratio.high), "threshold_percent", 100 * g->threshold,
+        "unit", g->instructions ? "instructions" : "ns", "old", c->cost[OLD], "new", c->cost[NEW],
         "vector_path", g->vector_path, "samples", (json_int_t)(g->instructions ? 1 : d->taken),
-        "mode", mode_name(c->pair->method.mode));
+        "mode", mode_name(c->pair->method.mode), "path", g->method.path);
 }
 
 json_t *gate_json(const gate *g)

@@ -1,5 +1,6 @@
 #include "contestants/command_run.h"
 
+#include "contestants/printed_routes.h"
 #include "contestants/request.h"
 #include "runner/protocol.h"
 #include "support/files.h"
@@ -22,22 +23,26 @@ static void compare_script_reply(process_result *ran, board_view asked, run_limi
 }
 
 static bool run_and_compare(const contestant *who, char *const *argv, const char *input,
-                            board_view asked, run_limits limits, child_timer *timer,
+                            board_view asked, bool routes, run_limits limits, child_timer *timer,
                             printed *output, outcome *result, pivot_error *error)
 {
     const process_spec spec = {.argv = argv, .stack_bytes = RUNNER_STACK_BYTES};
-    const process_options options = {.input = input,
-                                     .input_size = strlen(input),
-                                     .seconds = limits.seconds * (double)asked.count,
-                                     .timer = timer,
-                                     .resident_bytes = limits.memory_mib << 20,
-                                     .keep_bytes = KEPT_OUTPUT + KEPT_PER_ANSWER * asked.count};
+    const process_options options = {
+        .input = input,
+        .input_size = strlen(input),
+        .seconds = limits.seconds * (double)asked.count,
+        .timer = timer,
+        .resident_bytes = limits.memory_mib << 20,
+        .keep_bytes =
+            KEPT_OUTPUT + (routes ? printed_routes_size(asked) : KEPT_PER_ANSWER * asked.count)};
     const double before = result->ns;
     process_result ran;
     const bool started = process_run(&spec, &options, &ran, error);
     printed_set(output, ran.output, ran.output_size, ran.errors, strlen(ran.errors));
     if (started && outcome_of_command(&ran, asked.first, limits, result)) {
-        if (who->language)
+        if (routes)
+            printed_routes_compare(ran.output, asked, result);
+        else if (who->language)
             compare_script_reply(&ran, asked, limits, result);
         else
             compare_printed_answers(ran.output, ran.output_size, asked, result);
@@ -55,17 +60,17 @@ bool command_run_board(const contestant *who, const board_set *pool, size_t boar
     const board_view asked = {pool, board, 1};
     size_t size;
     char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
-    const bool started =
-        run_and_compare(who, who->argv.items, input, asked, limits, timer, output, result, error);
+    const bool started = run_and_compare(who, who->argv.items, input, asked, false, limits, timer,
+                                         output, result, error);
     free(input);
     return started;
 }
 
-static bool write_input(const contestant *who, board_view asked, const char *path,
+static bool write_input(const contestant *who, board_view asked, bool routes, const char *path,
                         pivot_error *error)
 {
     char run[64];
-    snprintf(run, sizeof run, "run 0 %zu 1\n", asked.count);
+    snprintf(run, sizeof run, routes ? "print 0 %zu\n" : "run 0 %zu 1\n", asked.count);
     const pivot_format format =
         who->kind == CONTESTANT_COMMAND ? PIVOT_FORMAT_SPACED : PIVOT_FORMAT_GRID;
     size_t size;
@@ -76,7 +81,7 @@ static bool write_input(const contestant *who, board_view asked, const char *pat
     return written;
 }
 
-static bool make_command(const contestant *who, const char *path, run_limits limits,
+static bool make_command(const contestant *who, const char *path, bool routes, run_limits limits,
                          string_list *argv, pivot_error *error)
 {
     const bool built_in = who->kind == CONTESTANT_BUILT_IN;
@@ -87,6 +92,8 @@ static bool make_command(const contestant *who, const char *path, run_limits lim
     string_list_take(argv, program);
     if (built_in) {
         STRING_LIST_ADD(argv, "solve", "--solver", who->spec, path);
+        if (routes)
+            string_list_add(argv, "--path");
     } else {
         STRING_LIST_ADD(argv, who->language ? "script" : "input", path);
         contestant_command(who, limits, argv);
@@ -94,7 +101,7 @@ static bool make_command(const contestant *who, const char *path, run_limits lim
     return true;
 }
 
-bool command_run_prepare(const contestant *who, board_view asked, const char *folder,
+bool command_run_prepare(const contestant *who, board_view asked, bool routes, const char *folder,
                          run_limits limits, string_list *argv, outcome *result, pivot_error *error)
 {
     *result = (outcome){0};
@@ -106,9 +113,10 @@ bool command_run_prepare(const contestant *who, board_view asked, const char *fo
         return pivot_fail(error, "%s takes one board per process", who->label);
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
-    const bool fine =
-        write_input(who, asked, path, error) && make_command(who, path, limits, argv, error) &&
-        run_and_compare(who, argv->items + before, "", asked, limits, NULL, NULL, result, error);
+    const bool fine = write_input(who, asked, routes, path, error) &&
+                      make_command(who, path, routes, limits, argv, error) &&
+                      run_and_compare(who, argv->items + before, "", asked, routes, limits, NULL,
+                                      NULL, result, error);
     free(path);
     return fine;
 }

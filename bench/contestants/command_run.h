@@ -10,8 +10,9 @@
 
 /* Writes the boards to a file in `folder`, and appends to `argv` a command that solves them with no
  * shell and no standard input. It then runs the command once, within the limits, and judges the
- * answers; result->ns is its wall time. A cmd: takes exactly one board. */
-bool command_run_prepare(const contestant *who, board_view asked, const char *folder,
+ * answers; result->ns is its wall time. A cmd: takes exactly one board. With `routes`, the
+ * command prints them, and they are replayed. */
+bool command_run_prepare(const contestant *who, board_view asked, bool routes, const char *folder,
                          run_limits limits, string_list *argv, outcome *result, pivot_error *error);
 
 /* Runs a cmd: on one board, and adds its wall time to result->ns. The result must be ok so far.

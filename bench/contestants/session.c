@@ -22,6 +22,7 @@ struct session {
     const contestant *who;
     run_limits limits;
     double warm_limit;
+    bool routes;
     child_timer timer;
     printed *printed; /* may be NULL */
     char *folder;     /* the runner works here, so that the files it writes are removed */
@@ -29,7 +30,8 @@ struct session {
     bool running;
     channel runner;
     bool has_descriptor;
-    bool has_state; /* a solution has been called in the runner itself */
+    char greeting[128]; /* which names the optional requests that it takes */
+    bool has_state;     /* a solution has been called in the runner itself */
 
     const board_set *pool;
     board_view loaded; /* the part of the pool that the runner holds */
@@ -60,6 +62,19 @@ void session_close(session *s)
         folder_remove(s->folder);
     free(s->folder);
     free(s);
+}
+
+void session_ask_for_routes(session *s)
+{
+    s->routes = true;
+}
+
+static bool runner_takes(const session *s, const char *request)
+{
+    string_list words = string_list_split(s->greeting, ' ');
+    const bool takes = string_list_has(&words, request);
+    string_list_free(&words);
+    return takes;
 }
 
 pid_t session_process(const session *s)
@@ -162,6 +177,7 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
     if (status == REPLY_RECEIVED &&
         sscanf(s->runner.replies.text, "pivot-runner %d %15s", &version, form) == 2) {
         s->has_descriptor = strcmp(form, "solver") == 0;
+        snprintf(s->greeting, sizeof s->greeting, "%s", s->runner.replies.text);
         if (version == RUNNER_VERSION)
             return true;
         session_restart(s);
@@ -206,9 +222,9 @@ static void request_solves(session *s, board_view asked, size_t rounds, double s
 {
     char line[96];
     const size_t first = asked.first - s->loaded.first;
-    const int size =
-        rounds ? snprintf(line, sizeof line, "run %zu %zu %zu\n", first, asked.count, rounds)
-               : snprintf(line, sizeof line, "check %zu %zu\n", first, asked.count);
+    const int size = rounds ? snprintf(line, sizeof line, "%s %zu %zu %zu\n",
+                                       s->routes ? "route" : "run", first, asked.count, rounds)
+                            : snprintf(line, sizeof line, "check %zu %zu\n", first, asked.count);
     const double before = result->ns, start = s->timer.seconds;
     const double solves = (double)(asked.count * (rounds ? rounds : 1));
     s->has_state |= rounds > 0 && !s->has_descriptor;
@@ -284,6 +300,11 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
         return true;
     if (!make_ready(s, asked, to_load, result, error))
         return false;
+    if (result->verdict == VERDICT_OK && s->routes && !runner_takes(s, "route"))
+        return pivot_fail(error,
+                          "%s was built from a commit that is older than --path, and can only be "
+                          "timed for the distance: choose a later commit, or leave out --path",
+                          s->who->label);
     const double solves = (double)asked.count * (double)rounds;
     const double seconds = solves == 1         ? s->limits.seconds
                            : s->slowest_ns > 0 ? s->limits.seconds + 10e-9 * s->slowest_ns * solves

@@ -19,6 +19,10 @@ typedef struct session session;
 session *session_open(const contestant *who, run_limits limits);
 void session_close(session *s);
 
+/* From now on, session_warm and session_cold time the solve that returns the route, and the runner
+ * replays it. They fail, with the reason, if the runner cannot do that. */
+void session_ask_for_routes(session *s);
+
 /* Ends the process, so that the next request starts a new one. */
 void session_restart(session *s);
 

@@ -96,13 +96,12 @@ static bool take_results(counting *all, size_t index, pivot_error *error)
     gate_pair *pair = &all->g->pairs[index];
     bool counted = true, again = false;
     for (int side = NEW; side >= OLD; side--) {
-        const side_result *r = &all->results[SIDES * index + (size_t)side];
+        side_result *r = &all->results[SIDES * index + (size_t)side];
         if (r->status == COUNT_ERROR)
             return pivot_fail(error, "%s", r->error.message);
         const bool not_repeatable = r->status == COUNT_NOT_REPEATABLE;
-        again =
-            again || (not_repeatable && method_fall_back(&pair->method, pair->sides[side],
-                                                         "fails when called again in one process"));
+        again = again || (not_repeatable && method_fall_back_after(&pair->method, pair->sides[side],
+                                                                   &r->found.outcome));
         if (r->status == COUNT_FAULT || (not_repeatable && !again))
             gate_case_fault(r->last, side, &r->found, &r->boards);
         if (r->status == COUNT_STARTS_PROCESSES)

@@ -79,7 +79,8 @@ bool hyperfine_time(timing_method *m, const contestant *who, board_view boards, 
         return false;
     string_list command = {0};
     const bool fine =
-        command_run_prepare(who, boards, folder, m->request.limits, &command, result, error) &&
+        command_run_prepare(who, boards, m->request.path, folder, m->request.limits, &command,
+                            result, error) &&
         (result->verdict != VERDICT_OK || run_hyperfine(m, who, &command, folder, result, error));
     string_list_free(&command);
     folder_remove(folder);

@@ -45,10 +45,11 @@ counter *counter_open(const timing_method *method, const contestant *who, pivot_
     n->under_valgrind.argv = argv;
     free(place);
 
-    const run_limits limits = method->request.limits;
-    n->plain = session_open(who, limits);
-    n->counted = session_open(&n->under_valgrind, (run_limits){limits.seconds * VALGRIND_SLOWDOWN,
-                                                               limits.memory_mib + VALGRIND_MIB});
+    method_request slower = method->request;
+    slower.limits.seconds *= VALGRIND_SLOWDOWN;
+    slower.limits.memory_mib += VALGRIND_MIB;
+    n->plain = method_session(&method->request, who);
+    n->counted = method_session(&slower, &n->under_valgrind);
     return n;
 }
 
@@ -147,9 +148,6 @@ count_status counter_count(counter *n, const board_set *set, size_t first, board
                             : count_request(n, (board_view){set, 0, 1}, &left_out, &result, error);
     for (size_t at = first; at < set->count && status == COUNT_OK; at += step)
         status = count_request(n, (board_view){set, at, step}, &sum, &result, error);
-    if (status == COUNT_NOT_REPEATABLE)
-        snprintf(result.detail, sizeof result.detail,
-                 "it fails only when called again in one process, so use --mode cold");
     if (status == COUNT_FAULT || status == COUNT_NOT_REPEATABLE)
         fault_set(found, &result, set);
     if (status == COUNT_OK && sum.instructions == 0) {

@@ -25,20 +25,13 @@ double load_own_time(load_history *history, double ns, process_times spent)
 static double probed_at, shares, probes;
 static bool corrected = true;
 
-static double thread_seconds(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
-}
-
 void load_probe(bool correctable)
 {
     corrected &= correctable;
     const double start = clock_seconds();
     if (start - probed_at < BETWEEN_PROBES)
         return;
-    for (const double until = thread_seconds() + PROBE; thread_seconds() < until;)
+    for (const double until = clock_thread_seconds() + PROBE; clock_thread_seconds() < until;)
         continue;
     probed_at = clock_seconds();
     shares += fmax(1 - PROBE / (probed_at - start), 0);

@@ -41,8 +41,22 @@ void method_note(timing_method *m, char *sentence)
     free(sentence);
 }
 
+session *method_session(const method_request *request, const contestant *who)
+{
+    session *s = session_open(who, request->limits);
+    if (request->path)
+        session_ask_for_routes(s);
+    return s;
+}
+
 bool method_admit(timing_method *m, const contestant *who, pivot_error *error)
 {
+    if (m->request.path && contestant_is_judged(who) && !who->build_error)
+        return pivot_fail(error,
+                          "--path times the solve that returns the route, and %s gives only the "
+                          "number of moves. Only the built-ins and files that export pivot_plugin "
+                          "give routes",
+                          who->label);
     if (m->request.mode_asked)
         m->mode = m->request.mode;
     m->one_call |= m->mode == MODE_COLD || contestant_is_command(who);
@@ -68,4 +82,13 @@ bool method_fall_back(timing_method *m, const contestant *who, const char *reaso
                                who->label, reason));
     m->mode = m->mode == MODE_WARM ? MODE_COLD : m->mode;
     return m->one_call = true;
+}
+
+bool method_fall_back_after(timing_method *m, const contestant *who, outcome *failure)
+{
+    if (method_fall_back(m, who, "fails when called again in one process"))
+        return true;
+    snprintf(failure->detail, sizeof failure->detail,
+             "it fails only when called again in one process, so use --mode cold");
+    return false;
 }

@@ -3,7 +3,7 @@
 #ifndef MEASURE_METHOD_H
 #define MEASURE_METHOD_H
 
-#include "contestants/contestant.h"
+#include "contestants/session.h"
 
 #include <jansson.h>
 
@@ -17,8 +17,12 @@ bool mode_parse(const char *name, timing_mode *mode);
 typedef struct {
     bool mode_asked; /* a mode that was asked for is never changed */
     timing_mode mode;
+    bool path; /* the solves return their routes */
     run_limits limits;
 } method_request;
+
+/* Opens a session whose solves are of the kind that was chosen. */
+session *method_session(const method_request *request, const contestant *who);
 
 typedef struct {
     method_request request;
@@ -34,12 +38,16 @@ typedef struct {
     json_t *hyperfine_output;
 } timing_method;
 
-/* Call it for each contestant before any is timed. Fails if the mode asked for cannot time it. */
+/* Call it for each contestant before any is timed. Fails if it cannot be timed as was asked. */
 bool method_admit(timing_method *m, const contestant *who, pivot_error *error);
 
 /* Gives each process one board from now on, because `who` does what `reason` says. False, with no
  * change, if warm mode was asked for. */
 bool method_fall_back(timing_method *m, const contestant *who, const char *reason);
+
+/* The same, for a contestant whose failure does not happen from fresh state. If there is no change,
+ * the failure stands, and its detail advises cold mode. */
+bool method_fall_back_after(timing_method *m, const contestant *who, outcome *failure);
 
 /* Takes the sentence over. One that has been noted before is dropped. */
 void method_note(timing_method *m, char *sentence);

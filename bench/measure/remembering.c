@@ -2,7 +2,6 @@
  * test repeats more work than it can learn at once: one large board, or very many small ones. */
 #include "measure/remembering.h"
 
-#include "contestants/session.h"
 #include "support/stats.h"
 
 #include <math.h>
@@ -77,12 +76,12 @@ static bool shows_memory(session *s)
     return false;
 }
 
-bool remembers_answers(const contestant *who, run_limits limits)
+bool remembers_answers(const contestant *who, method_request request)
 {
-    limits.seconds = fmin(limits.seconds, MOST_SECONDS);
+    request.limits.seconds = fmin(request.limits.seconds, MOST_SECONDS);
     bool remembers = true;
     for (int process = 0; process < 2 && remembers; process++) { /* the second confirms it */
-        session *s = session_open(who, limits);
+        session *s = method_session(&request, who);
         remembers = shows_memory(s);
         session_close(s);
     }

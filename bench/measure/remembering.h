@@ -2,11 +2,11 @@
 #ifndef MEASURE_REMEMBERING_H
 #define MEASURE_REMEMBERING_H
 
-#include "contestants/contestant.h"
+#include "measure/method.h"
 
 /* Whether it is much faster on boards that it has just solved than on new ones. This takes a
  * fraction of a second. A contestant that fails meanwhile is taken not to remember: finding its
  * faults is the job of others. */
-bool remembers_answers(const contestant *who, run_limits limits);
+bool remembers_answers(const contestant *who, method_request request);
 
 #endif

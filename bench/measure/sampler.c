@@ -50,7 +50,7 @@ sampler *sampler_open(timing_method *method, const contestant *who, pivot_error 
                    .random = rng_unseeded(),
                    .tested = !who->language}; /* the built-ins' own tests hold them to no state */
     s->who.argv = s->who.environment = (string_list){0};
-    s->session = session_open(&s->who, method->request.limits);
+    s->session = method_session(&method->request, &s->who);
     return s;
 }
 
@@ -119,7 +119,7 @@ static sample_status make_ready(sampler *s)
 {
     load_probe(s->method->mode != MODE_PROCESS && !contestant_has_jit(&s->who));
     if (!s->tested && !s->method->one_call) {
-        s->remembers = remembers_answers(s->original, s->method->request.limits);
+        s->remembers = remembers_answers(s->original, s->method->request);
         s->tested = true;
     }
     if (!s->fit && s->remembers && !s->method->one_call &&
@@ -145,12 +145,8 @@ static sample_status handle_failure(sampler *s, board_view boards, outcome failu
     sampler_renew(s, s->shift);
     if (blame == CALLS_ERROR)
         return SAMPLE_ERROR;
-    if (blame == CALLS_NOT_REPEATABLE) {
-        if (method_fall_back(s->method, &s->who, "fails when called again in one process"))
-            return SAMPLE_START_OVER;
-        snprintf(failure.detail, sizeof failure.detail,
-                 "it fails only when called again in one process, so use --mode cold");
-    }
+    if (blame == CALLS_NOT_REPEATABLE && method_fall_back_after(s->method, &s->who, &failure))
+        return SAMPLE_START_OVER;
     fault_set(&s->fault, &failure, s->set);
     return SAMPLE_FAULT;
 }

@@ -1,6 +1,7 @@
 /* Runs a solver that has a descriptor: a built-in or a plugin. */
 #include "runner/runner.h"
 
+#include "runner/route_check.h"
 #include "support/clock.h"
 #include "support/rng.h"
 
@@ -9,6 +10,7 @@
 #include <string.h>
 
 enum { GUARD_BYTES = 512, GUARD = 0xc3, NOISE_BYTES = 4093, LONG_SOLVE_NS = 1000000 };
+enum { ROUTES_PER_TIMING = 64, POSES_PER_TIMING = 1 << 17 };
 
 static size_t workspace_for(const pivot_solver *solver, const pivot_board *board,
                             const pivot_options *options)
@@ -33,15 +35,33 @@ static void *reserve(buffer *b, size_t size)
 
 static buffer workspace, route;
 
+static pivot_options options_for(pivot_isa isa, bool want_path)
+{
+    return (pivot_options){.isa = isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa,
+                           .want_path = want_path};
+}
+
+static size_t capacity_for(const pivot_board *board)
+{
+    return pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board));
+}
+
 /* The instruction gate counts what runs under this name, so it must stay a function of its own.
- * Returns the board whose answer changed, or the count. */
+ * With `paths`, one for each board, it makes one round. Returns the board whose answer changed, or
+ * the count. */
 size_t pivot_timed_solves(const pivot_solver *solver, const pivot_options *options,
-                          solve_request *b, size_t rounds, long long *changed);
+                          solve_request *b, size_t rounds, long long *changed, pivot_path *paths);
 
 __attribute__((noinline)) size_t pivot_timed_solves(const pivot_solver *solver,
                                                     const pivot_options *options, solve_request *b,
-                                                    size_t rounds, long long *changed)
+                                                    size_t rounds, long long *changed,
+                                                    pivot_path *paths)
 {
+    if (paths) {
+        for (size_t i = 0; i < b->count; i++)
+            b->answers[i] = solver->solve(b->boards[i], options, workspace.bytes, &paths[i]);
+        return b->count;
+    }
     for (size_t round = 0; round < rounds; round++) {
         for (size_t i = 0; i < b->count; i++) {
             const int answer = solver->solve(b->boards[i], options, workspace.bytes, NULL);
@@ -58,16 +78,88 @@ __attribute__((noinline)) size_t pivot_timed_solves(const pivot_solver *solver,
 
 void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds)
 {
-    const pivot_options options = {.isa = isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa};
+    const pivot_options options = options_for(isa, false);
     for (size_t i = 0; i < b->count; i++)
         reserve(&workspace, workspace_for(solver, b->boards[i], &options));
     long long changed = 0;
     const uint64_t start = clock_ns();
-    const size_t stopped_at = pivot_timed_solves(solver, &options, b, rounds, &changed);
+    const size_t stopped_at = pivot_timed_solves(solver, &options, b, rounds, &changed, NULL);
     b->ns = clock_ns() - start;
     b->answered = b->count;
     if (stopped_at < b->count)
         request_answer_changed(b, stopped_at, changed);
+}
+
+/* Several boards that are solved between two readings of the clock, and their routes. */
+typedef struct {
+    size_t count;
+    pivot_path paths[ROUTES_PER_TIMING];
+    long long answers[ROUTES_PER_TIMING];
+} route_group;
+
+/* Solves a few boards from `first` on, and adds their time to the request's. */
+static void solve_routes(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t first,
+                         route_group *group)
+{
+    const pivot_options options = options_for(isa, true);
+    solve_request part = {.boards = b->boards + first, .answers = group->answers};
+    size_t poses = 0;
+    for (; first + part.count < b->count && part.count < ROUTES_PER_TIMING &&
+           poses < POSES_PER_TIMING;
+         part.count++) {
+        reserve(&workspace, workspace_for(solver, part.boards[part.count], &options));
+        poses += capacity_for(part.boards[part.count]);
+    }
+    pivot_pose *next = reserve(&route, poses * sizeof *next);
+    for (size_t i = 0; i < part.count; next += group->paths[i++].capacity)
+        group->paths[i] = (pivot_path){.poses = next, .capacity = capacity_for(part.boards[i])};
+    const uint64_t start = clock_ns();
+    group->count = pivot_timed_solves(solver, &options, &part, 1, NULL, group->paths);
+    b->ns += clock_ns() - start;
+}
+
+static bool replay(solve_request *b, size_t i, long long answer, pivot_path *path)
+{
+    if (i == b->answered)
+        b->answers[b->answered++] = answer;
+    if (answer != b->answers[i])
+        return request_answer_changed(b, i, answer);
+    pivot_error flaw;
+    if (!route_is_right(b->boards[i], path, (int)answer, &flaw))
+        return request_fault(b, i, "wrong %lld %lld asked for its route: %s", answer, answer,
+                             flaw.message);
+    /* A later solve must not pass on what this one left in the buffer. */
+    memset(path->poses, 0, path->length * sizeof *path->poses);
+    return true;
+}
+
+void descriptor_run_routes(const pivot_solver *solver, pivot_isa isa, solve_request *b,
+                           size_t rounds)
+{
+    route_group group;
+    for (size_t round = 0; round < rounds; round++) {
+        for (size_t first = 0; first < b->count; first += group.count) {
+            solve_routes(solver, isa, b, first, &group);
+            for (size_t i = 0; i < group.count; i++)
+                if (!replay(b, first + i, group.answers[i], &group.paths[i]))
+                    return;
+        }
+    }
+}
+
+void descriptor_print_routes(const pivot_solver *solver, pivot_isa isa, const solve_request *b,
+                             FILE *out)
+{
+    route_group group;
+    for (size_t i = 0; i < b->count; i++) {
+        solve_routes(solver, isa, &(solve_request){.boards = b->boards + i, .count = 1}, 0, &group);
+        const pivot_path *path = group.paths;
+        fprintf(out, "%lld", group.answers[0]);
+        for (size_t step = 0; step < path->length && step < path->capacity; step++)
+            fprintf(out, " (%d,%d,%c)", path->poses[step].row, path->poses[step].col,
+                    path->poses[step].vertical ? 'v' : 'h');
+        fputc('\n', out);
+    }
 }
 
 /* Each vector path solves a board once in each of these ways. */
@@ -101,18 +193,6 @@ static bool is_intact(const buffer *b, size_t size)
            memcmp(before, after, GUARD_BYTES) == 0;
 }
 
-static bool route_is_right(const pivot_board *board, const pivot_path *path, int answer,
-                           pivot_error *flaw)
-{
-    if (answer < 0)
-        return path->length == 0 || pivot_fail(flaw, "it found no route, yet returned one");
-    if (path->length != (size_t)answer + 1)
-        return pivot_fail(flaw,
-                          "it answered %d, so its path should hold %d poses, but it holds %zu",
-                          answer, answer + 1, path->length);
-    return pivot_path_replay(board, path, flaw);
-}
-
 static const char *describe(const pivot_solver *solver, pivot_isa isa, check_setup way)
 {
     static const char *const ways[] = {"in a workspace full of ones",
@@ -137,8 +217,7 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, check_setup way
         memset(bytes, 0xff, size);
     if (way == ROUTE_ON_NOISE)
         fill_with_noise(bytes, size);
-    pivot_path path = {.capacity =
-                           pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board))};
+    pivot_path path = {.capacity = capacity_for(board)};
     const size_t path_size = path.capacity * sizeof *path.poses;
     path.poses = options.want_path ? guarded(&route, path_size) : NULL;
 

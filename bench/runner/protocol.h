@@ -27,7 +27,14 @@
  *   VERDICT DETAIL               any other verdict but `ok`
  *
  * DETAIL runs to the end of the line, with a tab for each line break. The runner is never told the
- * right answers. It exits when descriptor 3 ends. */
+ * right answers. It exits when descriptor 3 ends.
+ *
+ * The remaining requests are optional. A runner names those that it takes after FORM:
+ *
+ *   route FIRST COUNT ROUNDS     As `run`, but each solve returns its route, which is replayed off
+ *                                the clock. A bad route is the fault `wrong`.
+ *   print FIRST COUNT            Solve each for its route, and send it unchecked, as the line that
+ *                                `pivot solve --path` prints. `done` follows, with no answers. */
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 

@@ -57,6 +57,10 @@ void *runner_allocate(size_t size) __attribute__((returns_nonnull));
 
 /* `isa` is PIVOT_ISA_BEST unless the user chose one; checking then tries them all. */
 void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds);
+void descriptor_run_routes(const pivot_solver *solver, pivot_isa isa, solve_request *b,
+                           size_t rounds);
+void descriptor_print_routes(const pivot_solver *solver, pivot_isa isa, const solve_request *b,
+                             FILE *out);
 void descriptor_check(const pivot_solver *solver, pivot_isa isa, solve_request *b);
 
 void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds);

@@ -144,26 +144,58 @@ static void empty_caches(const pivot_board *board)
     pivot_board_walls(board);
 }
 
-/* No rounds means a check. */
-static bool solve(served subject, const board_pool *pool, size_t first, size_t count, size_t rounds,
-                  pivot_error *error)
+typedef enum { CHECK, RUN, ROUTE, PRINT } request_verb;
+
+typedef struct {
+    request_verb verb;
+    size_t first, count, rounds;
+} request_line;
+
+static bool parse_request(served subject, const char *line, request_line *r)
 {
-    if (first >= pool->count || count > pool->count - first)
+    *r = (request_line){.rounds = 1};
+    if (sscanf(line, "run %zu %zu %zu", &r->first, &r->count, &r->rounds) == 3)
+        r->verb = RUN;
+    else if (sscanf(line, "check %zu %zu", &r->first, &r->count) == 2)
+        r->verb = CHECK;
+    else if (subject.solver &&
+             sscanf(line, "route %zu %zu %zu", &r->first, &r->count, &r->rounds) == 3)
+        r->verb = ROUTE;
+    else if (subject.solver && sscanf(line, "print %zu %zu", &r->first, &r->count) == 2)
+        r->verb = PRINT;
+    else
+        return false;
+    return r->rounds > 0;
+}
+
+static void run(served subject, bool routes, solve_request *b, size_t rounds)
+{
+    if (routes)
+        descriptor_run_routes(subject.solver, subject.isa, b, rounds);
+    else if (subject.solver)
+        descriptor_run(subject.solver, subject.isa, b, rounds);
+    else
+        solution_run(subject.solution, b, rounds);
+}
+
+static bool solve(served subject, const board_pool *pool, request_line r, pivot_error *error)
+{
+    if (r.first >= pool->count || r.count > pool->count - r.first)
         return pivot_fail(error, "those boards are not in the pool");
-    solve_request b = {.boards = pool->boards + first, .count = count};
-    b.answers = runner_allocate(count * sizeof *b.answers);
+    solve_request b = {.boards = pool->boards + r.first, .count = r.count};
+    b.answers = runner_allocate(r.count * sizeof *b.answers);
     static bool called;
-    if (!called && rounds == 1 && pool->count == 1)
+    if (!called && r.verb != CHECK && r.rounds == 1 && pool->count == 1)
         empty_caches(b.boards[0]);
     called = true;
-    if (!rounds)
+    if (r.verb == CHECK)
         crash_site_prepare();
-    if (subject.solver && rounds)
-        descriptor_run(subject.solver, subject.isa, &b, rounds);
+    if (r.verb == RUN || r.verb == ROUTE)
+        run(subject, r.verb == ROUTE, &b, r.rounds);
+    else if (r.verb == PRINT)
+        descriptor_print_routes(subject.solver, subject.isa, &b, replies);
     else if (subject.solver)
         descriptor_check(subject.solver, subject.isa, &b);
-    else if (rounds)
-        solution_run(subject.solution, &b, rounds);
     else
         solution_check(subject.solution, &b);
     reply(&b);
@@ -174,18 +206,17 @@ static bool solve(served subject, const board_pool *pool, size_t first, size_t c
 bool runner_serve(served subject, FILE *requests, pivot_error *error)
 {
     fprintf(replies, "pivot-runner %d %s\n", RUNNER_VERSION,
-            subject.solver ? "solver" : "solution");
+            subject.solver ? "solver route print" : "solution");
     fflush(replies);
     board_pool pool = {0};
     bool fine = true;
     for (char line[128]; fine && fgets(line, sizeof line, requests);) {
-        size_t a, b, c;
-        if (sscanf(line, "pool %zu %zu", &a, &b) == 2)
-            fine = load_pool(&pool, requests, a, b, error);
-        else if (sscanf(line, "run %zu %zu %zu", &a, &b, &c) == 3 && c > 0)
-            fine = solve(subject, &pool, a, b, c, error);
-        else if (sscanf(line, "check %zu %zu", &a, &b) == 2)
-            fine = solve(subject, &pool, a, b, 0, error);
+        size_t count, bytes;
+        request_line asked;
+        if (sscanf(line, "pool %zu %zu", &count, &bytes) == 2)
+            fine = load_pool(&pool, requests, count, bytes, error);
+        else if (parse_request(subject, line, &asked))
+            fine = solve(subject, &pool, asked, error);
         else
             fine = pivot_fail(error, "'%.*s' is no request", (int)strcspn(line, "\n"), line);
     }

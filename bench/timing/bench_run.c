@@ -30,7 +30,8 @@ bool bench_open(bench_run *b, const bench_request *request, const roster *who, c
     for (const board_case *c = b->cases.items; c < b->cases.items + b->cases.count; c++)
         record_add_case(&b->record, c->name, c->size.rows, c->size.cols);
     b->record.mode = b->method.mode;
-    b->record.from_file = request->cases.boards_path != NULL;
+    b->record.from_file = request->cases.files.count > 0;
+    b->record.path = request->method.path;
     b->plans = allocate(b->cases.count * who->count, sizeof *b->plans);
     return true;
 }

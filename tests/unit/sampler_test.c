@@ -54,6 +54,11 @@ void session_use(session *s, const board_set *pool)
     s->set = pool;
 }
 
+void session_ask_for_routes(session *s)
+{
+    (void)s;
+}
+
 pid_t session_process(const session *s)
 {
     (void)s;
@@ -215,7 +220,7 @@ static bool is_caught(size_t memory, int largest, double repeat_cost)
 {
     fake = (struct behaviour){
         .memory = memory, .largest_remembered = largest, .repeat_cost = repeat_cost};
-    return remembers_answers(&(contestant){0}, (run_limits){1, 1});
+    return remembers_answers(&(contestant){0}, (method_request){.limits = {1, 1}});
 }
 
 TEST(a_table_or_the_last_answer_counts_as_remembering_and_a_learnt_branch_does_not)
