@@ -46,16 +46,21 @@ static size_t capacity_for(const pivot_board *board)
     return pivot_path_capacity(pivot_board_rows(board), pivot_board_cols(board));
 }
 
+#if __has_attribute(noclone)
+#define KEEPS_ITS_NAME __attribute__((noinline, noclone))
+#else
+#define KEEPS_ITS_NAME __attribute__((noinline))
+#endif
+
 /* The instruction gate counts what runs under this name, so it must stay a function of its own.
  * With `paths`, one for each board, it makes one round. Returns the board whose answer changed, or
  * the count. */
 size_t pivot_timed_solves(const pivot_solver *solver, const pivot_options *options,
                           solve_request *b, size_t rounds, long long *changed, pivot_path *paths);
 
-__attribute__((noinline)) size_t pivot_timed_solves(const pivot_solver *solver,
-                                                    const pivot_options *options, solve_request *b,
-                                                    size_t rounds, long long *changed,
-                                                    pivot_path *paths)
+KEEPS_ITS_NAME size_t pivot_timed_solves(const pivot_solver *solver, const pivot_options *options,
+                                         solve_request *b, size_t rounds, long long *changed,
+                                         pivot_path *paths)
 {
     if (paths) {
         for (size_t i = 0; i < b->count; i++)

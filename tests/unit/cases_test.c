@@ -5,6 +5,7 @@
 #include "support/files.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 TEST(a_range_gives_the_workloads_that_typing_each_density_gives)
 {
