@@ -4,6 +4,7 @@
 #include "boards/corpus/corpus.h"
 #include "boards/corpus/export.h"
 #include "boards/generate.h"
+#include "faults/telling.h"
 #include "support/files.h"
 #include "support/memory.h"
 #include "support/parallel.h"
@@ -17,6 +18,7 @@ typedef struct {
     generate_request boards;
     const char *family, *density, *output, *corpus;
     const char *board_option; /* one that was given and that --corpus cannot use */
+    bool has_count;
 } gen_settings;
 
 enum { SIZE = 0x100, FAMILY, DENSITY, SEED, INDEX, COUNT, MIN_MOVES, FORMAT, CORPUS };
@@ -28,7 +30,8 @@ static const struct argp_option options[] = {
     {"density", DENSITY, "D", 0, "The fraction of cells that are walls (default 0.30)", 1},
     {"seed", SEED, "S", 0, "Selects the sequence of boards (default 0)", 2},
     {"index", INDEX, "I", 0, "The first board's place in the sequence (default 0)", 2},
-    {"count", COUNT, "K", 0, "Boards per size (default 1)", 2},
+    {"count", COUNT, "K", 0,
+     "Boards per size (default 1). With --corpus: only the K boards that show the most faults", 2},
     {"min-moves", MIN_MOVES, "M", 0,
      "Skip boards whose answer is less than M. The search starts at index I and keeps K boards", 2},
     {"format", FORMAT, "F", 0,
@@ -45,7 +48,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
     gen_settings *asked = state->input;
     pivot_error error;
     for (const struct argp_option *option = options; option->name; option++)
-        if (option->key == key && key != SEED && key != CORPUS && key != 'j')
+        if (option->key == key && key != SEED && key != CORPUS && key != COUNT && key != 'j')
             asked->board_option = option->name;
     switch (key) {
     case SIZE:
@@ -65,6 +68,7 @@ static error_t parse(int key, char *text, struct argp_state *state)
         return 0;
     case COUNT:
         asked->boards.count = cli_integer("--count", text, 1, UINT64_MAX);
+        asked->has_count = true;
         return 0;
     case MIN_MOVES:
         asked->boards.min_moves = (int)cli_integer("--min-moves", text, 0, INT32_MAX);
@@ -126,13 +130,35 @@ static void write_boards(const gen_settings *asked)
     cli_require(!asked->output || safe_file_commit(&file, &error), &error);
 }
 
+static int export_telling_boards(const gen_settings *asked)
+{
+    const generate_request *request = &asked->boards;
+    telling_boards best;
+    pivot_error error;
+    cli_require(telling_boards_choose(&best, request->seed, request->count, &error), &error);
+    cli_require(corpus_export(asked->corpus, request->seed, &best.boards, request->jobs, &error),
+                &error);
+    const size_t count = best.boards.count, permille = 1000 * best.caught / best.mutants;
+    if (count < request->count)
+        cli_note("the corpus has only %zu boards of which no two are alike", count);
+    cli_note("wrote %zu %s to %s", count,
+             count == 1 ? "board and its answer" : "boards and their answers", asked->corpus);
+    printf("%s %zu of %zu mutants (%zu.%zu%%): solvers with one known fault each.\n",
+           count == 1 ? "This board catches" : "These boards catch", best.caught, best.mutants,
+           permille / 10, permille % 10);
+    free(best.boards.indices);
+    return EXIT_FINE;
+}
+
 static int export_corpus(const gen_settings *asked)
 {
     if (asked->board_option)
         cli_die("--corpus chooses its own boards and files, so it does not go with --%s",
                 asked->board_option);
+    if (asked->has_count)
+        return export_telling_boards(asked);
     pivot_error error;
-    cli_require(corpus_export(asked->corpus, asked->boards.seed, asked->boards.jobs, &error),
+    cli_require(corpus_export(asked->corpus, asked->boards.seed, NULL, asked->boards.jobs, &error),
                 &error);
     cli_note("wrote %zu boards and their answers to %s", corpus_size(CORPUS_JUDGE), asked->corpus);
     return EXIT_FINE;
@@ -144,7 +170,7 @@ int command_gen(int argc, char **argv)
         .options = options,
         .parser = parse,
         .help_filter = cli_help_filter,
-        .args_doc = "--size SIZES\n--corpus DIR",
+        .args_doc = "--size SIZES\n--corpus DIR [--count K]",
         .doc = "Generate boards. The same family, size, density, seed and index give the same "
                "board on every machine and in every release.\v"
                "Examples:\n"
@@ -152,7 +178,7 @@ int command_gen(int argc, char **argv)
                "  pivot gen --size 100 --density 0.4 --count 1000 -o boards.txt\n"
                "  pivot gen --size 100 --density 0.4 --index 731    # one of those boards again\n"
                "  pivot gen --size 20 --min-moves 50 --format svg -o board.svg\n"
-               "  pivot gen --corpus cases\n"
+               "  pivot gen --corpus cases --count 50               # a test set for a judge\n"
                "  pivot gen --size 5..100:5,8x300 --seed 7 | pivot solve"};
     const int cores = parallel_cores();
     gen_settings asked = {

@@ -107,18 +107,6 @@ void candidates_free(candidate_list *list)
     free(list->small_boards);
 }
 
-bool puzzle_edit(puzzle *board, rng *random)
-{
-    int row = rng_below(random, board->side), col = rng_below(random, board->side);
-    for (int flips = rng_between(random, 1, 3); flips > 0; flips--) {
-        if (row >= 0 && row < board->side && col >= (row ? 0 : 2) && col < board->side)
-            board->walls[row][col] ^= true;
-        row += rng_between(random, -1, 1);
-        col += rng_between(random, -1, 1);
-    }
-    return puzzle_solve(board);
-}
-
 /* Gives up, with a value below `least`, as soon as it cannot reach that. */
 static double weight_caught(const puzzle *board, const target *targets, size_t count, double least)
 {

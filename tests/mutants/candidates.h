@@ -2,7 +2,7 @@
 #ifndef MUTANTS_CANDIDATES_H
 #define MUTANTS_CANDIDATES_H
 
-#include "mutant.h"
+#include "faults/mutant.h"
 
 #include "support/rng.h"
 
@@ -40,9 +40,6 @@ static inline bool needs_boards(const mutant *fault)
 {
     return !fault->harmless && !fault->bad_side;
 }
-
-/* Flips one to three cells that are close together. False if that leaves no route. */
-bool puzzle_edit(puzzle *board, rng *random);
 
 typedef struct {
     const mutant *fault;

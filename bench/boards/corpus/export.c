@@ -15,17 +15,18 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const char LIST[] = "corpus.tsv", HEADING[] = "file\tfnv1a\torigin\n";
+static const char LIST[] = "corpus.tsv", HEADING[] = "file\tfnv1a\torigin";
 
 typedef struct {
     char *text; /* NULL after an error */
-    int answer;
+    int side, answer;
     char origin[CORPUS_ORIGIN_SIZE];
     pivot_error error;
 } solved_board;
 
 typedef struct {
     uint64_t seed;
+    const corpus_selection *only;
     int digits;            /* in a file's name */
     solved_board *current; /* one per worker */
     file_set files;
@@ -44,8 +45,11 @@ static bool solve_board(void *context, uint64_t index, int worker)
     const export_job *job = context;
     solved_board *own = &job->current[worker];
     free(own->text);
-    pivot_board *board = corpus_board(CORPUS_JUDGE, job->seed, index, own->origin, &own->error);
+    pivot_board *board =
+        corpus_board(CORPUS_JUDGE, job->seed, job->only ? job->only->indices[index] : index,
+                     own->origin, &own->error);
     own->text = board ? board_text(board, PIVOT_FORMAT_SPACED) : NULL;
+    own->side = board ? pivot_board_rows(board) : 0;
     own->answer = board ? board_answer(board) : 0;
     pivot_board_free(board);
     return own->text;
@@ -57,7 +61,9 @@ static bool add_files(void *context, uint64_t index, int worker)
     const solved_board *own = &job->current[worker];
     if (!own->text)
         return pivot_fail(job->error, "%s", own->error.message);
-    char name[32], answer[16];
+    char name[32], answer[16], columns[48] = "";
+    if (job->only)
+        snprintf(columns, sizeof columns, "\t%d\t%d", own->side, own->answer);
     snprintf(answer, sizeof answer, "%d\n", own->answer);
     for (int i = 0; i < 2; i++) {
         const char *text = i ? answer : own->text;
@@ -66,7 +72,7 @@ static bool add_files(void *context, uint64_t index, int worker)
         fputs(text, out);
         file_set_close(out);
         char *entry = entry_for(name, text, strlen(text));
-        string_list_take(&job->list, text_format("%s%s\n", entry, own->origin));
+        string_list_take(&job->list, text_format("%s%s%s\n", entry, own->origin, columns));
         free(entry);
     }
     return true;
@@ -129,22 +135,26 @@ static bool find_old_export(const char *folder, const string_list *new_names, st
     return clear;
 }
 
-bool corpus_export(const char *folder, uint64_t seed, int jobs, pivot_error *error)
+bool corpus_export(const char *folder, uint64_t seed, const corpus_selection *only, int jobs,
+                   pivot_error *error)
 {
-    const size_t boards = corpus_size(CORPUS_JUDGE);
+    const size_t boards = only ? only->count : corpus_size(CORPUS_JUDGE);
     string_list old = {0};
     const bool can_write = folder_make(folder, error) && find_old_export(folder, NULL, &old, error);
     string_list_free(&old);
     if (!can_write) /* known before the boards are made, and checked again under the lock */
         return false;
-    export_job job = {
-        .seed = seed, .digits = 4, .current = allocate(jobs, sizeof(solved_board)), .error = error};
+    export_job job = {.seed = seed,
+                      .only = only,
+                      .digits = 4,
+                      .current = allocate(jobs, sizeof(solved_board)),
+                      .error = error};
     for (size_t rest = boards / 10000; rest > 0; rest /= 10)
         job.digits++;
     parallel_run(&(parallel_job){.work = solve_board, .deliver = add_files, .context = &job},
                  boards, jobs);
     FILE *out = file_set_add(&job.files, LIST);
-    fputs(HEADING, out);
+    fprintf(out, "%s%s\n", HEADING, only ? "\tsize\tanswer" : "");
     for (size_t i = 0; i < job.list.count; i++)
         fputs(job.list.items[i], out);
     file_set_close(out);

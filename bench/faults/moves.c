@@ -1,12 +1,12 @@
-#include "moves.h"
+#include "faults/moves.h"
 
 /* For a flat robot: the new anchor, the cell landed on, and the other cell that must be free. */
 static const struct {
     offset to, cells[2];
     bool turns, flips;
 } shapes[MOVES_A_POSE] = {
-    [FORWARD] = {{0, 1}, {{0, 2}, {0, 2}}, false, false},
-    [BACKWARD] = {{0, -1}, {{0, -1}, {0, -1}}, false, false},
+    [FORWARD] = {{0, 1}, {{0, 2}, {0, 1}}, false, false},
+    [BACKWARD] = {{0, -1}, {{0, -1}, {0, 0}}, false, false},
     [SIDE_PLUS] = {{1, 0}, {{1, 0}, {1, 1}}, false, false},
     [SIDE_MINUS] = {{-1, 0}, {{-1, 0}, {-1, 1}}, false, false},
     [FIRST_PLUS] = {{0, 0}, {{1, 0}, {1, 1}}, true, false},
@@ -23,7 +23,7 @@ static offset beside(stance at, offset by)
 
 static bool wraps_rows(border_fault border, int side)
 {
-    return border == BORDER_ROW_MAJOR || (border == BORDER_FIXED_ROW && side == JUDGE_MAX_SIDE);
+    return border == BORDER_ROW_MAJOR || (border == BORDER_FIXED_ROW && side == PUZZLE_MAX_SIDE);
 }
 
 /* Brings a coordinate onto the board as the mutant would. False if it stays out of bounds. */
@@ -38,6 +38,11 @@ static bool fold(const mutant *fault, int side, int low, int *along, int *across
         *blank |= border == BORDER_OPEN;
         *along = high ? side - 1 : 0;
         return beyond == 1;
+    }
+    if (border == BORDER_ENDLESS) {
+        *blank = true;
+        *along = high ? side - 1 : 0;
+        return beyond <= 3;
     }
     if (wraps_rows(border, side))
         *across += high ? 1 : -1;
@@ -71,15 +76,39 @@ static void come_back(const mutant *fault, int side, int low, int *along, int *a
     }
 }
 
+/* `also` for this move: a cell, or a shift of the robot. */
+static offset also_for(const mutant *fault, int move, bool is_cell)
+{
+    offset also = fault->also;
+    if (fault->mirrors_side && TO_MINUS >> move & 1)
+        also.row = -also.row;
+    if (fault->mirrors_pivot && ABOUT_SECOND >> move & 1)
+        also.col = is_cell - also.col;
+    return also;
+}
+
+static bool is_flipped_after(const mutant *fault, stance from, int move)
+{
+    if (move == LEAP || !shapes[move].turns)
+        return from.flipped;
+    if (fault->head == HEAD_KEPT)
+        return from.flipped != shapes[move].flips;
+    return (move >= FIRST_MINUS) == (fault->head == HEAD_MOVED);
+}
+
 stance mutant_target(const mutant *fault, const puzzle *board, stance from, int move)
 {
     offset by = move == LEAP ? fault->also : shapes[move].to;
-    if (move != LEAP && fault->misplaced >> (MOVES_A_POSE * from.vertical + move) & 1)
-        by = (offset){by.row + fault->also.row, by.col + fault->also.col};
+    bool turns = move == LEAP ? fault->leap_turns : shapes[move].turns;
+    if (move != LEAP && fault->misplaced >> (MOVES_A_POSE * from.vertical + move) & 1) {
+        const offset shift = also_for(fault, move, false);
+        by = fault->landing == LANDS_ALONG ? (offset){0, by.row + by.col}
+                                           : (offset){by.row + shift.row, by.col + shift.col};
+        turns &= fault->landing == LANDS_SHIFTED;
+    }
     const offset anchor = beside(from, by);
-    stance to = {anchor.row, anchor.col,
-                 from.vertical != (move == LEAP ? fault->leap_turns : shapes[move].turns),
-                 from.flipped != (move != LEAP && shapes[move].flips)};
+    stance to = {anchor.row, anchor.col, from.vertical != turns,
+                 is_flipped_after(fault, from, move)};
     if (to.row >= 0 && to.col >= 0 && to.row < board->side && to.col < board->side)
         return to;
     come_back(fault, board->side, LEFT, &to.col, &to.row, !to.vertical);
@@ -98,6 +127,21 @@ static bool fits(const mutant *fault, const puzzle *board, stance at, bool untes
            is_free(fault, board, beside(at, (offset){0, 1}), untested);
 }
 
+static bool is_on_board(const puzzle *board, stance at)
+{
+    return at.row >= 0 && at.col >= 0 && at.row + at.vertical < board->side &&
+           at.col + !at.vertical < board->side;
+}
+
+bool mutant_has_plain_moves(const mutant *fault)
+{
+    return !(fault->untested[0] | fault->untested[1] | fault->either | fault->fussy |
+             fault->misplaced | fault->leaps | fault->not_after | fault->where.set | fault->pivots |
+             fault->transposed | fault->starts_upright | fault->starts_both | fault->start_col |
+             fault->bad_side | fault->borders[TOP] | fault->borders[LEFT] | fault->borders[BOTTOM] |
+             fault->borders[RIGHT]);
+}
+
 bool mutant_allows(const mutant *fault, const puzzle *board, stance from, int move, unsigned last)
 {
     if (move == LEAP)
@@ -109,14 +153,21 @@ bool mutant_allows(const mutant *fault, const puzzle *board, stance from, int mo
          (within(from.row, fault->where.from_row, fault->where.to_row, board->side) &&
           within(from.col, fault->where.from_col, fault->where.to_col, board->side))))
         return false;
-    if (fault->fussy & bit && !is_free(fault, board, beside(from, fault->also), false))
+    if (fault->pivots && TURNS & bit &&
+        (!!(ABOUT_SECOND & bit) != from.flipped) == (fault->pivots == TAIL_PIVOT))
         return false;
-    if (fault->misplaced & bit &&
-        !fits(fault, board, mutant_target(fault, board, from, move), true))
+    if (fault->right_borders & bit && !is_on_board(board, mutant_target(fault, board, from, move)))
+        return false;
+    if (fault->fussy & bit &&
+        !is_free(fault, board, beside(from, also_for(fault, move, true)), false))
+        return false;
+    if (fault->misplaced & bit && fault->landing_needs != NEEDS_NOTHING &&
+        !fits(fault, board, mutant_target(fault, board, from, move),
+              fault->landing_needs == NEEDS_BOARD))
         return false;
     const offset *cells = shapes[move].cells;
     const bool landing = is_free(fault, board, beside(from, cells[0]), fault->untested[0] & bit);
-    if (move <= BACKWARD || landing == !!(fault->either & bit))
+    if ((move <= BACKWARD && !fault->tests_both) || landing == !!(fault->either & bit))
         return landing;
     return is_free(fault, board, beside(from, cells[1]), fault->untested[1] & bit);
 }
@@ -142,6 +193,10 @@ bool mutant_at_goal(const mutant *fault, int side, stance at)
         return across == 0;
     case GOAL_BESIDE:
         return down + across == 1;
+    case GOAL_LAST_LINE:
+        return down == 0 || across == 0;
+    case GOAL_INNER:
+        return (down == 1 && across == 1) || (at.row == side - 2 && at.col == side - 2);
     default:
         return there;
     }

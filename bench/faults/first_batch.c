@@ -1,5 +1,5 @@
 /* The faults for which the corpus was first chosen. */
-#include "batch.h"
+#include "faults/batch.h"
 
 static void moves(mutant_list *list)
 {

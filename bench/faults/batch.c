@@ -1,4 +1,4 @@
-#include "batch.h"
+#include "faults/batch.h"
 
 #include <stdarg.h>
 

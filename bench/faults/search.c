@@ -1,9 +1,7 @@
 /* The search that every mutant runs. */
-#include "moves.h"
+#include "faults/moves.h"
 
-#include "boards/board_set.h"
-
-enum { MAX_NODES = 1 << 19, SLOT_BITS = 17, NO_ROUTE = -1 };
+enum { MAX_NODES = 1 << 19, MOST_SLOT_BITS = 18, NO_ROUTE = MUTANT_NO_ROUTE };
 
 typedef struct {
     stance at;
@@ -16,34 +14,23 @@ static struct {
     const mutant *fault;
     const puzzle *board;
     unsigned run;
-    int count, head, tail;
+    bool plain_moves;
+    int slot_bits; /* a small board uses only the start of the table, which stays in the cache */
+    int count, head, tail, depth;
     node nodes[MAX_NODES];
     int waiting[MAX_NODES];
     struct {
         uint64_t key;
         unsigned run;
-    } slots[1 << SLOT_BITS];
-    unsigned covered[JUDGE_MAX_SIDE][JUDGE_MAX_SIDE];
+    } slots[1 << MOST_SLOT_BITS];
+    unsigned covered[PUZZLE_MAX_SIDE][PUZZLE_MAX_SIDE];
 } s;
-
-bool puzzle_from(puzzle *out, const pivot_board *board)
-{
-    const int side = out->side = pivot_board_rows(board);
-    if (side != pivot_board_cols(board) || side < JUDGE_MIN_SIDE || side > JUDGE_MAX_SIDE)
-        return false;
-    for (int row = 0; row < side; row++)
-        for (int col = 0; col < side; col++)
-            out->walls[row][col] = pivot_board_is_wall(board, row, col);
-    const bool solvable = puzzle_solve(out);
-    out->answer = board_answer(board);
-    return solvable && out->answer > 0;
-}
 
 static bool seen(stance at, bool mark)
 {
     const uint64_t key = mutant_key(s.fault, s.board->side, at);
-    size_t slot = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - SLOT_BITS);
-    for (; s.slots[slot].run == s.run; slot = (slot + 1) % (1 << SLOT_BITS))
+    size_t slot = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - s.slot_bits);
+    for (; s.slots[slot].run == s.run; slot = (slot + 1) & ((1u << s.slot_bits) - 1))
         if (s.slots[slot].key == key)
             return true;
     if (mark) {
@@ -94,7 +81,7 @@ static void push(node next)
             s.waiting[place] = s.waiting[(place - 1) / 2];
     }
     s.waiting[fault->ring ? place % fault->ring : place] = id;
-    if (fault->trail >= TRAIL_ANY) {
+    if (fault->trail) {
         s.covered[next.at.row][next.at.col] = s.run;
         s.covered[next.at.row + next.at.vertical][next.at.col + !next.at.vertical] = s.run;
     }
@@ -126,8 +113,9 @@ static bool covers(stance at, int row, int col)
 
 static bool on_trail(int id, int row, int col)
 {
-    if (s.fault->trail >= TRAIL_ANY)
-        return s.covered[row][col] == s.run;
+    const bool covered = s.covered[row][col] == s.run;
+    if (!covered || s.fault->trail >= TRAIL_ANY)
+        return covered;
     while (id >= 0 && !covers(s.nodes[id].at, row, col))
         id = s.nodes[id].parent;
     return id >= 0;
@@ -160,9 +148,14 @@ static void expand(int id)
 {
     const mutant *fault = s.fault;
     const node from = s.nodes[id];
+    const int pose = 2 * (from.at.row * s.board->side + from.at.col) + from.at.vertical;
+    const unsigned plain = s.plain_moves ? s.board->allowed[pose] &
+                                               ~(fault->dropped >> MOVES_A_POSE * from.at.vertical)
+                                         : 0;
     for (int i = 0; i < MOVES_A_POSE + !!fault->leaps; i++) {
-        const int move = fault->reordered && i < LEAP ? fault->move_order[from.at.vertical][i] : i;
-        if (!mutant_allows(fault, s.board, from.at, move, from.last)) {
+        const int move = i < LEAP ? mutant_move_at(fault, pose, i) : i;
+        if (!(s.plain_moves ? plain >> move & 1
+                            : mutant_allows(fault, s.board, from.at, move, from.last))) {
             if (fault->marks_before_test)
                 seen(mutant_target(fault, s.board, from.at, move), true);
             continue;
@@ -193,12 +186,15 @@ static int search(void)
     const mutant *fault = s.fault;
     const bool exhausts = fault->goal >= GOAL_FLAT_FIRST && fault->goal <= GOAL_LATER;
     int goals[2] = {NO_ROUTE, NO_ROUTE};
-    while (s.head < s.tail) {
+    for (int taken = 0; s.head < s.tail; taken++) {
         const int id = pop();
         const node *next = &s.nodes[id];
         if (fault->marks_on_pop && seen(next->at, true))
             continue;
+        s.depth = next->moves;
         if (mutant_at_goal(fault, s.board->side, next->at)) {
+            if (fault->counts_poses)
+                return taken;
             if (!exhausts)
                 return next->moves + (fault->goal == GOAL_BESIDE);
             if (goals[next->at.vertical] == NO_ROUTE)
@@ -209,22 +205,34 @@ static int search(void)
     return choose(fault->goal, goals[0], goals[1]);
 }
 
-int mutant_solve(const mutant *fault, const puzzle *board)
+static int general_solve(const mutant *fault, const puzzle *board, search_totals *totals)
 {
-    int queued;
-    if (fault->marks.test || fault->skips.after)
-        return visited_solve(fault, board, &queued);
+    /* With negative indices and unsorted cells there are 16 keys for each cell. */
+    for (s.slot_bits = 1; 1 << s.slot_bits < 24 * (board->side + 3) * (board->side + 3);)
+        s.slot_bits++;
+    s.plain_moves = mutant_has_plain_moves(fault);
     s.fault = fault;
     s.board = board;
     s.run++;
     s.count = s.head = s.tail = 0;
     for (int vertical = 0; vertical < 2; vertical++) {
-        const stance start = {.vertical = vertical};
+        const stance start = {.col = fault->start_col, .vertical = vertical};
         if (!fault->starts_both && vertical != fault->starts_upright)
             continue;
         seen(start, !fault->marks_on_pop);
         push((node){.at = start, .parent = -1});
     }
     const int moves = search();
+    *totals = (search_totals){.queued = s.count, .depth = s.depth};
     return fault->moves_modulus ? moves % fault->moves_modulus : moves;
+}
+
+int mutant_search(const mutant *fault, const puzzle *board, search_totals *totals)
+{
+    *totals = (search_totals){0};
+    const int moves = fault->order == ORDER_EVERY_ROUTE ? every_route_solve(fault, board)
+                      : fault->marks.test || fault->skips.after
+                          ? visited_solve(fault, board, totals)
+                          : general_solve(fault, board, totals);
+    return moves < 0 ? moves : moves + fault->miscount;
 }

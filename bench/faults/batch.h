@@ -1,8 +1,8 @@
 /* Shorthand for writing lists of mutants. */
-#ifndef MUTANTS_BATCH_H
-#define MUTANTS_BATCH_H
+#ifndef FAULTS_BATCH_H
+#define FAULTS_BATCH_H
 
-#include "mutant.h"
+#include "faults/mutant.h"
 
 #include "support/memory.h"
 
@@ -14,9 +14,5 @@
     for (int value##_all[] = {__VA_ARGS__}, value##_at = 0, value;                             \
          value##_at < (int)COUNT_OF(value##_all) && ((value) = value##_all[value##_at], true); \
          value##_at++)
-
-/* Sets of moves. */
-#define IN_BOTH(move) (0x101u << (move))
-enum { FLAT = 0x00ff, UPRIGHT = 0xff00, ALONG = 0x0303, SIDEWAYS = 0x0c0c, TURNS = 0xf0f0 };
 
 #endif

@@ -1,6 +1,6 @@
 /* Subtler faults, written once the corpus had been chosen for the first batch: faults of one place,
  * of one pair of moves, of one cell too many, and keys and limits with other constants. */
-#include "batch.h"
+#include "faults/batch.h"
 
 /* Whether a move from the top, left, bottom or right line would leave the board. */
 static bool leaves(int move, int border)

@@ -1,5 +1,5 @@
 /* The visited keys of mutants. */
-#include "mutant.h"
+#include "faults/mutant.h"
 
 /* Keeps coordinates that stray off the board apart in a right key. */
 enum { SPAN = 1024 };
@@ -67,9 +67,11 @@ uint64_t mutant_key(const mutant *fault, int side, stance at)
     case KEY_SHIFT_XOR:
         return (row << a ^ col) * 2 + at.vertical;
     case KEY_WRAPPED:
-        return ((row * JUDGE_MAX_SIDE + col) * 2 + at.vertical) % a;
+        return ((row * PUZZLE_MAX_SIDE + col) * 2 + at.vertical) % a;
     case KEY_COORDINATES:
         return (row % a * SPAN + col % b) * 2 + at.vertical;
+    case KEY_NEGATIVE:
+        return ((row + side) % side * SPAN + (col + side) % side) * 2 + at.vertical;
     case KEY_UNORDERED:
         return (row < col ? row * SPAN + col : col * SPAN + row) * 2 + at.vertical;
     default:

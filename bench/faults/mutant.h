@@ -1,11 +1,12 @@
-/* Faulty solvers, to measure how well a set of boards finds faults.
+/* The catalogue of faults, as faulty solvers. They measure how well a set of boards finds faults,
+ * and `pivot check` compares a wrong solution with them to name its cause.
  *
  * A mutant is one plain search with some of its parts set wrongly. With every field zero it is
  * right. */
-#ifndef MUTANTS_MUTANT_H
-#define MUTANTS_MUTANT_H
+#ifndef FAULTS_MUTANT_H
+#define FAULTS_MUTANT_H
 
-#include <pivot/board.h>
+#include "faults/puzzle.h"
 
 /* Moves are numbered 8 * vertical + one of these. "Plus" is down from a flat robot and right from
  * an upright one; a turn is about the robot's first (top or left) or second cell. */
@@ -22,6 +23,11 @@ enum {
     MOVES = 2 * MOVES_A_POSE
 };
 
+/* Sets of moves have a bit for each. */
+#define IN_BOTH(move) (0x101u << (move))
+enum { FLAT = 0x00ff, UPRIGHT = 0xff00, ALONG = 0x0303, SIDEWAYS = 0x0c0c, TURNS = 0xf0f0 };
+enum { TO_MINUS = 0xc8c8, ABOUT_FIRST = 0x5050, ABOUT_SECOND = 0xa0a0, CLOCKWISE = 0x6090 };
+
 enum { TOP, LEFT, BOTTOM, RIGHT, BORDERS };
 
 /* What a solver makes of one border. */
@@ -34,6 +40,7 @@ typedef enum {
     BORDER_TORUS,     /* the robot comes back on the far side */
     BORDER_ROW_MAJOR, /* it comes back on the far side, in the next or previous row */
     BORDER_FIXED_ROW, /* the same in an array 100 wide, so only on a board of that size */
+    BORDER_ENDLESS,   /* several lines beyond it are free */
 } border_fault;
 
 typedef enum {
@@ -48,7 +55,9 @@ typedef enum {
     GOAL_EITHER_ANCHOR, /* a goal pose's anchor, in either orientation */
     GOAL_LAST_ROW,
     GOAL_LAST_COLUMN,
-    GOAL_BESIDE, /* one move after a cell next to the goal is covered */
+    GOAL_BESIDE,    /* one move after a cell next to the goal is covered */
+    GOAL_LAST_LINE, /* the last row or the last column */
+    GOAL_INNER,     /* the cell above and to the left of the goal */
 } goal_fault;
 
 /* What stands for a pose in the visited set; `a` and `b` are the key's parameters. */
@@ -70,6 +79,7 @@ typedef enum {
     KEY_CELL_PAIR, /* first number * b + second number */
     KEY_FIELDS,    /* only the fields that the digits of a name */
     KEY_UNORDERED, /* the anchor's coordinates as a set, and the orientation */
+    KEY_NEGATIVE,  /* right, but a negative coordinate counts from the far border */
 } key_fault;
 
 typedef enum {
@@ -80,7 +90,10 @@ typedef enum {
     TRAIL_ANY_BOTH,
 } trail_fault;
 
-typedef enum { ORDER_QUEUE, ORDER_STACK, ORDER_BEST_FIRST } search_order;
+typedef enum { ORDER_QUEUE, ORDER_STACK, ORDER_BEST_FIRST, ORDER_EVERY_ROUTE } search_order;
+
+/* Which cell is the head after a turn, in a solution that keeps a tail and a head. */
+typedef enum { HEAD_KEPT, HEAD_MOVED, HEAD_PIVOT } head_rule;
 
 /* The distance to the goal that a best-first search goes by. */
 typedef enum { FROM_FAR_CELL, FROM_ANCHOR, FROM_BOTH_CELLS, SQUARED } estimate_kind;
@@ -94,6 +107,7 @@ typedef struct {
     enum { TEST_POSE, TEST_BOTH, TEST_EITHER, TEST_ENTERED, TEST_FIRST, TEST_SECOND } test;
     enum { TABLE_PER_ORIENTATION, TABLE_SHARED, TABLE_PER_DIRECTION } table;
     bool entered_only; /* a move marks only the cells that the robot did not cover before */
+    bool tested_only;  /* only the first or the second cell, whichever is tested */
     int visits;        /* a cell counts as marked after this many further marks */
     int age;           /* and only this many moves after its first mark */
 } cell_marks;
@@ -103,6 +117,9 @@ typedef struct {
 typedef struct {
     enum { AFTER_NOTHING, AFTER_SEEN, AFTER_PUSHED, AFTER_BLOCKED, AFTER_ALLOWED } after;
     unsigned char groups[4]; /* each has a bit for each of a pose's moves */
+    /* If not 0, with AFTER_SEEN: a group's turns are skipped whenever one of these moves of the
+     * group leads to a seen pose, in any order of the moves. */
+    unsigned char guards;
 } move_skips;
 
 typedef struct {
@@ -119,6 +136,13 @@ typedef struct {
     unsigned misplaced;      /* moves that land `also` away from where they should */
     unsigned costly, gratis; /* moves that count as 2, or as 0 */
     offset also;             /* from the anchor of a flat robot; transposed for an upright one */
+    bool mirrors_side;       /* `also` is mirrored for the moves to the minus side */
+    bool mirrors_pivot;      /* and for the turns about the second cell */
+    enum { LANDS_SHIFTED, LANDS_UNTURNED, LANDS_ALONG } landing; /* of the misplaced moves */
+    enum { NEEDS_BOARD, NEEDS_FREE_CELLS, NEEDS_NOTHING } landing_needs;
+    bool tests_both; /* a slide along the robot also tests the cell that stays covered */
+    enum { EITHER_PIVOT, TAIL_PIVOT, HEAD_PIVOT_ONLY } pivots;
+    head_rule head;
     struct {
         int from_row, to_row, from_col, to_col; /* below 0: from the far border, -1 the last */
         bool set;
@@ -128,8 +152,12 @@ typedef struct {
     unsigned not_after; /* if not 0, moves are dropped only after one of these */
 
     border_fault borders[BORDERS];
+    unsigned right_borders; /* moves that do not have the borders' faults */
     goal_fault goal;
     bool starts_upright, starts_both, transposed;
+    int start_col;
+    int miscount;      /* added to the answer */
+    bool counts_poses; /* the answer is the number of poses taken from the queue */
 
     key_fault key;
     int a, b;
@@ -138,7 +166,7 @@ typedef struct {
     bool marks_on_pop, marks_before_test;
     int key_origin; /* the number of the first row and column: 1 on a padded board */
 
-    /* These run on a faster search (visited.c), and combine only with marks_on_pop. */
+    /* These run on a faster search (visited.c), which knows no other key, border or order. */
     cell_marks marks;
     move_skips skips;
     bool tests_on_push_only;     /* with marks_on_pop: a queued pose is never tested again */
@@ -146,6 +174,7 @@ typedef struct {
 
     bool reordered; /* the moves are tried in this order, and not by number */
     unsigned char move_order[2][MOVES_A_POSE];
+    unsigned order_varies; /* if not 0, the seed by which some poses try the other pivot first */
 
     search_order order;
     estimate_kind estimate;
@@ -162,9 +191,18 @@ typedef struct {
     size_t count;
 } mutant_list;
 
-/* Each appends a batch. The second was written after the corpus had been chosen for the first. */
+/* Each appends a batch. The corpus was chosen against these two, and is scored by them. */
 void mutants_first_batch(mutant_list *list);
 void mutants_second_batch(mutant_list *list);
+
+/* Appends slips as they look in source code, where one line serves several moves. The first list
+ * is short, and its faults are also tried in pairs. */
+void mutants_common(mutant_list *list);
+void mutants_variants(mutant_list *list);
+
+/* Appends the faults that depend on the order of moves, once each and with no order set. */
+void mutants_of_order(mutant_list *list, bool with_held_out);
+void mutant_set_order(mutant *fault, int number);
 
 /* Appends the faults that depend on the order of moves, each in `count` orders from number `first`.
  * In some orders such a fault does no harm, so only a board can prove one of these wrong. */
@@ -177,22 +215,6 @@ void mutants_add(mutant_list *list, const char *kind, mutant fault, const char *
     __attribute__((format(printf, 4, 5)));
 const char *move_name(int move);
 
-/* A board as the judge hands it over, with the reference solver's answer. */
-enum { JUDGE_MIN_SIDE = 5, JUDGE_MAX_SIDE = 100 };
-typedef struct {
-    int side, answer;
-    int poses; /* that a right search queues */
-    bool walls[JUDGE_MAX_SIDE][JUDGE_MAX_SIDE];
-    /* For pose 2 * (row * side + column) + vertical, a bit for each move that it can make. */
-    unsigned char allowed[2 * JUDGE_MAX_SIDE * JUDGE_MAX_SIDE];
-} puzzle;
-
-/* Sets the other fields from `side` and `walls`. False if there is no route. */
-bool puzzle_solve(puzzle *board);
-
-/* False if the judge could not give the board. */
-bool puzzle_from(puzzle *out, const pivot_board *board);
-
 typedef struct {
     int row, col;
     bool vertical;
@@ -201,8 +223,22 @@ typedef struct {
 
 uint64_t mutant_key(const mutant *fault, int side, stance at);
 
-/* One thread at a time. */
-int mutant_solve(const mutant *fault, const puzzle *board);
+enum { MUTANT_NO_ROUTE = -1, MUTANT_GAVE_UP = -2 /* only with ORDER_EVERY_ROUTE */ };
+
+typedef struct {
+    int queued; /* poses, in all */
+    int depth;  /* the moves to the last pose that was taken from the queue */
+    int widest; /* the most poses that waited at once; only for the right search of visited.c */
+} search_totals;
+
+/* One thread at a time, here and in everything that uses mutants or puzzles. */
+int mutant_search(const mutant *fault, const puzzle *board, search_totals *totals);
+
+static inline int mutant_solve(const mutant *fault, const puzzle *board)
+{
+    search_totals totals;
+    return mutant_search(fault, board, &totals);
+}
 
 static inline bool mutant_caught(const mutant *fault, const puzzle *board)
 {

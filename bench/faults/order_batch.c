@@ -1,5 +1,5 @@
 /* Faults whose effect depends on the order in which moves are tried, each in many orders. */
-#include "batch.h"
+#include "faults/batch.h"
 
 #include "support/rng.h"
 
@@ -19,7 +19,7 @@ static void shuffle(unsigned char *items, int count, rng *random)
 /* Three orders in four come from nested loops, as in most programs: over a table of directions,
  * over the two pivots, and with the slides before, after or among the turns. The rest are random.
  */
-static void set_order(mutant *fault, int number)
+void mutant_set_order(mutant *fault, int number)
 {
     enum { SLIDES_FIRST, TURNS_FIRST, BY_DIRECTION, RANDOM };
     rng random = rng_new(1, (uint64_t)number);
@@ -167,19 +167,24 @@ static void held_out(mutant_list *list)
                     "digits of fields %d, from 1", fields);
 }
 
+void mutants_of_order(mutant_list *list, bool with_held_out)
+{
+    marks(list);
+    skips(list);
+    keys(list);
+    if (with_held_out)
+        held_out(list);
+}
+
 void mutants_in_orders(mutant_list *list, int first, int count)
 {
     mutant_list faults = {0};
-    marks(&faults);
-    skips(&faults);
-    keys(&faults);
-    if (first >= CHOSEN_ORDERS)
-        held_out(&faults);
+    mutants_of_order(&faults, first >= CHOSEN_ORDERS);
     for (size_t i = 0; i < faults.count; i++)
         for (int number = first; number < first + count; number++) {
             mutant fault = faults.items[i];
             fault.unproven = true;
-            set_order(&fault, number);
+            mutant_set_order(&fault, number);
             mutants_add(list, fault.kind, fault, "%s; order %d", faults.items[i].name, number);
         }
     free(faults.items);

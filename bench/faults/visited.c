@@ -1,11 +1,11 @@
 /* The search for mutants that know the rules, and go wrong in what they mark or skip. Such faults
  * are rare and come in many orders of moves, so this one is built for speed: it reads the allowed
  * moves from a table that all mutants share. */
-#include "moves.h"
+#include "faults/moves.h"
 
 #include <string.h>
 
-enum { CELLS = JUDGE_MAX_SIDE * JUDGE_MAX_SIDE, TABLES = 4, NO_ROUTE = -1 };
+enum { CELLS = PUZZLE_MAX_SIDE * PUZZLE_MAX_SIDE, TABLES = 4 };
 
 typedef struct {
     int pose, moves;
@@ -14,6 +14,7 @@ typedef struct {
 } node;
 
 static struct {
+    bool plain_moves;
     node queue[2 * CELLS];
     bool queued[2 * CELLS], popped[2 * CELLS];
     struct {
@@ -42,6 +43,8 @@ static void mark_cells(const cell_marks *rule, node at, int side)
 {
     for (int which = 0; which < 2; which++) {
         if (rule->entered_only && !(at.entered >> which & 1))
+            continue;
+        if (rule->tested_only && which != (rule->test == TEST_SECOND))
             continue;
         const int cell = cell_of(at.pose, which, side);
         if (s.marks[cell][at.table].count++ == 0)
@@ -83,24 +86,50 @@ static unsigned group_of(const move_skips *rule, int move)
     return 0;
 }
 
+static stance stance_of(int pose, int side)
+{
+    return (stance){.row = pose / 2 / side, .col = pose / 2 % side, .vertical = pose & 1};
+}
+
+static unsigned allowed_moves(const mutant *fault, const puzzle *board, int pose)
+{
+    if (s.plain_moves)
+        return board->allowed[pose] & ~(fault->dropped >> MOVES_A_POSE * (pose & 1));
+    unsigned allowed = 0;
+    for (int move = 0; move < MOVES_A_POSE; move++)
+        allowed |= (unsigned)mutant_allows(fault, board, stance_of(pose, board->side), move, 0)
+                   << move;
+    return allowed;
+}
+
+static int pose_after(int pose, int move, int side)
+{
+    const int along = pose & 1 ? side : 1, across = pose & 1 ? 1 : side;
+    return (pose + 2 * (shapes[move].along * along + shapes[move].across * across)) ^
+           (move >= FIRST_PLUS);
+}
+
 /* Returns the new length of the queue. */
 static int expand(const mutant *fault, const puzzle *board, node from, int tail)
 {
     const int side = board->side, vertical = from.pose & 1;
-    const int along = vertical ? side : 1, across = vertical ? 1 : side;
+    const unsigned allowed = allowed_moves(fault, board, from.pose);
+    const bool *seen = fault->marks_on_pop ? s.popped : s.queued;
     const unsigned after =
         fault->right_orientations >> vertical & 1 ? AFTER_NOTHING : fault->skips.after;
-    unsigned todo = after == AFTER_BLOCKED ? 0xff : board->allowed[from.pose];
+    unsigned todo = after == AFTER_BLOCKED ? 0xff : allowed;
+    for (int move = 0; after && fault->skips.guards >> move; move++)
+        if ((fault->skips.guards & allowed) >> move & 1 && seen[pose_after(from.pose, move, side)])
+            todo &= ~(group_of(&fault->skips, move) & TURNS);
     for (int i = 0; todo; i++) {
-        const int move = fault->reordered ? fault->move_order[vertical][i] : i;
+        const int move = mutant_move_at(fault, from.pose, i);
         if (!(todo >> move & 1))
             continue;
         todo &= ~(1u << move);
         unsigned outcome = AFTER_BLOCKED;
-        if (board->allowed[from.pose] >> move & 1) {
-            const int shift = shapes[move].along * along + shapes[move].across * across;
-            const int pose = (from.pose + 2 * shift) ^ (move >= FIRST_PLUS);
-            outcome = (fault->marks_on_pop ? s.popped : s.queued)[pose] ? AFTER_SEEN : AFTER_PUSHED;
+        if (allowed >> move & 1) {
+            const int pose = pose_after(from.pose, move, side);
+            outcome = seen[pose] ? AFTER_SEEN : AFTER_PUSHED;
             const node next = {pose, from.moves + 1, table_for(&fault->marks, vertical, move),
                                shapes[move].entered};
             if (!s.queued[pose] && !cells_forbid(fault, next, side)) {
@@ -110,13 +139,14 @@ static int expand(const mutant *fault, const puzzle *board, node from, int tail)
                     mark_cells(&fault->marks, next, side);
             }
         }
-        if (outcome == after || (after == AFTER_ALLOWED && outcome != AFTER_BLOCKED))
+        if (!fault->skips.guards &&
+            (outcome == after || (after == AFTER_ALLOWED && outcome != AFTER_BLOCKED)))
             todo &= ~group_of(&fault->skips, move);
     }
     return tail;
 }
 
-int visited_solve(const mutant *fault, const puzzle *board, int *queued)
+int visited_solve(const mutant *fault, const puzzle *board, search_totals *totals)
 {
     const int side = board->side, cells = side * side;
     memset(s.queued, 0, 2 * (size_t)cells);
@@ -127,45 +157,23 @@ int visited_solve(const mutant *fault, const puzzle *board, int *queued)
         memset(s.marks, 0, cells * sizeof *s.marks);
     if (fault->marks.test && !fault->marks_on_pop)
         mark_cells(&fault->marks, s.queue[0], side);
-    *queued = 1;
-    for (int head = 0; head < *queued; head++) {
+    s.plain_moves = mutant_has_plain_moves(fault);
+    *totals = (search_totals){.queued = 1};
+    for (int head = 0; head < totals->queued; head++) {
         const node at = s.queue[head];
+        totals->depth = at.moves;
+        if (totals->queued - head > totals->widest)
+            totals->widest = totals->queued - head;
         if (fault->marks.test && fault->marks_on_pop) {
             if (!fault->tests_on_push_only && cells_forbid(fault, at, side))
                 continue;
             mark_cells(&fault->marks, at, side);
         }
-        if (cell_of(at.pose, 1, side) == cells - 1)
+        if (fault->goal ? mutant_at_goal(fault, side, stance_of(at.pose, side))
+                        : cell_of(at.pose, 1, side) == cells - 1)
             return at.moves;
         s.popped[at.pose] = true;
-        *queued = expand(fault, board, at, *queued);
+        totals->queued = expand(fault, board, at, totals->queued);
     }
-    return NO_ROUTE;
-}
-
-static bool is_free(const puzzle *board, int line, int place, bool vertical)
-{
-    return line >= 0 && place >= 0 && line < board->side && place < board->side &&
-           !(vertical ? board->walls[place][line] : board->walls[line][place]);
-}
-
-bool puzzle_solve(puzzle *board)
-{
-    enum {
-        PLUS = 1 << SIDE_PLUS | 1 << FIRST_PLUS | 1 << SECOND_PLUS,
-        MINUS = 1 << SIDE_MINUS | 1 << FIRST_MINUS | 1 << SECOND_MINUS,
-    };
-    const int side = board->side;
-    for (int v = 0; v < 2; v++)
-        for (int line = 0; line < side; line++)
-            for (int at = 0; at < side; at++)
-                board->allowed[2 * (v ? at * side + line : line * side + at) + v] =
-                    (unsigned char)(is_free(board, line, at + 2, v) << FORWARD |
-                                    is_free(board, line, at - 1, v) << BACKWARD |
-                                    PLUS * (is_free(board, line + 1, at, v) &&
-                                            is_free(board, line + 1, at + 1, v)) |
-                                    MINUS * (is_free(board, line - 1, at, v) &&
-                                             is_free(board, line - 1, at + 1, v)));
-    board->answer = visited_solve(&(mutant){0}, board, &board->poses);
-    return board->answer > 0;
+    return MUTANT_NO_ROUTE;
 }
