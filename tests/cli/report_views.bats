@@ -18,8 +18,8 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
 @test "the page leads with the speed-ups, and shows ties, growth and timeouts" {
     known run
     pivot report run
-    [ "$(page run '(//table)[1]//tbody/tr[1]/*/text()')" = "open|64.0 µs|8.0|tie|0.002|wavefront" ]
-    [ "$(page run '(//table)[1]//tbody/tr[2]/*/text()')" = "maze|64.0 µs|0.50|tie|timeout|bfs = bitset" ]
+    [ "$(page run '(//table)[1]//tbody/tr[1]//text()[not(parent::small or ../@class="unit")]')" = "open|64.0 µs|8.0|tie|0.002|wavefront" ]
+    [ "$(page run '(//table)[1]//tbody/tr[2]//text()[not(parent::small or ../@class="unit")]')" = "maze|64.0 µs|0.50|tie|timeout|bfs = bitset" ]
     [ "$(page run 'count((//table)[1]//td[contains(@class, "shared")])')" = 2 ]
     [ "$(page run '//article[2]//sup/text()')" = "2.0|2.0|2.0|4.0" ]
     [ "$(page run '//article//*[@class="bad"]/text()')" = "timeout at 40×40" ]
