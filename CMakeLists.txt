@@ -10,11 +10,15 @@ option(PIVOT_WERROR "Treat warnings as errors" OFF)
 
 include(scripts/cmake/Settings.cmake)
 
+if(PIVOT_TOOLS)
+    enable_language(CXX)
+    include(scripts/cmake/Versions.cmake)
+endif()
+
 add_subdirectory(solvers)
 add_subdirectory(generator)
 include(scripts/cmake/Library.cmake)
 if(PIVOT_TOOLS)
-    enable_language(CXX)
     add_subdirectory(bench)
     add_subdirectory(scripts/pictures EXCLUDE_FROM_ALL)
 endif()

@@ -7,6 +7,7 @@
 #include "support/quote.h"
 #include "support/supervisor.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 /* One collector thread, since timings should use one core; and no file under /tmp. */
@@ -72,6 +73,9 @@ static bool build_our_jar(jvm_build *b, const char *adapters, const char *folder
             string_list_take(&javac, text_format("%s/%s", adapters, adapter->name));
         }
     }
+    static pthread_mutex_t building =
+        PTHREAD_MUTEX_INITIALIZER; /* the next finds it in the cache */
+    pthread_mutex_lock(&building);
     bool fine = true;
     if (!cache_fetch(b->key, b->ours)) {
         fine = run_jdk_tool(b, (const char *const *)javac.items, error) &&
@@ -82,6 +86,7 @@ static bool build_our_jar(jvm_build *b, const char *adapters, const char *folder
         if (fine)
             cache_store(b->key, b->ours);
     }
+    pthread_mutex_unlock(&building);
     string_list_free(&javac);
     free(classes);
     return fine;

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const char VERSION_LINE[] = "info: kotlinc-jvm ";
+#define VERSION_LINE "info: kotlinc-jvm "
 
 /* The compiler's errors, by the file's true name; NULL if none is about the file. It shortens the
  * copy's path if that is under the working folder. */
@@ -23,6 +23,13 @@ static char *errors_of(const jvm_build *b, const process_result *ran)
     process_result renamed = {.wait_status = ran->wait_status, .errors = text_copy(start)};
     text_replace(&renamed.errors, shown, true_name);
     char *errors = tool_failure("kotlinc", &renamed);
+    if (errors && strstr(ran->errors, VERSION_LINE "1.3.")) {
+        char *bare = errors;
+        errors = text_format("%s\nThis kotlinc is 1.3, which lacks newer Kotlin such as its own "
+                             "ArrayDeque and minOrNull.",
+                             bare);
+        free(bare);
+    }
     free(renamed.errors);
     free(true_name);
     free(shown);

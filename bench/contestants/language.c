@@ -5,6 +5,7 @@
 #include "support/supervisor.h"
 
 #include <ctype.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 static const language *const languages[] = {&language_c,    &language_cpp,    &language_python,
@@ -66,6 +67,8 @@ static bool unpack(const embedded_file *table, const char *folder, pivot_error *
 const char *language_adapters(pivot_error *error)
 {
     static char *adapters;
+    static pthread_mutex_t unpacking = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&unpacking);
     if (!adapters && (adapters = scratch_folder(error))) {
         char *headers = text_format("%s/pivot", adapters);
         if (!unpack(adapter_files, adapters, error) || !unpack(header_files, headers, error)) {
@@ -74,7 +77,9 @@ const char *language_adapters(pivot_error *error)
         }
         free(headers);
     }
-    return adapters;
+    const char *folder = adapters;
+    pthread_mutex_unlock(&unpacking);
+    return folder;
 }
 
 bool language_fail_runtime(const char *program, const char *needed, const process_result *ran,

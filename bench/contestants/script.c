@@ -99,7 +99,7 @@ static bool prepare_javascript(contestant *c, const source *file, pivot_error *e
 {
     static const interpreter node = {.program = "node",
                                      .package = "nodejs",
-                                     .needed = "Node.js 16",
+                                     .needed = "Node.js 12",
                                      .prepare = "prepare.js",
                                      .runner = "runner.js",
                                      .flags_variable = "NODE_OPTIONS"};

@@ -1,9 +1,3 @@
-find_package(benchmark QUIET)
-if(NOT benchmark_FOUND)
-    message(FATAL_ERROR
-            "Google Benchmark is missing: `scripts/packages build` installs what the build needs")
-endif()
-
 add_executable(pivot-gbench gbench/main.cpp gbench/driver.c)
 target_include_directories(pivot-gbench PRIVATE .)
 target_link_libraries(pivot-gbench PRIVATE pivot_cli benchmark::benchmark)

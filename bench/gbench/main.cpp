@@ -11,6 +11,7 @@ extern "C" {
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
@@ -83,12 +84,6 @@ std::unique_ptr<benchmark::BenchmarkReporter> file_reporter(int argc, char **arg
     return std::make_unique<Checked<benchmark::JSONReporter>>(written);
 }
 
-void print_help()
-{
-    driver_help();
-    benchmark::PrintDefaultHelp();
-}
-
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
 void register_all(const gbench_round &round)
 {
@@ -114,7 +109,8 @@ char *run_round(const gbench_round *round)
 
 int run_as_pivot_bench(int argc, char **argv)
 {
-    // BENCHMARK_* variables set these too, so each one that matters is given.
+    // BENCHMARK_* variables set these too, so each one that matters is given. A version that
+    // lacks a flag passes over it.
     std::string flags[] = {"pivot-gbench",
                            "--benchmark_filter=.",
                            "--benchmark_repetitions=1",
@@ -138,7 +134,10 @@ int main(int argc, char **argv)
         return run_as_pivot_bench(argc - 1, argv + 1);
     bool written = true;
     const auto to_file = file_reporter(argc, argv, written);
-    benchmark::Initialize(&argc, argv, print_help);
+    // The library then prints its own help and exits. Version 1.6.1 has no hook for ours.
+    if (std::find(argv + 1, argv + argc, std::string("--help")) != argv + argc)
+        driver_help();
+    benchmark::Initialize(&argc, argv);
     const gbench_round everything = driver_open(argc, argv);
     register_all(everything);
     const size_t matched = benchmark::RunSpecifiedBenchmarks(nullptr, to_file.get());

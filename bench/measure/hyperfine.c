@@ -5,27 +5,52 @@
 #include "support/process.h"
 #include "support/quote.h"
 #include "support/supervisor.h"
+#include "support/version.h"
 #include "support/watch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { HYPERFINE_MIB = 64 };
 
+/* Version 1 has `median` and `exit_codes`. Version 2 has a `summary`, and `measurements`. */
 bool hyperfine_outcome(const json_t *output, outcome *result, pivot_error *error)
 {
-    json_t *codes, *code;
+    json_t *entry = json_array_get(json_object_get(output, "results"), 0), *runs, *run;
     double seconds;
-    if (json_unpack(json_array_get(json_object_get(output, "results"), 0), "{s:F,s:o}", "median",
-                    &seconds, "exit_codes", &codes) != 0 ||
-        json_array_size(codes) == 0)
+    const char *unit = "second";
+    const bool version_2 =
+        json_unpack(entry, "{s:{s:{s:F,s?s}},s:o}", "summary", "time_wall_clock", "median",
+                    &seconds, "unit", &unit, "measurements", &runs) == 0;
+    if ((!version_2 &&
+         json_unpack(entry, "{s:F,s:o}", "median", &seconds, "exit_codes", &runs) != 0) ||
+        json_array_size(runs) == 0)
         return pivot_fail(error, "hyperfine's results lack a time or the exit codes");
+    if (strcmp(unit, "s") != 0 && strncmp(unit, "second", 6) != 0)
+        return pivot_fail(error, "hyperfine's times are in the unit '%s', not in seconds", unit);
     *result = (outcome){.ns = seconds * 1e9};
-    for (size_t i = 0; (code = json_array_get(codes, i)); i++) {
+    for (size_t i = 0; (run = json_array_get(runs, i)); i++) {
+        const json_t *code = version_2 ? json_object_get(run, "exit_code") : run;
         if (!json_is_integer(code) || json_integer_value(code) != 0) {
             *result = (outcome){.verdict = VERDICT_CRASH, .board = UNKNOWN_BOARD};
             snprintf(result->detail, sizeof result->detail, "it failed in a timed run");
         }
     }
+    return true;
+}
+
+/* Before 1.13 it cannot start a command without a shell. */
+static bool needs_shell(timing_method *m)
+{
+    static int version = -1;
+    if (version < 0)
+        version = version_of("hyperfine");
+    if (version == 0 || version >= VERSION_NUMBER(1, 13))
+        return false;
+    method_note(m,
+                text_copy("This hyperfine starts each command through a shell, and subtracts the "
+                          "shell's usual time. Commands under 5 ms need hyperfine 1.13 or later "
+                          "for an exact time."));
     return true;
 }
 
@@ -44,14 +69,19 @@ static bool run_hyperfine(timing_method *m, const contestant *who, const string_
                           const char *folder, outcome *result, pivot_error *error)
 {
     const run_limits limits = m->request.limits;
-    const process_options options = {.seconds = limits.seconds + 1 + 10e-9 * result->ns,
+    const bool shell = needs_shell(m);
+    const double checked_ns = result->ns,
+                 own_seconds = shell ? 5 : 1; /* it times the shell first */
+    const process_options options = {.seconds = limits.seconds + own_seconds + 10e-9 * checked_ns,
                                      .resident_bytes = (limits.memory_mib + HYPERFINE_MIB) << 20,
                                      .keep_bytes = 800};
     char *json_path = text_format("%s/hyperfine.json", folder);
     string_list argv = {0};
-    STRING_LIST_ADD(&argv, "hyperfine", "--shell=none", "--style=none", "--ignore-failure",
-                    "--runs=1", "--export-json", json_path, "--");
-    string_list_take(&argv, quoted_command(command->items));
+    STRING_LIST_ADD(&argv, "hyperfine", shell ? "--shell=sh" : "--shell=none", "--style=none",
+                    "--ignore-failure", "--runs=1", "--export-json", json_path, "--");
+    char *line = quoted_command(command->items);
+    string_list_take(&argv, text_format(shell ? "exec %s" : "%s", line));
+    free(line);
     process_result ran;
     bool fine =
         process_run(&(process_spec){.argv = argv.items, .environment = who->environment.items},
@@ -65,6 +95,8 @@ static bool run_hyperfine(timing_method *m, const contestant *who, const string_
                           ran.errors);
     else if (fine)
         fine = collect(m, json_path, result, error);
+    if (fine && result->verdict == VERDICT_OK && result->ns <= 0)
+        result->ns = checked_ns; /* the shell's usual time was more than all of this run */
     process_result_free(&ran);
     string_list_free(&argv);
     free(json_path);

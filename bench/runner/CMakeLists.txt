@@ -1,10 +1,16 @@
 # The runner borrows headers from support/, and contestants/ borrows the protocol. Neither links the
 # other's code.
 target_include_directories(pivot_runner PRIVATE "${PROJECT_BINARY_DIR}/bench/include/support")
+target_include_directories(pivot_runner SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
 target_include_directories(pivot_contestants PUBLIC "${PROJECT_BINARY_DIR}/bench/include/runner")
 
 # All of the runner as one object file, which the gate links again and again with other layouts.
 # It holds the whole library, so a plugin finds any of it there.
+# It must be machine code, so its parts are left out of link-time optimisation.
+foreach(part IN ITEMS pivot_runner pivot_solvers pivot_board)
+    set_target_properties(${part} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+    target_compile_options(${part} PRIVATE -fno-lto)
+endforeach()
 set(object "${PROJECT_BINARY_DIR}/pivot-runner.o")
 add_custom_command(OUTPUT "${object}" DEPENDS pivot_runner pivot_solvers pivot_board VERBATIM
     COMMAND "${CMAKE_LINKER}" -r --unique -o "${object}" --whole-archive

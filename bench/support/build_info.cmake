@@ -3,6 +3,9 @@ string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}}" flags)
 if(PIVOT_SANITIZE)
     string(APPEND flags " -fsanitize=address,undefined -O1")
 endif()
+if(flags MATCHES "-flto") # these are the solvers' flags: see runner/CMakeLists.txt
+    string(APPEND flags " -fno-lto")
+endif()
 string(REGEX REPLACE "([\\\"])" "\\\\\\1" flags "${flags}")
 
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/build_info.c")

@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/stack_limit.h"
 #include "support/supervisor.h"
+#include "support/version.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -50,9 +51,11 @@ uint64_t process_stamp(const char *program)
 
 bool process_require(const char *program, const char *package, pivot_error *error)
 {
-    return process_stamp(program) ||
-           pivot_fail(error, "%s is not installed: on Debian or Ubuntu, it is in the package %s",
-                      program, package);
+    if (!process_stamp(program))
+        return pivot_fail(error,
+                          "%s is not installed: on Debian or Ubuntu, it is in the package %s",
+                          program, package);
+    return version_require(program, error);
 }
 
 /* Of two settings of one name, the later one is kept. */

@@ -70,7 +70,8 @@ char *process_find(const char *program);
 /* The file_stamp of a program on PATH, which changes when the program is upgraded. */
 uint64_t process_stamp(const char *program);
 
-/* Fails with a message that names the Debian package, if the program is not on PATH. */
+/* Fails with a message that names the Debian package, if the program is not on PATH. Also fails if
+ * it is too old (support/version.h). */
 bool process_require(const char *program, const char *package, pivot_error *error);
 
 /* How to run a program to its end. All zero: no input and no limits. */

@@ -1,12 +1,12 @@
 """A right solution to start from: breadth-first search over poses. `pivot check solution.py`"""
 from collections import deque
-from collections.abc import Iterator
+from typing import Iterator, List, Set, Tuple
 
-Cell = tuple[int, int]
-Pose = tuple[Cell, Cell]  # the top or left cell first
+Cell = Tuple[int, int]
+Pose = Tuple[Cell, Cell]  # the top or left cell first
 
 
-def neighbours(pose: Pose, free: set[Cell]) -> Iterator[Pose]:
+def neighbours(pose: Pose, free: Set[Cell]) -> Iterator[Pose]:
     a, b = pose
     flat = a[0] == b[0]
     for down, right in (1, 0), (0, 1), (-1, 0), (0, -1):
@@ -19,7 +19,7 @@ def neighbours(pose: Pose, free: set[Cell]) -> Iterator[Pose]:
                     yield (pivot, landing) if pivot < landing else (landing, pivot)
 
 
-def solution(board: list[list[int]]) -> int:
+def solution(board: List[List[int]]) -> int:
     free = {(r, c) for r, row in enumerate(board) for c, wall in enumerate(row) if not wall}
     goal = len(board) - 1, len(board[0]) - 1
     start = (0, 0), (0, 1)

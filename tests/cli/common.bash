@@ -1,9 +1,13 @@
 # Loaded by every suite: puts the build on PATH and runs each test in an empty folder.
 # shellcheck shell=bash disable=SC2154 # bats sets $output and $stderr
 
-bats_require_minimum_version 1.5.0
-
 ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+if declare -F bats_require_minimum_version >/dev/null; then
+    bats_require_minimum_version 1.5.0
+else
+    # shellcheck source=old_bats.bash
+    source "$ROOT/tests/cli/old_bats.bash"
+fi
 PIVOT_BUILD=${PIVOT_BUILD:-$ROOT/build}
 export ROOT PIVOT_BUILD PATH=$PIVOT_BUILD:$PATH
 

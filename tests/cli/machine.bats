@@ -53,7 +53,7 @@ on_tmpfs() {
     rm -r bin
     echo 'import time; del time.perf_counter_ns' >sitecustomize.py
     PYTHONPATH=$PWD stops "perf_counter_ns" a.py
-    echo 'delete process.memoryUsage.rss;' >older.js
+    echo 'delete process.memoryUsage;' >older.js
     NODE_OPTIONS="--require $PWD/older.js" stops "node is broken or too old" a.js
 }
 

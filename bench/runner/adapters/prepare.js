@@ -29,7 +29,7 @@ function copyImports(file, text, copyable)
     }
 }
 
-if (parseInt(process.versions.node, 10) < 16) {
+if (parseInt(process.versions.node, 10) < 12) {
     fs.writeSync(2, `This is Node.js ${process.versions.node}.`);
     process.exit(1);
 }

@@ -79,7 +79,15 @@ function withStandIn(source)
                           'var solution = __pivot.standIn, __pivot_real = __pivot.real =');
 }
 
-const syntaxFault = error => new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}`);
+/** For the errors that a right solution gets from an old Node. */
+const OLD_NODE =
+    parseInt(process.versions.node, 10) >= 16
+        ? ''
+        : `\nThis is Node.js ${
+              process.versions.node}, which lacks newer JavaScript such as at() and ??=.`;
+
+const syntaxFault = error =>
+    new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}${OLD_NODE}`);
 
 /** The file's text as the body of a function. */
 function readBody()
@@ -114,7 +122,8 @@ function describe(error)
     const number = place < 0 ? 0 : parseInt(stack.slice(place + path.length + 1), 10);
     const line = text.split('\n')[number - 1];
     const words = stack ? String(error) : `it threw ${util.inspect(error)}`;
-    return words.slice(0, 400) + (line ? `\nat line ${number}: ${line.trim().slice(0, 200)}` : '');
+    return words.slice(0, 400) + (line ? `\nat line ${number}: ${line.trim().slice(0, 200)}` : '') +
+           (/is not a function|structuredClone/.test(words) ? OLD_NODE : '');
 }
 
 /** Runs the file's top level, going on as best it can if that reads input or exits. */
@@ -163,12 +172,13 @@ const NODE_NAMES =
      'console performance process queueMicrotask setImmediate setInterval setTimeout structuredClone')
         .split(' ');
 
+const residentBytes = process.memoryUsage.rss || (() => process.memoryUsage().rss); // Node 12
 let collectGarbage, residentAfterCollecting = 0;
 
 /** V8 is in no hurry to free a context, and its arrays would count against the next board. */
 function dropOldContexts()
 {
-    if (process.memoryUsage.rss() < residentAfterCollecting + (64 << 20))
+    if (residentBytes() < residentAfterCollecting + (64 << 20))
         return;
     if (!collectGarbage) {
         v8.setFlagsFromString('--expose-gc');
@@ -176,7 +186,7 @@ function dropOldContexts()
         v8.setFlagsFromString('--no-expose-gc');
     }
     collectGarbage();
-    residentAfterCollecting = Math.min(process.memoryUsage.rss(), 256 << 20);
+    residentAfterCollecting = Math.min(residentBytes(), 256 << 20);
 }
 
 /** New globals and built-ins, with what Node adds to the language's own. */
