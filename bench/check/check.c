@@ -1,8 +1,10 @@
 #include "check/check.h"
 
 #include "check/analysis.h"
+#include "check/sanitize.h"
 #include "check/volume.h"
 #include "check/workers.h"
+#include "contestants/native_variant.h"
 #include "support/clock.h"
 
 #include <stdlib.h>
@@ -43,16 +45,34 @@ static bool check_together(const check_plan *plan, schedule *schedules, size_t c
     return fine;
 }
 
+static check_result begin_result(const check_plan *plan, const contestant *who)
+{
+    check_result result = {.who = who, .from = plan->from};
+    result.from.scope = contestant_is_judged(who) ? CORPUS_JUDGE : CORPUS_SOLVER;
+    return result;
+}
+
+static bool check_alone(const check_plan *plan, const contestant *who, check_result *result,
+                        answer_counts *counts, pivot_error *error)
+{
+    *result = begin_result(plan, who);
+    schedule alone = schedule_begin(result, plan);
+    return check_together(plan, &alone, 1, counts, error);
+}
+
+static bool shares_boards(const contestant *who)
+{
+    return !contestant_is_judged(who) && !contestant_sanitized(who);
+}
+
 bool check_run(const check_plan *plan, const roster *who, check_result *results,
                answer_counts *counts, pivot_error *error)
 {
     schedule *solvers = allocate(who->count, sizeof *solvers);
     size_t count = 0;
     for (size_t i = 0; i < who->count; i++) {
-        const bool judged = contestant_is_judged(&who->items[i]);
-        results[i] = (check_result){.who = &who->items[i], .from = plan->from};
-        results[i].from.scope = judged ? CORPUS_JUDGE : CORPUS_SOLVER;
-        if (!judged)
+        results[i] = begin_result(plan, &who->items[i]);
+        if (shares_boards(&who->items[i]))
             solvers[count++] = schedule_begin(&results[i], plan);
     }
     /* Making a board costs more than a descriptor takes to solve it, so descriptors share the
@@ -60,22 +80,29 @@ bool check_run(const check_plan *plan, const roster *who, check_result *results,
     bool fine = check_together(plan, solvers, count, counts, error);
     free(solvers);
     for (size_t i = 0; fine && i < who->count; i++) {
-        if (results[i].from.scope == CORPUS_JUDGE) {
-            schedule alone = schedule_begin(&results[i], plan);
-            fine = check_together(plan, &alone, 1, counts, error);
-        }
+        const contestant *next = &who->items[i];
+        if (contestant_sanitized(next))
+            fine = check_with_sanitizers(check_alone, plan, next, &results[i], counts, error);
+        else if (!shares_boards(next))
+            fine = check_alone(plan, next, &results[i], counts, error);
     }
     return fine;
+}
+
+void failure_free(failure *f)
+{
+    fault_free(&f->fault);
+    printed_free(&f->printed);
+    free(f->file);
+    free(f->replay);
+    *f = (failure){0};
 }
 
 void check_result_free(check_result *result)
 {
     board_set_free(&result->overruns);
-    for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++) {
-        fault_free(&f->fault);
-        free(f->file);
-        free(f->replay);
-    }
+    for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++)
+        failure_free(f);
 }
 
 verdict check_verdict(const check_result *result)

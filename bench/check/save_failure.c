@@ -1,6 +1,7 @@
 #include "check/save_failure.h"
 
 #include "boards/board_text.h"
+#include "contestants/native_variant.h"
 #include "support/files.h"
 #include "support/hash.h"
 #include "support/quote.h"
@@ -10,16 +11,24 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The stem keeps the label's letters in any script. Two labels may have one stem, so the hash
+ * covers the label too. */
 static char *file_name(const char *folder, const char *label, verdict v, const char *board)
 {
-    char stem[41];
+    enum { LONGEST_STEM = 40 };
+    char *printable = quoted(quote_line, label), stem[LONGEST_STEM + 4];
     size_t length = 0;
-    for (; *label && length + 1 < sizeof stem; label++)
-        if (isalnum((unsigned char)*label) || (length > 0 && stem[length - 1] != '-'))
-            stem[length++] = isalnum((unsigned char)*label) ? *label : '-';
+    for (const unsigned char *c = (unsigned char *)printable; *c; c++) {
+        const bool is_letter = isalnum(*c) || *c >= 0x80;
+        if (length >= LONGEST_STEM && (*c & 0xc0) != 0x80)
+            break;
+        if (is_letter || (length > 0 && stem[length - 1] != '-'))
+            stem[length++] = (char)(is_letter ? *c : '-');
+    }
     length -= length > 0 && stem[length - 1] == '-';
+    free(printable);
     return text_format("%s/%.*s-%s-%08x.txt", folder, (int)length, stem, verdict_name(v),
-                       (unsigned)(hash_text(HASH_START, board) >> 32));
+                       (unsigned)(hash_text(hash_text(HASH_START, label), board) >> 32));
 }
 
 /* The variables that affect how a contestant is built and run. */
@@ -49,6 +58,7 @@ static char *replay_command(const contestant *who, run_limits limits, const char
     quote_shell(out, who->spec);
     fputs(" --boards ", out);
     quote_shell(out, file);
+    fputs(contestant_sanitized(who) ? " --sanitize --show-output" : " --show-output", out);
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         fprintf(out, " --time-limit %g", limits.seconds);
     if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)

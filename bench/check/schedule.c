@@ -7,6 +7,7 @@
 static const double FIRST_LIMIT = 1, NATIVE_BRIEF_LIMIT = 0.1, OTHER_BRIEF_LIMIT = 0.25;
 static const double NATIVE_BUDGET = 6, OTHER_BUDGET = 30, BRIEF_BUDGET = 8, FAULT_BUDGET = 20;
 static const double OVERRUN_BUDGET = 3, QUICK_OVERRUN_BUDGET = 1;
+static const double GIVING_UP_BUDGET = 0.9; /* for each phase */
 
 /* A small board that takes machine code this long shows a cost that every call has. */
 static const double HIGH_FIXED_COST = 0.05;
@@ -102,9 +103,15 @@ static int overruns_first(const void *a, const void *b)
                                     : in_source_order(x, y);
 }
 
+bool schedule_gives_up(const schedule *s)
+{
+    return check_always_fails(s->result) && !s->plan->every_board && s->plan->stress_seconds == 0;
+}
+
 bool schedule_advance(schedule *s)
 {
-    const bool quick = check_is_quick(s->plan), brief = quick || is_over_limit(s);
+    const bool quick = check_is_quick(s->plan);
+    const bool brief = quick || is_over_limit(s) || schedule_gives_up(s) || s->phase == PHASE_BRIEF;
     size_t left = 0;
     for (size_t i = 0; i < s->deferred_count; i++)
         if (!s->deferred[i].tried && !(brief && s->deferred[i].overran))
@@ -115,7 +122,7 @@ bool schedule_advance(schedule *s)
         return false;
 
     s->phase = next;
-    s->spent_on_faults = 0;
+    s->spent_on_faults = s->spent_in_phase = 0;
     qsort(s->deferred, left, sizeof *s->deferred, brief ? easiest_first : overruns_first);
     if (brief)
         s->budget = quick ? fmax(s->budget, s->spent + s->budget / 4) : s->spent + BRIEF_BUDGET;
@@ -161,6 +168,8 @@ bool schedule_continues(const schedule *s, uint64_t turn)
         return false;
     if (check_found(r, VERDICT_BUILD_ERROR) || s->misses >= MOST_MISSES ||
         s->spent_on_faults > (quick ? s->plan->budget : FAULT_BUDGET))
+        return false;
+    if (schedule_gives_up(s) && s->spent_in_phase > GIVING_UP_BUDGET)
         return false;
     /* A board before the first wrong one is still tried, so that which is first does not depend on
      * the order in which the workers ran. */
@@ -253,6 +262,8 @@ void schedule_record(schedule *s, const attempt *tried)
 {
     const verdict v = tried->last.verdict;
     count_boards(s, tried->turn, tried->passed);
+    s->result->right += tried->passed;
+    s->spent_in_phase += tried->seconds;
     /* Time over a limit has bounds of its own, so that a hang takes no boards from the rest. */
     if (!verdict_is_over_limit(v) && !(s->phase == PHASE_RETRY && s->deferred[tried->turn].overran))
         schedule_spend(s, tried->turn, tried->seconds);

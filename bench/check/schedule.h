@@ -8,8 +8,9 @@
  * - brief: after a timeout, the rest with a very short limit, the easiest first. One may show a
  *   wrong answer, which is the more serious verdict.
  *
- * A quick check has no retry phase. All seconds are those of support/child_timer.h, summed over
- * the workers. This file reads no clock. */
+ * A contestant that crashes or gives no answer on every board gets only a short search for a wrong
+ * answer. Neither it nor a quick check has a retry phase. All seconds are those of
+ * support/child_timer.h, summed over the workers. This file reads no clock. */
 #ifndef CHECK_SCHEDULE_H
 #define CHECK_SCHEDULE_H
 
@@ -51,7 +52,8 @@ typedef struct {
     uint64_t count; /* of the source's boards. Stress boards come after them */
 
     double budget; /* for the source's boards */
-    double spent, spent_after_core, spent_on_stress, spent_on_faults, spent_on_overruns;
+    double spent, spent_in_phase, spent_after_core, spent_on_stress, spent_on_faults,
+        spent_on_overruns;
 
     hard_boards too_hard;
     deferred_board *deferred; /* after the first phase, the boards of this phase in their order */
@@ -60,7 +62,6 @@ typedef struct {
     bool skipped_rows[PIVOT_MAX_SIDE + 1]; /* the sizes of those boards */
 
     call_times fresh, shared;
-
 } schedule;
 
 schedule schedule_begin(check_result *result, const check_plan *plan);
@@ -68,6 +69,9 @@ void schedule_free(schedule *s);
 
 /* Moves to the next phase that has boards to try, if there is one. */
 bool schedule_advance(schedule *s);
+
+/* Whether the check is cut short because no board has had an answer. That can change. */
+bool schedule_gives_up(const schedule *s);
 
 /* The limit per board in a phase. */
 double schedule_time_limit(const schedule *s, schedule_phase phase);

@@ -62,7 +62,7 @@ static double budget_of(const schedule *after, uint64_t boards)
 bool volume_continues(const schedule *after, uint64_t boards, double seconds)
 {
     return after->result->who->kind != CONTESTANT_BUILT_IN &&
-           after->plan->from.kind == SOURCE_CORPUS &&
+           after->plan->from.kind == SOURCE_CORPUS && !schedule_gives_up(after) &&
            !verdict_disqualifies(check_verdict(after->result)) &&
            (seconds < budget_of(after, boards) ||
             (boards < LEAST_BOARDS && !check_is_quick(after->plan)));

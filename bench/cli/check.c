@@ -3,6 +3,8 @@
 
 #include "check/save_failure.h"
 #include "cli/check_output.h"
+#include "contestants/native_variant.h"
+#include "output/html.h"
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/supervisor.h"
@@ -23,7 +25,11 @@ enum {
     JUNIT,
     ALL,
     NO_SHRINK,
-    SAVE
+    SAVE,
+    SANITIZE,
+    SHOW_OUTPUT,
+    OUT,
+    MARKDOWN
 };
 
 static const struct argp_option options[] = {
@@ -36,9 +42,15 @@ static const struct argp_option options[] = {
     {"shard", SHARD, "K/N", 0, "Split the boards into N parts, and use part K (from 1)", 0},
     {"all", ALL, NULL, 0, "Skip no board of the corpus, even for a slow solution", 0},
     {"no-shrink", NO_SHRINK, NULL, 0, "Report a failing board as it was found", 0},
+    {"sanitize", SANITIZE, NULL, 0,
+     "Also run C and C++ files under AddressSanitizer, UBSan and the library's assertions", 0},
+    {"show-output", SHOW_OUTPUT, NULL, 0, "Show what the contestant printed on the failing board",
+     0},
     {"save", SAVE, "DIR", 0, "Save failing boards here (default " FAILURES_FOLDER ")", 0},
     {"jobs", 'j', "N", 0, "Use N cores (default all)", 0},
     {"json", JSON, NULL, 0, "Print a line of JSON for each contestant", 0},
+    {"markdown", MARKDOWN, NULL, 0, "Print the verdicts as a Markdown table", 0},
+    {"out", OUT, "DIR", 0, "Also write the report as one page, DIR/index.html", 0},
     {"junit", JUNIT, "FILE", 0, "Also write a JUnit XML report", 0},
     {0}};
 
@@ -46,8 +58,9 @@ typedef struct {
     check_plan plan;
     string_list specs, board_files;
     pivot_format input_format;
-    bool json;
-    const char *junit, *save;
+    build_request build;
+    bool json, markdown;
+    const char *junit, *save, *out;
 } request;
 
 static void parse_shard(board_source *from, const char *text)
@@ -108,6 +121,18 @@ static error_t parse(int key, char *text, struct argp_state *state)
     case JSON:
         asked->json = true;
         break;
+    case MARKDOWN:
+        asked->markdown = true;
+        break;
+    case OUT:
+        asked->out = text;
+        break;
+    case SANITIZE:
+        asked->build.sanitize = true;
+        break;
+    case SHOW_OUTPUT:
+        asked->plan.show_output = true;
+        break;
     case ALL:
         asked->plan.every_board = true;
         break;
@@ -132,7 +157,8 @@ static const struct argp argp = {
     .children = (const struct argp_child[]){{.argp = &cli_limits}, {0}},
     .args_doc = "[CONTESTANT...]",
     .doc = "Check each contestant's answers against the reference solver.\v"
-           "A CONTESTANT is a built-in solver, a source file or cmd:COMMAND; with none, the "
+           "A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder of them or "
+           "cmd:COMMAND; with none, the "
            "built-ins are checked. The exit code is 1 unless every verdict is ok.\n\n"
            "Examples:\n"
            "  pivot check\n"
@@ -168,12 +194,61 @@ static void print_results(const request *asked, const check_result *results, siz
             cli_print_json(check_json(&results[i], exhaustive ? counts : NULL));
         return;
     }
+    if (asked->markdown) {
+        check_write_markdown(stdout, results, count);
+        return;
+    }
     const bool colour = cli_colour(stdout);
     check_write_table(stdout, results, count, colour);
     if (exhaustive)
         check_write_answer_counts(stdout, &asked->plan.from, counts, colour);
     for (size_t i = 0; i < count; i++)
         check_write_failures(stdout, &results[i], colour);
+}
+
+static void check_outputs(const request *asked)
+{
+    if (asked->json && asked->markdown)
+        cli_die("--json and --markdown each choose what is printed: give one of them");
+    const command_inputs inputs = {&asked->specs, (const char *const *)asked->board_files.items};
+    cli_check_output(asked->junit, &inputs, "--junit", "--junit report.xml");
+    cli_check_output(asked->save, &inputs, "--save", "--save failures");
+    if (!asked->out)
+        return;
+    if (!*asked->out)
+        cli_die("--out needs the name of a folder, as in `--out verdicts`");
+    char *page = text_format("%s/index.html", asked->out);
+    cli_check_output(asked->out, &inputs, "--out", "--out verdicts");
+    cli_check_output(page, &inputs, "--out", "--out verdicts");
+    free(page);
+    pivot_error error;
+    cli_require(html_check_folder(asked->out, CHECK_PAGE_MAKER, &error), &error);
+}
+
+/* An `ok` must not seem to come from sanitizers that never ran. */
+static void require_something_to_sanitize(const roster *who)
+{
+    size_t sanitized = 0, unbuilt = 0;
+    for (const contestant *c = who->items; c < who->items + who->count; c++) {
+        sanitized += contestant_sanitized(c) != NULL;
+        unbuilt += c->build_error && contestant_is_machine_code(c);
+    }
+    if (sanitized + unbuilt == 0)
+        cli_die("--sanitize works on C and C++ source files, and none was given");
+    const size_t others = who->count - sanitized - unbuilt;
+    if (others > 0)
+        cli_note("--sanitize works on C and C++ source files; %zu %s checked without it", others,
+                 others == 1 ? "contestant is" : "contestants are");
+}
+
+static void save_page(const char *folder, const check_result *results, size_t count)
+{
+    char *page = check_page(results, count);
+    pivot_error error;
+    cli_flush();
+    cli_require(html_save(folder, CHECK_PAGE_MAKER, page, &error), &error);
+    cli_note("wrote %s/index.html", folder);
+    free(page);
 }
 
 int command_check(int argc, char **argv)
@@ -184,9 +259,7 @@ int command_check(int argc, char **argv)
         .plan = {.from.shards = 1, .jobs = parallel_cores(), .progress = &cli_progress}};
     cli_parse(&argp, argc, argv, &asked);
     cli_isa();
-    const command_inputs inputs = {&asked.specs, (const char *const *)asked.board_files.items};
-    cli_check_output(asked.junit, &inputs, "--junit", "--junit report.xml");
-    cli_check_output(asked.save, &inputs, "--save", "--save failures");
+    check_outputs(&asked);
     asked.plan.stress_seconds *= fmin(asked.plan.jobs, parallel_cores());
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
@@ -198,9 +271,11 @@ int command_check(int argc, char **argv)
     for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
         string_list_add(&asked.specs, solver_name_at(i));
     roster who;
-    cli_require(
-        roster_open(&who, asked.specs.items, asked.specs.count, NULL, &cli_progress, &error),
-        &error);
+    cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &asked.build, &cli_progress,
+                            &error),
+                &error);
+    if (asked.build.sanitize)
+        require_something_to_sanitize(&who);
 
     check_result *results = allocate(who.count, sizeof *results);
     answer_counts counts = {0};
@@ -215,6 +290,8 @@ int command_check(int argc, char **argv)
         check_write_junit(junit.stream, results, who.count);
         cli_require(safe_file_commit(&junit, &error), &error);
     }
+    if (asked.out)
+        save_page(asked.out, results, who.count);
 
     int status = EXIT_FINE;
     for (size_t i = 0; i < who.count; i++) {

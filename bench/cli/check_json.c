@@ -17,12 +17,14 @@ static json_t *board_json(const pivot_board *board)
 
 static json_t *counterexample_json(const failure *f)
 {
-    return json_pack("{s:o, s:i, s:o, s:s, s:o*, s:o*}", "board", board_json(f->fault.board),
-                     "expected", f->fault.expected, "got",
-                     f->fault.outcome.answered ? json_integer(f->fault.outcome.answer)
-                                               : json_null(),
-                     "origin", f->origin, "file", f->file ? quoted_json(f->file) : NULL, "replay",
-                     f->file ? quoted_json(f->replay) : NULL);
+    const char *output = f->printed.output.text, *errors = f->printed.errors.text;
+    return json_pack(
+        "{s:o, s:i, s:o, s:s, s:o*, s:o*, s:o*, s:o*}", "board", board_json(f->fault.board),
+        "expected", f->fault.expected, "got",
+        f->fault.outcome.answered ? json_integer(f->fault.outcome.answer) : json_null(), "origin",
+        f->origin, "file", f->file ? quoted_json(f->file) : NULL, "replay",
+        f->file ? quoted_json(f->replay) : NULL, "stdout", output ? quoted_json(output) : NULL,
+        "stderr", errors ? quoted_json(errors) : NULL);
 }
 
 static json_t *growth_json(const growth *g)
@@ -60,6 +62,8 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
         json_object_set_new(line, "detail", quoted_json(check_detail(result, worst)));
         json_object_set_new(line, "also", others);
     }
+    if (f->uninitialised)
+        json_object_set_new(line, "uninitialised", json_true());
     diagnosis_add_json(&result->diagnosis, line);
     if (result->growth.largest)
         json_object_set_new(line, "growth", growth_json(&result->growth));

@@ -1,39 +1,129 @@
 /* A check's results as tables and as JUnit XML. */
 #include "cli/check_output.h"
 
+#include "cli/check_explain.h"
 #include "output/junit.h"
-#include "output/table.h"
 #include "output/units.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* "(N fresh)", and then the other verdicts, or how many boards were skipped. */
+static char *remarks(const check_result *r, bool with_fresh)
+{
+    const verdict worst = check_verdict(r);
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    const char *gap = "";
+    if (with_fresh && r->fresh_boards) {
+        fprintf(out, "(%s fresh)", with_commas(r->fresh_boards).text);
+        gap = "  ";
+    }
+    for (int v = (int)worst - 1, others = 0; v > VERDICT_OK; v--)
+        if (check_found(r, v))
+            fprintf(out, others++ ? "%.0s, %s" : "%salso %s", gap, verdict_name(v));
+    if (r->skipped && worst == VERDICT_OK)
+        fprintf(out, "%s%s skipped", gap, with_commas(r->skipped).text);
+    fclose(out);
+    return text;
+}
+
+/* Adds those lines that do not quote source code, as one line. */
+static void add_sentences(FILE *out, const char *text, const char *between_lines)
+{
+    string_list lines = string_list_split(text, '\n');
+    const char *gap = "";
+    for (size_t i = 0; i < lines.count; i++) {
+        if (*lines.items[i] && *lines.items[i] != ' ') {
+            fprintf(out, "%s%s", gap, lines.items[i]);
+            gap = between_lines;
+        }
+    }
+    string_list_free(&lines);
+}
+
+/* The compiler's first error, without the folders of its file. */
+static void add_first_error(FILE *out, const char *messages)
+{
+    const char *error = strstr(messages, "rror: "), *line = error ? error : messages;
+    while (line > messages && line[-1] != '\n' && line[-1] != '/')
+        line--;
+    fprintf(out, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
+/* The most serious failure, on one line. */
+static char *short_cause(const check_result *r)
+{
+    explanations all = check_explain(r);
+    const explanation *e = all.count && all.items->failure ? all.items : NULL;
+    char *text, *others = remarks(r, false);
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    const pivot_board *board = e ? e->failure->fault.board : NULL;
+    if (board)
+        fprintf(out, "%dx%d board: ", pivot_board_rows(board), pivot_board_cols(board));
+    if (e && e->cause)
+        add_sentences(out, e->cause, "; ");
+    else if (e)
+        add_first_error(out, e->messages);
+    if (e && e->diagnosis) {
+        fputs(". ", out);
+        add_sentences(out, e->diagnosis, " ");
+    }
+    if (*others)
+        fprintf(out, e ? " (%s)" : "%s", others);
+    fclose(out);
+    text_replace(&text, "\t", " ");
+    free(others);
+    explanations_free(&all);
+    return text;
+}
+
+table *check_table(const check_result *results, size_t count, bool with_causes)
+{
+    table *t = table_new();
+    table_column(t, TABLE_ROW_HEADING, with_causes ? "contestant" : "");
+    table_column(t, TABLE_LEFT, with_causes ? "verdict" : "");
+    table_column(t, TABLE_RIGHT, with_causes ? "boards" : "");
+    table_column(t, TABLE_LEFT, with_causes ? "what was found" : "");
+    for (const check_result *r = results; r < results + count; r++) {
+        const verdict worst = check_verdict(r);
+        char *last = with_causes ? short_cause(r) : remarks(r, true);
+        table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", r->who->label);
+        table_cell(t, worst == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(worst));
+        table_cell(t, TONE_PLAIN, "%s%s", with_commas(r->boards).text,
+                   with_causes      ? ""
+                   : r->boards == 1 ? " board"
+                                    : " boards");
+        table_cell(t, TONE_PLAIN, "%s", last);
+        free(last);
+    }
+    return t;
+}
 
 void check_write_table(FILE *out, const check_result *results, size_t count, bool colour)
 {
-    table *t = table_new();
-    table_column(t, TABLE_LEFT, "");
-    table_column(t, TABLE_LEFT, "");
-    table_column(t, TABLE_RIGHT, "");
-    table_column(t, TABLE_LEFT, "");
-    for (const check_result *r = results; r < results + count; r++) {
-        const verdict worst = check_verdict(r);
-        char others[96] = "";
-        for (int v = (int)worst - 1, used = 0; v > VERDICT_OK; v--)
-            if (check_found(r, v))
-                used += snprintf(others + used, sizeof others - used, "%s%s", used ? ", " : "also ",
-                                 verdict_name(v));
-        if (r->skipped && worst == VERDICT_OK)
-            snprintf(others, sizeof others, "%s skipped", with_commas(r->skipped).text);
-        table_cell(t, TONE_STRONG, "%s", r->who->label);
-        table_cell(t, worst == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(worst));
-        table_cell(t, TONE_PLAIN, "%s board%s", with_commas(r->boards).text,
-                   r->boards == 1 ? "" : "s");
-        if (r->fresh_boards)
-            table_cell(t, TONE_PLAIN, "(%s fresh)%s%s", with_commas(r->fresh_boards).text,
-                       *others ? "  " : "", others);
-        else
-            table_cell(t, TONE_PLAIN, "%s", others);
-    }
+    table *t = check_table(results, count, false);
     table_print(t, out, colour);
+    table_free(t);
+}
+
+char *check_summary(const check_result *results, size_t count)
+{
+    size_t passed = 0;
+    for (size_t i = 0; i < count; i++)
+        passed += check_verdict(&results[i]) == VERDICT_OK;
+    return text_format("%zu of %zu %s ok.", passed, count, passed == 1 ? "is" : "are");
+}
+
+void check_write_markdown(FILE *out, const check_result *results, size_t count)
+{
+    table *t = check_table(results, count, true);
+    char *summary = check_summary(results, count);
+    table_caption(t, "%s", summary);
+    table_print_markdown(t, out);
+    free(summary);
     table_free(t);
 }
 

@@ -3,11 +3,19 @@
 #define CLI_CHECK_OUTPUT_H
 
 #include "check/check.h"
+#include "output/table.h"
 
 #include <jansson.h>
 
-/* A line for each contestant. */
+/* A row for each contestant. A table `with_causes` has headings, and says what went wrong. */
+table *check_table(const check_result *results, size_t count, bool with_causes);
 void check_write_table(FILE *out, const check_result *results, size_t count, bool colour);
+void check_write_markdown(FILE *out, const check_result *results, size_t count);
+
+/* "3 of 5 are ok.", and the whole page. Both are for the caller to free. */
+char *check_summary(const check_result *results, size_t count);
+char *check_page(const check_result *results, size_t count);
+#define CHECK_PAGE_MAKER "pivot check"
 
 /* Everything that is known of one contestant's faults; nothing if it had none. */
 void check_write_failures(FILE *out, const check_result *result, bool colour);

@@ -2,6 +2,7 @@
 
 #include "contestants/command_files.h"
 #include "contestants/language.h"
+#include "contestants/native_variant.h"
 #include "support/build_info.h"
 #include "support/files.h"
 #include "support/hash.h"
@@ -257,6 +258,7 @@ void roster_close(roster *r)
         free(r->items[i].compiler);
         string_list_free(&r->items[i].flags);
         trace_free(&r->items[i].inputs);
+        native_variants_free(r->items[i].variants);
     }
     free(r->items);
     *r = (roster){0};

@@ -41,6 +41,7 @@ typedef struct {
     string_list flags;
     uint64_t source_hash; /* of the file and its local headers or modules */
     file_trace inputs;
+    struct native_variants *variants; /* see native_variant.h */
 } contestant;
 
 typedef struct {

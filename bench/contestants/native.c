@@ -2,10 +2,13 @@
  * file's own `main`, or a global named like something in libc, does no harm. */
 #include "contestants/native_compiler.h"
 
+#include "contestants/build_causes.h"
 #include "contestants/c_text.h"
 #include "contestants/cache.h"
 #include "contestants/native_cache.h"
+#include "contestants/native_variant.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "support/quote.h"
 #include "support/supervisor.h"
 #include "support/watch.h"
@@ -99,8 +102,14 @@ static bool preprocess(build *b, unit *u, pivot_error *error)
 
 static uint64_t object_key(const build *b, const unit *u, const string_list *command)
 {
-    return native_cache_key(command, u->preprocessed, &u->preprocessing) + needs_adapter(b, u) +
-           (helper_flag(b, u) ? 2 : 0);
+    uint64_t key = native_cache_key(command, u->preprocessed, &u->preprocessing);
+    /* The line tables name the files. A copy's own name is not among them. */
+    key = hash_text(key, u->include_folder ? u->include_folder : u->path);
+    for (char **path = u->preprocessing.read.items; path && *path; path++)
+        if (!is_system_file(*path) && !path_inside(*path, b->adapters) &&
+            !path_inside(*path, b->folder))
+            key = hash_text(key, *path);
+    return key + needs_adapter(b, u) + (helper_flag(b, u) ? 2 : 0);
 }
 
 static bool make_object(build *b, const unit *u, pivot_error *error)
@@ -118,7 +127,9 @@ static bool make_object(build *b, const unit *u, pivot_error *error)
     }
     string_list_free(&command);
     trace_free(&compiling);
-    return fine;
+    /* A wrapper or a response file can hide the flag. */
+    return fine && (*b->failure || b->variant ||
+                    native_refuse_sanitized_file(u->object, b->who->label, error));
 }
 
 static bool make_objects(build *b, pivot_error *error)
@@ -151,10 +162,13 @@ static bool link_library(build *b, pivot_error *error)
 {
     file_trace linking = {0};
     /* -Bsymbolic: the adapter's handler for a missing return wins over a sanitizer's own. */
-    const bool fine = compiler_run(b, b->linker, (step){.objects = &b->objects, .trace = &linking},
-                                   ARGUMENTS("-shared", "-o", b->library, "-lm", "-pthread",
-                                             b->plugin ? NULL : "-Wl,-z,defs,-Bsymbolic"),
-                                   error);
+    const bool fine =
+        compiler_run(b, b->linker, (step){.objects = &b->objects, .trace = &linking},
+                     ARGUMENTS("-shared", "-o", b->library, "-lm", "-pthread",
+                               b->plugin                     ? NULL
+                               : b->leaves_symbols_undefined ? "-Wl,-Bsymbolic"
+                                                             : "-Wl,-z,defs,-Bsymbolic"),
+                     error);
     watch_link_inputs(b, &linking.read);
     trace_free(&linking);
     if (*b->failure) { /* it names our files, and the user knows only their own */
@@ -166,11 +180,32 @@ static bool link_library(build *b, pivot_error *error)
     return fine;
 }
 
+static void add_cause(const build *b)
+{
+    char *cause = build_cause_in_c(*b->failure, b->entry->dialect == &cpp_dialect);
+    if (cause) {
+        char *both = text_format(BUILD_CAUSE_START "%s\n%s", cause, *b->failure);
+        free(*b->failure);
+        *b->failure = both;
+    }
+    free(cause);
+}
+
+static bool has_sanitizers(const build *b)
+{
+    return b->variant && b->variant->has_sanitizers;
+}
+
 static bool build_library(build *b, pivot_error *error)
 {
-    return make_objects(b, error) && (*b->failure || link_library(b, error)) &&
-           compiler_identify(b, error) &&
-           (*b->failure ? compilers_work(b, error) : scratch_can_execute(b->library, error));
+    if (!make_objects(b, error) || !compiler_identify(b, error) ||
+        (has_sanitizers(b) && !sanitizers_prepare(b, error)) ||
+        (!*b->failure && !link_library(b, error)))
+        return false;
+    if (!*b->failure)
+        return scratch_can_execute(b->library, error);
+    add_cause(b);
+    return b->variant || compilers_work(b, error);
 }
 
 static void set_link_command(const build *b)
@@ -253,13 +288,16 @@ static void build_free(build *b)
     }
     free(b->units);
     string_list_free(&b->objects);
+    string_list_free(&b->runtimes);
     free(b->library);
     free(b->folder);
 }
 
-static bool prepare(contestant *c, const source *file, pivot_error *error)
+bool native_build(contestant *c, const source *file, const build_variant *variant,
+                  pivot_error *error)
 {
-    build b = {.who = c, .file = file, .failure = &c->build_error};
+    build b = {.who = c, .variant = variant, .file = file, .failure = &c->build_error};
+    struct native_variants *variants = native_variants_new(c, file);
     char *runner = path_of_program("pivot-runner", error);
     bool fine = runner && (b.adapters = language_adapters(error)) &&
                 (b.folder = scratch_folder(error)) && add_units(&b, error);
@@ -270,13 +308,23 @@ static bool prepare(contestant *c, const source *file, pivot_error *error)
         record_build(&b);
     }
     if (fine && !c->build_error) {
+        c->variants = variants;
+        variants = NULL;
+        fine = !has_sanitizers(&b) || sanitizers_add_launcher(&b, runner, error);
         STRING_LIST_ADD(&c->argv, runner, "library", b.library);
         c->linked_argument = c->argv.count - 1;
         set_link_command(&b);
     }
     build_free(&b);
+    native_variants_free(variants);
     free(runner);
     return fine;
+}
+
+static bool prepare(contestant *c, const source *file, pivot_error *error)
+{
+    return native_build(c, file, NULL, error) &&
+           (!c->sanitize || c->build_error || native_variants_add_sanitized(c, error));
 }
 
 const language language_c = {.name = "C",

@@ -1,5 +1,6 @@
 #include "contestants/native_compiler.h"
 
+#include "contestants/native_variant.h"
 #include "contestants/tool.h"
 #include "support/files.h"
 #include "support/quote.h"
@@ -62,9 +63,11 @@ bool compiler_choose(const build *b, unit *u, pivot_error *error)
         if (!process_require(d->compiler, d->package, error))
             return false;
     }
+    /* Line tables only, and in a version that valgrind 3.19 reads from clang too. */
     STRING_LIST_ADD(&u->compiler, d->standard, "-fPIC", "-fvisibility=hidden",
-                    "-falign-functions=16", "-ffunction-sections", "-fdata-sections");
-    return true;
+                    "-falign-functions=16", "-ffunction-sections", "-fdata-sections", "-gdwarf-4",
+                    "-g1");
+    return sanitizers_refuse_flags(b, u, error);
 }
 
 /* The C files of a mixed build may need libraries that only CFLAGS names. */
@@ -92,14 +95,21 @@ string_list compiler_command(const build *b, const unit *u, const string_list *o
     string_list_extend(&argv, &u->flags);
     if (objects && u == b->linker)
         add_link_flags(b, u, &argv);
+    if (b->variant)
+        string_list_add_all(&argv, b->variant->flags);
+    if (objects)
+        STRING_LIST_ADD(&argv, b->runtime_flag);
     return argv;
 }
 
 bool compiler_run(build *b, const unit *u, step s, const char *const *arguments, pivot_error *error)
 {
     string_list argv = compiler_command(b, u, s.objects);
-    if (!s.objects)
+    if (!s.objects) {
         STRING_LIST_ADD(&argv, "-I", b->adapters);
+        string_list_take(&argv,
+                         text_format("-fdebug-prefix-map=%s=" ADAPTERS_IN_DEBUG_INFO, b->adapters));
+    }
     if (!s.objects && u->include_folder)
         STRING_LIST_ADD(&argv, "-iquote", u->include_folder);
     string_list_add_all(&argv, arguments);

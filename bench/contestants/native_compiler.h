@@ -28,8 +28,15 @@ typedef struct {
     file_trace preprocessing;
 } unit;
 
+/* A build other than the usual one. Its flags go after the user's. */
+typedef struct {
+    const char *const *flags;
+    bool has_sanitizers;
+} build_variant;
+
 typedef struct {
     contestant *who;
+    const build_variant *variant; /* NULL for the usual build */
     const source *file;
     const char *adapters;
     char *folder, *library;
@@ -40,7 +47,16 @@ typedef struct {
     string_list objects;
     bool plugin, never_returns;
     char **failure;
+
+    /* Under the sanitizers: the libraries to preload, and how to link. */
+    string_list runtimes;
+    const char *runtime_flag;
+    bool leaves_symbols_undefined;
 } build;
+
+/* language.prepare, for any variant. */
+bool native_build(contestant *c, const source *file, const build_variant *variant,
+                  pivot_error *error);
 
 /* Sets the unit's compiler and flags, from --compiler and the environment. */
 bool compiler_choose(const build *b, unit *u, pivot_error *error);
@@ -63,5 +79,15 @@ bool compiler_identify(const build *b, pivot_error *error);
 
 /* A build error is the solution's only if the same compilers and flags can build something else. */
 bool compilers_work(const build *b, pivot_error *error);
+
+/* native_variant.c. The first is called before the build changes the contestant. */
+struct native_variants *native_variants_new(const contestant *c, const source *file);
+bool native_variants_add_sanitized(contestant *c, pivot_error *error);
+
+/* native_sanitizers.c. The first fails if the user's own flags ask for a sanitizer. The second
+ * comes before linking, and the third begins the contestant's argv. */
+bool sanitizers_refuse_flags(const build *b, const unit *u, pivot_error *error);
+bool sanitizers_prepare(build *b, pivot_error *error);
+bool sanitizers_add_launcher(const build *b, const char *runner, pivot_error *error);
 
 #endif

@@ -162,10 +162,7 @@ bool outcome_is_own(const outcome *result, pivot_error *error)
            scratch_has_room(error);
 }
 
-static void add_detail(outcome *result, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
-
-static void add_detail(outcome *result, const char *format, ...)
+void outcome_add_detail(outcome *result, const char *format, ...)
 {
     size_t used = strlen(result->detail);
     if (used > 0 && used + 1 < sizeof result->detail)
@@ -184,7 +181,7 @@ static void add_error_output(outcome *result, const char *errors, size_t length)
     const char *line = start ? memchr(errors + start, '\n', length - start) : NULL;
     start = line ? (size_t)(line + 1 - errors) : start;
     if (length > 0)
-        add_detail(result, "%.*s", (int)(length - start), errors + start);
+        outcome_add_detail(result, "%.*s", (int)(length - start), errors + start);
 }
 
 /* `numbers` follow the runner's mark. */
@@ -204,6 +201,11 @@ static void explain_crash(outcome *result, const char *errors, size_t size)
         read_crash_site(&result->site, errors + own_size + strlen(RUNNER_CRASH_MARK));
         finding = strstr(result->detail, "SIGABRT") ? sanitizer_finding(errors, own_size) : NULL;
     }
+    result->site.sanitizer_found = finding != NULL;
+    if (result->site.out_of_stack)
+        outcome_add_detail(
+            result,
+            "it ran out of stack: the recursion is too deep, or a local array is too large");
     if (finding)
         snprintf(result->detail, sizeof result->detail, "%s", finding);
     else
@@ -220,11 +222,12 @@ void outcome_add_output(outcome *result, const board_set *pool, const char *outp
     if (result->verdict == VERDICT_CRASH && strstr(errors, "JavaScript heap out of memory"))
         outcome_set_fault(result, VERDICT_MEMORY, result->board, "JavaScript heap out of memory");
     else if (result->verdict == VERDICT_NO_ANSWER && has_printed)
-        add_detail(result, "it printed %lld: solution must return its answer, not print it",
-                   number);
+        outcome_add_detail(result, "it printed %lld: solution must return its answer, not print it",
+                           number);
     else if (result->verdict == VERDICT_WRONG && has_printed && number != result->answer &&
              number == pool->answers[result->board])
-        add_detail(result, "it printed the right answer, but only what solution returns counts");
+        outcome_add_detail(result,
+                           "it printed the right answer, but only what solution returns counts");
     else if (result->verdict == VERDICT_CRASH)
         explain_crash(result, errors, errors_size);
     else if (result->verdict == VERDICT_NO_ANSWER)

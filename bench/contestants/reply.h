@@ -9,6 +9,10 @@
 void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
+/* Adds a line to the detail. */
+void outcome_add_detail(outcome *result, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
 /* Compares a runner's `done` line with the right answers. False if it breaks the protocol. */
 bool reply_compare(const char *line, board_view asked, run_limits limits, outcome *result);
 

@@ -34,8 +34,9 @@ static void print_place(FILE *out, const char *report)
     } else if (located && !strstr(located, "inside") &&
                sscanf(located, "%lu bytes %*[a-z ]%lu-byte", &distance, &size) == 2) {
         const bool before = strstr(located, "left of") || strstr(located, "before");
-        fprintf(out, ", %lu bytes %s of a block of %lu bytes", distance,
-                before ? "before the start" : "past the end", size);
+        fprintf(out, distance ? ", %lu bytes" : ", just", distance);
+        fprintf(out, " %s of a block of %lu bytes", before ? "before the start" : "past the end",
+                size);
     }
     free(located);
     free(global);

@@ -52,7 +52,7 @@ enum { DEFAULT_TIME_LIMIT = 10, DEFAULT_MEMORY_LIMIT = 2048 };
 enum { MOST_CRASH_FRAMES = 32 };
 
 typedef struct {
-    bool out_of_stack;
+    bool out_of_stack, sanitizer_found;
     uint8_t count;
     uint32_t offsets[MOST_CRASH_FRAMES]; /* in its library, the innermost call first */
 } crash_site;

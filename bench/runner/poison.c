@@ -5,19 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEP_STACK = 512 << 10, NEAR_STACK = 8 << 10, MOST_OF_A_BLOCK = 256 << 10 };
+enum { DEEP_STACK = 512 << 10, NEAR_STACK = 8 << 10 };
 
-static int stack_fill = RUNNER_USUAL_FILL, heap_fill = RUNNER_USUAL_FILL;
+static int stack_fill, heap_fill;
 static bool poisoning;
+
+int poison_bytes(void)
+{
+    const char *chosen = getenv(RUNNER_FILL);
+    return chosen ? (int)(strtoul(chosen, NULL, 16) & 0xffff) : RUNNER_USUAL_FILL * 0x101;
+}
 
 __attribute__((noinline)) void poison_deep_stack(void)
 {
-    const char *chosen = getenv(RUNNER_FILL);
-    if (chosen) {
-        const unsigned long bytes = strtoul(chosen, NULL, 16);
-        stack_fill = (int)(bytes >> 8 & 0xff);
-        heap_fill = (int)(bytes & 0xff);
-    }
+    stack_fill = poison_bytes() >> 8;
+    heap_fill = poison_bytes() & 0xff;
     char stack[DEEP_STACK];
     memset(stack, stack_fill, sizeof stack);
     __asm__ volatile("" : : "r"(stack) : "memory");
@@ -46,5 +48,7 @@ __attribute__((no_sanitize("address", "undefined"))) void *malloc(size_t size)
     if (!poisoning)
         return real_malloc(size);
     void *block = real_malloc(size);
-    return block ? memset(block, heap_fill, size < MOST_OF_A_BLOCK ? size : MOST_OF_A_BLOCK) : NULL;
+    return block ? memset(block, heap_fill,
+                          size < POISONED_PART_OF_A_BLOCK ? size : POISONED_PART_OF_A_BLOCK)
+                 : NULL;
 }

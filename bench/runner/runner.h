@@ -74,6 +74,10 @@ void crash_site_prepare(void);
 /* `runtimes` are the libraries to preload, between colons. Returns only if it fails. */
 void restart_with_sanitizers(const char *runtimes, char **argv);
 
+/* The garbage for the stack, times 256, and the garbage for the start of each heap block. */
+int poison_bytes(void);
+enum { POISONED_PART_OF_A_BLOCK = 256 << 10 };
+
 /* The first fills the stack that forked children will inherit with garbage; the second, in a child,
  * its nearest part and what malloc returns. */
 void poison_deep_stack(void);

@@ -8,11 +8,14 @@
 void restart_with_sanitizers(const char *runtimes, char **argv)
 {
     /* A finding ends in abort, so crash_site.c gives its place. A leak is no fault. */
-    setenv("ASAN_OPTIONS",
-           "abort_on_error=1:symbolize=0:detect_leaks=0:handle_segv=0:handle_sigbus=0:"
-           "handle_sigfpe=0:use_sigaltstack=0:allocator_may_return_null=1:quarantine_size_mb=16:"
-           "detect_odr_violation=0:malloc_context_size=0:print_legend=0:color=never",
-           1);
+    char options[512];
+    snprintf(options, sizeof options,
+             "abort_on_error=1:symbolize=0:detect_leaks=0:handle_segv=0:handle_sigbus=0:"
+             "handle_sigfpe=0:use_sigaltstack=0:allocator_may_return_null=1:quarantine_size_mb=16:"
+             "detect_odr_violation=0:malloc_context_size=0:print_legend=0:color=never:"
+             "max_malloc_fill_size=%d:malloc_fill_byte=%d",
+             POISONED_PART_OF_A_BLOCK, poison_bytes() & 0xff);
+    setenv("ASAN_OPTIONS", options, 1);
     setenv("UBSAN_OPTIONS", "abort_on_error=1:symbolize=0:color=never", 1);
     unsetenv("LSAN_OPTIONS");
     if (*runtimes)

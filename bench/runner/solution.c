@@ -1,6 +1,7 @@
 /* Runs a C or C++ solution in the judge's form. */
 #include "runner/runner.h"
 
+#include "runner/debugging.h"
 #include "support/clock.h"
 
 #include <errno.h>
@@ -17,6 +18,16 @@
 
 /* Small boards are timed several at a time, so that reading the clock is not most of their time. */
 enum { CELLS_PER_TIMING = 8192, CALLS_PER_TIMING = 64 };
+
+/* The C++ adapter calls this. */
+bool pivot_runner_is_unbuffered(void);
+bool pivot_runner_is_unbuffered(void)
+{
+    static int unbuffered = -1;
+    if (unbuffered < 0)
+        unbuffered = getenv(RUNNER_UNBUFFERED) != NULL;
+    return unbuffered;
+}
 
 /* Each row is an allocation of its own, as the judge's are. */
 static void prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)

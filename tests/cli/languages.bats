@@ -209,8 +209,8 @@ END
     write a.c <<<'#include "extra.h"
         int solution(int **board, size_t n, size_t m) { return least_moves(board, n) + EXTRA; }'
     all_ok a.c
-    cp a.c b.c
-    all_ok b.c
+    touch a.c
+    all_ok a.c
     builds 1
     for entry in cache/pivot/*; do
         printf damage | dd of="$entry" bs=1 seek=200 conv=notrunc status=none
