@@ -12,6 +12,7 @@
     X(wavefront)     \
     X(sweep)         \
     X(window)        \
+    X(jump)          \
     X(auto)
 
 #define DECLARE(name) extern const pivot_solver pivot_solver_##name;

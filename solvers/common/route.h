@@ -1,8 +1,14 @@
-/* What every solver but the oracle shares: the table of moves, and claiming the path buffer. */
+/* What every solver but the oracle shares: the table of moves, and writing the path. */
 #ifndef PIVOT_COMMON_ROUTE_H
 #define PIVOT_COMMON_ROUTE_H
 
 #include <pivot/solver.h>
+
+#include <limits.h>
+#include <string.h>
+
+/* What a search with a work limit returns when it reaches that limit. No solver returns it. */
+enum { GAVE_UP = INT_MIN };
 
 /* What a move adds to the anchor's row and column, and to `vertical`. */
 typedef struct {
@@ -36,6 +42,27 @@ static inline bool path_claim(pivot_path *path, int moves)
         return false;
     path->length = (size_t)moves + 1;
     return true;
+}
+
+/* A pose as the top six bytes of a word, so that a move is one addition and a pose one store. */
+typedef uint64_t packed_pose;
+_Static_assert(sizeof(pivot_pose) == 6 && offsetof(pivot_pose, vertical) == 4, "see packed_pose");
+
+/* The row and the column may be negative, which gives a move to add to a pose. */
+static inline packed_pose pose_pack(int64_t row, int64_t col, uint64_t vertical)
+{
+    return ((uint64_t)row << 16) + ((uint64_t)col << 32) + (vertical << 48);
+}
+
+static inline pivot_pose pose_unpack(packed_pose pose)
+{
+    return (pivot_pose){(int16_t)(pose >> 16), (int16_t)(pose >> 32), pose >> 48 & 1};
+}
+
+/* For a route that is written from its end: this overwrites part of the pose before `to`. */
+static inline void pose_store_backwards(pivot_pose *to, packed_pose pose)
+{
+    memcpy((char *)(to + 1) - sizeof pose, &pose, sizeof pose);
 }
 
 #endif

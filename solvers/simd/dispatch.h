@@ -2,7 +2,7 @@
  *
  * A file in vector/ is compiled once as it stands, which is the portable build, and once more for
  * each wider path that solvers/CMakeLists.txt names, with VECTOR_PATH and that path's flags. It
- * ends with VECTOR_SOLVER. Everything else in it must be static. */
+ * ends with VECTOR_SOLVER. Everything else in it must be static, or be named by IN_THIS_BUILD. */
 #ifndef PIVOT_SIMD_DISPATCH_H
 #define PIVOT_SIMD_DISPATCH_H
 
@@ -21,7 +21,10 @@
     int function(const pivot_board *board, const pivot_options *options, void *workspace, \
                  pivot_path *path)
 
-/* The solve function of one build. With VECTOR_PATH, a vector solver can call another directly. */
+/* The name of a function that one file in vector/ offers to another in the same build. */
+#define IN_THIS_BUILD(name) VECTOR_SOLVE(name, VECTOR_PATH)
+
+/* The solve function of one build. */
 #define VECTOR_SOLVE(id, build) VECTOR_SOLVE_PASTED(id, build)
 #define VECTOR_SOLVE_PASTED(id, build) pivot_solve_##id##_##build
 

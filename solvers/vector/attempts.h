@@ -1,0 +1,17 @@
+/* What the vector solvers offer to `auto`: their searches, with a limit on the work.
+ *
+ * Each returns what a solver would, or GAVE_UP. `path` may be NULL, and must be empty on entry. */
+#ifndef PIVOT_VECTOR_ATTEMPTS_H
+#define PIVOT_VECTOR_ATTEMPTS_H
+
+#include "common/route.h"
+#include "simd/dispatch.h"
+
+extern const pivot_solver pivot_solver_bfs, pivot_solver_sweep, pivot_solver_window,
+    pivot_solver_jump;
+
+/* Gives up once it has come to blocks that it had seen before more than `patience` times. */
+#define jump_attempt IN_THIS_BUILD(jump_attempt)
+int jump_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience);
+
+#endif

@@ -1,0 +1,160 @@
+/* jump: a jump-point search over free 2x2 blocks, which crosses a straight corridor in one step.
+ *
+ * Idea       The robot can turn or move sideways only inside a free block, whose four poses are all
+ *            one move apart. So a block needs one distance, and the set of its poses that are that
+ *            near. The two cells ahead of a block are a corridor two wide (a run), one wide (a
+ *            rail), or closed. Along either the distances just count up, so a bit scan jumps to the
+ *            next block at which there is a choice (jump/stops.h). Stops wait in a plain queue.
+ * Invariant  Every stop is a real way to its block. Jumps differ in length, so a better way may be
+ *            found later; it is then queued too. When the queue is empty, no way that is shorter
+ *            than the best route can be improved.
+ * Cost       A few vector passes to make the maps (jump/maps.h), and one scan for each exit of each
+ *            stop. The queue holds a stop for every second cell. If it fills, `bfs` starts afresh.
+ * Loses      In open space and among random walls, where nearly every block is a stop, and is
+ *            reached in several ways.
+ */
+#include "jump/trace.h"
+#include "vector/attempts.h"
+
+/* A mark is a byte per block: the poses known at its best distance so far, and this flag. */
+enum { LEADS_TO_GOAL = ALL_POSES + 1 };
+
+typedef struct {
+    jump_maps maps;
+    uint8_t *marks;
+    uint32_t *distances; /* of the blocks that have a pose marked */
+    stop *stops, *full;  /* the queue, which keeps all that it ever held */
+    stop goals[2];       /* the flat and the upright goal pose, each slid back to its first block */
+    int patience;
+
+    /* The best route so far: its length, its last stop, and the goal pose that it ends on. */
+    uint32_t moves, last;
+    bool upright;
+} search;
+
+static size_t most_stops(int rows, int cols)
+{
+    return (size_t)rows * cols / 2 + 256;
+}
+
+static size_t workspace_size(int rows, int cols, const pivot_options *options)
+{
+    const size_t map = maps_layout(rows, cols).size, blocks = 8 * map;
+    const size_t jumps = 2 * MAPS * map + blocks * (sizeof(uint8_t) + sizeof(uint32_t)) +
+                         (most_stops(rows, cols) + DIRECTIONS) * sizeof(stop);
+    const size_t queue = pivot_solver_bfs.workspace_size(rows, cols, options);
+    return jumps > queue ? jumps : queue;
+}
+
+/* False if an end has no block to slide to. Every route passes one, to turn or to move sideways. */
+INLINE bool begin(search *s, const pivot_board *board, uint8_t *workspace)
+{
+    const int rows = board->rows, cols = board->cols;
+    maps_make(&s->maps, board, workspace);
+    const size_t blocks = 8 * s->maps.size;
+    s->marks = workspace + 2 * MAPS * s->maps.size;
+    s->distances = (uint32_t *)(s->marks + blocks);
+    s->stops = (stop *)(s->distances + blocks);
+    s->full = s->stops + most_stops(rows, cols);
+    s->moves = UINT32_MAX;
+    memset(s->marks, 0, bit_of(position_of(&s->maps, rows - 1, 0), RIGHT));
+
+    for (int upright = 0; upright < 2; upright++) {
+        const position pose = position_of(&s->maps, rows - 1 - upright, cols - 2 + upright);
+        s->goals[upright] = first_stop(&s->maps, pose, upright ? UP : LEFT);
+        if (nearest_of(s->goals[upright]))
+            s->marks[bit_of(s->goals[upright].block, RIGHT)] = LEADS_TO_GOAL;
+    }
+    s->stops[0] = (stop){.label = FIELD(NEAREST, ALL_POSES)};
+    s->stops[1] = first_stop(&s->maps, s->maps.origin, RIGHT);
+    s->stops[1].label += FIELD(SOURCE, UP);
+    return nearest_of(s->stops[1]) && (nearest_of(s->goals[0]) || nearest_of(s->goals[1]));
+}
+
+INLINE void try_goals(search *s, stop at, size_t index)
+{
+    for (int upright = 0; upright < 2; upright++) {
+        const stop goal = s->goals[upright];
+        if (!nearest_of(goal) || goal.block != at.block)
+            continue;
+        const uint32_t moves = distance_to(at, __builtin_ctz(nearest_of(goal))) + distance_of(goal);
+        if (moves < s->moves) {
+            s->moves = moves;
+            s->last = index;
+            s->upright = upright;
+        }
+    }
+}
+
+/* The new mark of a marked block after another stop there, or 0 if that brings no pose nearer. */
+INLINE size_t improved(size_t mark, const uint32_t *distance, stop at)
+{
+    if (!(mark & ALL_POSES) || distance_of(at) < *distance)
+        return (mark & LEADS_TO_GOAL) | nearest_of(at);
+    return distance_of(at) == *distance && nearest_of(at) & ~mark ? mark | nearest_of(at) : 0;
+}
+
+/* Jumps from stop to stop until the queue is empty. False if it gives up. */
+static __attribute__((noinline)) bool explore(search *s)
+{
+    stop *tail = s->stops + 2;
+    for (size_t index = 1; s->stops + index != tail; index++) {
+        const stop at = s->stops[index];
+        if (distance_of(at) >= s->moves)
+            continue;
+        const size_t block = bit_of(at.block, RIGHT);
+        size_t mark = nearest_of(at);
+        if (__builtin_expect(s->marks[block], 0)) {
+            if (--s->patience < 0)
+                return false;
+            if (!(mark = improved(s->marks[block], &s->distances[block], at)))
+                continue;
+            if (mark & LEADS_TO_GOAL)
+                try_goals(s, at, index);
+        }
+        s->distances[block] = distance_of(at);
+        s->marks[block] = mark;
+        tail = jump_from(&s->maps, at, index, tail);
+        if (tail > s->full)
+            return false;
+    }
+    return true;
+}
+
+INLINE void trace(const search *s, const pivot_board *board, pivot_pose *route)
+{
+    const stop goal = s->goals[s->upright];
+    const packed_pose end =
+        pose_pack(board->rows - 1 - s->upright, board->cols - 2 + s->upright, s->upright);
+    write_line(route, s->moves - distance_of(goal), s->moves, end, direction_of(goal) ^ 1);
+    trace_stops(&s->maps, s->stops, s->last, __builtin_ctz(nearest_of(goal)), route);
+}
+
+int jump_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience)
+{
+    search s;
+    s.patience = patience;
+    if (!begin(&s, board, workspace))
+        return PIVOT_NO_ROUTE;
+    if (!explore(&s))
+        return GAVE_UP;
+    if (s.moves == UINT32_MAX)
+        return PIVOT_NO_ROUTE;
+    if (path && !path_claim(path, s.moves))
+        return PIVOT_ERROR_PATH;
+    if (path)
+        trace(&s, board, path->poses);
+    return s.moves;
+}
+
+static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
+                 pivot_path *path)
+{
+    path_clear(path);
+    const int moves = jump_attempt(board, workspace, path, INT_MAX);
+    return moves == GAVE_UP ? pivot_solver_bfs.solve(board, options, workspace, path) : moves;
+}
+
+VECTOR_SOLVER(jump, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "jump",
+              .summary = "jump-point search over 2x2 blocks: a corridor is one bit scan",
+              .workspace_size = workspace_size);
