@@ -11,8 +11,8 @@ enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK, PATH };
     {"workloads", WORKLOADS, "LIST", 0, \
      "A comma list of FAMILY, FAMILY:DENSITY or FAMILY:A..B:STEP (default: standard)", 0}, \
     {"boards", BOARDS, "FILE", 0, \
-     "Time these boards instead; - is standard input. Repeat it for several workloads", 0}, \
-    {"path", PATH, NULL, 0, "Time the solve that returns the route, and replay the route", 0}, \
+     "Use these boards instead; - is standard input. Repeat it for several workloads", 0}, \
+    {"path", PATH, NULL, 0, "Measure the solve that returns the route, and replay the route", 0}, \
     {"seed", SEED, "S", 0, "Chooses the boards (default 0)", 0}
 // clang-format on
 
@@ -25,6 +25,8 @@ static const struct argp_option gate_options[] = {
     BOARD_OPTIONS("100"),
     {"quick", QUICK, NULL, 0, "Check the answers on fewer boards first, as for a git hook", 0},
     {0}};
+
+static const struct argp_option profile_options[] = {BOARD_OPTIONS("100"), {0}};
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {
@@ -79,6 +81,9 @@ const struct argp cli_cases = {
     .options = options, .parser = parse, .args_doc = "[CONTESTANT...]", .children = children};
 
 const struct argp cli_gate_cases = {.options = gate_options, .parser = parse, .children = children};
+
+const struct argp cli_profile_cases = {
+    .options = profile_options, .parser = parse, .children = children};
 
 timing_mode cli_mode(const char *text, timing_mode last)
 {

@@ -1,5 +1,4 @@
-/* The arguments that `pivot bench`, `pivot gate` and pivot-gbench share: whom to time, and on what.
- */
+/* The arguments that bench, gate, profile and pivot-gbench share: whom to measure, and on what. */
 #ifndef CLI_CASES_H
 #define CLI_CASES_H
 
@@ -14,7 +13,7 @@ typedef struct {
 } case_options;
 
 /* Argp children whose input is a case_options. */
-extern const struct argp cli_cases, cli_gate_cases;
+extern const struct argp cli_cases, cli_gate_cases, cli_profile_cases;
 
 /* The value of --mode, for a command that has the modes up to `last`. */
 timing_mode cli_mode(const char *text, timing_mode last);

@@ -8,6 +8,7 @@
     X(gen, "generate seeded boards") \
     X(check, "check solvers and solutions against the reference") \
     X(bench, "time contestants, and plot the results") \
+    X(profile, "show where a solver's instructions and cache misses go") \
     X(report, "redraw the plots and page of a stored run") \
     X(gate, "fail if new code is wrong, or slower than old code") \
     X(hunt, "search for the longest answer, or a contestant's slowest board") \

@@ -22,7 +22,7 @@ static void print_usage(FILE *out)
           "Solve, generate, cross-check and time the Moving Blocks puzzle.\n\n",
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        fprintf(out, "  %-8s%s\n", commands[i].name, commands[i].summary);
+        fprintf(out, "  %-9s%s\n", commands[i].name, commands[i].summary);
     fputs("\n`pivot COMMAND --help` has options and examples; `pivot --version` names the build.\n"
           "Exit codes: 0 success, 1 a contestant failed, 2 bad usage or input,\n"
           "3 the gate could not decide.\n",

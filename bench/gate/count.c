@@ -37,7 +37,7 @@ static bool count_side(void *context, uint64_t task, int worker)
         return true;
     progress_step(g->progress, (double)task / (double)(SIDES * g->pair_count),
                   "counting instructions");
-    counter *n = counter_open(&pair->method, pair->sides[side], &r->error);
+    counter *n = counter_open(&pair->method, pair->sides[side], NULL, &r->error);
     r->status = n ? COUNT_OK : COUNT_ERROR;
     const size_t boards = pair->method.one_call ? ONE_CALL_BOARDS : BOARDS;
     for (size_t i = 0; i < g->case_count && r->status == COUNT_OK; i++) {

@@ -20,15 +20,22 @@ struct counter {
     contestant under_valgrind; /* a shallow copy, with an argv of its own */
     session *plain, *counted;
     char *folder;
+    const counter_listener *listener;
+    bool warming_up;
 };
 
-counter *counter_open(const timing_method *method, const contestant *who, pivot_error *error)
+counter *counter_open(const timing_method *method, const contestant *who,
+                      const counter_listener *listener, pivot_error *error)
 {
     char *folder = scratch_folder(error);
     if (!folder)
         return NULL;
     counter *n = allocate(1, sizeof *n);
-    *n = (counter){.method = method, .who = who, .under_valgrind = *who, .folder = folder};
+    *n = (counter){.method = method,
+                   .who = who,
+                   .under_valgrind = *who,
+                   .folder = folder,
+                   .listener = listener};
 
     char *place = text_copy(folder);
     text_replace(&place, "%", "%%");
@@ -36,7 +43,8 @@ counter *counter_open(const timing_method *method, const contestant *who, pivot_
         who->kind == CONTESTANT_SOLUTION ? "pivot_timed_calls" : "pivot_timed_solves";
     string_list argv = {0};
     STRING_LIST_ADD(&argv, "valgrind", "--tool=callgrind", "--command-line-only=yes", "--quiet",
-                    "--vgdb=no", "--main-stacksize=268435456", "--collect-systime=yes");
+                    "--vgdb=no", "--main-stacksize=268435456");
+    string_list_add_all(&argv, listener ? listener->options : ARGUMENTS("--collect-systime=yes"));
     string_list_take(&argv, text_format("--dump-before=%s", timed));
     string_list_take(&argv, text_format("--dump-after=%s", timed));
     string_list_take(&argv, text_format("--callgrind-out-file=%s/count.%%p", place));
@@ -65,14 +73,17 @@ void counter_close(counter *n)
 }
 
 /* False if the file was cut short. */
-static bool add_file(const char *path, board_counts *sum)
+static bool add_file(const counter *n, const char *path, board_counts *sum)
 {
     char *text = file_read(path, NULL, NULL), *rest;
     const char *summary = text && strstr(text, "\ntotals:") ? strstr(text, "\nsummary:") : NULL;
     const bool complete = summary != NULL;
-    if (complete && strstr(text, "\ndesc: Trigger: --dump-after=")) {
+    if (complete && !n->warming_up && strstr(text, "\ndesc: Trigger: --dump-after=")) {
         sum->instructions += strtod(summary + strlen("\nsummary:"), &rest);
-        sum->system_calls += *rest == ' ' ? strtod(rest, NULL) : 0;
+        if (n->listener)
+            n->listener->take_file(n->listener->context, text);
+        else if (*rest == ' ')
+            sum->system_calls += strtod(rest, NULL);
     }
     free(text);
     return complete;
@@ -89,7 +100,7 @@ static count_status collect(const counter *n, board_counts *sum, pivot_error *er
         const bool is_log = strncmp(entry->d_name, "log.", 4) == 0;
         processes += is_log;
         if (strchr(entry->d_name, '.') != strrchr(entry->d_name, '.') && *entry->d_name == 'c')
-            complete &= add_file(path, sum); /* count.PROCESS.NUMBER */
+            complete &= add_file(n, path, sum); /* count.PROCESS.NUMBER */
         if (!is_log || n->method->one_call)
             unlink(path);
         free(path);
@@ -139,13 +150,15 @@ count_status counter_count(counter *n, const board_set *set, size_t first, board
     session_use(n->plain, set);
     session_use(n->counted, set);
     outcome result = {0};
-    board_counts sum = {0}, left_out = {0};
+    board_counts sum = {0};
     const size_t boards = set->count - first, step = n->method->one_call ? 1 : boards;
 
     /* The first call in a process binds symbols and grows the heap. */
-    count_status status =
-        n->method->one_call ? COUNT_OK
-                            : count_request(n, (board_view){set, 0, 1}, &left_out, &result, error);
+    n->warming_up = true;
+    count_status status = n->method->one_call
+                              ? COUNT_OK
+                              : count_request(n, (board_view){set, 0, 1}, &sum, &result, error);
+    n->warming_up = false;
     for (size_t at = first; at < set->count && status == COUNT_OK; at += step)
         status = count_request(n, (board_view){set, at, step}, &sum, &result, error);
     if (status == COUNT_FAULT || status == COUNT_NOT_REPEATABLE)

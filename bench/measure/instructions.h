@@ -20,8 +20,18 @@ typedef enum {
     COUNT_ERROR,
 } count_status;
 
-/* A counter belongs to the thread that first uses it. It only reads the method. */
-counter *counter_open(const timing_method *method, const contestant *who, pivot_error *error);
+/* For a profile, which takes callgrind's files for the counted calls. System calls are then left
+ * out of the counts. */
+typedef struct {
+    const char *const *options; /* more for callgrind; they end with NULL */
+    void (*take_file)(void *context, const char *text);
+    void *context;
+} counter_listener;
+
+/* A counter belongs to the thread that first uses it. It only reads the method. The listener may be
+ * NULL. */
+counter *counter_open(const timing_method *method, const contestant *who,
+                      const counter_listener *listener, pivot_error *error);
 void counter_close(counter *n);
 
 /* Counts the boards from `first` to the end of the set. Board 0 is also used to warm up. */

@@ -6,10 +6,11 @@
 /* Sets the stack limit for the next exec, as far as the hard limit allows. */
 static inline void stack_limit_set(rlim_t bytes)
 {
-    struct rlimit old;
-    if (getrlimit(RLIMIT_STACK, &old) == 0)
-        setrlimit(RLIMIT_STACK,
-                  &(struct rlimit){bytes < old.rlim_max ? bytes : old.rlim_max, old.rlim_max});
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_STACK, &limit) == 0) {
+        limit.rlim_cur = bytes < limit.rlim_max ? bytes : limit.rlim_max;
+        setrlimit(RLIMIT_STACK, &limit);
+    }
 }
 
 #endif

@@ -28,4 +28,7 @@ endif()
 foreach(part IN LISTS parts)
     set_target_properties(${part} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(${part} PRIVATE -fno-semantic-interposition)
+    if(PIVOT_TOOLS) # line tables for `pivot profile`, in the version that every valgrind reads
+        target_compile_options(${part} PRIVATE -gdwarf-4 $<$<CONFIG:Release>:-g1>)
+    endif()
 endforeach()

@@ -30,7 +30,8 @@ install(TARGETS pivot DESTINATION bin)
 install(TARGETS pivot-gbench DESTINATION ${helpers})
 # Not as a target, which `--strip` would rob of the symbols by which callgrind finds the solve.
 install(PROGRAMS $<TARGET_FILE:pivot-runner> DESTINATION ${helpers})
-install(FILES "${PROJECT_BINARY_DIR}/pivot-runner.o" DESTINATION ${helpers})
+install(FILES "${PROJECT_BINARY_DIR}/pivot-runner.o" $<TARGET_FILE:pivot-kept> DESTINATION ${helpers})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/solvers/examples" DESTINATION "${CMAKE_INSTALL_DATADIR}/pivot")
 
 install(FILES completion.bash RENAME pivot
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

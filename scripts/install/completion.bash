@@ -51,6 +51,7 @@ _pivot_value() {
     --input-format=*) _pivot_formats ;;
     --format=*) _pivot_formats && _pivot_words svg ;;
     --mode=*) _pivot_words warm cold process ;;
+    --sort=*) _pivot_words instructions l1-misses last-level-misses mispredictions ;;
     --for=*) _pivot_words moves time ;;
     *=GIT_REF) _pivot_offer < <(git for-each-ref --format='%(refname:short)' 2>/dev/null && echo HEAD) ;;
     *=FILE) _pivot_paths -f ;;
