@@ -30,20 +30,5 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-        with:
-          fetch-depth: 0
-      - name: Build
-        run: |
-          scripts/packages build
-          scripts/build build pivot
-      - name: The time gate, against the target branch
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-        run: |
-          status=0
-          build/pivot gate --base "$BASE" || status=$?
-          if [ "$status" -eq 3 ]; then
-            echo "::warning::The time gate could not tell; its summary says what it resolved."
-            status=0
-          fi
-          exit "$status"
+      - name: The time gate on the built-in solvers, against the target branch
+        uses: ./.github/actions/gate

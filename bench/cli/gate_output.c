@@ -287,10 +287,12 @@ json_t *gate_json(const gate *g)
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
         if (!gate_pair_is_sound(pair)) {
             char *sentence = pair_sentence(g, pair);
-            json_array_append_new(lines, json_pack("{s:o, s:s, s:o}", "contestant",
-                                                   quoted_json(pair->name), "verdict",
-                                                   pair_verdict(g, pair), "detail",
-                                                   quoted_json(sentence)));
+            json_t *line =
+                json_pack("{s:o, s:s, s:o}", "contestant", quoted_json(pair->name), "verdict",
+                          pair_verdict(g, pair), "detail", quoted_json(sentence));
+            if (g->incomplete && !(pair->sides[OLD] && pair->sides[NEW]))
+                json_object_set_new(line, "may_be_renamed", json_true());
+            json_array_append_new(lines, line);
             free(sentence);
         }
         for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
