@@ -125,8 +125,12 @@ public final class PivotBuilder
         return errors;
     }
 
+    /** See contestants/build_causes.h. */
     private String causeOf(Diagnostic<?> error)
     {
+        if (error.getCode().equals("compiler.err.illegal.char") &&
+            error.getMessage(null).matches("(?s).*\\\\u(00a0|200b|3000).*"))
+            return "it has a special space, as code copied from a web page may; replace it by an ordinary one";
         if (withTests.contains(error.getSource()) &&
             error.toString().matches("(?s).*\\b([Aa]ssert[A-Z]\\w*|Assert(ions)?|fail)\\b.*"))
             return "code that `solution` may run uses the test library, which pivot does not have";
@@ -140,7 +144,7 @@ public final class PivotBuilder
         if (errors.isEmpty())
             return null;
         String cause = causeOf(errors.get(0));
-        StringBuilder messages = new StringBuilder(cause == null ? "" : "Cause: " + cause + ".\n");
+        StringBuilder messages = new StringBuilder(cause == null ? "" : "cause: " + cause + "\n");
         errors.forEach(error -> messages.append(error).append('\n'));
         return helpers.addOwnCollections() && compileAndRepair().isEmpty() ? null
                                                                            : messages.toString();

@@ -53,6 +53,17 @@ def try_runner() -> None:
     print(f"\0program {sys.executable}\0ready {name} {sys.version.split()[0]}", end="\0")
 
 
+def cause_of(error: Exception) -> str:
+    """The first line of a build error (contestants/build_causes.h), or nothing."""
+    if isinstance(error, TabError):
+        return "cause: its indentation mixes tabs and spaces; use only spaces\n"
+    if (isinstance(error, SyntaxError) and re.match("invalid (non-printable )?char", error.msg)
+            and re.search("[\u00a0\u200b\u3000]", (error.text or "").partition("#")[0])):
+        return ("cause: it has a special space, as code copied from a web page may; "
+                "replace it by an ordinary one\n")
+    return ""
+
+
 def main(path: str, folder: str) -> None:
     try_runner()
     source, copies = Source(path, read_copy(folder)), Copies(folder)
@@ -60,7 +71,7 @@ def main(path: str, folder: str) -> None:
         compile(source.text, path, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = "".join(traceback.format_exception_only(type(error), error))
-        print("error", message.rstrip(), end="\0")
+        print("error", cause_of(error) + message.rstrip(), end="\0")
         return
     sys.path[0] = os.path.dirname(path)
     seen: Dict[str, Optional[List[str]]] = {}
