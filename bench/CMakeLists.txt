@@ -1,10 +1,6 @@
 include("${PROJECT_SOURCE_DIR}/scripts/cmake/Embed.cmake")
 
 find_package(Threads REQUIRED)
-find_library(JANSSON_LIBRARY jansson)
-if(NOT JANSSON_LIBRARY)
-    message(FATAL_ERROR "Jansson is missing: `scripts/packages build` installs what the build needs")
-endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
@@ -23,7 +19,7 @@ function(pivot_layer folder)
 endfunction()
 
 pivot_layer(support pivot_board Threads::Threads "${JANSSON_LIBRARY}" m)
-target_include_directories(pivot_support SYSTEM PUBLIC "${RANDOM123_INCLUDE_DIR}")
+target_include_directories(pivot_support SYSTEM PUBLIC "${RANDOM123_INCLUDE_DIR}" "${JANSSON_INCLUDE_DIR}")
 include(support/build_info.cmake)
 pivot_layer(output pivot_support)
 pivot_embed(pivot_output output_files output/base.css)
@@ -50,3 +46,14 @@ include(gbench/kept.cmake)
 add_executable(pivot cli/main.c)
 target_link_libraries(pivot PRIVATE pivot_cli)
 add_dependencies(pivot pivot-gbench)
+
+# The target pivot makes all that `cmake --install` needs, since scripts/run builds only that.
+if(PIVOT_INSTALL)
+    add_dependencies(pivot pivot_library)
+    if(NOT CMAKE_CROSSCOMPILING)
+        set(manual "${PROJECT_SOURCE_DIR}/scripts/install/manual")
+        set_property(TARGET pivot APPEND PROPERTY LINK_DEPENDS "${manual}")
+        add_custom_command(TARGET pivot POST_BUILD BYPRODUCTS "${PROJECT_BINARY_DIR}/pivot.1" VERBATIM
+            COMMAND "${manual}" $<TARGET_FILE:pivot> ${PROJECT_VERSION} "${PROJECT_BINARY_DIR}/pivot.1")
+    endif()
+endif()

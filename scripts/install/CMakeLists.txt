@@ -26,6 +26,8 @@ set(helpers libexec/pivot)
 set(bundled ${helpers}/lib)
 set_property(TARGET pivot APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../${bundled}")
 set_property(TARGET pivot-gbench APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../../${bundled}")
+# Jansson and Google Benchmark may be outside the system's folders.
+set_target_properties(pivot pivot-gbench PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS pivot DESTINATION bin)
 install(TARGETS pivot-gbench DESTINATION ${helpers})
 # Not as a target, which `--strip` would rob of the symbols by which callgrind finds the solve.
@@ -39,11 +41,7 @@ install(FILES completion.bash RENAME pivot
 if(CMAKE_CROSSCOMPILING)
     message(STATUS "The man page is left out: it is made by running pivot")
 else()
-    set(page "${PROJECT_BINARY_DIR}/pivot.1")
-    add_custom_command(OUTPUT "${page}" DEPENDS pivot manual VERBATIM
-        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/manual" $<TARGET_FILE:pivot> ${PROJECT_VERSION} "${page}")
-    add_custom_target(pivot_manual ALL DEPENDS "${page}")
-    install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    install(FILES "${PROJECT_BINARY_DIR}/pivot.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

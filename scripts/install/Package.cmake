@@ -14,8 +14,8 @@ set(CPACK_PACKAGE_FILE_NAME "${PROJECT_NAME}-${PROJECT_VERSION}-linux-${CMAKE_SY
 set(CPACK_PACKAGE_DESCRIPTION
 "A 2x1 robot slides and turns across a walled grid in the fewest moves.
 The pivot command solves and generates boards, checks solutions in C, C++,
-Python, Java and JavaScript, and times them. The solvers and the generator
-also come as a static C library.")
+Python, Java, Kotlin and JavaScript, and times them. The solvers and the
+generator also come as a static C library.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/Stage.cmake")
@@ -29,6 +29,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot-x11 | gnuplot-qt")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hyperfine, python3, gcc, g++, libc6-dev, valgrind")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, git, cmake, bash-completion")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, kotlin, nodejs, git, cmake, bash-completion")
 
 include(CPack)
