@@ -44,7 +44,8 @@ pivot_gives() {
 @test "a slower change fails against the target as it was merged" {
     skip_if_sanitized
     pull_request planted 'my solver.c' 100
-    ARGUMENTS="'my solver.c' ${SMALL[*]}" GITHUB_STEP_SUMMARY=$RUNNER_TEMP/summary run -1 "$ACTION" run
+    ARGUMENTS="'my solver.c' --instructions ${SMALL[*]}" GITHUB_STEP_SUMMARY=$RUNNER_TEMP/summary \
+        run -1 "$ACTION" run
     says "::error::"
     grep -q '"verdict":"slower"' "$RUNNER_TEMP/pivot-gate.json"
     grep -q "${TARGET:0:7}" "$RUNNER_TEMP/summary"

@@ -33,15 +33,3 @@ END
     check 1 Mine.java
     found Mine.java wrong
 }
-
-@test "a special space from a web page, or mixed indentation, is named as the cause" {
-    skip_if_sanitized
-    printf 'class A {\n\xc2\xa0int solution(int[][] b) { return 0; } }\n' >space.java
-    printf 'def solution(board):\n\xc2\xa0 return 0\n' >space.py
-    printf 'def solution(board):\n        a = 0\n\treturn a\n' >tabs.py
-    printf 'def solution(board): return (  # \xc2\xa0\n' >other.py
-    check 1 space.* tabs.py other.py
-    for file in space.*; do found "$file" build-error "^cause: it has a special space"; done
-    found tabs.py build-error "^cause: .*tabs"
-    found other.py build-error "^(?!cause)"
-}

@@ -129,3 +129,9 @@ END
     run --separate-stderr "${gate[@]}"
     holds '.[0].verdict == "base-failed" and (.[0].detail | test("ArithmeticException"))'
 }
+
+@test "a special space from a web page is named as the cause" {
+    printf 'class A {\n\xc2\xa0int solution(int[][] b) { return 0; } }\n' >space.java
+    check 1 space.java
+    found space.java build-error "^cause: it has a special space"
+}
