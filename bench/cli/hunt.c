@@ -185,7 +185,7 @@ static int hunt_for_time(request *asked)
     cli_require(supervisor_start(&error), &error);
     roster who;
     char *specs[] = {asked->subject, asked->rival};
-    cli_require(roster_open(&who, specs, asked->rival ? 2 : 1, NULL, &cli_progress, &error),
+    cli_require(roster_open_each(&who, specs, asked->rival ? 2 : 1, NULL, &cli_progress, &error),
                 &error);
     asked->target.subject = &who.items[0];
     asked->target.rival = asked->rival ? &who.items[who.count - 1] : NULL;

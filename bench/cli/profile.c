@@ -177,11 +177,9 @@ int command_profile(int argc, char **argv)
     ask_for_debug_information("CXXFLAGS");
     pivot_error error;
     roster who;
-    cli_require(supervisor_start(&error) && roster_open(&who, chosen.cases.contestants.items, 1,
-                                                        NULL, &cli_progress, &error),
+    cli_require(supervisor_start(&error) && roster_open_each(&who, chosen.cases.contestants.items,
+                                                             1, NULL, &cli_progress, &error),
                 &error);
-    if (who.count != 1)
-        cli_die("%s is %zu contestants: name one", chosen.cases.contestants.items[0], who.count);
     char *file = chosen.out ? text_copy(chosen.out) : usual_file(chosen.keep, who.items->label);
     char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
     check_outputs(&chosen, file, executable);

@@ -111,6 +111,11 @@ bool command_run_prepare(const contestant *who, board_view asked, bool routes, c
     }
     if (who->kind == CONTESTANT_COMMAND && asked.count != 1)
         return pivot_fail(error, "%s takes one board per process", who->label);
+    if (who->kind == CONTESTANT_BUILT_IN && who->commit)
+        return pivot_fail(error,
+                          "%s cannot be timed as a whole process, because only the runner of "
+                          "that commit is built: use --mode warm or cold",
+                          who->label);
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
     const bool fine = write_input(who, asked, routes, path, error) &&

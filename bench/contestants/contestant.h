@@ -18,10 +18,11 @@ typedef enum {
 } contestant_kind;
 
 typedef struct {
-    char *spec;  /* as the user named it; naming it so again gives the same contestant */
+    char *spec;  /* a word that gives this one contestant again (contestants/form.h) */
     char *label; /* short, and unique in its roster */
     contestant_kind kind;
-    const struct language *language; /* of a source file; otherwise NULL */
+    const struct language *language; /* of a file, if that is known; otherwise NULL */
+    char *path;                      /* of its first file, absolute; otherwise NULL */
     string_list argv;                /* starts its runner; for cmd:, the command itself */
     string_list environment;         /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
     char *build_error;               /* the compiler's messages, if it did not build */
@@ -42,6 +43,11 @@ typedef struct {
     uint64_t source_hash; /* of the file and its local headers or modules */
     file_trace inputs;
     struct native_variants *variants; /* see native_variant.h */
+
+    /* For a version from git; otherwise NULL. */
+    char *commit, *subject, *date;
+    char *history;               /* for a member of a range: the name of its series */
+    string_list shared_packages; /* the working tree's folders of installed packages that it uses */
 } contestant;
 
 typedef struct {
@@ -57,19 +63,29 @@ typedef struct {
     bool sanitize;
 } build_request;
 
-/* Resolves each spec, and builds the source files. With no spec it holds the built-ins, leaving the
- * oracle out. A file that does not compile is still a contestant, with a build error; an unknown
- * name, an unreadable file or a missing toolchain is an error. The supervisor must be running.
+/* Builds the contestants that the words name (contestants/form.h). With no word it holds the
+ * built-ins, leaving the oracle out. A file that does not compile is still a contestant, with a
+ * build error. An unknown name, an unreadable file or a missing toolchain is an error, except in a
+ * folder or a range, where it is that contestant's build error. The supervisor must be running.
  * `how` may be NULL. */
 bool roster_open(roster *r, char *const *specs, size_t count, const build_request *how,
                  const progress *to, pivot_error *error);
+
+/* The same where each word must be one contestant: it refuses a folder and a range. */
+bool roster_open_each(roster *r, char *const *specs, size_t count, const build_request *how,
+                      const progress *to, pivot_error *error);
 void roster_close(roster *r);
 
-/* Each adds one contestant, to a roster that may be all zero: a solver of any build's runner, or a
- * file under a label of the caller's choosing. `redirect` may be NULL. */
-void roster_add_built_in(roster *r, const char *name, const char *runner);
-bool roster_add_file(roster *r, const char *path, const char *label, const redirection *redirect,
-                     pivot_error *error);
+/* Adds a contestant that is all zero, to a roster that may be all zero. */
+contestant *roster_add(roster *r);
+
+/* An unbuilt contestant with the same names and the same way of building. */
+contestant contestant_like(const contestant *model);
+
+/* Gives it a build error which says that the cause is not in its code. */
+void contestant_give_up(contestant *c, const pivot_error *cause);
+
+void contestant_free(contestant *c); /* and leaves it all zero */
 
 /* The built-ins' names, for pivot_suggest. */
 const char *solver_name_at(size_t index);

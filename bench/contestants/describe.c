@@ -15,10 +15,15 @@ static void set_text(json_t *object, const char *key, char *text)
     free(text);
 }
 
+static bool is_of_this_build(const contestant *c)
+{
+    return c->kind == CONTESTANT_BUILT_IN && !c->commit;
+}
+
 static char *flags_of(const contestant *c, run_limits limits)
 {
     string_list flags = {0};
-    if (!c->language)
+    if (is_of_this_build(c))
         unquote_command(build_info.flags, &flags, NULL);
     string_list_extend(&flags, &c->flags);
     contestant_add_heap_flag(c, limits, &flags);
@@ -37,10 +42,15 @@ json_t *contestant_describe(const contestant *c, run_limits limits)
 {
     json_t *object = json_object();
     set_text(object, "contestant", text_copy(c->label));
-    if (contestant_is_command(c))
+    const char *const origin[][2] = {
+        {"commit", c->commit}, {"subject", c->subject}, {"date", c->date}, {"history", c->history}};
+    for (size_t i = 0; i < COUNT_OF(origin); i++)
+        if (origin[i][1])
+            json_object_set_new(object, origin[i][0], quoted_json(origin[i][1]));
+    if (!c->language && c->kind != CONTESTANT_BUILT_IN)
         return object;
     set_text(object, "language", text_copy((c->language ? c->language : &language_c)->name));
-    const char *tool = c->language ? c->compiler : build_info.compiler;
+    const char *tool = is_of_this_build(c) ? build_info.compiler : c->compiler;
     const char *space = tool ? strrchr(tool, ' ') : NULL;
     if (space) {
         set_text(object, "compiler", text_format("%.*s", (int)(space - tool), tool));

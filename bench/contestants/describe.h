@@ -6,8 +6,8 @@
 
 #include <jansson.h>
 
-/* An object of strings: contestant, language, compiler, version, flags and source_hash, without
- * those that do not apply. The home folder is written as ~. */
+/* An object of strings: contestant, commit, subject, date, history, language, compiler, version,
+ * flags and source_hash, without those that do not apply. The home folder is written as ~. */
 json_t *contestant_describe(const contestant *c, run_limits limits);
 
 #endif

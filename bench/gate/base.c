@@ -1,85 +1,57 @@
 /* Pairs what is in the working tree with what was in a commit. */
 #include "gate/gate.h"
 
-#include "contestants/tool.h"
+#include "contestants/built_in.h"
+#include "contestants/folder.h"
+#include "contestants/form.h"
+#include "contestants/source.h"
 #include "gate/isolation.h"
 #include "gate/renames.h"
-#include "support/files.h"
-#include "support/parallel.h"
-#include "support/supervisor.h"
 
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool run_cmake(const char *const *arguments, const redirection *redirect, file_trace *trace,
-                      pivot_error *error)
+/* A solver, or the files of one. The two sides' contestants are matched by its label. */
+typedef struct {
+    char *label;
+    string_list names; /* as the user gave them */
+    string_list paths; /* of files, from the top of the working tree */
+} wanted;
+
+typedef struct {
+    wanted *items;
+    size_t count;
+} wanted_list;
+
+static contestant *add_contestant(roster *r, const char *label, const string_list *names)
 {
-    string_list argv = {0};
-    string_list_add(&argv, "cmake");
-    string_list_add_all(&argv, arguments);
-    process_result ran;
-    const bool started = tool_run(&argv, redirect, trace, &ran, error);
-    char *failure = started ? tool_failure("cmake", &ran) : NULL;
-    const bool fine = started && (!failure || pivot_fail(error, "%s", failure));
-    free(failure);
-    process_result_free(&ran);
-    string_list_free(&argv);
-    return fine;
+    contestant *c = roster_add(r);
+    c->label = text_copy(label);
+    c->spec = form_word(names, NULL);
+    return c;
 }
 
-/* Each tree is built by its own CMake files, with the same compiler and flags. Returns the runner's
- * path. */
-static char *build_runner(const char *tree, const redirection *redirect, file_trace *trace,
-                          pivot_error *error)
+/* With none wanted, it adds all but the oracle. */
+static void add_listed(roster *r, const built_runner *runner, const redirection *redirect,
+                       const wanted_list *solvers)
 {
-    char *folder = process_require("cmake", "cmake", error) ? scratch_folder(error) : NULL;
-    if (!folder)
-        return NULL;
-    char jobs[16], *runner = text_format("%s/pivot-runner", folder);
-    snprintf(jobs, sizeof jobs, "%d", parallel_cores());
-    if (!run_cmake(
-            ARGUMENTS("-S", tree, "-B", folder, "-DCMAKE_BUILD_TYPE=Release", "-DPIVOT_TESTS=OFF"),
-            redirect, trace, error) ||
-        !run_cmake(ARGUMENTS("--build", folder, "--target", "pivot-runner", "--parallel", jobs),
-                   redirect, trace, error) ||
-        !scratch_can_execute(runner, error)) {
-        free(runner);
-        runner = NULL;
+    for (char **name = runner->solvers.items; *name; name++) {
+        const string_list names = {(char *[]){*name, NULL}, 1};
+        if (solvers->count == 0 && !string_list_has(&runner->oracle, *name))
+            built_in_use(add_contestant(r, *name, &names), *name, runner->path, redirect);
+        for (const wanted *w = solvers->items; w < solvers->items + solvers->count; w++)
+            if (string_list_has(&w->names, *name))
+                built_in_use(add_contestant(r, w->label, &names), *name, runner->path, redirect);
     }
-    free(folder);
-    return runner;
 }
 
-/* Adds the solvers that are wanted, or with none named all but the oracle. */
-static bool add_listed(roster *r, char *runner, const redirection *redirect,
-                       const string_list *wanted)
-{
-    char *listed = process_output(&(process_spec){.argv = (char *[]){runner, "list", NULL}}, NULL);
-    const bool fine = listed != NULL;
-    string_list names = string_list_split(fine ? listed : "", '\n');
-    for (size_t i = 0; i < names.count; i++) {
-        char *name = names.items[i], *role = strchrnul(name, ' ');
-        const bool oracle = *role != '\0';
-        *role = '\0';
-        if (!*name || (wanted->count ? !string_list_has(wanted, name) : oracle))
-            continue;
-        roster_add_built_in(r, name, runner);
-        if (redirect)
-            string_list_extend(&r->items[r->count - 1].environment, &redirect->environment);
-    }
-    string_list_free(&names);
-    free(listed);
-    return fine;
-}
-
-static bool add_solvers(gate *g, const checkout *c, int side, const string_list *wanted,
+static bool add_solvers(gate *g, const checkout *c, int side, const wanted_list *solvers,
                         pivot_error *error)
 {
     const char *which = side == OLD ? g->base : "the working tree";
     const char *tree = side == OLD ? c->redirect.copy : c->redirect.tree;
     const redirection *redirect = side == OLD ? &c->redirect : NULL;
-    if (!folder_has(tree, "bench/runner/protocol.h"))
+    if (!is_pivotbench_tree(tree))
         return pivot_fail(error,
                           "%s has no pivotbench in it: to gate your own solver, name its "
                           "file, as in `pivot gate --base %s my.c`",
@@ -87,37 +59,17 @@ static bool add_solvers(gate *g, const checkout *c, int side, const string_list 
     char *doing = text_format("building %s", which);
     progress_step(g->progress, side == NEW ? 0 : 0.5, doing);
     free(doing);
-    file_trace trace = {0};
-    char *runner = build_runner(tree, redirect, &trace, error);
+    built_runner runner;
     const bool fine =
-        runner ? (side == NEW || isolation_check_trace(g, c, "the built-ins", &trace, error)) &&
-                     (add_listed(&g->rosters[side], runner, redirect, wanted) ||
-                      pivot_fail(error, "%s is older than the gate: choose a later commit", which))
-               : pivot_fail(error, "%s does not build: %s", which, error->message);
-    trace_free(&trace);
-    free(runner);
+        built_runner_make(&runner, tree, redirect, error) &&
+        (runner.path || pivot_fail(error, "%s does not build: %s", which, runner.build_error)) &&
+        (side == NEW || isolation_check_trace(g, c, "the built-ins", &runner.inputs, error)) &&
+        (runner.solvers.count > 0 ||
+         pivot_fail(error, "%s is older than the gate: choose a later commit", which));
+    if (fine)
+        add_listed(&g->rosters[side], &runner, redirect, solvers);
+    built_runner_free(&runner);
     return fine;
-}
-
-/* The file's path from the top of the working tree. It need not exist, nor need its folder. */
-static bool add_path_in_tree(string_list *paths, const checkout *c, const char *spec,
-                             pivot_error *error)
-{
-    char *whole = path_absolute(spec), *folder = NULL, *slash = whole + strlen(whole);
-    while (!folder && (slash = memrchr(whole, '/', (size_t)(slash - whole)))) {
-        char *start = text_format("%.*s/", (int)(slash - whole), whole);
-        folder = realpath(start, NULL);
-        free(start);
-    }
-    char *real = text_format("%s%s", folder && folder[1] ? folder : "", slash ? slash : whole);
-    const char *inside = path_inside(real, c->redirect.tree);
-    const bool found = inside != NULL;
-    if (found)
-        string_list_add(paths, inside);
-    free(real);
-    free(folder);
-    free(whole);
-    return found || pivot_fail(error, "%s is outside the repository %s", spec, c->redirect.tree);
 }
 
 static void note_possible_rename(gate *g, const char *one, const char *other)
@@ -130,53 +82,79 @@ static void note_possible_rename(gate *g, const char *one, const char *other)
                                  one, other));
 }
 
-/* The two sides' contestants are matched by their labels, which are the specs as given. */
-static bool add_file(gate *g, const checkout *c, const renames *r, const char *spec,
-                     const char *path, const string_list *named, pivot_error *error)
+/* Adds the file to each side that has it. False if it is compared under its new name, which the
+ * user gave too. */
+static bool find_on_both_sides(gate *g, const checkout *c, const renames *r, const wanted *w,
+                               size_t number, const string_list *named, string_list files[SIDES])
 {
-    const char *names[SIDES] = {path, path};
+    const char *path = w->paths.items[number], *names[SIDES] = {path, path};
     for (int side = 0; side < SIDES; side++) {
         const size_t place = string_list_find(&r->renamed[side], path);
         if (place < r->renamed[side].count)
             names[!side] = r->renamed[!side].items[place];
         if (string_list_has(&r->unmatched[side], path) && r->unmatched[!side].count > 0)
-            note_possible_rename(g, spec, r->unmatched[!side].items[0]);
+            note_possible_rename(g, w->names.items[number], r->unmatched[!side].items[0]);
     }
     if (names[NEW] != path && string_list_has(named, names[NEW]))
-        return true; /* it is compared under its new name */
+        return false;
     if (names[OLD] != names[NEW])
         string_list_take(&g->notes, text_format("%s is compared with %s, its name in %s.",
                                                 names[NEW], names[OLD], g->base));
-    char *old = text_format("%s/%s", c->redirect.copy, names[OLD]);
-    char *new =
-        names[NEW] == path ? text_copy(spec) : text_format("%s/%s", c->redirect.tree, names[NEW]);
-    const bool has_old = folder_has(c->redirect.copy, names[OLD]);
-    const bool has_new = folder_has(c->redirect.tree, names[NEW]);
-    const bool fine =
-        (has_old || has_new ||
-         pivot_fail(error, "%s is neither in the working tree nor in %s", spec, g->base)) &&
-        (!has_new || roster_add_file(&g->rosters[NEW], new, spec, NULL, error)) &&
-        (!has_old || roster_add_file(&g->rosters[OLD], old, spec, &c->redirect, error) ||
-         pivot_fail(error, "cannot build %s as it is in %s: %s", spec, g->base, error->message));
-    free(new);
-    free(old);
+    if (folder_has(c->redirect.copy, names[OLD]))
+        string_list_take(&files[OLD], text_format("%s/%s", c->redirect.copy, names[OLD]));
+    if (folder_has(c->redirect.tree, names[NEW]))
+        string_list_take(&files[NEW], names[NEW] == path
+                                          ? text_copy(w->names.items[number])
+                                          : text_format("%s/%s", c->redirect.tree, names[NEW]));
+    return true;
+}
+
+/* A side is built from those of the files that it has, since a change may split or join them. */
+static bool add_file(gate *g, const checkout *c, const renames *r, const wanted *w,
+                     const string_list *named, pivot_error *error)
+{
+    string_list files[SIDES] = {0};
+    bool fine = true, needed_here = true;
+    for (size_t i = 0; fine && needed_here && i < w->paths.count; i++) {
+        const size_t before = files[OLD].count + files[NEW].count;
+        needed_here = find_on_both_sides(g, c, r, w, i, named, files);
+        if (needed_here && files[OLD].count + files[NEW].count == before)
+            fine = pivot_fail(error, "%s is neither in the working tree nor in %s",
+                              w->names.items[i], g->base);
+    }
+    for (int side = NEW; fine && needed_here && side >= OLD; side--) {
+        fine = files[side].count == 0 ||
+               source_build(add_contestant(&g->rosters[side], w->label, &w->names), &files[side],
+                            side == OLD ? &c->redirect : NULL, error);
+        if (!fine && side == OLD)
+            pivot_fail(error, "cannot build %s as it is in %s: %s", w->label, g->base,
+                       error->message);
+    }
+    string_list_free(&files[OLD]);
+    string_list_free(&files[NEW]);
     return fine;
 }
 
-static bool add_files(gate *g, const checkout *c, const string_list *specs, pivot_error *error)
+static bool add_files(gate *g, const checkout *c, const wanted_list *files, pivot_error *error)
 {
-    string_list paths = {0};
+    string_list named = {0};
     bool fine = true, one_sided = false;
-    for (size_t i = 0; fine && i < specs->count; i++)
-        if ((fine = add_path_in_tree(&paths, c, specs->items[i], error)))
-            one_sided |= folder_has(c->redirect.tree, paths.items[i]) !=
-                         folder_has(c->redirect.copy, paths.items[i]);
+    for (wanted *w = files->items; w < files->items + files->count; w++) {
+        for (size_t i = 0; fine && i < w->names.count; i++) {
+            char *path = repository_path(&c->repository, w->names.items[i], error);
+            if (!(fine = path != NULL))
+                break;
+            one_sided |= folder_has(c->redirect.tree, path) != folder_has(c->redirect.copy, path);
+            string_list_add(&named, path);
+            string_list_take(&w->paths, path);
+        }
+    }
     renames found = {0};
-    fine = fine && (!one_sided || renames_find(&found, c, &paths, error));
-    for (size_t i = 0; fine && i < paths.count; i++)
-        fine = add_file(g, c, &found, specs->items[i], paths.items[i], &paths, error);
+    fine = fine && (!one_sided || renames_find(&found, c, &named, error));
+    for (size_t i = 0; fine && i < files->count; i++)
+        fine = add_file(g, c, &found, &files->items[i], &named, error);
     renames_free(&found);
-    string_list_free(&paths);
+    string_list_free(&named);
     return fine;
 }
 
@@ -194,7 +172,7 @@ static size_t unpaired_solvers(const gate *g, int side, const contestant **last)
     size_t count = 0;
     for (size_t i = 0; i < g->rosters[side].count; i++) {
         const contestant *c = &g->rosters[side].items[i];
-        if (!c->language && !labelled(&g->rosters[!side], c->label)) {
+        if (c->kind == CONTESTANT_BUILT_IN && !labelled(&g->rosters[!side], c->label)) {
             *last = c;
             count++;
         }
@@ -202,13 +180,13 @@ static size_t unpaired_solvers(const gate *g, int side, const contestant **last)
     return count;
 }
 
-static bool pair_up(gate *g, const string_list *solvers, pivot_error *error)
+static bool pair_up(gate *g, const wanted_list *solvers, pivot_error *error)
 {
     const roster *old = &g->rosters[OLD], *new = &g->rosters[NEW];
     for (size_t i = 0; i < solvers->count; i++)
-        if (!labelled(old, solvers->items[i]) && !labelled(new, solvers->items[i]))
+        if (!labelled(old, solvers->items[i].label) && !labelled(new, solvers->items[i].label))
             return pivot_fail(error, "%s is neither in the working tree nor in %s",
-                              solvers->items[i], g->base);
+                              solvers->items[i].names.items[0], g->base);
     const contestant *gone = NULL, *added = NULL;
     const size_t matches = unpaired_solvers(g, OLD, &gone) * unpaired_solvers(g, NEW, &added);
     const bool renamed = matches == 1;
@@ -225,23 +203,85 @@ static bool pair_up(gate *g, const string_list *solvers, pivot_error *error)
     return true;
 }
 
+/* Takes the label over. What is named twice is compared once. */
+static bool want(wanted_list *list, char *label, const string_list *names, pivot_error *error)
+{
+    for (const wanted *w = list->items; w < list->items + list->count; w++) {
+        if (strcmp(w->label, label) != 0)
+            continue;
+        const bool same = strcmp(w->names.items[0], names->items[0]) == 0 ||
+                          pivot_fail(error, "the label '%s' is given twice", label);
+        free(label);
+        return same;
+    }
+    list->items = grow(list->items, list->count, sizeof *list->items);
+    list->items[list->count] = (wanted){.label = label};
+    string_list_extend(&list->items[list->count++].names, names);
+    return true;
+}
+
+static bool want_folder(gate *g, wanted_list *files, const form *f, pivot_error *error)
+{
+    const char *folder = f->names.items[0];
+    folder_contents found;
+    bool fine = folder_scan(&found, folder, folder, error);
+    for (size_t i = 0; i < found.notes.count; i++)
+        progress_note(g->progress, found.notes.items[i]);
+    for (size_t i = 0; fine && i < found.count; i++) {
+        string_list names = folder_files(&found, i, folder);
+        fine = want(files, path_under(f->label ? f->label : folder, found.solutions[i].items[0]),
+                    &names, error);
+        string_list_free(&names);
+    }
+    folder_contents_free(&found);
+    return fine;
+}
+
+static bool want_word(gate *g, wanted_list *solvers, wanted_list *files, const char *word,
+                      pivot_error *error)
+{
+    form f;
+    bool fine = form_parse(&f, word, error);
+    if (fine && f.kind == FORM_COMMAND)
+        fine = pivot_fail(error, "--base cannot build a cmd:. Build both versions, and compare "
+                                 "them as `pivot gate cmd:OLD cmd:NEW`");
+    else if (fine && f.revision)
+        fine = pivot_fail(error,
+                          "--base compares the working tree with %s, so %s cannot name a revision "
+                          "too. Compare two commits as `pivot gate my.c@OLD my.c@NEW`",
+                          g->base, word);
+    else if (fine && f.kind == FORM_FOLDER)
+        fine = want_folder(g, files, &f, error);
+    else if (fine)
+        fine = (f.kind == FORM_BUILT_IN || source_check_names(&f.names, error)) &&
+               want(f.kind == FORM_BUILT_IN ? solvers : files, text_copy(f.label ? f.label : word),
+                    &f.names, error);
+    form_free(&f);
+    return fine;
+}
+
+static void wanted_free(wanted_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->items[i].label);
+        string_list_free(&list->items[i].names);
+        string_list_free(&list->items[i].paths);
+    }
+    free(list->items);
+}
+
 bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error)
 {
-    string_list solvers = {0}, files = {0};
+    wanted_list solvers = {0}, files = {0};
     bool fine = true;
-    for (size_t i = 0; fine && i < specs->count; i++) {
-        string_list *kind = strpbrk(specs->items[i], "./") ? &files : &solvers;
-        if (strncmp(specs->items[i], "cmd:", 4) == 0)
-            fine = pivot_fail(error, "--base cannot build a cmd:. Build both versions, and compare "
-                                     "them as `pivot gate cmd:OLD cmd:NEW`");
-        else if (!string_list_has(kind, specs->items[i]))
-            string_list_add(kind, specs->items[i]);
-    }
+    for (size_t i = 0; fine && i < specs->count; i++)
+        fine = want_word(g, &solvers, &files, specs->items[i], error);
     /* The repository is the first file's, or else the one that we are in. */
-    char *first = text_copy(files.count ? files.items[0] : ".");
-    const char *folder = dirname(first);
+    repository r = {0};
     checkout c = {0};
-    fine = fine && checkout_open(&c, folder_has(folder, ".") ? folder : ".", g->base, error);
+    fine = fine &&
+           repository_open_for(&r, files.count ? files.items[0].names.items[0] : ".", error) &&
+           checkout_open(&c, &r, g->base, error);
     if (fine)
         snprintf(g->commit, sizeof g->commit, "%.12s", c.commit);
     if (fine && (solvers.count > 0 || files.count == 0))
@@ -251,8 +291,8 @@ bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error)
         fine =
             !gate_pair_is_sound(&g->pairs[i]) || isolation_check_pair(g, &c, &g->pairs[i], error);
     checkout_free(&c);
-    free(first);
-    string_list_free(&solvers);
-    string_list_free(&files);
+    repository_free(&r);
+    wanted_free(&solvers);
+    wanted_free(&files);
     return fine;
 }

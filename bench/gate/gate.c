@@ -43,7 +43,7 @@ bool gate_pair_fails(const gate *g, const gate_pair *pair)
 
 static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
 {
-    if (!roster_open(&g->rosters[NEW], specs->items, SIDES, NULL, g->progress, error))
+    if (!roster_open_each(&g->rosters[NEW], specs->items, SIDES, NULL, g->progress, error))
         return false;
     const contestant *two = g->rosters[NEW].items;
     if (contestant_is_command(&two[OLD]) != contestant_is_command(&two[NEW]))

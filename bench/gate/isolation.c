@@ -1,84 +1,38 @@
 #include "gate/isolation.h"
 
-#include "contestants/session.h"
-#include "support/files.h"
-#include "support/supervisor.h"
+#include "contestants/isolation.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Of solving, after which no further case is tried. */
-static const double TRIAL_NS = 2e9;
-
-static const char *package_folder_of(const checkout *c, const char *path)
-{
-    for (size_t i = 0; i < c->packages.count; i++)
-        if (path_inside(path, c->packages.items[i]))
-            return path_inside(c->packages.items[i], c->redirect.tree);
-    return NULL;
-}
-
-/* Its path from the top; NULL if it is not the user's. TMPDIR and pivot may be in the tree too. */
-static const char *in_working_tree(const checkout *c, const char *path)
-{
-    const char *inside = path_inside(path, c->redirect.tree);
-    char *runner = inside ? path_of_program("pivot-runner", NULL) : NULL;
-    const bool ours = scratch_contains(path) || (runner && strcmp(path, runner) == 0);
-    free(runner);
-    return ours ? NULL : inside;
-}
-
 bool isolation_check_trace(gate *g, const checkout *c, const char *name, const file_trace *trace,
                            pivot_error *error)
 {
-    if (trace->incomplete)
-        return pivot_fail(error,
-                          "cannot make sure that the old side reads nothing from the working tree, "
-                          "because ptrace or seccomp is not allowed here. Check out %s in another "
-                          "folder, and compare the two as `pivot gate OLD NEW`",
-                          g->base);
-    for (size_t i = 0; i < trace->read.count; i++) {
-        const char *inside = in_working_tree(c, trace->read.items[i]);
-        const char *packages = package_folder_of(c, trace->read.items[i]);
-        if (inside && !packages)
-            return pivot_fail(error,
-                              "the old side of %s reads %s from the working tree, so it would not "
-                              "be the version in %s. Refer to that file by a relative path",
-                              name, inside, g->base);
-        if (!packages)
-            continue;
+    string_list packages = {0};
+    char *side = text_format("the old side of %s", name);
+    const bool fine = isolation_check(c, side, trace, &packages, error);
+    for (size_t i = 0; i < packages.count; i++) {
         char *note = text_format("Both sides use the packages in %s, which is not in %s, so a "
                                  "change to them is not measured.",
-                                 packages, g->base);
+                                 packages.items[i], g->base);
         if (!string_list_has(&g->notes, note))
             string_list_add(&g->notes, note);
         free(note);
     }
-    return true;
+    free(side);
+    string_list_free(&packages);
+    return fine;
 }
 
-/* It solves a board of each case, up to its first fault. */
 static bool trace_trial(const gate *g, const contestant *who, file_trace *trace, outcome *result,
                         pivot_error *error)
 {
-    contestant traced = *who;
-    traced.argv = (string_list){0};
-    traced.language = NULL; /* so that no flag of its runtime is given to the tracer */
-    char *log = trace_prefix(&traced.argv, error);
-    if (!log)
-        return false;
-    contestant_command(who, g->method.limits, &traced.argv);
-    session *s = session_open(&traced, g->method.limits);
-    bool fine = true;
-    double ns = 0;
-    for (size_t i = 0; fine && !result->verdict && ns < TRIAL_NS && i < g->board_cases.count; i++) {
-        session_use(s, &g->board_cases.items[i].boards);
-        fine = session_check(s, 0, 1, result, error);
-        ns += result->ns;
-    }
-    session_close(s);
-    trace_collect(trace, log);
-    string_list_free(&traced.argv);
+    const size_t count = g->board_cases.count;
+    const board_set **sets = allocate(count, sizeof(const board_set *));
+    for (size_t i = 0; i < count; i++)
+        sets[i] = &g->board_cases.items[i].boards;
+    const bool fine = isolation_trace_run(who, sets, count, g->method.limits, trace, result, error);
+    free(sets);
     return fine;
 }
 
@@ -101,10 +55,10 @@ static bool lacks_nothing(const gate *g, const checkout *c, const gate_pair *pai
                           const char *failure, pivot_error *error)
 {
     const string_list *read = &pair->sides[NEW]->inputs.read;
-    char *self = realpath(pair->sides[NEW]->spec, NULL);
+    char *self = pair->sides[NEW]->path ? realpath(pair->sides[NEW]->path, NULL) : NULL;
     bool fine = true;
     for (size_t i = 0; fine && i < read->count; i++) {
-        const char *inside = in_working_tree(c, read->items[i]);
+        const char *inside = isolation_in_working_tree(c, read->items[i]);
         if (inside && !folder_has(c->redirect.copy, inside) && mentions(failure, inside) &&
             !(self && strcmp(self, read->items[i]) == 0))
             fine = pivot_fail(error,

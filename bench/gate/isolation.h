@@ -2,7 +2,7 @@
 #ifndef GATE_ISOLATION_H
 #define GATE_ISOLATION_H
 
-#include "gate/checkout.h"
+#include "contestants/checkout.h"
 #include "gate/gate.h"
 
 /* Fails if the trace has a file of the working tree. Notes the shared packages that it has. */

@@ -71,23 +71,12 @@ static bool match(renames *r, const char *old_name, const char *new_name)
 
 static void match_by_history(renames *r, const checkout *c)
 {
-    string_list steps = {0};
-    char *range = text_format("%s..HEAD", c->commit);
-    git_run(&c->repository, NULL,
-            ARGUMENTS("log", "--reverse", "--topo-order", "--no-show-signature",
-                      "--format=", ONLY_RENAMES, range, "--"),
-            &steps, NULL);
-    git_run(&c->repository, NULL, ARGUMENTS("diff-index", "--cached", ONLY_RENAMES, "HEAD", "--"),
-            &steps, NULL);
+    string_list steps = git_renames_since(&c->repository, c->commit);
     for (size_t i = r->unmatched[GONE].count; i-- > 0;) {
-        const char *first = r->unmatched[GONE].items[i], *name = first;
-        for (size_t at = 0; at + 2 < steps.count; at += 3)
-            if (strcmp(steps.items[at + 1], name) == 0)
-                name = steps.items[at + 2];
-        match(r, first, name);
+        const char *old = r->unmatched[GONE].items[i];
+        match(r, old, renames_follow(&steps, old, TO_NEW_NAME));
     }
     string_list_free(&steps);
-    free(range);
 }
 
 /* Git compares files that it does not track only as two folders. They are numbered there. */

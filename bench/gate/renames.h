@@ -2,7 +2,7 @@
 #ifndef GATE_RENAMES_H
 #define GATE_RENAMES_H
 
-#include "gate/checkout.h"
+#include "contestants/checkout.h"
 
 /* Paths from the top of the tree. In each pair of lists, the commit's comes first. */
 typedef struct {

@@ -89,12 +89,46 @@ static bool word_names(const char *word, const struct stat *file)
     return named;
 }
 
-static bool contestant_uses(const char *spec, const struct stat *file)
+/* Source files are kept wherever they are, so only a folder's posts need this. */
+static bool is_post_in(const char *folder, const char *path)
+{
+    char *real_folder = realpath(folder, NULL), *real = realpath(path, NULL);
+    char *text = real_folder && real && path_inside(real, real_folder) &&
+                         path_has_extension(real, " .md .markdown ")
+                     ? file_read(real, NULL, NULL)
+                     : NULL;
+    const bool post = text && !starts_with_any(text, report_starts) &&
+                      (strstr(text, "solution") || strstr(text, "pivot_plugin"));
+    free(text);
+    free(real);
+    free(real_folder);
+    return post;
+}
+
+/* In LABEL=A+B@REVISION the signs may also be part of a name, so every way to cut it is tried. */
+static bool form_names(const char *spec, const char *path, const struct stat *file)
+{
+    bool named = false;
+    for (const char *start = spec; !named && *start; start++) {
+        if (start > spec && !strchr("=+", start[-1]))
+            continue;
+        for (const char *end = start + 1; !named && end[-1]; end++) {
+            char *piece =
+                strchr("+@", *end) ? text_format("%.*s", (int)(end - start), start) : NULL;
+            named = piece && (is_file(piece, file) || is_post_in(piece, path));
+            free(piece);
+        }
+    }
+    return named;
+}
+
+static bool contestant_uses(const char *spec, const char *path, const struct stat *file)
 {
     string_list words = {0};
-    bool used = is_file(spec, file);
-    if (strncmp(spec, "cmd:", 4) == 0)
-        unquote_command(spec + 4, &words, NULL); /* building the roster reports a bad one */
+    bool used = form_names(spec, path, file);
+    const char *command = strstr(spec, "cmd:");
+    if (command && (command == spec || command[-1] == '='))
+        unquote_command(command + 4, &words, NULL); /* building the roster reports a bad one */
     for (size_t i = 0; !used && i < words.count; i++)
         used = word_names(words.items[i], file);
     string_list_free(&words);
@@ -108,7 +142,7 @@ static const char *reason_to_keep(const char *path, const command_inputs *inputs
     if (!path || stat(path, &file) != 0 || !S_ISREG(file.st_mode))
         return NULL;
     for (size_t i = 0; inputs->contestants && i < inputs->contestants->count; i++)
-        if (contestant_uses(inputs->contestants->items[i], &file))
+        if (contestant_uses(inputs->contestants->items[i], path, &file))
             return "a file of a contestant";
     for (const char *const *name = inputs->board_files; name && *name; name++)
         if (is_file(strcmp(*name, "-") == 0 ? "/proc/self/fd/0" : *name, &file))

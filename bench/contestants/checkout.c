@@ -1,4 +1,4 @@
-#include "gate/checkout.h"
+#include "contestants/checkout.h"
 
 #include "support/files.h"
 #include "support/supervisor.h"
@@ -18,31 +18,6 @@ bool folder_has(const char *folder, const char *name)
     const bool found = lstat(path, &status) == 0;
     free(path);
     return found;
-}
-
-static bool find_commit(checkout *c, const char *ref, pivot_error *error)
-{
-    const repository *r = &c->repository;
-    char *wanted = text_format("%s^{commit}", ref);
-    string_list said = {0};
-    if (git_run(r, NULL, ARGUMENTS("rev-parse", "--verify", "--quiet", "--end-of-options", wanted),
-                &said, NULL) &&
-        said.count == 1)
-        c->commit = text_copy(said.items[0]);
-    else if (git_run(r, NULL, ARGUMENTS("rev-parse", "--is-shallow-repository"), &said, NULL) &&
-             string_list_has(&said, "true"))
-        pivot_fail(error,
-                   "'%s' is not in this shallow clone: run `git fetch --unshallow`, or in "
-                   "GitHub Actions give actions/checkout `fetch-depth: 0`",
-                   ref);
-    else
-        pivot_fail(error,
-                   "git knows no commit '%s' in %s: check the spelling, or `git fetch` it "
-                   "(a branch that is only on the remote is origin/NAME)",
-                   ref, r->top);
-    string_list_free(&said);
-    free(wanted);
-    return c->commit != NULL;
 }
 
 static bool make_link(const char *target, const char *path, pivot_error *error)
@@ -83,7 +58,7 @@ static bool redirect_link(const checkout *c, const char *path, pivot_error *erro
     return fine;
 }
 
-static bool is_package_folder(const char *path)
+bool is_package_folder(const char *path)
 {
     return strcmp(path_name(path), "node_modules") == 0 ||
            strcmp(path_name(path), "site-packages") == 0 || folder_has(path, "pyvenv.cfg") ||
@@ -167,12 +142,25 @@ static bool copy_commit(checkout *c, const repository *r, const char *commit, co
     return fine && share_packages(c, r, *index, copy, error);
 }
 
-bool checkout_open(checkout *c, const char *inside, const char *ref, pivot_error *error)
+static bool read_commit(checkout *c, pivot_error *error)
 {
-    *c = (checkout){0};
-    char *root = repository_open(&c->repository, inside, error) && find_commit(c, ref, error)
-                     ? scratch_folder(error)
-                     : NULL;
+    string_list said = {0};
+    const bool fine = git_run(&c->repository, NULL,
+                              ARGUMENTS("log", "-1", "--no-show-signature", "--encoding=UTF-8",
+                                        "--format=%cI%x00%s", c->commit, "--"),
+                              &said, error);
+    c->date = text_copy(said.count > 0 ? said.items[0] : "");
+    c->subject = text_copy(said.count > 1 ? said.items[1] : "");
+    string_list_free(&said);
+    return fine;
+}
+
+bool checkout_open(checkout *c, const repository *r, const char *revision, pivot_error *error)
+{
+    *c = (checkout){.repository = {text_copy(r->top), text_copy(r->git_folder)},
+                    .revision = text_copy(revision),
+                    .commit = git_find_commit(r, revision, error)};
+    char *root = c->commit && read_commit(c, error) ? scratch_folder(error) : NULL;
     if (!root)
         return false;
     const char *top = c->repository.top;
@@ -193,7 +181,10 @@ bool checkout_open(checkout *c, const char *inside, const char *ref, pivot_error
 void checkout_free(checkout *c)
 {
     repository_free(&c->repository);
+    free(c->revision);
     free(c->commit);
+    free(c->subject);
+    free(c->date);
     free(c->index);
     redirection_free(&c->redirect);
     string_list_free(&c->packages);

@@ -1,0 +1,31 @@
+/* A copy of a commit that can take the place of the working tree. */
+#ifndef CONTESTANTS_CHECKOUT_H
+#define CONTESTANTS_CHECKOUT_H
+
+#include "contestants/git.h"
+#include "contestants/redirect.h"
+
+typedef struct {
+    repository repository;
+    char *revision; /* as the user named it */
+    char *commit;   /* its full hash */
+    char *subject, *date;
+    char *index; /* a git index of the commit */
+    redirection redirect;
+
+    /* Folders of installed packages that are in the working tree and not in the commit. The copy
+     * has links to them. Absolute paths. */
+    string_list packages;
+} checkout;
+
+/* It is to be freed even if this fails. */
+bool checkout_open(checkout *c, const repository *r, const char *revision, pivot_error *error);
+void checkout_free(checkout *c);
+
+/* Whether the folder has something of that name, even a broken link. */
+bool folder_has(const char *folder, const char *name);
+
+/* Such as node_modules or a virtualenv. */
+bool is_package_folder(const char *path);
+
+#endif

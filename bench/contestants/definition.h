@@ -1,0 +1,14 @@
+/* Whether source text defines a solution, judged without a compiler and in any language. */
+#ifndef CONTESTANTS_DEFINITION_H
+#define CONTESTANTS_DEFINITION_H
+
+#include <stdbool.h>
+
+/* It defines `solution` or `pivot_plugin`. A call, a declaration, an import or a comment does not.
+ */
+bool text_defines_solution(const char *text);
+
+/* Whether an extended regular expression matches, in which ^ and $ stand for the ends of a line. */
+bool text_matches(const char *text, const char *pattern);
+
+#endif

@@ -1,0 +1,76 @@
+#include "contestants/isolation.h"
+
+#include "contestants/session.h"
+#include "support/files.h"
+#include "support/supervisor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Of solving, after which no further board is tried. */
+static const double TRIAL_NS = 2e9;
+
+static const char *package_folder_of(const checkout *c, const char *path)
+{
+    for (size_t i = 0; i < c->packages.count; i++)
+        if (path_inside(path, c->packages.items[i]))
+            return path_inside(c->packages.items[i], c->redirect.tree);
+    return NULL;
+}
+
+/* TMPDIR and pivot may be in the tree too. */
+const char *isolation_in_working_tree(const checkout *c, const char *path)
+{
+    const char *inside = path_inside(path, c->redirect.tree);
+    char *runner = inside ? path_of_program("pivot-runner", NULL) : NULL;
+    const bool ours = scratch_contains(path) || (runner && strcmp(path, runner) == 0);
+    free(runner);
+    return ours ? NULL : inside;
+}
+
+bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
+                     string_list *packages, pivot_error *error)
+{
+    if (trace->incomplete)
+        return pivot_fail(error,
+                          "cannot make sure that %s reads nothing from the working tree, because "
+                          "ptrace or seccomp is not allowed here. Check out %s in another folder, "
+                          "and name the file there, as in `pivot gate OLD NEW`",
+                          name, c->revision);
+    for (size_t i = 0; i < trace->read.count; i++) {
+        const char *inside = isolation_in_working_tree(c, trace->read.items[i]);
+        const char *folder = package_folder_of(c, trace->read.items[i]);
+        if (inside && !folder)
+            return pivot_fail(error,
+                              "%s reads %s from the working tree, so it would not be the version "
+                              "in %s. Refer to that file by a relative path",
+                              name, inside, c->revision);
+        if (folder && !string_list_has(packages, folder))
+            string_list_add(packages, folder);
+    }
+    return true;
+}
+
+bool isolation_trace_run(const contestant *who, const board_set *const *sets, size_t count,
+                         run_limits limits, file_trace *trace, outcome *result, pivot_error *error)
+{
+    contestant traced = *who;
+    traced.argv = (string_list){0};
+    traced.language = NULL; /* so that no flag of its runtime is given to the tracer */
+    char *log = trace_prefix(&traced.argv, error);
+    if (!log)
+        return false;
+    contestant_command(who, limits, &traced.argv);
+    session *s = session_open(&traced, limits);
+    bool fine = true;
+    double ns = 0;
+    for (size_t i = 0; fine && !result->verdict && ns < TRIAL_NS && i < count; i++) {
+        session_use(s, sets[i]);
+        fine = session_check(s, 0, 1, result, error);
+        ns += result->ns;
+    }
+    session_close(s);
+    trace_collect(trace, log);
+    string_list_free(&traced.argv);
+    return fine;
+}
