@@ -86,6 +86,8 @@ final class PivotHelpers
             if (!file.parses() || declares(file, prefix, name))
                 return sources.add(file);
         }
+        if (name.isEmpty() || Character.isLowerCase(name.charAt(0)))
+            return false; // a misspelt variable is not worth reading the whole folder
         List<PivotSource> found = new ArrayList<>();
         for (Path path : newFilesIn(folder)) {
             PivotSource file = new PivotSource(path, path);
@@ -140,8 +142,8 @@ final class PivotHelpers
         if (isInJavaUtil(dotted))
             cause = "it uses " + dotted + " without importing it: add `import java.util.*;`";
         else if (dotted.matches("\\p{Lu}.*\\p{Ll}.*"))
-            cause = "there is no class " + dotted + " in it, and no " + dotted +
-                    ".java of the same package beside it";
+            cause = "the compiler cannot find " + dotted + ", and there is no " + dotted +
+                    ".java of the same package beside the file";
     }
 
     /** Adds the files for the names that these errors miss. Returns whether it added any. */
