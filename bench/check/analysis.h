@@ -43,9 +43,8 @@ void analysis_find_uninitialised(analysis *q, failure *f);
 void analysis_diagnose(analysis *q, const failure *f);
 void analysis_measure_growth(analysis *q);
 
-/* Adds to the detail the lines of `who` that made those calls. False if none is the user's. */
-bool crash_site_describe(outcome *into, const contestant *who, const crash_site *site,
-                         bool is_exact);
+/* Whether the sanitizers find something on the failing board. If so, it is added to the detail. */
+bool analysis_find_memory_error(analysis *q, failure *f);
 
 /* What a contestant did on small boards. The first is the one whose fault is to be explained. */
 enum { MOST_EVIDENCE = 300 };

@@ -3,6 +3,7 @@
 
 #include "contestants/native_variant.h"
 #include "contestants/reply.h"
+#include "runner/debugging.h"
 #include "support/files.h"
 #include "support/symbols.h"
 
@@ -40,9 +41,8 @@ static void quote_source(outcome *into, const source_frame *frame)
     free(text);
 }
 
-/* A recursive call is shown once. */
-bool crash_site_describe(outcome *into, const contestant *who, const crash_site *site,
-                         bool is_exact)
+/* Returns whether any call was in the user's source. A recursive call is shown once. */
+static bool add_lines(outcome *into, const contestant *who, const crash_site *site, bool is_exact)
 {
     uint64_t addresses[MOST_CRASH_FRAMES];
     for (size_t i = 0; i < site->count; i++)
@@ -74,24 +74,51 @@ bool crash_site_describe(outcome *into, const contestant *who, const crash_site 
     return found;
 }
 
+/* Unused memory holds zeros, so that a variable which was never set makes no bad index. */
+bool analysis_find_memory_error(analysis *q, failure *f)
+{
+    const contestant *who = q->result->who;
+    if (!contestant_has_variants(who) || check_is_quick(q->plan))
+        return false;
+    roster built = {0};
+    const contestant *sanitized =
+        contestant_is_sanitized_build(who) ? who : contestant_sanitized(who);
+    if (!sanitized && contestant_build_sanitized(who, &built, NULL))
+        sanitized = built.items;
+    outcome *found = &f->fault.outcome, again = {0};
+    if (sanitized)
+        again = analysis_try_as(q, sanitized, RUNNER_FILL "=0000", &f->fault, INFINITY, NULL);
+    if (again.site.sanitizer_found && !found->site.sanitizer_found) {
+        outcome_add_detail(found, "on this board, %s", again.detail);
+        add_lines(found, sanitized, &again.site, true);
+        f->memory_error = true;
+    }
+    roster_close(&built);
+    return again.site.sanitizer_found;
+}
+
 /* An optimiser merges calls from several lines into one, and an exception has left its place by the
- * time that it is caught. So the crash is repeated without optimisation, if it can be. */
+ * time that it is caught. So the crash is repeated without optimisation. If it has overwritten the
+ * stack, or does not repeat, the sanitizers may find what led to it. */
 void analysis_find_crash_line(analysis *q, failure *f)
 {
     const contestant *who = q->result->who;
     outcome *found = &f->fault.outcome;
     if (!who->language || !contestant_is_machine_code(who) || f->memory_error)
         return;
-    if (found->site.sanitizer_found && crash_site_describe(found, who, &found->site, true))
+    if (found->site.sanitizer_found && add_lines(found, who, &found->site, true))
         return;
     const bool has_place = found->site.count || strstr(found->detail, "it threw") ||
                            strstr(found->detail, "killed by SIG");
-    const contestant *unoptimised = has_place ? analysis_unoptimised(q) : NULL;
+    if (!has_place)
+        return; /* the runner found the fault after the solver had returned */
+    const contestant *unoptimised = analysis_unoptimised(q);
     if (unoptimised) {
         const outcome again = analysis_try_as(q, unoptimised, NULL, &f->fault, INFINITY, NULL);
         if (again.verdict == VERDICT_CRASH && again.site.out_of_stack == found->site.out_of_stack &&
-            crash_site_describe(found, unoptimised, &again.site, true))
+            add_lines(found, unoptimised, &again.site, true))
             return;
     }
-    crash_site_describe(found, who, &found->site, false);
+    if (f->uninitialised || !analysis_find_memory_error(q, f))
+        add_lines(found, who, &found->site, false);
 }

@@ -1,5 +1,7 @@
 #include "check/schedule.h"
 
+#include "contestants/native_variant.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -58,7 +60,7 @@ static double budget_for(const contestant *who, const check_plan *plan)
         return plan->budget * (contestant_is_judged(who) ? 1 : DESCRIPTOR_BUDGET_FACTOR);
     if (!contestant_is_judged(who))
         return INFINITY;
-    return contestant_is_machine_code(who) ? NATIVE_BUDGET : OTHER_BUDGET;
+    return contestant_is_machine_code(who) && !contestant_is_sanitized_build(who) ? NATIVE_BUDGET : OTHER_BUDGET;
 }
 
 schedule schedule_begin(check_result *result, const check_plan *plan)

@@ -2,11 +2,8 @@
  * memory with other bytes, and nothing else changes. */
 #include "check/analysis.h"
 
-#include "contestants/native_variant.h"
 #include "contestants/reply.h"
 #include "runner/debugging.h"
-
-#include <math.h>
 
 /* A result that is random, or counts its runs in a file, must not pass for one that follows the
  * fill. So the two fills are tried this often more, in an order with no period. */
@@ -70,28 +67,6 @@ static outcome try_fill(void *context, int stack, int heap)
     return result;
 }
 
-/* A read out of bounds can land on the fill too. With zeros, a variable that was never set makes no
- * bad index, so whatever the sanitizers then find is such a read. */
-static bool reads_out_of_bounds(analysis *q, failure *f)
-{
-    const contestant *who = q->result->who;
-    roster built = {0};
-    const contestant *sanitized =
-        contestant_is_sanitized_build(who) ? who : contestant_sanitized(who);
-    if (!sanitized && contestant_has_variants(who) && contestant_build_sanitized(who, &built, NULL))
-        sanitized = built.items;
-    const outcome found =
-        sanitized ? analysis_try_as(q, sanitized, RUNNER_FILL "=0000", &f->fault, INFINITY, NULL)
-                  : (outcome){0};
-    if (found.site.sanitizer_found && !f->fault.outcome.site.sanitizer_found) {
-        outcome_add_detail(&f->fault.outcome, "on this board, %s", found.detail);
-        crash_site_describe(&f->fault.outcome, sanitized, &found.site, true);
-        f->memory_error = true;
-    }
-    roster_close(&built);
-    return found.site.sanitizer_found;
-}
-
 void analysis_find_uninitialised(analysis *q, failure *f)
 {
     const contestant *who = q->result->who;
@@ -104,7 +79,8 @@ void analysis_find_uninitialised(analysis *q, failure *f)
     /* An optimiser keeps a plain variable in a register, where no fill reaches it. */
     if (!place && !t.overruns && !q->plan->as_found && (t.who = analysis_unoptimised(q)))
         place = uninitialised_place(try_fill, &t);
-    if (place && !reads_out_of_bounds(q, f)) {
+    /* A read out of bounds can land on the fill too. */
+    if (place && !analysis_find_memory_error(q, f)) {
         f->uninitialised = true;
         outcome_add_detail(found, "its %s depends on uninitialised memory %s",
                            found->verdict == VERDICT_WRONG ? "answer" : "behaviour", place);

@@ -117,19 +117,40 @@ static bool is_in_library(const char *line)
     return include && include < colon && (strstr(line, "/usr/") || strstr(line, "/c++/"));
 }
 
-static const char *header_of(const char *name, bool is_cpp)
+static bool is_listed(const char *name, const char *names)
 {
     char word[NAME_SIZE + 2];
     snprintf(word, sizeof word, " %s ", name);
+    return strstr(names, word) != NULL;
+}
+
+static const header *header_of(const char *name, bool is_cpp)
+{
     for (const header *h = headers; h < headers + COUNT_OF(headers); h++)
-        if (strstr(h->names, word))
-            return is_cpp ? h->in_cpp : h->in_c;
+        if (is_listed(name, h->names) && (is_cpp || h->in_c))
+            return h;
     return NULL;
+}
+
+/* A word such as `count` or `map` may be the user's own variable, which was never declared. */
+static bool is_used_as_the_librarys(const char *name, const char *source_line)
+{
+    if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] ||
+        is_listed(name, " bool true false string cout cerr cin endl stdout stderr nullopt "))
+        return true;
+    for (const char *at = source_line; (at = strstr(at, name));) {
+        at += strlen(name);
+        const char *next = at + strspn(at, " ");
+        if (*next == '(' || (*next == '<' && strchr(next, '>')))
+            return true;
+    }
+    return false;
 }
 
 /* An error's line, and those up to the next error. */
 typedef struct {
     const char *message; /* after "error: " */
+    const char *source_line; /* as the compiler quotes it */
     bool is_in_library, has_library_note, has_own_note, suggests_std;
 } first_error;
 
@@ -142,6 +163,7 @@ static first_error read_first_error(const string_list *lines)
             break;
         if (error) {
             e.message = error + strlen(" error: ");
+            e.source_line = i + 1 < lines->count ? lines->items[i + 1] : "";
             e.is_in_library = is_in_library(line);
             e.suggests_std = strstr(line, "did you mean 'std::") != NULL;
         } else if (e.message && *line != ' ' && strstr(line, " note: ")) {
@@ -165,24 +187,26 @@ static char *name_clash(const first_error *e)
     return NULL;
 }
 
-static char *missing_declaration(const first_error *e, bool is_cpp)
+static char *missing_declaration(const first_error *e, const char *source, bool is_cpp)
 {
     char name[NAME_SIZE];
     const bool is_call = MATCHES_ANY(e->message, undeclared_function, name);
     if (e->is_in_library || (!is_call && !MATCHES_ANY(e->message, unknown_name, name)))
         return NULL;
-    const char *needed_header = header_of(name, is_cpp);
-    if (needed_header && e->suggests_std && !strstr(e->message, "namespace 'std'") &&
-        !strstr(e->message, "member of 'std'"))
+    const header *h = header_of(name, is_cpp);
+    if (!h && is_call)
+        return text_format("`%s` is called, but is not declared above the call", name);
+    const bool is_qualified = strstr(e->message, "'std") && !strstr(e->message, "did you mean");
+    if (!h || (!is_call && !is_qualified && !is_used_as_the_librarys(name, e->source_line)))
+        return NULL;
+    const bool lacks_std = !h->in_c && !is_qualified && !strstr(source, "namespace std");
+    if (lacks_std && e->suggests_std)
         return text_format("write std::%s, or add `using namespace std;`", name);
-    if (needed_header)
-        return text_format("`%s` needs #include <%s>", name, needed_header);
-    return is_call ? text_format("`%s` is called before it is declared; declare it above the call",
-                                 name)
-                   : NULL;
+    return text_format("`%s` needs #include <%s>%s", name, is_cpp ? h->in_cpp : h->in_c,
+                       lacks_std ? " and `using namespace std;`" : "");
 }
 
-char *build_cause_in_c(const char *messages, bool is_cpp)
+char *build_cause_in_c(const char *messages, const char *source, bool is_cpp)
 {
     char *plain = text_copy(messages);
     text_replace(&plain, "\xe2\x80\x98", "'");
@@ -191,7 +215,7 @@ char *build_cause_in_c(const char *messages, bool is_cpp)
     first_error e = read_first_error(&lines);
     char *cause = NULL;
     if (e.message && strlen(e.message) < LONGEST_LINE_READ && !(cause = name_clash(&e)))
-        cause = missing_declaration(&e, is_cpp);
+        cause = missing_declaration(&e, source, is_cpp);
     string_list_free(&lines);
     free(plain);
     return cause;

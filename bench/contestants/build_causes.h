@@ -12,6 +12,6 @@ const char *build_error_messages(const char *build_error);
 
 /* The cause of gcc's or clang's first error, in one line, for the caller to free. NULL if it is
  * none that we know. */
-char *build_cause_in_c(const char *messages, bool is_cpp);
+char *build_cause_in_c(const char *messages, const char *source, bool is_cpp);
 
 #endif

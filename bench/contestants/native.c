@@ -182,7 +182,7 @@ static bool link_library(build *b, pivot_error *error)
 
 static void add_cause(const build *b)
 {
-    char *cause = build_cause_in_c(*b->failure, b->entry->dialect == &cpp_dialect);
+    char *cause = build_cause_in_c(*b->failure, b->file->text, b->entry->dialect == &cpp_dialect);
     if (cause) {
         char *both = text_format(BUILD_CAUSE_START "%s\n%s", cause, *b->failure);
         free(*b->failure);
