@@ -5,6 +5,7 @@
 #include "cli/report.h"
 
 #include "report/examples.h"
+#include "report/facts.h"
 #include "report/folder.h"
 #include "report/plots.h"
 #include "report/stored.h"
@@ -128,7 +129,7 @@ static void describe(bench_run *b, pivot_isa isa, const case_options *cases)
     examples_keep(&b->record, &b->cases);
 }
 
-static void print_results(const view *v, const bench_options *chosen)
+static void print_results(const view *v, const bench_options *chosen, string_list *warnings)
 {
     const run_record *run = v->runs;
     const bool json = chosen->json;
@@ -142,7 +143,7 @@ static void print_results(const view *v, const bench_options *chosen)
         cli_write_failed("standard output");
     for (size_t i = 0; i < run->findings.count; i++)
         cli_note("%s", run->findings.items[i]);
-    show_warnings(v);
+    show_warnings(v, warnings);
 }
 
 /* The folder comes first, so that a closed pipe does not cost the run; the figures are printed
@@ -154,8 +155,9 @@ static int conclude(const run_record *run, const bench_options *chosen)
     pivot_error error;
     progress_step(&cli_progress, 1, "drawing");
     view v = view_make(run, 1, NULL);
-    char *folder = run_folder_write(chosen->out, &v, chosen->show.png, true, &error);
-    print_results(&v, chosen);
+    string_list warnings = {0};
+    char *folder = run_folder_write(chosen->out, &v, chosen->show.png, true, &warnings, &error);
+    print_results(&v, chosen, &warnings);
     cli_require(folder != NULL, &error);
     show_plots(&v, &chosen->show);
     view_free(&v);
@@ -181,10 +183,15 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
                     bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
                     run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
                 &error);
+    cli_check_baseline(&chosen.show, &b.record, 1);
     require_tools(b.record.mode);
     cli_require(bench_prepare(&b) && bench_measure(&b, gbench), &error);
 
+    if (chosen.show.baseline)
+        STRING_LIST_ADD(&chosen.cases.given, "--baseline", chosen.show.baseline);
     describe(&b, isa, &chosen.cases);
+    if (chosen.show.baseline)
+        run_set_baseline(&b.record, chosen.show.baseline);
     const int status = conclude(&b.record, &chosen);
     bench_close(&b);
     roster_close(&who);

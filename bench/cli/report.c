@@ -4,6 +4,7 @@
 #include "report/facts.h"
 #include "report/folder.h"
 #include "report/plots.h"
+#include "support/quote.h"
 #include "support/supervisor.h"
 
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OUT = 0x100, MARKDOWN, TABLES, PLOT, PNG };
+enum { OUT = 0x100, MARKDOWN, TABLES, PLOT, PNG, BASELINE };
 enum { NARROWEST_PLOT = 40, USUAL_PLOT = 80, WIDEST_PLOT = 120 };
 
 static error_t parse_show(int key, char *text, struct argp_state *state)
@@ -31,15 +32,22 @@ static error_t parse_show(int key, char *text, struct argp_state *state)
     case PNG:
         chosen->png = true;
         return 0;
+    case BASELINE:
+        chosen->baseline = text;
+        return 0;
     default:
         return ARGP_ERR_UNKNOWN;
     }
 }
 
 static const struct argp_option show[] = {
+    {"baseline", BASELINE, "LABEL", 0,
+     "Give speed-ups over this contestant (default: the oldest version of a history, or bfs, or "
+     "the slowest)",
+     0},
     {"markdown", MARKDOWN, NULL, 0, "Print the tables as Markdown", 0},
-    {"tables", TABLES, "LIST", 0, "Print only these tables: ranking, speed-ups, times, sizes", 0},
-    {"plot", PLOT, NULL, 0, "Also plot time against size in the terminal", 0},
+    {"tables", TABLES, "LIST", 0, "Print only these tables: " TABLE_NAMES, 0},
+    {"plot", PLOT, NULL, 0, "Also plot time against size, density or commit in the terminal", 0},
     {"png", PNG, NULL, 0, "Write each plot as PNG as well as SVG", 0},
     {0}};
 
@@ -68,12 +76,30 @@ void show_plots(const view *v, const show_options *chosen)
     cli_flush();
 }
 
-void show_warnings(const view *v)
+void show_warnings(const view *v, string_list *about_plots)
 {
     string_list warnings = view_warnings(v);
+    string_list_extend(&warnings, about_plots);
+    string_list_free(about_plots);
     for (size_t i = 0; i < warnings.count; i++)
         cli_note("warning: %s", warnings.items[i]);
     string_list_free(&warnings);
+}
+
+void cli_check_baseline(const show_options *chosen, const run_record *runs, size_t count)
+{
+    if (!chosen->baseline)
+        return;
+    for (size_t i = 0; i < count; i++)
+        if (string_list_has(&runs[i].contestants, chosen->baseline))
+            return;
+    string_list all = {0};
+    for (size_t i = 0; i < count; i++)
+        for (size_t who = 0; who < runs[i].contestants.count; who++)
+            if (!string_list_has(&all, runs[i].contestants.items[who]))
+                string_list_add(&all, runs[i].contestants.items[who]);
+    cli_die("--baseline: no contestant has the label '%s'; the labels are %s", chosen->baseline,
+            quoted_command(all.items));
 }
 
 void cli_check_run_folder(const char *path, const command_inputs *inputs)
@@ -157,7 +183,7 @@ static run_record *read_runs(const string_list *folders)
 }
 
 /* Returns the folder, for the caller to free. A run that has PNG files keeps them. */
-static char *redraw(const view *v, const report_options *chosen)
+static char *redraw(const view *v, const report_options *chosen, string_list *warnings)
 {
     const char *source = v->run_count == 1 ? chosen->from.items[0] : NULL;
     const char *out = chosen->out ? chosen->out : source;
@@ -167,7 +193,7 @@ static char *redraw(const view *v, const report_options *chosen)
     cli_check_run_folder(out, &(command_inputs){0});
     pivot_error error;
     cli_require(run_folder_check(out, v->runs, v->run_count, png, &error), &error);
-    char *folder = run_folder_write(out, v, png, false, &error);
+    char *folder = run_folder_write(out, v, png, false, warnings, &error);
     cli_require(folder != NULL, &error);
     return folder;
 }
@@ -180,14 +206,19 @@ int command_report(int argc, char **argv)
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
     run_record *runs = read_runs(&chosen.from);
+    cli_check_baseline(&chosen.show, runs, chosen.from.count);
+    for (size_t i = 0; chosen.show.baseline && i < chosen.from.count; i++)
+        if (string_list_has(&runs[i].contestants, chosen.show.baseline))
+            run_set_baseline(&runs[i], chosen.show.baseline);
     if (writes || chosen.show.plot)
         cli_require(plots_possible(&error), &error);
 
     view v = view_make(runs, chosen.from.count, &chosen.from);
-    char *folder = writes ? redraw(&v, &chosen) : NULL;
+    string_list warnings = {0};
+    char *folder = writes ? redraw(&v, &chosen, &warnings) : NULL;
     show_tables(&v, &chosen.show);
     show_plots(&v, &chosen.show);
-    show_warnings(&v);
+    show_warnings(&v, &warnings);
     if (folder)
         cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
     free(folder);

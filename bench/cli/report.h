@@ -8,6 +8,7 @@
 typedef struct {
     table_options tables;
     bool plot, png;
+    const char *baseline; /* a contestant's label, or NULL */
 } show_options;
 
 /* An argp child whose input is a zeroed show_options. */
@@ -17,8 +18,11 @@ extern const struct argp cli_show;
 void show_tables(const view *v, const show_options *chosen);
 void show_plots(const view *v, const show_options *chosen);
 
-/* Prints the runs' warnings on standard error. */
-void show_warnings(const view *v);
+/* Prints the runs' warnings, and then those about the plots, on standard error. Frees the list. */
+void show_warnings(const view *v, string_list *about_plots);
+
+/* Exits unless --baseline, if it was given, is the label of a contestant in one of the runs. */
+void cli_check_baseline(const show_options *chosen, const run_record *runs, size_t count);
 
 /* As cli_check_output, for --out and for every file that it would replace. */
 void cli_check_run_folder(const char *path, const command_inputs *inputs);

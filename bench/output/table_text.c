@@ -14,19 +14,24 @@ enum {
     NAME_IN_BLOCKS = 24, /* the width of a column of names that each block repeats */
 };
 
-/* The length of the first line of valid UTF-8 text. It ends at a space if it can. */
+/* The length of the first line of valid UTF-8 text. It ends at a space if it can, and
+ * before a parenthesis rather than inside it. */
 static size_t line_length(const char *text, int width)
 {
-    size_t end = 0, last_space = 0;
+    size_t end = 0, last_space = 0, before_parenthesis = 0;
     for (int used = 0; text[end];) {
         char character[5] = {text[end]};
         size_t length = 1;
         for (; length < 4 && (text[end + length] & 0xc0) == 0x80; length++)
             character[length] = text[end + length];
         last_space = text[end] == ' ' ? end : last_space;
+        if (text[end] == '(' && last_space + 1 == end)
+            before_parenthesis = last_space;
         used += text_width(character);
         if (used > width && end > 0)
-            return last_space ? last_space : end;
+            return before_parenthesis ? before_parenthesis : last_space ? last_space : end;
+        if (text[end] == ')')
+            before_parenthesis = 0;
         end += length;
     }
     return end;

@@ -1,5 +1,7 @@
 #include "report/facts.h"
 
+#include "support/quote.h"
+
 #include <pivot/solver.h>
 
 #include <stdlib.h>
@@ -55,16 +57,63 @@ string_list run_facts(const run_record *run, bool brief)
     return list;
 }
 
+static const json_t *build_of(const run_record *run, size_t who)
+{
+    const json_t *build = json_array_get(json_object_get(run->facts, "builds"), who);
+    const json_t *labels = json_object_get(run->facts, "contestants");
+    /* If the stored run was edited, this may be another contestant's. */
+    return !labels || json_equal(json_object_get(build, "contestant"), json_array_get(labels, who))
+               ? build
+               : NULL;
+}
+
+const char *build_fact(const run_record *run, size_t who, const char *key)
+{
+    return json_string_value(json_object_get(build_of(run, who), key));
+}
+
+const char *run_baseline(const run_record *run)
+{
+    const char *stored = json_string_value(json_object_get(run->facts, "baseline"));
+    for (size_t who = 0; stored && who < run->contestants.count; who++) {
+        json_t *label = quoted_json(run->contestants.items[who]); /* it may not be UTF-8 */
+        const bool same = strcmp(json_string_value(label), stored) == 0;
+        json_decref(label);
+        if (same)
+            return run->contestants.items[who];
+    }
+    return NULL;
+}
+
+void run_set_baseline(run_record *run, const char *label)
+{
+    json_object_set_new(run->facts, "baseline", quoted_json(label));
+}
+
+const char *run_task(const run_record *run)
+{
+    return run->path ? "with the route" : "distance only";
+}
+
+static bool tasks_differ(const view *v)
+{
+    bool differ = false;
+    for (size_t run = 1; run < v->run_count; run++)
+        differ |= v->runs[run].path != v->runs->path;
+    return differ;
+}
+
+const char *view_task(const view *v)
+{
+    return tasks_differ(v) ? "some with the route and some distance only" : run_task(v->runs);
+}
+
 /* NULL if the run does not record it. The run's own `compiler` and `flags` are those of pivot, and
  * so of the built-in solvers only. */
 static char *build_part(const run_record *run, size_t who, int part)
 {
     static const char *const keys[PARTS] = {"language", "compiler", "flags", "source_hash"};
-    const json_t *build = json_array_get(json_object_get(run->facts, "builds"), who);
-    if (!json_equal(json_object_get(build, "contestant"),
-                    json_array_get(json_object_get(run->facts, "contestants"), who)) &&
-        json_object_get(run->facts, "contestants"))
-        build = NULL; /* the stored run was edited, so this may be another contestant's */
+    const json_t *build = build_of(run, who);
     char *text = NULL;
     append(&text, "", json_string_value(json_object_get(build, keys[part])));
     if (part == COMPILER)
@@ -88,18 +137,23 @@ static char *describe_build(const run_record *run, size_t who)
     return text ? text : text_copy("build not recorded");
 }
 
+void add_to_group(string_list *groups, const char *label, const char *text)
+{
+    size_t i = 0;
+    while (i < groups->count && strcmp(groups->items[i + 1], text) != 0)
+        i += 2;
+    if (i < groups->count)
+        append(&groups->items[i], ", ", label);
+    else
+        STRING_LIST_ADD(groups, label, text);
+}
+
 string_list run_builds(const run_record *run)
 {
     string_list list = {0};
     for (size_t who = 0; who < run->contestants.count; who++) {
         char *build = describe_build(run, who);
-        size_t i = 0;
-        while (i < list.count && strcmp(list.items[i + 1], build) != 0)
-            i += 2;
-        if (i < list.count)
-            append(&list.items[i], ", ", run->contestants.items[who]);
-        else
-            STRING_LIST_ADD(&list, run->contestants.items[who], build);
+        add_to_group(&list, run->contestants.items[who], build);
         free(build);
     }
     return list;
@@ -186,15 +240,24 @@ string_list view_warnings(const view *v)
     string_list warnings = {0};
     if (v->run_count > 1)
         string_list_take(&warnings, comparison_warning(v));
+    if (tasks_differ(v))
+        string_list_add(&warnings, "These runs timed different work: some returned the route "
+                                   "(--path), and some only the distance.");
     for (size_t run = 0; run < v->run_count; run++) {
-        const json_t *stored = json_object_get(v->runs[run].facts, "warnings");
-        for (size_t i = 0; i < json_array_size(stored); i++) {
-            const char *text = json_string_value(json_array_get(stored, i));
-            if (text && v->run_count > 1)
-                string_list_take(&warnings, text_format("Run %s: %s", v->labels.items[run], text));
-            else if (text)
-                string_list_add(&warnings, text);
-        }
+        const run_record *r = &v->runs[run];
+        char *prefix = text_format(v->run_count > 1 ? "Run %s: " : "%s",
+                                   v->run_count > 1 ? v->labels.items[run] : "");
+        const json_t *stored = json_object_get(r->facts, "warnings"), *text;
+        for (size_t i = 0; (text = json_array_get(stored, i)); i++)
+            if (json_is_string(text))
+                string_list_take(&warnings, text_format("%s%s", prefix, json_string_value(text)));
+        const char *asked = run_baseline(r),
+                   *used = r->contestants.items[v->rankings[run].baseline];
+        if (asked && strcmp(asked, used) != 0 && v->rankings[run].standings->rank)
+            string_list_take(
+                &warnings, text_format("%sThe baseline %s is not ranked, so speed-ups are over %s.",
+                                       prefix, asked, used));
+        free(prefix);
     }
     return warnings;
 }

@@ -94,7 +94,8 @@ static char *new_dated_folder(pivot_error *error)
 }
 
 /* Adds every file of the folder. Returns false if the plots could not be drawn. */
-static bool add_files(file_set *files, const view *v, bool png, pivot_error *error)
+static bool add_files(file_set *files, const view *v, bool png, string_list *warnings,
+                      pivot_error *error)
 {
     FILE *out = file_set_add(files, "results.csv");
     stored_write_csv(out, v->runs, v->run_count, &v->labels);
@@ -104,14 +105,14 @@ static bool add_files(file_set *files, const view *v, bool png, pivot_error *err
         stored_write(out, json_incref(v->runs->raw));
         file_set_close(out);
     }
-    file_set light = {0}, dark = {0};
-    const bool drawn = plots_draw(
-        v, (file_set *[CANVAS_COUNT]){files, png ? files : NULL, &light, &dark}, 0, error);
+    chart_list charts = charts_make(v);
+    file_set for_page = {0};
+    const bool drawn = plots_draw(&charts, png, files, &for_page, warnings, error);
     out = file_set_add(files, "index.html");
-    page_write(out, v, &light, &dark);
+    page_write(out, v, &charts, &for_page);
     file_set_close(out);
-    file_set_free(&light);
-    file_set_free(&dark);
+    file_set_free(&for_page);
+    charts_free(&charts);
 
     out = file_set_add(files, "run.json");
     stored_write(out, v->run_count == 1 ? stored_run(v->runs, &files->names)
@@ -121,10 +122,10 @@ static bool add_files(file_set *files, const view *v, bool png, pivot_error *err
 }
 
 char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
-                       pivot_error *error)
+                       string_list *warnings, pivot_error *error)
 {
     file_set files = {0};
-    const bool drawn = add_files(&files, v, png, error);
+    const bool drawn = add_files(&files, v, png, warnings, error);
     char *folder = !drawn && !keep_data ? NULL : path ? text_copy(path) : new_dated_folder(error);
     const bool written = folder && file_set_write(&files, folder, find_old_run, error);
     if (written && !drawn)

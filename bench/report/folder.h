@@ -16,9 +16,10 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
 
 /* Writes the run with its plots and page, and returns the folder's path for the caller to free.
  * Nothing there changes until every file is ready. Returns NULL on failure; if only gnuplot failed
- * and `keep_data`, the results are stored without plots, and the message says so. */
+ * and `keep_data`, the results are stored without plots, and the message says so. `warnings`
+ * gets a sentence for each flaw in the plots. */
 char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
-                       pivot_error *error);
+                       string_list *warnings, pivot_error *error);
 
 /* The record is to be freed even if this fails. */
 bool run_folder_read(const char *path, run_record *run, pivot_error *error);

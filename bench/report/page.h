@@ -1,10 +1,10 @@
-/* index.html: one file that needs no other and no network. Its script only sorts and filters. */
+/* index.html: one file that needs no other and no network. It can be read without its script. */
 #ifndef REPORT_PAGE_H
 #define REPORT_PAGE_H
 
 #include "report/plots.h"
 
-/* The page is also well-formed XML. The sets hold the workloads' plots, or are empty. */
-void page_write(FILE *out, const view *v, const file_set *light, const file_set *dark);
+/* The page is also well-formed XML. `plots` is plots_draw's `for_page`, and may be empty. */
+void page_write(FILE *out, const view *v, const chart_list *charts, const file_set *plots);
 
 #endif

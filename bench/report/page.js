@@ -1,5 +1,5 @@
-/* Sorts and filters the table of results. The controls are made here, so that a reader without
- * scripts sees none that do nothing. */
+/* Sorts and filters the table of results, singles out a line of the plots, and shows values. The
+ * controls are made here, so that a reader without scripts sees none that do nothing. */
 /* eslint-env browser */
 'use strict';
 
@@ -34,24 +34,114 @@ function sortBy(heading)
 
 function filterBy(query)
 {
+    let shown = 0;
     const wanted = query.toLowerCase().replace(/(\d)x/g, '$1×').split(/\s+/);
     for (const row of body.rows) {
         const cells = [...row.cells ].map(cell => cell.textContent).join(' ');
         const text = cells.toLowerCase().replace(/(\d)x/g, '$1×');
         row.hidden = !wanted.every(word => text.includes(word));
+        shown += !row.hidden;
     }
+    table.parentElement.scrollTop = 0;
+    found.textContent = !query.trim() ? ''
+                        : shown ? `${shown} of ${body.rows.length} rows match "${query.trim()}".`
+                                : `No row matches "${query.trim()}".`;
 }
 
-for (const heading of headings) {
+/* Puts an element's content inside a button. */
+function makeButton(element, action)
+{
     const button = document.createElement('button');
-    button.append(...heading.childNodes);
-    button.addEventListener('click', () => sortBy(heading));
-    heading.append(button);
+    button.append(...element.childNodes);
+    button.addEventListener('click', action);
+    element.append(button);
+    return button;
 }
+
+headings.forEach(heading => makeButton(heading.firstChild, () => sortBy(heading)));
 
 const filter = document.createElement('input');
 filter.type = 'search';
 filter.placeholder = 'Filter, as in: maze 100x100';
 filter.setAttribute('aria-label', 'Filter the table');
 filter.addEventListener('input', () => filterBy(filter.value));
-table.parentElement.before(filter);
+const found = document.createElement('span');
+found.className = 'found';
+found.setAttribute('role', 'status');
+table.parentElement.before(filter, found);
+
+let chosen = null;
+
+/* In every plot that has a line of this name. Choosing it again shows them all. */
+function singleOut(name)
+{
+    chosen = name === chosen ? null : name;
+    for (const key of document.querySelectorAll('.key')) {
+        const parts = [...key.parentElement.querySelectorAll('[data-name]') ];
+        const here = parts.some(part => part.dataset.name === chosen);
+        parts.forEach(part =>
+                          part.classList.toggle('dimmed', here && part.dataset.name !== chosen));
+        for (const item of key.children)
+            item.firstChild.setAttribute('aria-pressed', item.dataset.name === chosen);
+    }
+}
+
+for (const item of document.querySelectorAll('.key li'))
+    makeButton(item, () => singleOut(item.dataset.name)).setAttribute('aria-pressed', false);
+
+for (const section of document.querySelectorAll('section')) {
+    const hint = document.createElement('span');
+    hint.className = 'hint';
+    hint.textContent =
+        ' Choose a name in a key to single out its line. Point at or tap a plot for values.';
+    if (section.querySelector('.plot'))
+        section.querySelector('p.faint').append(hint);
+}
+
+const tip = document.createElement('div');
+tip.className = 'tip';
+tip.setAttribute('role', 'tooltip');
+tip.hidden = true;
+document.body.append(tip);
+
+/* The values of the nearest marker, and of those that it hides or that hide it. */
+function valuesNear(plot, x, y)
+{
+    const REACH = 30, OVERLAP = 2, MOST = 6;
+    const near = [];
+    for (const line of plot.querySelectorAll('[data-values]:not(.dimmed)')) {
+        const values = JSON.parse(line.dataset.values);
+        line.querySelectorAll('use').forEach((marker, i) => {
+            const at = marker.getScreenCTM();
+            const distance = Math.hypot(at.e - x, at.f - y);
+            if (distance <= REACH)
+                near.unshift({distance, text : `${line.dataset.name}, ${values[i]}`});
+        });
+    }
+    near.sort((a, b) => a.distance - b.distance);
+    return near.filter(point => point.distance <= near[0].distance + OVERLAP)
+        .slice(0, MOST)
+        .map(point => point.text)
+        .join('\n');
+}
+
+/* A mouse shows a cell's title by itself, but a finger does not. */
+function showValues(event)
+{
+    const plot = event.target.closest('.plot');
+    const cell = event.type === 'click' && event.target.closest('td[title]');
+    tip.textContent = plot   ? valuesNear(plot, event.clientX, event.clientY)
+                      : cell ? cell.title
+                             : '';
+    tip.hidden = !tip.textContent;
+    if (tip.hidden)
+        return;
+    const room = document.documentElement.clientWidth - tip.offsetWidth - 4;
+    const left = Math.max(4, Math.min(event.clientX - tip.offsetWidth / 2, room));
+    tip.style.left = `${left + window.scrollX}px`;
+    tip.style.top = `${event.pageY - tip.offsetHeight - 16}px`;
+}
+
+document.addEventListener('pointermove', showValues);
+/* Safari on a phone sends a tap only to what listens for it below the body. */
+document.querySelector('main').addEventListener('click', showValues);

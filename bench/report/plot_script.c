@@ -1,77 +1,15 @@
 #include "report/plot_script.h"
 
 #include "report/assets.h"
-#include "report/facts.h"
 #include "support/quote.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LABEL = 40 };
-
-/* A long name loses its middle: paths differ at their ends, and a run's label follows a name. */
-static char *shortened(const char *text)
-{
-    if (text_width(text) <= LONGEST_LABEL)
-        return text_copy(text);
-    int head = LONGEST_LABEL / 4;
-    while (head > 0 && (text[head] & 0xc0) == 0x80)
-        head--;
-    const char *tail = text + head;
-    while (text_width(tail) >= LONGEST_LABEL - head)
-        do
-            tail++;
-        while ((*tail & 0xc0) == 0x80);
-    return text_format("%.*s…%s", head, text, tail);
-}
-
-/* Frees the text. */
-static void put_text(FILE *out, char *text)
-{
-    quote_gnuplot(out, text);
-    fputc('\n', out);
-    free(text);
-}
-
-/* Frees the title. */
-static void put_titles(FILE *out, const view *v, char *title)
-{
-    char *processor = run_fact(v->runs, "processor"), *isa = run_fact(v->runs, "vector_path");
-    fputs("heading = ", out);
-    put_text(out, title);
-    fputs("subheading = ", out);
-    put_text(out,
-             v->run_count > 1
-                 ? text_copy("times from separate runs are not a fair comparison")
-                 : text_format("%s mode; medians with intervals; %s, %s", mode_name(v->runs->mode),
-                               processor ? processor : "unknown processor", isa ? isa : "?"));
-    free(processor);
-    free(isa);
-}
-
-plot_remark plot_remark_on(const view *v, size_t first, size_t i)
-{
-    const size_t end = record_workload_end(&v->all, first);
-    plot_remark remark = {.exponent = growth_exponent(&v->all, first, end, i)};
-    for (size_t c = first; c < end; c++)
-        remark.took_part |= !v->all.cases[c].figures[i].skipped;
-    const run_case *at = first_failure(&v->all, v->all.cases[first].workload, i);
-    if (at)
-        snprintf(remark.failure, sizeof remark.failure,
-                 verdict_disqualifies(at->figures[i].verdict) ? "%s" : "%s at %d×%d",
-                 figure_status(&at->figures[i]), at->rows, at->cols);
-    return remark;
-}
-
-char *plot_key_entry(const char *name, plot_remark remark)
-{
-    char growth[32] = "";
-    if (!isnan(remark.exponent))
-        snprintf(growth, sizeof growth, "  N^%.1f", remark.exponent);
-    return *remark.failure ? text_format("%s%s  (%s)", name, growth, remark.failure)
-                           : text_format("%s%s", name, growth);
-}
+/* In columns. */
+enum { LONGEST_NAME = 40, LONGEST_TITLE = 64, LONGEST_SUBTITLE = 110 };
+enum { LONGEST_COMMIT = 52, LONGEST_COMMIT_IN_PAGE = 26 };
 
 char plot_letter(size_t i)
 {
@@ -80,129 +18,165 @@ char plot_letter(size_t i)
     return letters[i % (sizeof letters - 1)];
 }
 
-static char *key_entry(const view *v, size_t first, size_t i)
+/* Ends an assignment, frees the text, and returns its width. */
+static int put_text(FILE *out, char *text)
 {
-    char *name = shortened(v->all.contestants.items[i]);
-    if (first == PLOT_OVERVIEW)
-        return name;
-    const plot_remark remark = plot_remark_on(v, first, i);
-    char *entry = remark.took_part ? plot_key_entry(name, remark) : text_copy("");
-    free(name);
-    return entry;
+    const int width = text_width(text);
+    quote_gnuplot(out, text);
+    fputc('\n', out);
+    free(text);
+    return width;
 }
 
-static void put_series(FILE *out, const view *v, size_t first, canvas on)
+static void put_lines(FILE *out, const chart *c, font_coverage *fonts)
 {
-    const size_t count = v->all.contestants.count;
+    string_list names = {0};
     int widest = 0;
-    fprintf(out, "count = %zu\narray name[count]\narray letter[count]\n", count);
-    for (size_t i = 0; i < count; i++) {
-        const style s = v->series[i].style;
+    fprintf(out, "count = %zu\narray name[count]\narray letter[count]\n", c->line_count);
+    for (size_t i = 0; i < c->line_count; i++) {
+        const style s = c->lines[i].style;
         fprintf(out,
                 "set style line %zu linecolor rgb '%s' pointtype %d dashtype %d linewidth 1.6\n",
-                i + 1, on == CANVAS_DARK ? s.on_dark : s.colour, s.marker, s.dash + 1);
+                i + 1, s.colour, s.marker, s.dash + 1);
         fprintf(out, "letter[%zu] = '%c'\nname[%zu] = ", i + 1, plot_letter(i), i + 1);
-        char *entry = key_entry(v, first, i);
-        widest = text_width(entry) > widest ? text_width(entry) : widest;
-        put_text(out, entry);
+        plot_names_add(&names, c->lines[i].name, LONGEST_NAME, fonts);
+        const int width = put_text(out, chart_key_entry(&c->lines[i], names.items[i]));
+        widest = width > widest ? width : widest;
     }
     fprintf(out, "name_width = %d\n", widest);
+    string_list_free(&names);
 }
 
-/* The data are numbers and statuses only, so no user's text is ever parsed as data. */
-static void put_points(FILE *out, const run_record *all, const size_t *cases, size_t count,
-                       bool by_size)
+/* A logarithmic axis has no zero, so no memory at all is drawn below the least. Returns where. */
+static double put_range(FILE *out, const chart *c)
 {
     double least = INFINITY, most = 0;
-    bool failures = false;
-    fputs("$points << END\n", out);
-    for (size_t i = 0; i < all->contestants.count; i++) {
-        for (size_t k = 0; k < count; k++) {
-            const run_case *at = &all->cases[cases[k]];
-            const figure *f = &at->figures[i];
-            const double place = by_size ? case_side(at) : (double)k + 1;
-            if (figure_is_ok(f)) {
-                fprintf(out, "%.4f %.2f %.2f %.2f ok\n", place, f->ns.middle, f->ns.low,
-                        f->ns.high);
-                least = fmin(least, f->ns.low);
-                most = fmax(most, f->ns.high);
-            } else if (!by_size || (!f->skipped && !verdict_disqualifies(f->verdict))) {
-                /* A disqualified contestant is left out of a plot of sizes. */
-                fprintf(out, "%.4f NaN NaN NaN %s\n", place, figure_status(f));
-                failures = true;
+    bool failures = false, zeros = false;
+    for (const chart_line *line = c->lines; line < c->lines + c->line_count; line++) {
+        for (const chart_point *p = line->points; p < line->points + c->place_count; p++) {
+            failures |= p->failure != NULL;
+            zeros |= p->has_value && p->value.low == 0;
+            if (p->has_value && p->value.low > 0) {
+                least = fmin(least, p->value.low);
+                most = fmax(most, p->value.high);
             }
         }
-        fputs("1 NaN NaN NaN none\n\n\n", out); /* an empty block would not be counted */
     }
-    fprintf(out, "END\nleast = %.2f\nmost = %.2f\nfailures = %d\n", most ? least : 1e3,
-            most ? most : 1e6, failures);
+    if (most == 0)
+        least = most = 1024;
+    const double zero_at = zeros ? least / 4 / pow(most / least, 0.1) : 0;
+    fprintf(out, "least = %.6e\nmost = %.6e\nzero_at = %.6e\nfailures = %d\n",
+            zeros ? zero_at : least, most, zero_at, failures);
+    return zero_at;
 }
 
-static void put_overview(FILE *out, const view *v)
+/* The data are numbers and statuses only, so no user's text is ever parsed as data. Each line has
+ * blocks of its own: gnuplot would read a shared one from its start for every line. */
+static void put_points(FILE *out, const chart *c)
 {
-    const string_list *names = &v->headline_names;
-    put_titles(out, v, text_copy(v->title));
-    put_points(out, &v->all, v->headline_cases, names->count, false);
-    fprintf(out, "bands = %zu\narray band[bands]\n", names->count);
-    for (size_t k = 0; k < names->count; k++) {
-        fprintf(out, "band[%zu] = ", k + 1);
-        put_text(out, shortened(names->items[k]));
+    const double zero_at = put_range(out, c);
+    for (size_t i = 0; i < c->line_count; i++) {
+        const chart_point *points = c->lines[i].points;
+        fprintf(out, "$line%zu << END\n", i + 1);
+        for (size_t k = 0; k < c->place_count; k++)
+            if (points[k].has_value)
+                fprintf(out, "%.6f %.6e %.6e %.6e\n", c->places[k].x,
+                        fmax(points[k].value.middle, zero_at), fmax(points[k].value.low, zero_at),
+                        fmax(points[k].value.high, zero_at));
+        fprintf(out, "END\n$marks%zu << END\n", i + 1);
+        for (size_t k = 0; k < c->place_count; k++)
+            if (points[k].failure || points[k].changed)
+                fprintf(out, "%.6f %.6e %s\n", c->places[k].x, points[k].value.middle,
+                        points[k].failure ? points[k].failure : "changed");
+        fputs("END\n", out);
     }
+    fputs("$failures << END\n", out);
+    for (size_t k = 0; k < c->place_count; k++) {
+        const char *status = NULL;
+        for (size_t i = 0; i < c->line_count; i++) {
+            const char *own = c->lines[i].points[k].failure;
+            status = !own ? status : !status || strcmp(status, own) == 0 ? own : "failed";
+        }
+        if (status)
+            fprintf(out, "%.6f %s\n", c->places[k].x, status);
+    }
+    fputs("END\n", out);
 }
 
-/* Labels the sizes that were timed, leaving out any that would crowd the one before. */
-static void put_sizes(FILE *out, const run_record *run, size_t first, size_t end)
+/* For the charts that have a row for each place. */
+static void put_rows(FILE *out, const chart *c, canvas on, font_coverage *fonts)
 {
-    const double smallest = case_side(&run->cases[first]),
-                 largest = case_side(&run->cases[end - 1]);
-    const double span = fabs(log(largest / smallest));
-    fprintf(out, "smallest = %.4f\nlargest = %.4f\nset xtics (", smallest, largest);
-    double previous = 0;
-    for (size_t c = first; c < end; c++) {
-        const run_case *at = &run->cases[c];
-        const bool square = at->rows == at->cols;
-        if (c > first && log(case_side(at) / previous) <= span / (square ? 16 : 6))
-            continue;
-        previous = case_side(at);
-        fprintf(out, "%s'%d", c > first ? ", " : "", at->rows);
-        if (!square)
-            fprintf(out, "×%d", at->cols);
-        fprintf(out, "' %.4f", previous);
+    string_list labels = {0};
+    int widest = 0;
+    fprintf(out, "rows = %zu\narray row[rows]\narray note[rows]\narray shade[rows]\n",
+            c->place_count);
+    for (size_t k = 0; k < c->place_count; k++) {
+        const chart_place *at = &c->places[k];
+        if (c->kind == CHART_HISTORY)
+            string_list_take(&labels,
+                             plot_text(at->label,
+                                       on == CANVAS_PAGE ? LONGEST_COMMIT_IN_PAGE : LONGEST_COMMIT,
+                                       CUT_END, fonts));
+        else
+            plot_names_add(&labels, at->label, LONGEST_NAME, fonts);
+        fprintf(out, "row[%zu] = ", k + 1);
+        const int width = put_text(out, text_copy(labels.items[k]));
+        widest = width > widest ? width : widest;
+        fprintf(out, "shade[%zu] = %d\nnote[%zu] = ", k + 1, (int)at->kind, k + 1);
+        put_text(out, text_copy(at->note ? at->note : ""));
+    }
+    fprintf(out, "row_width = %d\n", widest);
+    string_list_free(&labels);
+}
+
+/* Labels the places that were timed, leaving out any that would crowd the one before. */
+static void put_axis(FILE *out, const chart *c, int room)
+{
+    const bool by_size = c->kind == CHART_TIME || c->kind == CHART_MEMORY;
+    const double smallest = c->places[0].x, largest = c->places[c->place_count - 1].x;
+    const double span = by_size ? fabs(log(largest / smallest)) : largest - smallest;
+    fprintf(out, "by_size = %d\nsmallest = %.6f\nlargest = %.6f\nset xtics (", by_size, smallest,
+            largest);
+    double free_from = -INFINITY;
+    for (const chart_place *at = c->places; at < c->places + c->place_count; at++) {
+        char *label = text_copy(c->kind == CHART_HISTORY ? at->name : at->label);
+        const double middle = by_size ? log(at->x) : at->x;
+        const double half = span * (text_width(label) + 1.5) / room / 2;
+        if (middle - half >= free_from) {
+            free_from = middle + half;
+            text_replace(&label, "%", "%%"); /* a tic's label is a format */
+            fputs(at > c->places ? ", " : "", out);
+            quote_gnuplot(out, label);
+            fprintf(out, " %.6f", at->x);
+        }
+        free(label);
     }
     fputs(")\n", out);
 }
 
-static void put_workload(FILE *out, const view *v, size_t first)
+void plot_script(FILE *out, const chart *c, canvas on, int columns, font_coverage *fonts)
 {
-    const size_t end = record_workload_end(&v->all, first);
-    size_t *cases = allocate(end - first, sizeof *cases);
-    for (size_t c = first; c < end; c++)
-        cases[c - first] = c;
-    char *name = shortened(v->all.cases[first].workload);
-    put_titles(out, v, text_format("Time per board on %s", name));
-    put_points(out, &v->all, cases, end - first, true);
-    put_sizes(out, &v->all, first, end);
-    free(name);
-    free(cases);
-}
-
-void plot_script(FILE *out, const view *v, size_t first, canvas on, int columns)
-{
-    static const char *const canvases[] = {[CANVAS_SVG] = "svg",
-                                           [CANVAS_PNG] = "png",
-                                           [CANVAS_LIGHT] = "light",
-                                           [CANVAS_DARK] = "dark",
-                                           [CANVAS_TEXT] = "text"};
-    fprintf(out, "reset\nset encoding utf8\ncanvas = '%s'\ntext_columns = %d\n", canvases[on],
-            columns);
-    put_series(out, v, first, on);
-    if (first == PLOT_OVERVIEW)
-        put_overview(out, v);
-    else
-        put_workload(out, v, first);
+    static const char *const canvases[] = {
+        [CANVAS_SVG] = "svg", [CANVAS_PNG] = "png", [CANVAS_PAGE] = "page", [CANVAS_TEXT] = "text"};
+    const bool rows = on != CANVAS_TEXT && (c->kind == CHART_OVERVIEW || c->kind == CHART_HISTORY);
+    fonts = on == CANVAS_PNG ? fonts : NULL;
+    fprintf(out,
+            "reset\nset encoding utf8\ncanvas = '%s'\ntext_columns = %d\nbytes = %d\ntask = '%s'\n",
+            canvases[on], columns, c->kind == CHART_MEMORY, c->task);
+    fprintf(out, "by_rows = %d\nheading = ", rows);
+    put_text(out, plot_text(c->title, LONGEST_TITLE, CUT_MIDDLE, fonts));
+    fputs("subheading = ", out);
+    put_text(out, plot_text(c->subtitle, LONGEST_SUBTITLE, CUT_END, fonts));
+    put_lines(out, c, fonts);
+    put_points(out, c);
+    if (rows)
+        put_rows(out, c, on, fonts);
+    else /* with about as many characters as fit along the axis */
+        put_axis(out, c, on == CANVAS_TEXT ? columns - 16 : on == CANVAS_PAGE ? 50 : 70);
     fputs(embedded_text(report_files, "common.gp"), out);
-    fputs(embedded_text(report_files, first == PLOT_OVERVIEW ? "overview.gp"
-                                      : on == CANVAS_TEXT    ? "text.gp"
-                                                             : "workload.gp"),
+    fputs(embedded_text(report_files, on == CANVAS_TEXT          ? "text.gp"
+                                      : !rows                    ? "curves.gp"
+                                      : c->kind == CHART_HISTORY ? "history.gp"
+                                                                 : "overview.gp"),
           out);
 }

@@ -7,43 +7,17 @@
 #include "support/quote.h"
 #include "support/supervisor.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { LONGEST_STEM = 60 };
 
 bool plots_possible(pivot_error *error)
 {
     return process_require("gnuplot", "gnuplot-nox", error);
 }
 
-/* The files' names without their endings: the overview, then each workload as it first appears. */
-static string_list stems_of(const run_record *runs, size_t count)
-{
-    string_list stems = {0}, seen = {0};
-    string_list_add(&stems, "overview");
-    for (const run_record *run = runs; run < runs + count; run++) {
-        for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
-            if (string_list_has(&seen, at->workload))
-                continue;
-            string_list_add(&seen, at->workload);
-            char stem[LONGEST_STEM];
-            snprintf(stem, sizeof stem, "time-%s", at->workload);
-            for (char *c = stem; *c; c++)
-                *c = isalnum((unsigned char)*c) || *c == '.' || *c == '_' ? *c : '-';
-            string_list_take(&stems, string_list_has(&stems, stem)
-                                         ? text_format("%s+%zu", stem, stems.count)
-                                         : text_copy(stem));
-        }
-    }
-    string_list_free(&seen);
-    return stems;
-}
-
 string_list plot_names(const run_record *runs, size_t count, bool png)
 {
-    string_list stems = stems_of(runs, count), names = {0};
+    string_list stems = chart_stems(runs, count), names = {0};
     for (size_t i = 0; i < stems.count; i++) {
         string_list_take(&names, text_format("%s.svg", stems.items[i]));
         if (png)
@@ -73,15 +47,19 @@ static bool add_picture(file_set *into, const char *stem, canvas on, const char 
                         pivot_error *error)
 {
     size_t size;
-    char *bytes = file_read(path, &size, error), name[2 * LONGEST_STEM];
+    char *bytes = file_read(path, &size, error);
     if (!bytes)
         return false;
     const bool complete = on == CANVAS_PNG    ? size > 8 && memcmp(bytes + size - 8, "IEND", 4) == 0
                           : on == CANVAS_TEXT ? size > 0
                                               : strstr(bytes, "</svg>") != NULL;
-    snprintf(name, sizeof name, "%s.%s", stem, on == CANVAS_PNG ? "png" : "svg");
     if (complete) {
+        char *name = text_format("%s%s", stem,
+                                 on == CANVAS_PNG   ? ".png"
+                                 : on == CANVAS_SVG ? ".svg"
+                                                    : "");
         FILE *out = file_set_add(into, name);
+        free(name);
         fwrite(bytes, 1, size, out);
         file_set_close(out);
     }
@@ -89,45 +67,59 @@ static bool add_picture(file_set *into, const char *stem, canvas on, const char 
     return complete || pivot_fail(error, "gnuplot did not finish %s", path);
 }
 
-/* Plot 0 is the overview, and the workloads follow. */
-static bool is_wanted(file_set *const *into, size_t plot, canvas on)
+static bool is_wanted(file_set *const *into, const chart *c, canvas on)
 {
-    return into[on] && (plot > 0 || on == CANVAS_SVG || on == CANVAS_PNG);
+    return into[on] && (c->kind != CHART_OVERVIEW || on == CANVAS_SVG || on == CANVAS_PNG) &&
+           (c->kind != CHART_MEMORY || on != CANVAS_TEXT);
 }
 
-bool plots_draw(const view *v, file_set *const into[CANVAS_COUNT], int columns, pivot_error *error)
+/* Adds the charts to the set of each canvas that has one. */
+static bool draw(const chart_list *charts, file_set *const into[CANVAS_COUNT], int columns,
+                 font_coverage *fonts, pivot_error *error)
 {
-    if (!record_has_times(&v->all))
+    if (charts->count == 0)
         return true;
     char *script, *folder = scratch_folder(error);
     if (!folder)
         return false;
-    string_list stems = stems_of(&v->all, 1);
-    size_t size, first = PLOT_OVERVIEW;
+    size_t size;
     FILE *out = text_stream(&script, &size);
-    for (size_t plot = 0; plot < stems.count;
-         first = plot++ ? record_workload_end(&v->all, first) : 0) {
+    for (size_t i = 0; i < charts->count; i++) {
         for (canvas on = 0; on < CANVAS_COUNT; on++) {
-            if (is_wanted(into, plot, on)) {
-                fprintf(out, "unset output\nfile = 'picture%zu-%d'\n", plot, on);
-                plot_script(out, v, first, on, columns);
+            if (is_wanted(into, &charts->items[i], on)) {
+                fprintf(out, "unset output\nfile = 'picture%zu-%d'\n", i, on);
+                plot_script(out, &charts->items[i], on, columns, fonts);
             }
         }
     }
     fclose(out);
     bool fine = run_gnuplot(script, folder, error);
-    for (size_t plot = 0; plot < stems.count; plot++) {
+    for (size_t i = 0; i < charts->count; i++) {
         for (canvas on = 0; fine && on < CANVAS_COUNT; on++) {
-            char *path = text_format("%s/picture%zu-%d", folder, plot, on);
-            fine = !is_wanted(into, plot, on) ||
-                   add_picture(into[on], stems.items[plot], on, path, error);
+            char *path = text_format("%s/picture%zu-%d", folder, i, on);
+            fine = !is_wanted(into, &charts->items[i], on) ||
+                   add_picture(into[on], charts->items[i].stem, on, path, error);
             free(path);
         }
     }
-    string_list_free(&stems);
     folder_remove(folder);
     free(folder);
     free(script);
+    return fine;
+}
+
+bool plots_draw(const chart_list *charts, bool png, file_set *files, file_set *for_page,
+                string_list *warnings, pivot_error *error)
+{
+    font_coverage fonts = {0};
+    const bool fine = draw(charts, (file_set *[CANVAS_COUNT]){files, png ? files : NULL, for_page},
+                           0, &fonts, error);
+    if (fonts.missed)
+        string_list_add(warnings,
+                        "This machine has no font for some characters in the names, so the PNG "
+                        "plots show ? in their place. The SVG plots and the page have them all. "
+                        "For Korean, Chinese or Japanese, install fonts-noto-cjk.");
+    free(fonts.ranges);
     return fine;
 }
 
@@ -144,13 +136,16 @@ static void print_picture(FILE *out, const char *picture, const char *indent)
     string_list_free(&lines);
 }
 
-static void print_key(FILE *out, const view *v, size_t first, const char *indent)
+static void print_chart(FILE *out, const chart *c, const char *picture, const char *indent)
 {
-    for (size_t i = 0; i < v->all.contestants.count; i++) {
-        const plot_remark remark = plot_remark_on(v, first, i);
-        if (!remark.took_part)
-            continue;
-        char *entry = plot_key_entry(v->all.contestants.items[i], remark);
+    fprintf(out, "\n%s", indent);
+    if (c->kind == CHART_TIME)
+        fputs("Time per board against size N on ", out);
+    quote_line(out, c->kind == CHART_TIME ? c->workload : c->title);
+    fprintf(out, "%s, %s\n\n", c->kind == CHART_DENSITY ? " against density" : "", c->task);
+    print_picture(out, picture, indent);
+    for (size_t i = 0; i < c->line_count; i++) {
+        char *entry = chart_key_entry(&c->lines[i], c->lines[i].name);
         fprintf(out, "%s  %c  ", indent, plot_letter(i));
         quote_line(out, entry);
         fputc('\n', out);
@@ -160,17 +155,18 @@ static void print_key(FILE *out, const view *v, size_t first, const char *indent
 
 bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_error *error)
 {
+    chart_list charts = charts_make(v);
     file_set plots = {0};
     const bool fine =
-        plots_draw(v, (file_set *[CANVAS_COUNT]){[CANVAS_TEXT] = &plots}, columns, error);
-    const char *indent = markdown ? "    " : "";
-    for (size_t i = 0, c = 0; i < plots.names.count; i++, c = record_workload_end(&v->all, c)) {
-        fprintf(out, "\n%sTime per board against size N on ", indent);
-        quote_line(out, v->all.cases[c].workload);
-        fputs("\n\n", out);
-        print_picture(out, plots.contents.items[i], indent);
-        print_key(out, v, c, indent);
+        draw(&charts, (file_set *[CANVAS_COUNT]){[CANVAS_TEXT] = &plots}, columns, NULL, error);
+    for (size_t i = 0; i < charts.count; i++) {
+        const size_t at = string_list_find(&plots.names, charts.items[i].stem);
+        if (at < plots.names.count)
+            print_chart(out, &charts.items[i], plots.contents.items[at], markdown ? "    " : "");
     }
+    if (fine && plots.names.count == 0)
+        fputs("\nNothing to plot: that needs times at several sizes, densities or commits.\n", out);
     file_set_free(&plots);
+    charts_free(&charts);
     return fine;
 }

@@ -1,5 +1,5 @@
 /* A report's plots, drawn by gnuplot from the scripts in scripts/plots. The supervisor must be
- * running. A report with no times has no plots. */
+ * running. */
 #ifndef REPORT_PLOTS_H
 #define REPORT_PLOTS_H
 
@@ -9,15 +9,16 @@
 /* Fails, naming the package, if gnuplot is missing. */
 bool plots_possible(pivot_error *error);
 
-/* The files that these runs' plots may have. Only their cases' workloads are looked at. */
+/* The files that these runs' plots may have. It needs only their labels and workloads. */
 string_list plot_names(const run_record *runs, size_t count, bool png);
 
-/* For each canvas that has a set in `into`, adds a plot of each workload to that set. SVG and PNG
- * get the overview first. `columns` is the width of CANVAS_TEXT. */
-bool plots_draw(const view *v, file_set *const into[CANVAS_COUNT], int columns, pivot_error *error);
+/* Adds the charts to `files` as SVG, and as PNG if `png`, and to `for_page` as CANVAS_PAGE, under
+ * their stems. Adds a sentence to `warnings` if a PNG lacks some characters. */
+bool plots_draw(const chart_list *charts, bool png, file_set *files, file_set *for_page,
+                string_list *warnings, pivot_error *error);
 
-/* Prints each workload's plot and key in characters, `columns` wide. As Markdown they are indented,
- * which makes a block of code that no name can end. */
+/* Prints each plot of time, and its key, in characters, `columns` wide. As Markdown they are
+ * indented, which makes a block of code that no name can end. */
 bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_error *error);
 
 #endif

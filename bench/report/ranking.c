@@ -1,5 +1,8 @@
 #include "report/ranking.h"
 
+#include "output/units.h"
+#include "report/facts.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,20 +10,45 @@
 /* Two copies of one function at different addresses can differ by about this factor. */
 static const double SMALLEST_WIN = 1.04;
 
+/* Times that are further apart than this factor never print alike. */
+static const double VISIBLE_DIFFERENCE = 1.02;
+
+double printed_ratio(const figure *f, const figure *base)
+{
+    return duration_rounded(base->ns.middle) / duration_rounded(f->ns.middle);
+}
+
+interval speed_up(const figure *f, const figure *base)
+{
+    const interval rounds = figure_speed_up(f, base);
+    const double ratio = printed_ratio(f, base);
+    return (interval){fmin(rounds.low, ratio), ratio, fmax(rounds.high, ratio)};
+}
+
 bool figure_beats(const figure *a, const figure *b)
 {
     /* It is a tie if the ratios within rounds and the medians that are shown disagree. */
+    if (a->ns.middle * VISIBLE_DIFFERENCE >= b->ns.middle)
+        return false;
     const interval ratio = figure_speed_up(a, b);
-    return ratio.low > 1 && ratio.middle > SMALLEST_WIN && a->ns.middle < b->ns.middle;
+    return ratio.low > 1 && ratio.middle > SMALLEST_WIN;
 }
 
-bool case_is_won_by(const run_record *run, size_t c, size_t who)
+double winning_limit(const run_record *run, const ranking *r, size_t c)
 {
-    const figure *figures = run->cases[c].figures;
-    bool won = figure_is_ok(&figures[who]);
-    for (size_t other = 0; won && other < run->contestants.count; other++)
-        won = !figure_is_ok(&figures[other]) || !figure_beats(&figures[other], &figures[who]);
-    return won;
+    const figure *fastest = NULL;
+    for (size_t who = 0; who < r->count; who++) {
+        const figure *f = figure_at(run, r, c, who);
+        if (figure_is_ok(f) && (!fastest || f->ns.middle < fastest->ns.middle))
+            fastest = f;
+    }
+    double limit = INFINITY;
+    for (size_t who = 0; fastest && who < r->count; who++) {
+        const figure *f = figure_at(run, r, c, who);
+        if (is_winner(f, limit) && figure_beats(fastest, f))
+            limit = f->ns.middle;
+    }
+    return limit;
 }
 
 const run_case *first_failure(const run_record *run, const char *workload, size_t who)
@@ -111,30 +139,44 @@ static figure overall(const ranking *r, const run_record *run, size_t who)
             logs += log(run->cases[r->cases[i]].figures[who].samples[round]);
         figure_add_sample(&all, exp(logs / (double)r->case_count));
     }
-    all.ns = figure_interval(&all);
+    all.ns = r->case_count > 1 ? figure_interval(&all) : run->cases[r->cases[0]].figures[who].ns;
     return all;
 }
 
 static int fastest_first(const void *a, const void *b)
 {
     const standing *x = a, *y = b;
-    const double s = figure_is_ok(&x->overall) ? x->speed_up.middle : 0;
-    const double t = figure_is_ok(&y->overall) ? y->speed_up.middle : 0;
-    return s != t ? (s < t) - (s > t) : (x->who > y->who) - (x->who < y->who);
+    const double s = figure_is_ok(&x->overall) ? x->overall.ns.middle : INFINITY;
+    const double t = figure_is_ok(&y->overall) ? y->overall.ns.middle : INFINITY;
+    return s != t ? (s > t) - (s < t) : (x->who > y->who) - (x->who < y->who);
 }
 
-/* The standings are still in the contestants' order. */
-static size_t choose_baseline(const ranking *r, const run_record *run)
+static bool is_ranked(const ranking *r, size_t who)
 {
-    size_t slowest = 0;
-    for (size_t who = 0; who < run->contestants.count; who++) {
-        const figure *f = &r->standings[who].overall;
-        if (figure_is_ok(f) && strcmp(run->contestants.items[who], "bfs") == 0)
-            return who;
-        if (f->ns.middle > r->standings[slowest].overall.ns.middle)
-            slowest = who;
+    return who < r->count && standing_of(r, who)->rank;
+}
+
+static void choose_baseline(ranking *r, const run_record *run)
+{
+    const char *asked = run_baseline(run);
+    r->baseline = asked ? string_list_find(&run->contestants, asked) : r->count;
+    if (is_ranked(r, r->baseline))
+        return;
+    for (r->baseline = 0; r->baseline < r->count; r->baseline++) {
+        if (is_ranked(r, r->baseline) && build_fact(run, r->baseline, "history")) {
+            r->baseline_reason = "the oldest ranked version";
+            return;
+        }
     }
-    return slowest;
+    r->baseline = string_list_find(&run->contestants, "bfs");
+    if (is_ranked(r, r->baseline))
+        return;
+    r->baseline = r->standings[0].who;
+    for (const standing *s = r->standings; s < r->standings + r->count && s->rank; s++) {
+        if (s->overall.ns.middle > standing_of(r, r->baseline)->overall.ns.middle)
+            r->baseline = s->who;
+        r->baseline_reason = "the slowest, as bfs is not ranked";
+    }
 }
 
 ranking ranking_make(const run_record *run)
@@ -142,14 +184,11 @@ ranking ranking_make(const run_record *run)
     const size_t count = run->contestants.count;
     ranking r = {.cases = allocate(run->case_count, sizeof *r.cases),
                  .standings = allocate(count, sizeof *r.standings),
-                 .count = count};
+                 .count = count,
+                 .places = allocate(count, sizeof *r.places)};
     choose_cases(&r, run);
     for (size_t who = 0; who < count; who++)
         r.standings[who] = (standing){.who = who, .overall = overall(&r, run, who)};
-    r.baseline = choose_baseline(&r, run);
-    for (standing *s = r.standings; s < r.standings + count; s++)
-        if (figure_is_ok(&s->overall))
-            s->speed_up = figure_speed_up(&s->overall, &r.standings[r.baseline].overall);
     qsort(r.standings, count, sizeof *r.standings, fastest_first);
 
     /* Each is compared with the first of its group, so that many small steps are not one tie. */
@@ -160,7 +199,23 @@ ranking ranking_make(const run_record *run)
         if (leader != i)
             r.standings[i].tied = r.standings[leader].tied = true;
     }
+    for (size_t i = 0; i < count; i++)
+        r.places[r.standings[i].who] = i;
+    choose_baseline(&r, run);
+    for (standing *s = r.standings; s < r.standings + count && s->rank; s++)
+        s->speed_up = speed_up(&s->overall, &standing_of(&r, r.baseline)->overall);
     return r;
+}
+
+char *ranking_scope(const run_record *run, const ranking *r)
+{
+    const run_case *at = &run->cases[r->cases[0]];
+    size_t files = 0;
+    for (size_t c = 0; c < run->case_count; c = record_workload_end(run, c))
+        files++;
+    return !run->from_file ? text_format("at %d×%d", at->rows, at->cols)
+           : files == 1    ? text_format("on %s", at->workload)
+                           : text_format("on %zu files", files);
 }
 
 void ranking_free(ranking *r)
@@ -169,4 +224,5 @@ void ranking_free(ranking *r)
         free(r->standings[i].overall.samples);
     free(r->cases);
     free(r->standings);
+    free(r->places);
 }

@@ -9,7 +9,7 @@ typedef struct {
     size_t rank; /* from 1, shared by those who tie; 0 if it lacks a time on some case */
     bool tied;
     figure overall;    /* the geometric mean over the cases, or the failure */
-    interval speed_up; /* over the baseline, round by round */
+    interval speed_up; /* over the baseline */
 } standing;
 
 typedef struct {
@@ -19,22 +19,57 @@ typedef struct {
     size_t case_count;
     standing *standings; /* one per contestant, fastest first */
     size_t count;
-    size_t baseline; /* bfs if it is ranked, or else the slowest ranked contestant */
+    size_t *places; /* for each contestant, the index of its standing */
+
+    /* The first of these that is ranked: the run's own `baseline`, the versions of a history from
+     * the oldest on, bfs, and the slowest contestant. */
+    size_t baseline;
+    const char *baseline_reason; /* for a caption; NULL if it needs none */
 } ranking;
+
+/* Stands for a case: the geometric mean over the ranking's cases. */
+#define OVERALL SIZE_MAX
 
 /* The run must have a case. */
 ranking ranking_make(const run_record *run);
 void ranking_free(ranking *r);
 
-/* "at 100×100" or "on FILE": what the ranking counts, for the caller to free. */
+static inline const standing *standing_of(const ranking *r, size_t who)
+{
+    return &r->standings[r->places[who]];
+}
+
+/* `c` may be OVERALL, here and below. */
+static inline const figure *figure_at(const run_record *run, const ranking *r, size_t c, size_t who)
+{
+    return c == OVERALL ? &standing_of(r, who)->overall : &run->cases[c].figures[who];
+}
+
+/* "at 100×100", "on FILE" or "on 3 files": what the ranking counts, for the caller to free. */
 char *ranking_scope(const run_record *run, const ranking *r);
+
+/* How many times faster `f` is, from the two times as they are printed. Both must have times. */
+double printed_ratio(const figure *f, const figure *base);
+
+/* That ratio, with the interval of the ratios within rounds, widened if need be to hold it. */
+interval speed_up(const figure *f, const figure *base);
 
 /* Whether `a` beat `b` round by round, and by more than the layout of code in memory accounts for.
  * Both must have times. */
 bool figure_beats(const figure *a, const figure *b);
 
-/* Whether the contestant has a time on the case, and nobody beat it. */
-bool case_is_won_by(const run_record *run, size_t c, size_t who);
+static inline bool figures_tie(const figure *a, const figure *b)
+{
+    return !figure_beats(a, b) && !figure_beats(b, a);
+}
+
+/* Every time below this one is the fastest on the case, or tied with it. */
+double winning_limit(const run_record *run, const ranking *r, size_t c);
+
+static inline bool is_winner(const figure *f, double limit)
+{
+    return figure_is_ok(f) && f->ns.middle < limit;
+}
 
 /* The first case of the workload (NULL for any) on which the contestant failed, or NULL. */
 const run_case *first_failure(const run_record *run, const char *workload, size_t who);

@@ -182,9 +182,10 @@ static string_list strings_from_json(const json_t *document, const char *key)
 
 string_list stored_files(const json_t *document)
 {
-    static const char *const patterns[] = {"run.json",     "results.csv",  "index.html",
-                                           "overview.svg", "gbench.json",  "hyperfine.json",
-                                           "time-*.svg",   "overview.png", "time-*.png"};
+    static const char *const patterns[] = {
+        "run.json",     "results.csv",   "index.html",    "gbench.json",  "hyperfine.json",
+        "overview.svg", "overview.png",  "time-*.svg",    "time-*.png",   "memory-*.svg",
+        "memory-*.png", "density-*.svg", "density-*.png", "history*.svg", "history*.png"};
     string_list claimed = strings_from_json(document, "files"), files = {0};
     const bool ours = stored_is_run(document) || has_format(document, comparison_name);
     for (size_t i = 0; i < claimed.count && ours; i++)

@@ -1,28 +1,48 @@
-/* The colours are from the palettes of Okabe and Ito and of Paul Tol, which were chosen to stay
- * distinct under colour blindness; the darkest are lightened for a dark background. Built-ins
- * have filled markers, and other contestants open ones. */
+/* The colours differ in lightness as well as in hue, so that they stay apart for a reader who does
+ * not see red or green. tests/unit/style_test.c measures that. */
 #include "report/style.h"
 
 #include <string.h>
+
+/* gnuplot's point types. Each open shape is followed by the filled one. */
+enum { PLUS = 1, STAR = 3, SQUARE = 4, CIRCLE = 6, UP = 8, DOWN = 10, DIAMOND = 12, PENTAGON = 14 };
+enum { FILLED = 1 };
 
 static const struct {
     const char *name;
     style style;
 } fixed[] = {
-    {"reference", {"#999933", "#bbcc33", 1, 0}},     {"bfs", {"#777777", "#999999", 7, 0}},
-    {"bitset", {"#56b4e9", "#99ddff", 5, 0}},        {"zero-one", {"#009e73", "#00ad7e", 13, 0}},
-    {"bidirectional", {"#e69f00", "#f0b429", 9, 0}}, {"wavefront", {"#0072b2", "#2b8ae0", 11, 0}},
-    {"sweep", {"#cc79a7", "#dd8fbb", 15, 0}},        {"window", {"#d55e00", "#e8680c", 5, 0}},
-    {"auto", {"#000000", "#ffffff", 3, 0}},
+    {"reference", {"#dcb996", "#e9ed18", PLUS, 0}},
+    {"bfs", {"#808080", "#8f8f8f", CIRCLE, 0}},
+    {"bitset", {"#3fc0f0", "#8fe0fb", SQUARE, 0}},
+    {"zero-one", {"#115931", "#1ef89b", UP + FILLED, 0}},
+    {"bidirectional", {"#eeb000", "#cd8008", UP, 0}},
+    {"wavefront", {"#227fef", "#77a5fb", DOWN + FILLED, 0}},
+    {"sweep", {"#a01c80", "#d71caf", DIAMOND + FILLED, 0}},
+    {"window", {"#c8500a", "#a5643d", SQUARE + FILLED, 0}},
+    {"jump", {"#4a08e0", "#9044ff", STAR, 0}},
+    {"auto", {"#000000", "#ffffff", CIRCLE + FILLED, 0}},
 };
 
-static const char *const spare_colours[][2] = {
-    {"#882255", "#ffaabb"}, {"#332288", "#9d94ff"}, {"#44aa99", "#44bb99"}, {"#cc3311", "#ee8866"},
-    {"#aa4499", "#d070c0"}, {"#117733", "#88cc77"}, {"#997700", "#eedd88"}};
-static const int spare_markers[] = {6, 4, 8, 12, 10, 14};
+static const char *const extra_colours[][2] = {
+    {"#8d0310", "#fe3b5c"}, {"#039abe", "#64e5e2"}, {"#2a1ea9", "#7b6eec"}, {"#e7854f", "#e9ae05"},
+    {"#62774d", "#8efd7e"}, {"#5c0a62", "#ce77d4"}, {"#a8b010", "#d8c8a0"}};
 
-/* From this point type on, each shape comes open (even) and then filled (odd). */
-enum { FIRST_SHAPE = 4 };
+/* Those that no built-in has come first. */
+static const int extra_markers[] = {DIAMOND,
+                                    DOWN,
+                                    PENTAGON + FILLED,
+                                    PENTAGON,
+                                    PLUS,
+                                    STAR,
+                                    UP,
+                                    SQUARE,
+                                    UP + FILLED,
+                                    DOWN + FILLED,
+                                    DIAMOND + FILLED,
+                                    SQUARE + FILLED,
+                                    CIRCLE + FILLED,
+                                    CIRCLE};
 
 static const style *fixed_style(const char *name)
 {
@@ -32,24 +52,50 @@ static const style *fixed_style(const char *name)
     return NULL;
 }
 
+/* `taken` has a bit for each marker that is in use. */
+static style extra_style(size_t index, unsigned taken)
+{
+    int markers[COUNT_OF(extra_markers)] = {extra_markers[0]}; /* which no built-in has */
+    size_t count = 1;
+    for (size_t i = 1; i < COUNT_OF(extra_markers); i++)
+        if (!(taken >> extra_markers[i] & 1))
+            markers[count++] = extra_markers[i];
+    const char *const *colours = extra_colours[index % COUNT_OF(extra_colours)];
+    return (style){.colour = colours[0],
+                   .on_dark = colours[1],
+                   .marker = markers[index % count],
+                   .dash = (int)(index / count % STYLE_DASHES)};
+}
+
 style style_of(const string_list *contestants, size_t who)
 {
     const style *own = fixed_style(contestants->items[who]);
     if (own)
         return *own;
-    size_t spare = 0;
-    for (size_t earlier = 0; earlier < who; earlier++)
-        spare += !fixed_style(contestants->items[earlier]);
-    const char *const *colours = spare_colours[spare % COUNT_OF(spare_colours)];
-    return (style){.colour = colours[0],
-                   .on_dark = colours[1],
-                   .marker = spare_markers[spare % COUNT_OF(spare_markers)]};
+    size_t extra = 0;
+    unsigned taken = 0;
+    for (size_t other = 0; other < contestants->count; other++) {
+        own = fixed_style(contestants->items[other]);
+        taken |= own ? 1u << own->marker : 0;
+        extra += !own && other < who;
+    }
+    return extra_style(extra, taken);
+}
+
+style style_of_mean(void)
+{
+    return *fixed_style("auto");
+}
+
+style style_of_case(size_t index)
+{
+    return extra_style(index, 1u << style_of_mean().marker);
 }
 
 style style_in_run(style s, size_t run)
 {
-    s.dash = (int)(run % STYLE_DASHES);
-    if (s.marker >= FIRST_SHAPE)
+    s.dash = (int)(((size_t)s.dash + run) % STYLE_DASHES);
+    if (s.marker >= SQUARE)
         s.marker ^= (int)(run % 2);
     return s;
 }
@@ -61,9 +107,9 @@ void style_swatch(FILE *out, style s)
     static const char *const shapes[] = {"M-3.5-3.5h7v7h-7z", "M-4 0a4 4 0 108 0a4 4 0 10-8 0",
                                          "M0-5L-5 2.5H5z",    "M0 5L-5-2.5H5z",
                                          "M0-5L5 0 0 5-5 0z", "M0 5L4.7 1.5 2.9-4H-2.9L-4.7 1.5z"};
-    const char *shape = s.marker >= FIRST_SHAPE ? shapes[(s.marker - FIRST_SHAPE) / 2]
-                        : s.marker == 1         ? "M-4 0h8M0-4v8"
-                                                : "M-4 0h8M0-4v8M-4-4l8 8M-4 4l8-8";
+    const char *shape = s.marker >= SQUARE ? shapes[(s.marker - SQUARE) / 2]
+                        : s.marker == PLUS ? "M-4 0h8M0-4v8"
+                                           : "M-4 0h8M0-4v8M-4-4l8 8M-4 4l8-8";
     fprintf(out,
             "<svg class=\"swatch\" style=\"--light:%s;--dark:%s\" viewBox=\"-16 -7 32 14\" "
             "aria-hidden=\"true\"><path d=\"M-16 0h32\" stroke-width=\"1.8\" "

@@ -1,5 +1,6 @@
 #include "report/view.h"
 
+#include "report/facts.h"
 #include "support/files.h"
 
 #include <stdlib.h>
@@ -18,13 +19,16 @@ static void label_runs(view *v, const string_list *folders)
         string_list_add(&names, path_name(path));
         string_list_take(&paths, path);
     }
-    bool modes = false;
-    for (size_t i = 0; i < v->run_count; i++)
+    bool modes = false, tasks = false;
+    for (size_t i = 0; i < v->run_count; i++) {
         modes |= v->runs[i].mode != v->runs->mode;
+        tasks |= v->runs[i].path != v->runs->path;
+    }
     for (size_t i = 0; i < paths.count; i++)
         string_list_take(&v->labels,
-                         text_format("%s%s%s", (same_name ? paths : names).items[i],
-                                     modes ? ", " : "", modes ? mode_name(v->runs[i].mode) : ""));
+                         text_format("%s%s%s%s%s", (same_name ? paths : names).items[i],
+                                     modes ? ", " : "", modes ? mode_name(v->runs[i].mode) : "",
+                                     tasks ? ", " : "", tasks ? run_task(&v->runs[i]) : ""));
     string_list_free(&paths);
     string_list_free(&names);
 }
@@ -144,8 +148,11 @@ static void choose_headline_cases(view *v)
 view view_make(const run_record *runs, size_t count, const string_list *folders)
 {
     view v = {.runs = runs, .run_count = count, .rankings = allocate(count, sizeof(ranking))};
-    for (size_t run = 0; run < count; run++)
+    v.histories = allocate(count, sizeof *v.histories);
+    for (size_t run = 0; run < count; run++) {
         v.rankings[run] = ranking_make(&runs[run]);
+        v.histories[run] = histories_find(&runs[run], &v.rankings[run]);
+    }
     if (count > 1)
         label_runs(&v, folders);
     gather_series(&v);
@@ -157,8 +164,11 @@ view view_make(const run_record *runs, size_t count, const string_list *folders)
 
 void view_free(view *v)
 {
-    for (size_t run = 0; run < v->run_count; run++)
+    for (size_t run = 0; run < v->run_count; run++) {
         ranking_free(&v->rankings[run]);
+        histories_free(&v->histories[run]);
+    }
+    free(v->histories);
     free(v->rankings);
     string_list_free(&v->labels);
     record_free(&v->all);

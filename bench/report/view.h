@@ -3,7 +3,7 @@
 #ifndef REPORT_VIEW_H
 #define REPORT_VIEW_H
 
-#include "report/ranking.h"
+#include "report/history.h"
 #include "report/style.h"
 
 /* One contestant of one run. */
@@ -15,8 +15,9 @@ typedef struct {
 typedef struct {
     const run_record *runs;
     size_t run_count;
-    string_list labels; /* one per run if there are several, and otherwise none */
-    ranking *rankings;  /* one per run */
+    string_list labels;      /* one per run if there are several, and otherwise none */
+    ranking *rankings;       /* one per run */
+    history_list *histories; /* one per run */
 
     /* Every series on every case of any run: fastest first, with equal names together. It has only
      * contestants and cases, and no samples. What a run did not try is `skipped`. */
@@ -27,7 +28,7 @@ typedef struct {
      * workload's largest among those that the most runs timed. */
     size_t *headline_cases;
     string_list headline_names; /* with their sizes, unless they all have the size in `title` */
-    char *title;
+    char *title;                /* of the headline cases */
 } view;
 
 /* The runs must outlive the view. `folders` names them, and may be NULL for a single one. */

@@ -66,12 +66,13 @@ class Tab
         });
     }
 
-    async open(path, {width = 1200, scheme = 'light'} = {})
+    async open(path, {width = 1200, scheme = 'light', media = 'screen'} = {})
     {
         await this.send('Emulation.setDeviceMetricsOverride',
                         {width, height : 800, deviceScaleFactor : 1, mobile : width < 600});
+        await this.send('Emulation.setTouchEmulationEnabled', {enabled : width < 600});
         await this.send('Emulation.setEmulatedMedia',
-                        {features : [ {name : 'prefers-color-scheme', value : scheme} ]});
+                        {media, features : [ {name : 'prefers-color-scheme', value : scheme} ]});
         this.requests = [];
         this.complaints = [];
         const loaded = new Promise(resolve => this.loaded = resolve);
@@ -90,17 +91,40 @@ class Tab
         return result.value;
     }
 
-    async click(selector)
+    /* Scrolls to the element, and returns where its middle is. */
+    middleOf(selector)
     {
-        const at = await this.ask(selector => {
+        return this.ask(selector => {
             const element = document.querySelector(selector);
             element.scrollIntoView({block : 'center', inline : 'center'});
             const box = element.getBoundingClientRect();
             return {x : box.x + box.width / 2, y : box.y + box.height / 2};
         }, selector);
+    }
+
+    async click(selector)
+    {
+        const at = await this.middleOf(selector);
         for (const type of ['mousePressed', 'mouseReleased'])
             await this.send('Input.dispatchMouseEvent',
                             {type, button : 'left', clickCount : 1, ...at});
+    }
+
+    async hover(selector)
+    {
+        await this.send('Input.dispatchMouseEvent',
+                        {type : 'mouseMoved', ...await this.middleOf(selector)});
+    }
+
+    async tap(selector)
+    {
+        await this.send('Input.synthesizeTapGesture',
+                        {gestureSourceType : 'touch', ...await this.middleOf(selector)});
+    }
+
+    async print()
+    {
+        return Buffer.from((await this.send('Page.printToPDF')).data, 'base64');
     }
 
     async screenshot()

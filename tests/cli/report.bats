@@ -21,8 +21,8 @@ edit() {
     stored run
     [ "$(echo run/*)" = "run/index.html run/overview.svg run/results.csv run/run.json run/time-open.svg run/time-uniform-0.10.svg" ]
     xmllint --noout run/*.svg run/index.html
-    [ "$(xmllint --xpath 'count(//img[starts-with(@src, "data:")])' run/index.html)" = 2 ]
-    [ "$(xmllint --xpath 'count(//*[@src or @href])' run/index.html)" = 2 ]
+    [ "$(xmllint --xpath 'count(//article/svg)' run/index.html)" = 2 ]
+    [ "$(xmllint --xpath 'count(//@src | //@href[not(starts-with(., "#"))])' run/index.html)" = 0 ]
     grep -Eq '>[0-9.]+ (µs|ms)<' run/time-open.svg
 }
 
@@ -68,8 +68,8 @@ edit() {
     [ -z "$(ls -A "$TMPDIR")" ]
 
     stored other
-    edit other '.commit = "another"'
-    run -2 bash -c 'ulimit -f 45; pivot report other --out run'
+    edit other '.notes = ["a long note " * 30000]'
+    run -2 bash -c 'ulimit -f 300; pivot report other --out run'
     says "cannot write run/index.html"
     diff -r run "$BATS_FILE_TMPDIR/stored"
 }

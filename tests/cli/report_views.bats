@@ -18,8 +18,8 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
 @test "the page leads with the speed-ups, and shows ties, growth and timeouts" {
     known run
     pivot report run
-    [ "$(page run '(//table)[1]//tbody/tr[1]//text()[not(parent::small or ../@class="unit")]')" = "open|64.0 µs|8.0|tie|0.002|wavefront" ]
-    [ "$(page run '(//table)[1]//tbody/tr[2]//text()[not(parent::small or ../@class="unit")]')" = "maze|64.0 µs|0.50|tie|timeout|bfs = bitset" ]
+    [ "$(page run '(//table)[1]//tbody/tr[1]//text()[not(parent::small or ../@class="unit")]')" = "open|64.0 µs|8.00|tie|641|wavefront" ]
+    [ "$(page run '(//table)[1]//tbody/tr[2]//text()[not(parent::small or ../@class="unit")]')" = "maze|64.0 µs|0.500|tie|timeout|bfs = bitset" ]
     [ "$(page run 'count((//table)[1]//td[contains(@class, "shared")])')" = 2 ]
     [ "$(page run '//article[2]//sup/text()')" = "2.0|2.0|2.0|4.0" ]
     [ "$(page run '//article//*[@class="bad"]/text()')" = "timeout at 40×40" ]
@@ -49,7 +49,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     run -0 env PIVOT_ISA=scalar pivot bench bfs --boards mine.txt --quick --mode cold --out run --markdown --plot
     says "| 1 | bfs |"
     says "command: PIVOT\\_ISA=scalar pivot bench bfs"
-    says "      A  bfs"
+    says "Nothing to plot"
     rm mine.txt
     pivot report run --out copy
     [ "$(page copy '//figcaption/text()')" = "A 5×5 example, 7 moves" ]
@@ -131,7 +131,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     sed '1s/$/,memory_bytes,p50_ns,p99_ns,max_ns/; 1!s/$/,,,,/' "$old/results.csv" | cmp - copy/results.csv
     diff <(jq -S 'del(.files) | .path = false | .results[] += {memory_bytes: null, p50_ns: null, p99_ns: null, max_ns: null}' "$old/run.json") \
         <(jq -S 'del(.files)' copy/run.json)
-    [ "$(page copy 'count(//article//img | //figure)')" = 4 ]
+    [ "$(page copy 'count(//article/svg | //figure)')" = 4 ]
 }
 
 BUILDS='.compiler = "GNU 9" | .flags = "-O3"

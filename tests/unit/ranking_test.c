@@ -1,10 +1,8 @@
 #include "unit/unit.h"
 
-#include "report/ranking.h"
-#include "report/style.h"
+#include "report/cells.h"
+#include "report/facts.h"
 #include "report/tables.h"
-
-#include <pivot/solver.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,9 +45,10 @@ TEST(noise_and_layout_luck_are_ties_but_drift_hides_nothing)
     expect_place(&r, 2, 0, 3, false);
     expect_place(&r, 3, 1, 4, false);
     expect_place(&r, 4, 4, 0, false);
-    assert_float_equal(r.standings[1].speed_up.middle, 1000 / 880.0, 1e-4);
-    assert_true(case_is_won_by(&run, 0, 2) && case_is_won_by(&run, 0, 3));
-    assert_false(case_is_won_by(&run, 0, 0) || case_is_won_by(&run, 0, 4));
+    assert_float_equal(r.standings[1].speed_up.middle, 1200 / 1060.0, 1e-4);
+    const double limit = winning_limit(&run, &r, 0);
+    assert_true(is_winner(&f[2], limit) && is_winner(&f[3], limit));
+    assert_false(is_winner(&f[0], limit) || is_winner(&f[4], limit));
     ranking_free(&r);
 
     f[0].sample_count = 0;
@@ -158,12 +157,12 @@ TEST(tables_mark_ties_winners_and_the_failure_on_that_workload)
         f[3] = (figure){.verdict = c < 2 ? VERDICT_TIMEOUT : VERDICT_CRASH, .skipped = c % 2};
     }
     ranking r = ranking_make(&run);
-    assert_true(shows(ranking_table(&run, &r), "| =1 | twin |"));
-    assert_true(
-        shows(times_table(&run, &r), "| maze | **120 ns** | **120 ns** | 1.20 µs | skipped |"));
-    assert_true(shows(speed_up_table(&run, &r, false),
+    assert_true(shows(ranking_table(&run, &r, FOR_MARKDOWN), "| =1 | twin |"));
+    assert_true(shows(times_table(&run, &r, FOR_MARKDOWN),
+                      "| maze | **120 ns** | **120 ns** | 1.20 µs | skipped |"));
+    assert_true(shows(speed_up_table(&run, &r, FOR_MARKDOWN),
                       "| maze | 1.20 µs | **10.0×** | **10.0×** | crash at 10×10 |"));
-    assert_true(shows(speed_up_table(&run, &r, true), "faster shared\" title=\"10.0×"));
+    assert_true(shows(speed_up_table(&run, &r, FOR_PAGE), "faster shared\" title=\"10.0×"));
     ranking_free(&r);
     record_free(&run);
 }
@@ -174,24 +173,55 @@ TEST(a_contestant_that_ran_alone_is_not_marked_as_a_winner)
     STRING_LIST_ADD(&run.contestants, "bfs");
     set_time(record_add_case(&run, "maze", 9, 9)->figures, 1000, 1);
     ranking r = ranking_make(&run);
-    assert_true(shows(speed_up_table(&run, &r, false), "| maze | 1.20 µs |"));
+    assert_true(shows(speed_up_table(&run, &r, FOR_MARKDOWN), "| maze | 1.20 µs |"));
     ranking_free(&r);
     record_free(&run);
 }
 
-TEST(contestants_have_distinct_colours_and_a_built_in_keeps_its_own)
+TEST(speed_ups_and_ranks_follow_the_printed_times)
 {
-    string_list all = {0}, alone = {0};
-    STRING_LIST_ADD(&all, "mine.c", "yours.py");
-    for (size_t i = 0; i < pivot_solver_count(); i++)
-        string_list_add(&all, pivot_solver_at(i)->name);
-    for (size_t i = 0; i < all.count; i++)
-        for (size_t j = 0; j < i; j++)
-            assert_string_not_equal(style_of(&all, i).colour, style_of(&all, j).colour);
-    string_list_add(&alone, all.items[3]);
-    assert_string_equal(style_of(&alone, 0).colour, style_of(&all, 3).colour);
-    string_list_free(&all);
-    string_list_free(&alone);
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "bfs", "steady", "uneven");
+    figure *f = record_add_case(&run, "maze", 9, 9)->figures;
+    /* Within rounds `uneven` is mostly the faster of the two, but it has the higher median. */
+    static const double samples[3][ROUNDS] = {{1e3, 1e3, 1e3, 1e3, 1004, 9e3, 9e3, 9e3, 9e3},
+                                              {10, 10, 10, 10, 10.04, 90, 90, 90, 90},
+                                              {8, 8, 8, 8, 99, 70, 70, 70, 70}};
+    for (size_t who = 0; who < 3; who++) {
+        for (size_t i = 0; i < ROUNDS; i++)
+            figure_add_sample(&f[who], samples[who][i]);
+        f[who].ns = figure_interval(&f[who]);
+    }
+    ranking r = ranking_make(&run);
+    assert_true(shows(ranking_table(&run, &r, FOR_MARKDOWN),
+                      "| =1 | steady | 10.0 ns | 10.0 ns to 90.0 ns | 100× | 100 to 100 |\n"
+                      "| =1 | uneven | 70.0 ns | 8.00 ns to 70.0 ns | 14.3× | 14.3 to 129 |\n"
+                      "| 3 | bfs | 1.00 µs |"));
+    ranking_free(&r);
+
+    run.facts = json_object();
+    run_set_baseline(&run, "steady");
+    r = ranking_make(&run);
+    assert_true(shows(ranking_table(&run, &r, FOR_MARKDOWN), "| 100× slower | 100 to 100 |"));
+    assert_string_equal(speed_up_text(0.0008123).text, "1,230× slower");
+    assert_string_equal(speed_up_text(0.25).text, "0.250×");
+    ranking_free(&r);
+    record_free(&run);
+}
+
+TEST(nobody_ties_for_fastest_behind_one_that_lost)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "fast", "second", "noisy");
+    figure *f = record_add_case(&run, "maze", 9, 9)->figures;
+    set_time(&f[0], 1000, 1);
+    set_time(&f[1], 1100, 1);
+    set_time(&f[2], 1900, 2);
+    assert_true(figures_tie(&f[0], &f[2]) && f[2].ns.middle > f[1].ns.middle);
+    ranking r = ranking_make(&run);
+    assert_false(is_winner(&f[2], winning_limit(&run, &r, 0)));
+    ranking_free(&r);
+    record_free(&run);
 }
 
 int main(void)
@@ -204,7 +234,8 @@ int main(void)
         cmocka_unit_test(a_file_is_ranked_on_all_its_sizes_and_growth_ignores_the_small_ones),
         cmocka_unit_test(tables_mark_ties_winners_and_the_failure_on_that_workload),
         cmocka_unit_test(a_contestant_that_ran_alone_is_not_marked_as_a_winner),
-        cmocka_unit_test(contestants_have_distinct_colours_and_a_built_in_keeps_its_own),
+        cmocka_unit_test(speed_ups_and_ranks_follow_the_printed_times),
+        cmocka_unit_test(nobody_ties_for_fastest_behind_one_that_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

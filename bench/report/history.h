@@ -1,0 +1,43 @@
+/* The versions of one solver from git, and the steps between them that are real changes. */
+#ifndef REPORT_HISTORY_H
+#define REPORT_HISTORY_H
+
+#include "output/units.h"
+#include "report/ranking.h"
+
+/* Two builds of one program can differ by nearly this factor, from the layout of their code. */
+#define SMALLEST_CHANGE 1.05
+
+typedef struct {
+    size_t who;
+    char *commit;               /* shortened */
+    const char *subject, *date; /* the run's; `date` may be NULL */
+
+    /* How it differs from the last earlier version that has a time. All zero if it does not. */
+    char *change;       /* a sentence */
+    short_text summary; /* such as "2.01× slower", or "partly slower" */
+    bool slower;        /* anywhere */
+    bool *changed;      /* for each case of the run, and then for the geometric mean */
+} version;
+
+typedef struct {
+    const char *name;
+    version *versions; /* oldest first */
+    size_t count;
+    size_t timed;                /* how many have a time */
+    const version *first_change; /* NULL if there is none */
+} history;
+
+typedef struct {
+    history *items;
+    size_t count;
+} history_list;
+
+/* The run must outlive the list. */
+history_list histories_find(const run_record *run, const ranking *r);
+void histories_free(history_list *list);
+
+/* A sentence that goes before the changes, or in their place. */
+const char *history_verdict(const history *h);
+
+#endif

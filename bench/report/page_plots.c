@@ -1,0 +1,129 @@
+/* gnuplot's SVG goes into the page itself, so that the style sheet can colour it for either theme
+ * and the script can find its lines. Users' text in it has every < escaped, so a search for a tag
+ * finds only gnuplot's own. */
+#include "report/page_plots.h"
+
+#include "output/table.h"
+#include "support/quote.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* If the text begins with `start`, returns what follows the next `end`; otherwise NULL. */
+static const char *after(const char *text, const char *start, const char *end)
+{
+    const char *found =
+        strncmp(text, start, strlen(start)) == 0 ? strstr(text + strlen(start), end) : NULL;
+    return found ? found + strlen(end) : NULL;
+}
+
+static void put_values(FILE *out, const chart *c, const chart_line *line)
+{
+    json_t *values = json_array();
+    for (size_t k = 0; k < c->place_count; k++) {
+        const interval v = line->points[k].value;
+        if (!line->points[k].has_value)
+            continue;
+        char *text =
+            c->kind == CHART_MEMORY
+                ? text_format("%s: %s", c->places[k].name, byte_size(v.middle).text)
+                : text_format("%s: %s (%s to %s)", c->places[k].name, duration(v.middle).text,
+                              duration(v.low).text, duration(v.high).text);
+        json_array_append_new(values, quoted_json(text));
+        free(text);
+    }
+    char *text = needed(json_dumps(values, JSON_COMPACT));
+    html_text(out, " data-values=\"", text, "\"");
+    free(text);
+    json_decref(values);
+}
+
+/* The scripts plot every line's marks, and then the lines from the last to the first. */
+static void put_group(FILE *out, const chart *c, size_t number)
+{
+    fputs("<g", out);
+    if (number >= 1 && number <= 2 * c->line_count) {
+        const bool marks = number <= c->line_count;
+        const chart_line *line = &c->lines[marks ? number - 1 : 2 * c->line_count - number];
+        fprintf(out, " class=\"series\" style=\"--light:%s;--dark:%s\"", line->style.colour,
+                line->style.on_dark);
+        html_text(out, " data-name=\"", line->name, "\"");
+        if (!marks)
+            put_values(out, c, line);
+    }
+    fputc('>', out);
+}
+
+/* Copies SVG without what would repeat in the page or show as a tooltip, and without empty groups.
+ */
+static void copy_svg(FILE *out, const char *from, const char *end, const chart *c)
+{
+    static const char group[] = "<g id=\"gnuplot_plot_", link[] = "<use xlink:href=";
+    while (from < end) {
+        const char *next;
+        if (c && (next = after(from, group, ">"))) {
+            put_group(out, c, strtoul(from + strlen(group), NULL, 10));
+        } else if ((next = after(from, "<g id=", ">"))) {
+            fputs("<g>", out);
+        } else if ((next = after(from, link, ""))) {
+            fputs("<use href=", out);
+        } else if ((next = after(from, "<g fill=", ">")) && (next = after(next, "\n</g>\n", ""))) {
+        } else if (!(next = after(from, "<title>", "</title>")) &&
+                   !(next = after(from, "<desc>", "</desc>")) &&
+                   !(next = after(from, "<filter", "</filter>")) &&
+                   !(c && (next = after(from, "<defs>", "</defs>")))) {
+            next = strchrnul(from + 1, '<');
+            fwrite(from, 1, (size_t)(next - from), out);
+        }
+        from = next;
+    }
+}
+
+void page_put_markers(FILE *out, const file_set *plots)
+{
+    const char *start = plots->names.count ? strstr(plots->contents.items[0], "<defs>") : NULL;
+    const char *end = start ? after(start, "", "</defs>") : NULL;
+    if (!end)
+        return;
+    fputs("<svg class=\"markers\" aria-hidden=\"true\">", out);
+    copy_svg(out, start, end, NULL);
+    fputs("</svg>\n", out);
+}
+
+static void put_plot(FILE *out, const chart *c, const char *svg)
+{
+    const char *box = strstr(svg, "viewBox=\""),
+               *box_end = box ? after(box, "viewBox=\"", "\"") : NULL;
+    const char *content = box_end ? after(box_end, "", ">") : NULL;
+    if (!content)
+        return;
+    fprintf(out, "<svg class=\"plot\" role=\"img\" %.*s", (int)(box_end - box), box);
+    html_text(out, " aria-label=\"", c->title, "; the tables have the figures\">");
+    copy_svg(out, content, content + strlen(content), c);
+}
+
+static void put_key(FILE *out, const chart *c)
+{
+    fputs("<ul class=\"key\">\n", out);
+    for (const chart_line *line = c->lines; line < c->lines + c->line_count; line++) {
+        html_text(out, "<li data-name=\"", line->name, "\">");
+        style_swatch(out, line->style);
+        html_text(out, "<span class=\"name\">", line->name, "");
+        if (*line->failure)
+            html_text(out, " <span class=\"bad\">", line->failure, "</span>");
+        fputs("</span>", out);
+        if (!isnan(line->exponent))
+            fprintf(out, "<span class=\"growth\">N<sup>%.1f</sup></span>", line->exponent);
+        fputs("</li>\n", out);
+    }
+    fputs("</ul>\n", out);
+}
+
+void page_put_chart(FILE *out, const chart *c, const file_set *plots)
+{
+    const size_t i = string_list_find(&plots->names, c->stem);
+    if (i < plots->names.count)
+        put_plot(out, c, plots->contents.items[i]);
+    put_key(out, c);
+}
