@@ -4,6 +4,7 @@
 #include "cli/cases.h"
 #include "cli/report.h"
 
+#include "contestants/form.h"
 #include "report/examples.h"
 #include "report/facts.h"
 #include "report/folder.h"
@@ -21,11 +22,12 @@
 typedef struct {
     case_options cases;
     show_options show;
+    build_request build;
     bool json;
     const char *out;
 } bench_options;
 
-enum { MODE = 0x100, JSON, OUT };
+enum { MODE = 0x100, COMPILER, JSON, OUT };
 
 static error_t parse(int key, char *text, struct argp_state *state)
 {
@@ -45,6 +47,10 @@ static error_t parse(int key, char *text, struct argp_state *state)
         chosen->cases.request.method.mode_asked = true;
         STRING_LIST_ADD(&chosen->cases.given, "--mode", text);
         return 0;
+    case COMPILER:
+        string_list_add(&chosen->build.compilers, text);
+        string_list_take(&chosen->cases.given, text_format("--compiler=%s", text));
+        return 0;
     case JSON:
         chosen->json = true;
         return 0;
@@ -63,6 +69,10 @@ static const struct argp_option options[] = {
      "warm: the solve call in a running process (the default, where every contestant allows it); "
      "cold: the first call in a fresh process; process: the whole command",
      0},
+    {"compiler", COMPILER, "COMMAND", 0,
+     "Build each C or C++ file with this command and its flags, such as 'clang -O3'; repeat it to "
+     "compare several",
+     0},
     {"json", JSON, NULL, 0, "Print each row of results.csv as a line of JSON, and no table", 0},
     {"out", OUT, "DIR", 0,
      "Write the run here, replacing an earlier one (default: a new folder in " RUNS_FOLDER ")", 0},
@@ -75,12 +85,15 @@ static const struct argp argp = {
     .parser = parse,
     .children = children,
     .doc = "Verify and time contestants, print a ranking, and write the figures with plots and a "
-           "page. A CONTESTANT is a built-in solver, a source file or cmd:COMMAND; with none, the "
-           "built-ins run.\v"
+           "page. A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder, "
+           "main.c+heap.c, solver.so, FILE@REVISION, FILE@A..B or cmd:COMMAND, and NAME= before it "
+           "gives it a label. With none, the built-ins run.\v"
            "Examples:\n"
            "  pivot bench --quick\n"
            "  pivot bench bfs wavefront --workloads maze --plot\n"
            "  pivot bench mine.cpp bfs --sizes 20..100:20 --workloads maze,uniform:0.20\n"
+           "  pivot bench my.c --compiler 'gcc -O3' --compiler 'clang -O3'\n"
+           "  pivot bench my.c@v1..HEAD --sizes 100 --workloads maze\n"
            "  pivot bench --boards boards.txt --mode cold --out my-run\n\n"
            "Exits with 1 if any contestant has a verdict other than ok."};
 
@@ -96,12 +109,14 @@ static void require_tools(timing_mode mode)
 static string_list arguments_to_repeat(const case_options *cases)
 {
     const run_limits limits = cases->request.method.limits;
-    string_list arguments = {0};
+    string_list arguments = {0}, words = {0};
     bool dashed = false; /* a contestant's name would be taken for an option */
-    for (size_t i = 0; i < cases->contestants.count; i++)
-        dashed |= *cases->contestants.items[i] == '-' || strstr(cases->contestants.items[i], "/-");
+    for (size_t i = 0; i < cases->contestants.count; i++) {
+        string_list_take(&words, form_without_absolute_paths(cases->contestants.items[i]));
+        dashed |= *words.items[i] == '-';
+    }
     if (!dashed)
-        string_list_extend(&arguments, &cases->contestants);
+        string_list_extend(&arguments, &words);
     string_list_extend(&arguments, &cases->given);
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         string_list_take(&arguments, text_format("--time-limit=%g", limits.seconds));
@@ -109,8 +124,9 @@ static string_list arguments_to_repeat(const case_options *cases)
         string_list_take(&arguments, text_format("--memory-limit=%zu", limits.memory_mib));
     if (dashed) {
         string_list_add(&arguments, "--");
-        string_list_extend(&arguments, &cases->contestants);
+        string_list_extend(&arguments, &words);
     }
+    string_list_free(&words);
     return arguments;
 }
 
@@ -178,11 +194,12 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     pivot_error error;
     roster who;
     bench_run b;
-    cli_require(supervisor_start(&error) &&
-                    roster_open(&who, specs->items, specs->count, NULL, &cli_progress, &error) &&
-                    bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
-                    run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
-                &error);
+    cli_require(
+        supervisor_start(&error) &&
+            roster_open(&who, specs->items, specs->count, &chosen.build, &cli_progress, &error) &&
+            bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
+            run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
+        &error);
     cli_check_baseline(&chosen.show, &b.record, 1);
     require_tools(b.record.mode);
     cli_require(bench_prepare(&b) && bench_measure(&b, gbench), &error);
@@ -195,6 +212,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     const int status = conclude(&b.record, &chosen);
     bench_close(&b);
     roster_close(&who);
+    string_list_free(&chosen.build.compilers);
     case_options_free(&chosen.cases);
     return cli_end(status);
 }
