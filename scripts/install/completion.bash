@@ -39,8 +39,7 @@ _pivot_contestants() {
 _pivot_value() {
     [[ $1 =~ --[a-z0-9-]+=[^\ ]+ ]] || return 1
     case ${BASH_REMATCH[0]} in
-    --solver=*) _pivot_names solvers ;;
-    --against=*) _pivot_contestants ;;
+    --solver=* | --against=*) _pivot_contestants ;;
     --family=*) _pivot_names families ;;
     --workloads=*)
         kept=${word%"${word##*,}"} word=${word##*,}

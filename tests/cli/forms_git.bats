@@ -42,6 +42,26 @@ short() {
     says 'has no pivotbench in it'
 }
 
+@test "a run records each version's commit, and a series for each compiler" {
+    git init -q
+    c_solution NUMBER >my.c
+    commit 'first <try>' && git tag v1
+    echo 'not C' >my.c
+    commit second
+    run -1 pivot bench "$PWD/my.c@v1..HEAD" --compiler 'cc -DNUMBER=1' --compiler 'cc -O0' \
+        --quick --sizes 5 --workloads open --out run
+    run -0 cat run/run.json
+    holds '.[0] | [.. | .builds? // empty][0] |
+        map([.history, .subject]) == [["my.c (cc -DNUMBER=1)", "first <try>"],
+            ["my.c (cc -DNUMBER=1)", "second"], ["my.c (cc -O0)", "first <try>"],
+            ["my.c (cc -O0)", "second"]] and
+        .[0].commit == "'"$(git rev-parse v1)"'" and (.[0].date | test("^[0-9-]{10}T")) and
+        (.[2].flags | endswith("-O0"))'
+    says "pivot bench my.c@v1..HEAD '--compiler=cc -DNUMBER=1'"
+    run -2 pivot bench bfs --compiler cc
+    says 'no contestant is one'
+}
+
 @test "a revision has its own modules, and may not read the working tree" {
     git init -q
     board
@@ -67,4 +87,34 @@ short() {
     says 'mine was not compared'
     says 'got 1002'
     [ -e "$BATS_TEST_TMPDIR/old-ran" ]
+}
+
+@test "the manual's bisect recipe skips what does not build and what the gate cannot tell" {
+    git init -q
+    planted my.c 0 && commit fast && git tag v1
+    echo '/* no change */' >>my.c && commit same
+    echo 'not C' >my.c && commit broken
+    # The gate cannot count the instructions of a solution that starts a process.
+    printf '%s\n' '#include <sys/wait.h>' '#include <unistd.h>' '#define solution search_it' \
+        '#include "planted.h"' '#undef solution' 'int solution(int **b, size_t n, size_t m)' \
+        '{ if (!fork()) _exit(0); wait(0); return search_it(b, n, m); }' >my.c
+    commit unclear
+    planted my.c 100 && commit slow
+
+    # The added options make pivot quick, and independent of the machine's speed. The real gate
+    # still takes too long here, so only tests/full/bisect runs it.
+    mkdir "$BATS_TEST_TMPDIR/bin"
+    board
+    cat >"$BATS_TEST_TMPDIR/bin/pivot" <<END
+#!/bin/sh
+[ "\$1" = check ] && exec "$PIVOT_BUILD/pivot" "\$@" --boards board.txt
+[ -n "${REAL_GATE:-}" ] && exec "$PIVOT_BUILD/pivot" "\$@" --instructions --quick --sizes 12
+if grep -q fork my.c; then exit 3; fi
+grep -q 'PERCENT 0' my.c
+END
+    chmod +x "$BATS_TEST_TMPDIR/bin/pivot"
+    sed -n '/^git bisect start/,/^git bisect reset/p' "$ROOT/docs/contestants.md" >recipe
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH run -0 sh recipe
+    suspects=$(sed -n '/could be any of/,$p' <<<"$output" | grep -E '^[0-9a-f]{40}$')
+    [ "$(xargs git show -s --format=%s <<<"$suspects" | sort | xargs)" = 'broken slow unclear' ]
 }
