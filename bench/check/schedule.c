@@ -14,7 +14,7 @@ static const double GIVING_UP_BUDGET = 0.9; /* for each phase */
 /* A small board that takes machine code this long shows a cost that every call has. */
 static const double HIGH_FIXED_COST = 0.05;
 
-enum { MOST_MISSES = 24, SMALL_SIDE = 32, MOST_DEFERRED = 1 << 16 };
+enum { MOST_MISSES = 24, SMALL_SIDE = 32, MOST_DEFERRED = 1 << 16, FAILURES_PER_SIZE = 3 };
 
 /* A descriptor solves each board many times, and has the larger corpus. */
 enum { DESCRIPTOR_BUDGET_FACTOR = 4 };
@@ -60,7 +60,8 @@ static double budget_for(const contestant *who, const check_plan *plan)
         return plan->budget * (contestant_is_judged(who) ? 1 : DESCRIPTOR_BUDGET_FACTOR);
     if (!contestant_is_judged(who))
         return INFINITY;
-    return contestant_is_machine_code(who) && !contestant_is_sanitized_build(who) ? NATIVE_BUDGET : OTHER_BUDGET;
+    return contestant_is_machine_code(who) && !contestant_is_sanitized_build(who) ? NATIVE_BUDGET
+                                                                                  : OTHER_BUDGET;
 }
 
 schedule schedule_begin(check_result *result, const check_plan *plan)
@@ -205,7 +206,10 @@ bool schedule_wants(schedule *s, uint64_t turn, const pivot_board *board)
     if (s->phase != PHASE_FIRST)
         return s->deferred[turn].tried = true;
     const double allowed = check_is_quick(s->plan) ? QUICK_OVERRUN_BUDGET : OVERRUN_BUDGET;
-    if (s->spent_on_overruns < allowed && !is_as_hard_as_any(&s->too_hard, board))
+    const bool has_had_its_size =
+        schedule_gives_up(s) && s->failures_by_rows[pivot_board_rows(board)] >= FAILURES_PER_SIZE;
+    if (!has_had_its_size && s->spent_on_overruns < allowed &&
+        !is_as_hard_as_any(&s->too_hard, board))
         return true;
     if (turn < s->count)
         defer(s, turn, board, false);
@@ -279,10 +283,12 @@ void schedule_record(schedule *s, const attempt *tried)
 
     const bool is_final =
         v != VERDICT_TIMEOUT || schedule_time_limit(s, s->phase) >= s->plan->limits.seconds;
-    if (verdict_is_over_limit(v))
+    if (verdict_is_over_limit(v)) {
         record_over_limit(s, tried, is_final);
-    else
+    } else {
         s->spent_on_faults += tried->seconds;
+        s->failures_by_rows[pivot_board_rows(tried->boards.set->boards[tried->boards.first])]++;
+    }
     if (!is_final)
         return;
     const uint64_t position = schedule_position(s, tried->turn + tried->passed);

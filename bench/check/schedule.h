@@ -9,8 +9,8 @@
  *   wrong answer, which is the more serious verdict.
  *
  * A contestant that crashes or gives no answer on every board gets only a short search for a wrong
- * answer. Neither it nor a quick check has a retry phase. All seconds are those of
- * support/child_timer.h, summed over the workers. This file reads no clock. */
+ * answer, spread over the sizes. Neither it nor a quick check has a retry phase. All seconds are
+ * those of support/child_timer.h, summed over the workers. This file reads no clock. */
 #ifndef CHECK_SCHEDULE_H
 #define CHECK_SCHEDULE_H
 
@@ -60,6 +60,8 @@ typedef struct {
     size_t deferred_count;
     int misses;                            /* boards over a limit in the brief phase */
     bool skipped_rows[PIVOT_MAX_SIDE + 1]; /* the sizes of those boards */
+
+    unsigned failures_by_rows[PIVOT_MAX_SIDE + 1]; /* crashes and missing answers */
 
     call_times fresh, shared;
 } schedule;

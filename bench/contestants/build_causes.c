@@ -149,7 +149,7 @@ static bool is_used_as_the_librarys(const char *name, const char *source_line)
 
 /* An error's line, and those up to the next error. */
 typedef struct {
-    const char *message; /* after "error: " */
+    const char *message;     /* after "error: " */
     const char *source_line; /* as the compiler quotes it */
     bool is_in_library, has_library_note, has_own_note, suggests_std;
 } first_error;

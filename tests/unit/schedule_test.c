@@ -39,6 +39,7 @@ typedef struct {
     int slow_from, slow_to;
     double slow;
     int hangs_at, wrong_at, crashes_at; /* sides */
+    int crashes_up_to;
 } model;
 
 static const contestant in_c = {.kind = CONTESTANT_SOLUTION, .language = &language_c};
@@ -78,10 +79,10 @@ static void try_board(const model *m, uint64_t turn, size_t board)
                                                                       : m->fresh;
     a.seconds = fmin(needs, schedule_time_limit(&sched, sched.phase));
     a.last.ns = a.seconds * 1e9;
-    a.last.verdict = a.seconds < needs       ? VERDICT_TIMEOUT
-                     : side == m->wrong_at   ? VERDICT_WRONG
-                     : side == m->crashes_at ? VERDICT_CRASH
-                                             : VERDICT_OK;
+    a.last.verdict = a.seconds < needs                                   ? VERDICT_TIMEOUT
+                     : side == m->wrong_at                               ? VERDICT_WRONG
+                     : side == m->crashes_at || side <= m->crashes_up_to ? VERDICT_CRASH
+                                                                         : VERDICT_OK;
     a.passed = a.last.verdict == VERDICT_OK;
     schedule_record(&sched, &a);
     seconds_used += a.seconds;
@@ -227,6 +228,31 @@ TEST(slow_crashes_end_the_check)
     assert_true(seconds_used < 23);
 }
 
+TEST(a_solution_that_fails_on_every_board_is_told_soon)
+{
+    const model slow = {.fresh = 0.3, .crashes_up_to = 100};
+    const model exponential = {
+        .fresh = 0.1, .slow_from = 6, .slow_to = 100, .slow = INFINITY, .crashes_up_to = 100};
+    for (const model *m = &slow; m; m = m == &slow ? &exponential : NULL) {
+        assert_int_equal(check(&in_python, *m), VERDICT_CRASH);
+        assert_true(seconds_used < 3);
+        assert_false(volume_continues(&sched, 0, 0));
+    }
+    plan.every_board = true;
+    check(&in_python, (model){.fresh = 0.01, .crashes_up_to = 100});
+    assert_int_equal(result.boards, corpus.count);
+}
+
+TEST(crashes_on_every_smaller_board_hide_no_answer_that_is_cheap_to_see)
+{
+    model m = {.fresh = 0.005, .crashes_up_to = 99, .wrong_at = 100};
+    assert_int_equal(check(&in_c, m), VERDICT_WRONG);
+    m.wrong_at = 0;
+    assert_int_equal(check(&in_c, m), VERDICT_CRASH);
+    assert_false(check_always_fails(&result));
+    assert_true(result.boards > core);
+}
+
 TEST(a_quick_check_is_bounded_and_lists_the_boards_that_overran)
 {
     plan.budget = 1;
@@ -315,6 +341,8 @@ int main(void)
         CHECK_TEST(a_hang_or_a_crash_does_not_hide_a_wrong_answer),
         CHECK_TEST(the_first_wrong_board_is_kept_and_ends_the_check),
         CHECK_TEST(slow_crashes_end_the_check),
+        CHECK_TEST(a_solution_that_fails_on_every_board_is_told_soon),
+        CHECK_TEST(crashes_on_every_smaller_board_hide_no_answer_that_is_cheap_to_see),
         CHECK_TEST(a_quick_check_is_bounded_and_lists_the_boards_that_overran),
         CHECK_TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost),
         CHECK_TEST(fresh_boards_follow_unless_the_solution_is_already_wrong),
