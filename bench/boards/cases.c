@@ -171,18 +171,23 @@ static pivot_board *generate(const board_case *c, uint64_t *index, pivot_error *
     return NULL;
 }
 
+pivot_board *case_board_make(const board_case *c, uint64_t index, int *answer, pivot_error *error)
+{
+    pivot_board *board = generate(c, &index, error);
+    if (board)
+        *answer = pivot_board_equal(board, c->boards.boards[0]) ? c->boards.answers[0]
+                                                                : board_answer(board);
+    return board;
+}
+
 static bool draw_some(void *context, uint64_t task, int worker)
 {
     (void)worker;
     const case_boards *b = context;
-    const board_set *known = &b->of->boards;
-    for (size_t i = task * BOARDS_PER_TASK; i < b->set.count && i / BOARDS_PER_TASK == task; i++) {
-        pivot_board *board = generate(b->of, &(uint64_t){b->first_index + i}, NULL);
-        if (!(b->set.boards[i] = board))
+    for (size_t i = task * BOARDS_PER_TASK; i < b->set.count && i / BOARDS_PER_TASK == task; i++)
+        if (!(b->set.boards[i] =
+                  case_board_make(b->of, b->first_index + i, &b->set.answers[i], NULL)))
             return false;
-        b->set.answers[i] =
-            pivot_board_equal(board, known->boards[0]) ? known->answers[0] : board_answer(board);
-    }
     return true;
 }
 
@@ -190,9 +195,10 @@ bool case_boards_draw(case_boards *b, const board_case *c, uint64_t round, size_
                       pivot_error *error)
 {
     case_boards_free(b);
-    *b = (case_boards){.of = c, .first_index = round * INDEXES_PER_ROUND, .set = c->boards};
+    *b = (case_boards){.of = c, .set = c->boards};
     if (case_is_from_file(c))
         return true;
+    b->first_index = round * INDEXES_PER_ROUND;
     b->warm_up_count = 1 + case_boards_needed(c->size) / 16;
     count += b->warm_up_count;
     b->set = (board_set){.boards = allocate(count, sizeof(pivot_board *)),
@@ -216,17 +222,27 @@ void case_boards_free(case_boards *b)
     *b = (case_boards){0};
 }
 
+char *case_board_source(const board_case *c, uint64_t index)
+{
+    if (case_is_from_file(c))
+        return text_format("%s at %dx%d, board %" PRIu64 " of that size", c->name, c->size.rows,
+                           c->size.cols, index + 1);
+    pivot_board_free(generate(c, &index, NULL));
+    return text_format("pivot gen --family %s --size %dx%d --seed %" PRIu64 " --index %" PRIu64,
+                       c->name, c->size.rows, c->size.cols, c->seed, index);
+}
+
+char *case_locate(const board_case *c, const uint64_t *index)
+{
+    if (!index)
+        return text_format("%s at %dx%d", c->name, c->size.rows, c->size.cols);
+    char *source = case_board_source(c, *index);
+    char *where = text_format(case_is_from_file(c) ? "%s" : "the board of `%s`", source);
+    free(source);
+    return where;
+}
+
 char *case_boards_locate(const case_boards *b, size_t place)
 {
-    const board_case *c = b->of;
-    if (place >= b->set.count)
-        return text_format("%s at %dx%d", c->name, c->size.rows, c->size.cols);
-    if (case_is_from_file(c))
-        return text_format("%s at %dx%d, board %zu of that size", c->name, c->size.rows,
-                           c->size.cols, place + 1);
-    uint64_t index = b->first_index + place;
-    pivot_board_free(generate(c, &index, NULL));
-    return text_format("the board of `pivot gen --family %s --size %dx%d --seed %" PRIu64
-                       " --index %" PRIu64 "`",
-                       c->name, c->size.rows, c->size.cols, c->seed, index);
+    return case_locate(b->of, place < b->set.count ? &(uint64_t){b->first_index + place} : NULL);
 }

@@ -42,11 +42,21 @@ static inline bool case_is_from_file(const board_case *c)
  * enough for the clock. */
 size_t case_boards_needed(board_size size);
 
+/* A board's index is its place in the workload's sequence, or among the file's boards of its size.
+ * The first function makes a workload's board again, and sets its right answer. */
+pivot_board *case_board_make(const board_case *c, uint64_t index, int *answer, pivot_error *error);
+
+/* These are for the caller to free. The first is the `pivot gen` command that writes the board, or
+ * its place in the file. The second completes "on ...", and names only the case if `index` is NULL.
+ */
+char *case_board_source(const board_case *c, uint64_t index);
+char *case_locate(const board_case *c, const uint64_t *index);
+
 /* The boards for one round: a few to warm up on, and then those to time. A file's boards are all
  * timed, and are the same in every round. All zero is empty. */
 typedef struct {
     const board_case *of;
-    uint64_t first_index; /* in the workload's sequence */
+    uint64_t first_index;
     size_t warm_up_count;
     board_set set;
 } case_boards;
@@ -57,8 +67,7 @@ bool case_boards_draw(case_boards *boards, const board_case *c, uint64_t round, 
                       pivot_error *error);
 void case_boards_free(case_boards *boards);
 
-/* Names the case, and says how to get board number `place` of the set if there is such a board.
- * For the caller to free. */
+/* case_locate for board number `place` of the set, which need not have one. */
 char *case_boards_locate(const case_boards *boards, size_t place);
 
 #endif

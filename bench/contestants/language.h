@@ -33,6 +33,9 @@ typedef struct language {
      * so that it collects its garbage in time. */
     const char *heap_flag;
 
+    /* For the runtime while memory is measured, so that little garbage counts. Ends with NULL. */
+    const char *const *memory_flags;
+
     /* Sets the contestant's argv or its build_error, what it was built with, and its kind if that
      * is not a solution. A failure of the machine or of the toolchain is an error. */
     bool (*prepare)(contestant *c, const source *file, pivot_error *error);

@@ -328,6 +328,48 @@ bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome
     return run(s, (board_view){s->pool, first, count}, everything, rounds, result, error);
 }
 
+static bool ask_for_figures(session *s, const char *verb, board_view asked, double *figures,
+                            outcome *result, pivot_error *error)
+{
+    for (size_t i = 0; i < asked.count; i++)
+        figures[i] = NAN;
+    if (!session_load(s, asked.first, result, error))
+        return false;
+    if (result->verdict != VERDICT_OK || !runner_takes(s, verb))
+        return true;
+    char line[96];
+    const int size =
+        snprintf(line, sizeof line, "%s %zu %zu %d\n", verb, asked.first, asked.count, s->routes);
+    const bool timing = strcmp(verb, "each") == 0;
+    const double seconds = s->limits.seconds * (timing ? (double)asked.count : 1);
+    s->has_state |= !s->has_descriptor;
+    reply_status status = ask(s, line, (size_t)size, seconds);
+    if (status == REPLY_RECEIVED && strncmp(s->runner.replies.text, "figures", 7) == 0) {
+        char *at = s->runner.replies.text + 7;
+        for (size_t i = 0; i < asked.count && *at == ' '; i++) {
+            const long long figure = strtoll(at, &at, 10);
+            figures[i] = figure < 0 ? NAN : (double)figure;
+        }
+        status = ask(s, "", 0, seconds);
+    }
+    asked.count = timing ? asked.count : 0;
+    judge_reply(s, status, asked, false, result);
+    return true;
+}
+
+bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,
+                       pivot_error *error)
+{
+    return ask_for_figures(s, "each", (board_view){s->pool, first, count}, ns, result, error) &&
+           outcome_is_own(result, error);
+}
+
+bool session_memory(session *s, size_t first, size_t count, double *bytes, pivot_error *error)
+{
+    outcome result;
+    return ask_for_figures(s, "memory", (board_view){s->pool, first, count}, bytes, &result, error);
+}
+
 bool session_cold(session *s, size_t board, outcome *result, pivot_error *error)
 {
     const board_view asked = {s->pool, board, 1};

@@ -32,11 +32,6 @@ typedef struct {
     double ns[SIDES]; /* in this part */
 } sampling;
 
-static size_t clamped(double count, size_t most)
-{
-    return count >= (double)most ? most : count >= 1 ? (size_t)count : 1;
-}
-
 static sample_size size_of(const gate_case *c)
 {
     const contestant *const *sides = c->pair->sides;
@@ -49,7 +44,7 @@ static sample_size size_of(const gate_case *c)
     const double wanted = fmax(sample / each, fmin(LEAST_BOARDS, SLOW_SAMPLE / each));
     sample_size size = {.parts = linked && !jit ? LAYOUT_SHIFTS : 1,
                         .pool = c->decision.boards_needed};
-    size.boards = clamped(ceil(wanted / (double)size.parts), size.pool);
+    size.boards = stats_count(ceil(wanted / (double)size.parts), size.pool);
     if (!case_is_from_file(c->at) && size.parts * size.boards < size.pool)
         size.pool = size.parts * size.boards;
     return size;
@@ -72,9 +67,9 @@ static void take_part(sampling *s, size_t first, sample_size size)
 {
     sampler *const *samplers = s->c->pair->samplers;
     const double each = s->c->estimate.wall_ns;
-    const size_t passes = clamped(SAMPLE / (each * (double)(size.parts * size.boards)), 1000000);
-    const size_t slice = clamped(TURN / each, size.boards);
-    const size_t repeats = clamped(TURN / (each * (double)slice), passes);
+    const size_t passes = stats_count(SAMPLE / (each * (double)(size.parts * size.boards)), 1000000);
+    const size_t slice = stats_count(TURN / each, size.boards);
+    const size_t repeats = stats_count(TURN / (each * (double)slice), passes);
     int leader = rng_below(&s->random, SIDES);
     for (int i = 0; i < SIDES && !s->stopped; i++) {
         sampler_use(samplers[leader ^ i], &s->boards->set, s->boards->warm_up_count, false);
@@ -86,7 +81,7 @@ static void take_part(sampling *s, size_t first, sample_size size)
     s->ns[OLD] = s->ns[NEW] = 0;
     for (size_t done = 0, turn = 0, count; done < total && !s->stopped; done += count, turn++) {
         const size_t at = (first + done % size.boards) % size.pool;
-        count = clamped(fmin((double)(size.pool - at), (double)(size.boards - done % size.boards)),
+        count = stats_count(fmin((double)(size.pool - at), (double)(size.boards - done % size.boards)),
                         slice);
         leader = turn % 2 ? !leader : rng_below(&s->random, SIDES);
         for (int i = 0; i < SIDES && !s->stopped; i++) {

@@ -63,7 +63,8 @@ static const char *solve(void *context, size_t benchmark, size_t solves, double 
                                      bench_plan(b, c, who)->boards, &the.error),
                     &the.error);
         layouts_shuffle(b->method.layouts);
-        cli_require(bench_sample(b, c, who, 0, solves, &ns) != SAMPLE_ERROR, &the.error);
+        const sample_status status = bench_sample(b, c, who, 0, solves, &ns);
+        cli_require(bench_end_turn(b, c, who, status) != SAMPLE_ERROR, &the.error);
         tell_findings();
     }
     *seconds = ns * 1e-9;

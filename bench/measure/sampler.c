@@ -37,6 +37,8 @@ struct sampler {
     bool timed_again, fit, estimating;
     double solves, solves_ns; /* so far in this case */
     load_history history;
+    sample_part *parts;
+    size_t part_count;
     fault fault;
 };
 
@@ -62,6 +64,7 @@ void sampler_close(sampler *s)
     string_list_free(&s->who.argv);
     string_list_free(&s->who.environment);
     fault_free(&s->fault);
+    free(s->parts);
     free(s);
 }
 
@@ -279,6 +282,9 @@ sample_status sampler_warm_up(sampler *s)
 sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves, double *ns)
 {
     *ns = 0;
+    free(s->parts);
+    s->parts = NULL;
+    s->part_count = 0;
     sample_status status = make_ready(s);
     for (size_t done = 0; !status && done < solves;) {
         const size_t at = done % count;
@@ -291,8 +297,35 @@ sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves
         most = most < solves - done ? most : solves - done;
         const size_t boards = most < count - at ? most : count - at;
         const size_t passes = boards < count || s->remembers ? 1 : most / count;
+        const double before = *ns;
         status = run(s, first + at, boards, passes, ns);
+        s->parts = grow(s->parts, s->part_count, sizeof *s->parts);
+        s->parts[s->part_count++] =
+            (sample_part){first + at, boards, (*ns - before) / (double)passes};
         done += boards * passes;
+    }
+    return status;
+}
+
+const sample_part *sampler_parts(const sampler *s, size_t *count)
+{
+    *count = s->part_count;
+    return s->parts;
+}
+
+sample_status sampler_time_each(sampler *s, const board_set *set, size_t together, double *ns)
+{
+    session_use(s->session, s->set = set);
+    together = s->method->one_call ? 0 : together;
+    outcome result = {0};
+    if (together > 0 && !session_time_each(s->session, 0, together, ns, &result, s->error))
+        return SAMPLE_ERROR;
+    sample_status status = result.verdict == VERDICT_OK
+                               ? SAMPLE_OK
+                               : handle_failure(s, (board_view){set, 0, together}, result);
+    for (size_t i = together; !status && i < set->count; i++) {
+        ns[i] = 0;
+        status = run(s, i, 1, 1, &ns[i]);
     }
     return status;
 }

@@ -41,6 +41,20 @@ sample_status sampler_warm_up(sampler *s);
 /* Sets *ns to the time of `solves` solves, on these boards in rotation. */
 sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves, double *ns);
 
+/* One request of a sample: some boards of the set, and their time in one pass. */
+typedef struct {
+    size_t first, count;
+    double ns;
+} sample_part;
+
+/* The parts of the latest sampler_time. */
+const sample_part *sampler_parts(const sampler *s, size_t *count);
+
+/* Solves each board of another set once, in the process as it is, and sets its time, or NAN if the
+ * runner cannot tell. The first `together` share a request. Each later one has its own, which costs
+ * more but leaves out the time of other processes. Call sampler_use before timing anything else. */
+sample_status sampler_time_each(sampler *s, const board_set *set, size_t together, double *ns);
+
 /* What a board costs, roughly, for deciding how many fit in a sample. */
 typedef struct {
     double solve_ns;

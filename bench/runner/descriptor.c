@@ -35,7 +35,7 @@ static void *reserve(buffer *b, size_t size)
 
 static buffer workspace, route;
 
-static pivot_options options_for(pivot_isa isa, bool want_path)
+pivot_options descriptor_options(pivot_isa isa, bool want_path)
 {
     return (pivot_options){.isa = isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa,
                            .want_path = want_path};
@@ -83,7 +83,7 @@ KEEPS_ITS_NAME size_t pivot_timed_solves(const pivot_solver *solver, const pivot
 
 void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds)
 {
-    const pivot_options options = options_for(isa, false);
+    const pivot_options options = descriptor_options(isa, false);
     for (size_t i = 0; i < b->count; i++)
         reserve(&workspace, workspace_for(solver, b->boards[i], &options));
     long long changed = 0;
@@ -106,7 +106,7 @@ typedef struct {
 static void solve_routes(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t first,
                          route_group *group)
 {
-    const pivot_options options = options_for(isa, true);
+    const pivot_options options = descriptor_options(isa, true);
     solve_request part = {.boards = b->boards + first, .answers = group->answers};
     size_t poses = 0;
     for (; first + part.count < b->count && part.count < ROUTES_PER_TIMING &&

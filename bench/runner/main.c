@@ -5,11 +5,13 @@
  *                                     replies on standard output
  * pivot-runner trace LOG COMMAND...   runs the command, and logs the files that it uses
  * pivot-runner sanitized LIBS RUNNER becomes the runner, with the sanitizers' runtimes loaded
+ * pivot-runner peak FILE COMMAND...   runs the command, and writes its peak memory to FILE
  * pivot-runner list                   names the built-in solvers, and marks the oracle
  * pivot-runner path                   names the vector path that they would take
  *
  * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
 #include "runner/debugging.h"
+#include "runner/memory_need.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
 #include "support/stack_limit.h"
@@ -128,6 +130,8 @@ int main(int argc, char **argv)
 {
     if (argc > 3 && (!strcmp(argv[1], "input") || !strcmp(argv[1], "script")))
         become(!strcmp(argv[1], "script"), argv[2], argv + 3);
+    if (argc > 3 && !strcmp(argv[1], "peak"))
+        memory_of_command(argv[2], argv + 3);
     if (argc > 3 && !strcmp(argv[1], "trace"))
         trace_command(argv[2], argv + 3);
     if (argc > 3 && !strcmp(argv[1], "sanitized")) {
@@ -157,9 +161,11 @@ int main(int argc, char **argv)
     fcntl(RUNNER_REQUESTS, F_SETFD, FD_CLOEXEC);
     fcntl(RUNNER_REPLIES, F_SETFD, FD_CLOEXEC);
     runner_reply_to(replies);
-    served subject = strcmp(argv[1], "library") == 0
-                         ? load_library(argv[2])
-                         : (served){.solver = pivot_solver_find(argv[2])};
+    const bool is_library = strcmp(argv[1], "library") == 0;
+    memory_before_load();
+    served subject =
+        is_library ? load_library(argv[2]) : (served){.solver = pivot_solver_find(argv[2])};
+    memory_after_load(is_library ? argv[2] : NULL);
     if (!subject.solver && !subject.solution)
         runner_give_up("build-error", "this build has no such solver");
     subject.isa = isa;

@@ -34,7 +34,12 @@
  *   route FIRST COUNT ROUNDS     As `run`, but each solve returns its route, which is replayed off
  *                                the clock. A bad route is the fault `wrong`.
  *   print FIRST COUNT            Solve each for its route, and send it unchecked, as the line that
- *                                `pivot solve --path` prints. `done` follows, with no answers. */
+ *                                `pivot solve --path` prints. `done` follows, with no answers.
+ *   each FIRST COUNT ROUTES      As `run` with one round, or as `route` if ROUTES is 1. Before `done`
+ *                                comes the line `figures NS...`, with the time of each board.
+ *   memory FIRST COUNT ROUTES    Solve each from fresh state. The line `figures BYTES...` has what
+ *                                each needed, or -1 if that is unknown. `done` follows, with no
+ *                                answers. Only a runner started with RUNNER_MEMORY takes this. */
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 
@@ -50,5 +55,8 @@ enum { RUNNER_STACK_BYTES = 256 << 20 };
 /* The harness varies the length of this variable. That moves a runner's stack, and pivot-runner
  * moves its heap by as much. */
 #define RUNNER_OFFSET "PIVOT_OFFSET"
+
+/* Set for a runner that will measure memory, and is never timed. */
+#define RUNNER_MEMORY "PIVOT_MEMORY"
 
 #endif

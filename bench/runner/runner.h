@@ -56,6 +56,7 @@ _Noreturn void trace_command(const char *log_path, char **command);
 void *runner_allocate(size_t size) __attribute__((returns_nonnull));
 
 /* `isa` is PIVOT_ISA_BEST unless the user chose one; checking then tries them all. */
+pivot_options descriptor_options(pivot_isa isa, bool want_path);
 void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds);
 void descriptor_run_routes(const pivot_solver *solver, pivot_isa isa, solve_request *b,
                            size_t rounds);
@@ -63,6 +64,8 @@ void descriptor_print_routes(const pivot_solver *solver, pivot_isa isa, const so
                              FILE *out);
 void descriptor_check(const pivot_solver *solver, pivot_isa isa, solve_request *b);
 
+/* Makes the solution's own copy of the board. */
+void solution_prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call);
 void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds);
 void solution_check(const pivot_entry *entry, solve_request *b);
 

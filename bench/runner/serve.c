@@ -1,6 +1,8 @@
 /* The runner's side of the protocol. */
+#include "runner/memory_need.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
+#include "support/clock.h"
 
 #include <pivot/text.h>
 
@@ -144,28 +146,27 @@ static void empty_caches(const pivot_board *board)
     pivot_board_walls(board);
 }
 
-typedef enum { CHECK, RUN, ROUTE, PRINT } request_verb;
+typedef enum { CHECK, PRINT, RUN, ROUTE, EACH, MEMORY, VERBS } request_verb;
 
 typedef struct {
     request_verb verb;
     size_t first, count, rounds;
+    bool routes;
 } request_line;
 
 static bool parse_request(served subject, const char *line, request_line *r)
 {
-    *r = (request_line){.rounds = 1};
-    if (sscanf(line, "run %zu %zu %zu", &r->first, &r->count, &r->rounds) == 3)
-        r->verb = RUN;
-    else if (sscanf(line, "check %zu %zu", &r->first, &r->count) == 2)
-        r->verb = CHECK;
-    else if (subject.solver &&
-             sscanf(line, "route %zu %zu %zu", &r->first, &r->count, &r->rounds) == 3)
-        r->verb = ROUTE;
-    else if (subject.solver && sscanf(line, "print %zu %zu", &r->first, &r->count) == 2)
-        r->verb = PRINT;
-    else
-        return false;
-    return r->rounds > 0;
+    static const char *const verbs[VERBS] = {"check", "print", "run", "route", "each", "memory"};
+    char verb[8] = "";
+    size_t last = 0;
+    *r = (request_line){0};
+    const int words = sscanf(line, "%7s %zu %zu %zu", verb, &r->first, &r->count, &last);
+    while (r->verb < VERBS && strcmp(verb, verbs[r->verb]) != 0)
+        r->verb++;
+    r->rounds = r->verb == RUN || r->verb == ROUTE ? last : 1;
+    r->routes = r->verb == PRINT || r->verb == ROUTE || (r->verb >= EACH && last);
+    return r->verb < VERBS && words >= (r->verb < RUN ? 3 : 4) && r->rounds > 0 &&
+           (subject.solver || !r->routes) && (r->verb != MEMORY || memory_is_measured());
 }
 
 static void run(served subject, bool routes, solve_request *b, size_t rounds)
@@ -178,6 +179,50 @@ static void run(served subject, bool routes, solve_request *b, size_t rounds)
         solution_run(subject.solution, b, rounds);
 }
 
+/* The least time that two readings of the clock show. */
+static uint64_t clock_cost(void)
+{
+    uint64_t least = UINT64_MAX;
+    for (int i = 0; i < 32; i++) {
+        const uint64_t start = clock_ns(), ns = clock_ns() - start;
+        least = ns < least ? ns : least;
+    }
+    return least;
+}
+
+static void time_each(served subject, bool routes, solve_request *b, long long *times)
+{
+    const uint64_t reading = clock_cost();
+    solve_request one = {.count = 1};
+    for (size_t i = 0; i < b->count && !*b->fault; i++) {
+        one.boards = b->boards + i;
+        one.answers = b->answers + i;
+        one.answered = one.ns = 0;
+        run(subject, routes, &one, 1);
+        times[i] = one.ns > reading ? (long long)(one.ns - reading) : 0;
+        b->ns += one.ns;
+        b->answered += one.answered;
+        if (*one.fault)
+            request_fault(b, i, "%s", one.fault);
+    }
+}
+
+static void send_figures(served subject, request_line r, solve_request *b)
+{
+    long long *figures = runner_allocate(b->count * sizeof *figures);
+    if (r.verb == EACH)
+        time_each(subject, r.routes, b, figures);
+    for (size_t i = 0; r.verb == MEMORY && i < b->count; i++) {
+        figures[i] = memory_need(subject, b->boards[i], r.routes);
+        runner_say_working();
+    }
+    fputs("figures", replies);
+    for (size_t i = 0; i < b->count; i++)
+        fprintf(replies, " %lld", figures[i]);
+    fputc('\n', replies);
+    free(figures);
+}
+
 static bool solve(served subject, const board_pool *pool, request_line r, pivot_error *error)
 {
     if (r.first >= pool->count || r.count > pool->count - r.first)
@@ -185,13 +230,15 @@ static bool solve(served subject, const board_pool *pool, request_line r, pivot_
     solve_request b = {.boards = pool->boards + r.first, .count = r.count};
     b.answers = runner_allocate(r.count * sizeof *b.answers);
     static bool called;
-    if (!called && r.verb != CHECK && r.rounds == 1 && pool->count == 1)
+    if (!called && r.verb != CHECK && r.verb != MEMORY && r.rounds == 1 && pool->count == 1)
         empty_caches(b.boards[0]);
     called = true;
     if (r.verb == CHECK)
         crash_site_prepare();
     if (r.verb == RUN || r.verb == ROUTE)
-        run(subject, r.verb == ROUTE, &b, r.rounds);
+        run(subject, r.routes, &b, r.rounds);
+    else if (r.verb == EACH || r.verb == MEMORY)
+        send_figures(subject, r, &b);
     else if (r.verb == PRINT)
         descriptor_print_routes(subject.solver, subject.isa, &b, replies);
     else if (subject.solver)
@@ -205,8 +252,8 @@ static bool solve(served subject, const board_pool *pool, request_line r, pivot_
 
 bool runner_serve(served subject, FILE *requests, pivot_error *error)
 {
-    fprintf(replies, "pivot-runner %d %s\n", RUNNER_VERSION,
-            subject.solver ? "solver route print" : "solution");
+    fprintf(replies, "pivot-runner %d %s each%s\n", RUNNER_VERSION,
+            subject.solver ? "solver route print" : "solution", memory_is_measured() ? " memory" : "");
     fflush(replies);
     board_pool pool = {0};
     bool fine = true;

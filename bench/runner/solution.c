@@ -30,7 +30,7 @@ bool pivot_runner_is_unbuffered(void)
 }
 
 /* Each row is an allocation of its own, as the judge's are. */
-static void prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)
+void solution_prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)
 {
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
     *call = (pivot_call){.pivot_rows = rows, .pivot_cols = cols};
@@ -94,7 +94,7 @@ static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first,
     for (int cells = 0;
          first + count < b->count && count < CALLS_PER_TIMING && cells < CELLS_PER_TIMING;
          count++) {
-        prepare(entry, b->boards[first + count], &calls[count]);
+        solution_prepare(entry, b->boards[first + count], &calls[count]);
         cells += calls[count].pivot_rows * calls[count].pivot_cols;
     }
     const uint64_t start = clock_ns();
@@ -155,7 +155,7 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
     own_result = out;
     out->result = (solve_request){.count = 1, .answers = &out->answer};
     pivot_call call;
-    prepare(entry, board, &call);
+    solution_prepare(entry, board, &call);
     const pid_t self = getpid();
     const uint64_t start = clock_ns();
     poison_new_memory(); /* last, since any other call would leave its own bytes on the stack */

@@ -37,4 +37,10 @@ interval stats_ratio_of_means(const double *over, const double *under, size_t co
 /* The k of y = c * x^k, by least squares on the logarithms. NAN unless two x differ. */
 double stats_exponent(const double *x, const double *y, size_t count);
 
+/* An estimate as a count from 1 to `most`, rounded down. */
+static inline size_t stats_count(double estimate, size_t most)
+{
+    return estimate >= (double)most ? most : estimate >= 1 ? (size_t)estimate : 1;
+}
+
 #endif

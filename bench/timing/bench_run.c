@@ -3,6 +3,7 @@
 
 #include "measure/layout.h"
 #include "support/quote.h"
+#include "timing/slow_boards.h"
 
 #include <stdlib.h>
 
@@ -42,6 +43,7 @@ void bench_close(bench_run *b)
         sampler_close(b->samplers[who]);
     free(b->samplers);
     free(b->plans);
+    slow_boards_free(b);
     case_boards_free(&b->boards);
     case_list_free(&b->cases);
     layouts_close(b->method.layouts);
@@ -93,7 +95,7 @@ static void fail_case(bench_run *b, size_t c, size_t who, const fault *f, const 
             bench_figure(b, later, who)->skipped = true;
 }
 
-sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status)
+sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status, const uint64_t *failed)
 {
     sampler_end_case(b->samplers[who]);
     b->start_over |= status == SAMPLE_START_OVER;
@@ -102,7 +104,7 @@ sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status s
         method_note(&b->method, text_format("Some cases were skipped: %s.", b->error->message));
     } else if (status == SAMPLE_FAULT) {
         const fault *f = sampler_fault(b->samplers[who]);
-        char *where = case_boards_locate(&b->boards, f->outcome.board);
+        char *where = case_locate(&b->cases.items[c], failed);
         if (verdict_disqualifies(f->outcome.verdict))
             bench_disqualify(b, who, f, where);
         else
@@ -110,6 +112,13 @@ sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status s
         free(where);
     }
     return status;
+}
+
+sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status)
+{
+    const size_t place = sampler_fault(b->samplers[who])->outcome.board;
+    const uint64_t index = b->boards.first_index + place;
+    return bench_end_turn_on(b, c, who, status, place < b->boards.set.count ? &index : NULL);
 }
 
 sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, size_t solves,
@@ -123,7 +132,6 @@ sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, siz
         first = first < last ? first : last;
     }
     sampler_use(s, &b->boards.set, b->boards.warm_up_count, false);
-    sample_status status = sampler_warm_up(s);
-    status = status ? status : sampler_time(s, first, count, solves, ns);
-    return bench_end_turn(b, c, who, status);
+    const sample_status status = sampler_warm_up(s);
+    return status ? status : sampler_time(s, first, count, solves, ns);
 }

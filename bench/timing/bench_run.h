@@ -27,6 +27,7 @@ typedef struct {
     sample_plan *plans; /* see bench_plan */
     size_t rounds;
     case_boards boards; /* of the case that is being timed */
+    struct slow_boards *slow_boards;
     bool start_over;    /* the method has changed since the plans were made */
 } bench_run;
 
@@ -68,14 +69,21 @@ void bench_progress(const bench_run *b, double fraction, const char *verb, size_
 /* Estimates everyone's speed again, and plans the samples. */
 bool bench_calibrate(bench_run *b);
 
+/* Fills in the memory of every figure that has a time. */
+bool bench_measure_memory(bench_run *b);
+
 /* Sets *ns to the time of `solves` solves by a new process, on its share of b->boards for this
- * round. Anything but SAMPLE_OK has been recorded. */
+ * round. The caller ends the turn. */
 sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, size_t solves,
                            double *ns);
 
 /* Ends a contestant's turn on b->boards, and records what went wrong in it. A wrong or missing
  * answer disqualifies it; any other fault marks this case and skips the workload's larger ones. */
 sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status);
+
+/* The same for other boards of the case. `failed` is the index of the fault's board, or NULL. */
+sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status,
+                                const uint64_t *failed);
 
 /* Each records a fault. The second also discards all of the contestant's timings. */
 void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where);

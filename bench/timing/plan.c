@@ -1,5 +1,7 @@
 #include "timing/plan.h"
 
+#include "support/stats.h"
+
 #include <math.h>
 
 enum { SLOW_ROUNDS = 3, QUICK_ROUNDS = 6, LEAST_ROUNDS = 9, GOOD_ROUNDS = 15, MOST_ROUNDS = 31 };
@@ -14,11 +16,6 @@ static const double SLOW_SOLVE = 0.5e9; /* a slower contestant takes part in SLO
 static const double SMALL_RUN = 15e9;
 static const double MAKING_A_CELL = 70; /* generating it, and the oracle's work on it */
 
-static size_t clamped(double value, size_t most)
-{
-    return value >= (double)most ? most : value >= 1 ? (size_t)value : 1;
-}
-
 static void plan_sample(sample_plan *p, const board_case *c, const timing_method *m, double effort)
 {
     const double longest = effort * (m->one_call ? LONGEST_ONE_CALL_SAMPLE : LONGEST_SAMPLE);
@@ -28,17 +25,17 @@ static void plan_sample(sample_plan *p, const board_case *c, const timing_method
     if (!case_is_from_file(c)) {
         /* A process's start is shared among its boards, so more of them would change the figure. */
         const double multiple = fmin(effort, m->mode == MODE_PROCESS ? 1 : MOST_BOARDS);
-        p->boards = clamped(longest / p->cost.wall_ns,
-                            clamped(multiple * (double)case_boards_needed(c->size), SIZE_MAX));
+        p->boards = stats_count(longest / p->cost.wall_ns,
+                            stats_count(multiple * (double)case_boards_needed(c->size), SIZE_MAX));
     } else if (m->one_call) { /* the rounds share the file */
         const double least =
             ceil((double)given / (double)(p->rounds < rounds ? p->rounds : rounds));
-        p->boards = clamped(fmax(longest / p->cost.wall_ns, least), given);
+        p->boards = stats_count(fmax(longest / p->cost.wall_ns, least), given);
     } else {
         p->boards = given;
         if (m->mode == MODE_WARM)
             p->passes =
-                clamped(fmin(effort, 1) * SHORTEST_FILE_SAMPLE / (p->cost.solve_ns * (double)given),
+                stats_count(fmin(effort, 1) * SHORTEST_FILE_SAMPLE / (p->cost.solve_ns * (double)given),
                         SIZE_MAX);
     }
 }
@@ -76,6 +73,6 @@ size_t plan_samples(sample_plan *plans, const case_list *cases, size_t contestan
         if (quick)
             return QUICK_ROUNDS;
         if (effort == 1 || GOOD_ROUNDS * round_ns <= SMALL_RUN)
-            return clamped(fmax(SMALL_RUN / round_ns, LEAST_ROUNDS), MOST_ROUNDS);
+            return stats_count(fmax(SMALL_RUN / round_ns, LEAST_ROUNDS), MOST_ROUNDS);
     }
 }

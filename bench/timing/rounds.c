@@ -5,6 +5,7 @@
 
 #include "measure/layout.h"
 #include "support/rng.h"
+#include "timing/slow_boards.h"
 
 #include <stdlib.h>
 
@@ -62,6 +63,7 @@ static bool draw_boards(bench_round *r, size_t c)
     for (size_t who = 0; who < r->b->roster->count; who++)
         if (takes_part(r, c, who) && bench_plan(r->b, c, who)->boards > most)
             most = bench_plan(r->b, c, who)->boards;
+    slow_boards_keep(r->b);
     return case_boards_draw(&r->b->boards, &r->b->cases.items[c], 1 + r->number, most, r->b->error);
 }
 
@@ -107,8 +109,10 @@ static const char *take_turn(void *context, size_t i, size_t solves, double *sec
     if (!r->failed && takes_part(r, t->c, t->who)) {
         double ns = 0;
         json_array_clear(b->method.hyperfine_output);
-        const sample_status status = bench_sample(b, t->c, t->who, r->number, solves, &ns);
+        sample_status status = bench_sample(b, t->c, t->who, r->number, solves, &ns);
         keep_hyperfine_output(r, t);
+        status = status ? bench_end_turn(b, t->c, t->who, status)
+                        : slow_boards_end_turn(b, t->c, t->who, r->number);
         r->failed = status == SAMPLE_ERROR;
         t->taken = status == SAMPLE_OK;
         *seconds = ns * 1e-9;
@@ -196,7 +200,9 @@ static void conclude(figure *f, const sample_plan *plan, const board_case *c)
 bool bench_measure(bench_run *b, gbench_runner *gbench)
 {
     for (size_t number = 0; number < b->rounds;) {
-        if (!run_round(b, number++, gbench))
+        if (number == 0)
+            slow_boards_begin(b);
+        if (!run_round(b, number++, gbench) || (number == b->rounds && !slow_boards_confirm(b)))
             return false;
         if (b->start_over) {
             discard_samples(b);
@@ -211,6 +217,8 @@ bool bench_measure(bench_run *b, gbench_runner *gbench)
         for (size_t c = 0; c < b->cases.count; c++) {
             const sample_plan *plan = bench_plan(b, c, who);
             conclude(bench_figure(b, c, who), plan, &b->cases.items[c]);
+            if (figure_is_ok(bench_figure(b, c, who)))
+                slow_boards_conclude(b, c, who);
             if (bench_figure(b, c, who)->few_boards && plan->boards < fewest)
                 fewest = plan->boards;
         }
@@ -221,6 +229,7 @@ bool bench_measure(bench_run *b, gbench_runner *gbench)
                             "figures may miss a board that is rare and very slow.",
                             b->roster->items[who].label, fewest, fewest == 1 ? "" : "s"));
     }
+    const bool fine = bench_measure_memory(b);
     string_list_extend(&b->record.notes, &b->method.notes);
-    return true;
+    return fine;
 }

@@ -106,6 +106,17 @@ bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome
     return true;
 }
 
+bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,
+                       pivot_error *error)
+{
+    *result = (outcome){0};
+    for (size_t i = 0; i < count && !result->verdict; i++) {
+        session_warm(s, first + i, 1, 1, result, error);
+        ns[i] = result->ns;
+    }
+    return true;
+}
+
 bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error)
 {
     session_restart(s);

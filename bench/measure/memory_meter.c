@@ -1,0 +1,99 @@
+#include "measure/memory_meter.h"
+
+#include "contestants/language.h"
+#include "contestants/request.h"
+#include "runner/protocol.h"
+#include "support/files.h"
+#include "support/supervisor.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Tracing allocations, or collecting garbage very often, may slow a solve by this much. */
+enum { SLOWDOWN = 30 };
+
+struct memory_meter {
+    contestant who; /* a shallow copy, with an argv and an environment of its own */
+    run_limits limits;
+    session *session;
+};
+
+memory_meter *memory_meter_open(const method_request *request, const contestant *who)
+{
+    memory_meter *m = allocate(1, sizeof *m);
+    *m = (memory_meter){.who = *who, .limits = request->limits};
+    m->who.argv = m->who.environment = (string_list){0};
+    for (size_t i = 0; i < who->argv.count; i++) {
+        string_list_add(&m->who.argv, who->argv.items[i]);
+        if (i == 0 && who->language && who->language->memory_flags)
+            string_list_add_all(&m->who.argv, who->language->memory_flags);
+    }
+    string_list_extend(&m->who.environment, &who->environment);
+    string_list_add(&m->who.environment, RUNNER_MEMORY "=1");
+    m->session = method_session(request, &m->who);
+    return m;
+}
+
+void memory_meter_close(memory_meter *m)
+{
+    session_close(m->session);
+    string_list_free(&m->who.argv);
+    string_list_free(&m->who.environment);
+    free(m);
+}
+
+static bool read_command(const memory_meter *m, board_view board, double *bytes, pivot_error *error)
+{
+    char *runner = path_of_program("pivot-runner", error);
+    char *folder = runner ? scratch_folder(error) : NULL;
+    if (!folder) {
+        free(runner);
+        return false;
+    }
+    char *file = text_format("%s/peak", folder);
+    string_list argv = {0};
+    STRING_LIST_ADD(&argv, runner, "peak", file);
+    string_list_extend(&argv, &m->who.argv);
+    process_options options = {.seconds = m->limits.seconds,
+                               .resident_bytes = m->limits.memory_mib << 20,
+                               .keep_bytes = 1};
+    char *input = request_boards(board, PIVOT_FORMAT_SPACED, &options.input_size);
+    options.input = input;
+    process_result ran;
+    const bool started =
+        process_run(&(process_spec){.argv = argv.items, .stack_bytes = RUNNER_STACK_BYTES},
+                    &options, &ran, error);
+    char *peak = ran.wait_status == 0 ? file_read(file, NULL, NULL) : NULL;
+    *bytes = peak ? strtod(peak, NULL) : NAN;
+    free(peak);
+    process_result_free(&ran);
+    free(input);
+    string_list_free(&argv);
+    free(file);
+    folder_remove(folder);
+    free(folder);
+    free(runner);
+    return started;
+}
+
+bool memory_meter_read(memory_meter *m, const board_set *boards, double solve_ns, double *bytes,
+                       pivot_error *error)
+{
+    double *each = allocate(boards->count, sizeof *each);
+    bool fine = true;
+    if (contestant_is_command(&m->who)) {
+        for (size_t i = 0; fine && i < boards->count; i++)
+            fine = read_command(m, (board_view){boards, i, 1}, &each[i], error);
+    } else {
+        session_set_time_limit(m->session, m->limits.seconds + SLOWDOWN * 1e-9 * solve_ns);
+        session_use(m->session, boards);
+        fine = session_memory(m->session, 0, boards->count, each, error);
+        if (contestant_has_jit(&m->who)) /* it cannot fork, so these boards have left traces */
+            session_restart(m->session);
+    }
+    *bytes = 0;
+    for (size_t i = 0; i < boards->count && !isnan(*bytes); i++)
+        *bytes = each[i] < *bytes ? *bytes : each[i];
+    free(each);
+    return fine;
+}
