@@ -32,6 +32,8 @@ target_link_libraries(solver_lowered_test PRIVATE pivot_solvers_lowered)
 target_sources(generator_bytes_test PRIVATE $<TARGET_OBJECTS:pivot_generator>)
 target_include_directories(generator_bytes_test PRIVATE "${PROJECT_SOURCE_DIR}/generator/include")
 set_property(TARGET generator_bytes_test PROPERTY LINK_LIBRARIES pivot_board "${CMOCKA_LIBRARY}")
+target_compile_definitions(measuring_test PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+add_dependencies(measuring_test pivot)
 target_include_directories(sweep_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
 
 file(GLOB mutant_sources CONFIGURE_DEPENDS mutants/*.c)

@@ -48,5 +48,6 @@ const language language_java = {.name = "Java",
                                 .literal = PIVOT_FORMAT_BRACES,
                                 .closing = ";",
                                 .heap_flag = JVM_HEAP_FLAG,
+                                .memory_flags = jvm_memory_flags,
                                 .has_jit = true,
                                 .prepare = prepare};

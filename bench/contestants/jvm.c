@@ -16,6 +16,15 @@
 /* A heap that never shrinks avoids page faults in a huge static array on every board. */
 #define RUN_FLAGS JAVA_FLAGS, "-XX:MaxHeapFreeRatio=100", "-XX:-OmitStackTraceInFastThrow"
 
+const char *const jvm_memory_flags[] = {"-Xms2m",
+                                        "-Xmn512k",
+                                        "-XX:MaxTenuringThreshold=0",
+                                        "-XX:MinHeapFreeRatio=15",
+                                        "-XX:MarkSweepDeadRatio=0",
+                                        "-XX:-UseTLAB",
+                                        "-XX:TieredStopAtLevel=1",
+                                        NULL};
+
 bool jvm_fail(const process_result *ran, pivot_error *error)
 {
     return language_fail_runtime("java", "JDK 11", ran, error);

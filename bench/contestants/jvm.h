@@ -5,6 +5,7 @@
 #include "contestants/language.h"
 
 #define JVM_HEAP_FLAG "-Xmx%zum"
+extern const char *const jvm_memory_flags[];
 
 typedef struct {
     contestant *who;

@@ -89,5 +89,6 @@ const language language_kotlin = {
     .replacements = {{" {", " intArrayOf("}, {"{", "arrayOf("}, {"}", ")"}},
     .closing = "",
     .heap_flag = JVM_HEAP_FLAG,
+    .memory_flags = jvm_memory_flags,
     .has_jit = true,
     .prepare = prepare};

@@ -113,11 +113,15 @@ const language language_python = {.name = "Python",
                                   .closing = "",
                                   .prepare = prepare_python};
 
+static const char *const node_memory_flags[] = {"--expose-gc", "--max-semi-space-size=1",
+                                                "--single-threaded", "--optimize-for-size", "--heap-growing-percent=15", NULL};
+
 const language language_javascript = {.name = "JavaScript",
                                       .extensions = " .js .mjs .cjs ",
                                       .declaration = "const board = ",
                                       .literal = PIVOT_FORMAT_JSON,
                                       .closing = ";",
                                       .heap_flag = "--max-old-space-size=%zu",
+                                      .memory_flags = node_memory_flags,
                                       .has_jit = true,
                                       .prepare = prepare_javascript};

@@ -58,9 +58,9 @@ bool session_load(session *s, size_t board, outcome *result, pivot_error *error)
 bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome *result,
                   pivot_error *error);
 
-/* Each sets a figure for every board, or NAN where the runner cannot tell. The first is session_warm
- * with one round, and gives nanoseconds. The second gives bytes, checks no answers, and needs a
- * contestant with RUNNER_MEMORY in its environment. */
+/* Each sets a figure for every board, or NAN where the runner cannot tell. The first is
+ * session_warm with one round, and gives nanoseconds. The second gives bytes, checks no answers,
+ * and needs a contestant with RUNNER_MEMORY in its environment. */
 bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,
                        pivot_error *error);
 bool session_memory(session *s, size_t first, size_t count, double *bytes, pivot_error *error);

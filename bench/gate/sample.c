@@ -67,7 +67,8 @@ static void take_part(sampling *s, size_t first, sample_size size)
 {
     sampler *const *samplers = s->c->pair->samplers;
     const double each = s->c->estimate.wall_ns;
-    const size_t passes = stats_count(SAMPLE / (each * (double)(size.parts * size.boards)), 1000000);
+    const size_t passes =
+        stats_count(SAMPLE / (each * (double)(size.parts * size.boards)), 1000000);
     const size_t slice = stats_count(TURN / each, size.boards);
     const size_t repeats = stats_count(TURN / (each * (double)slice), passes);
     int leader = rng_below(&s->random, SIDES);
@@ -81,8 +82,8 @@ static void take_part(sampling *s, size_t first, sample_size size)
     s->ns[OLD] = s->ns[NEW] = 0;
     for (size_t done = 0, turn = 0, count; done < total && !s->stopped; done += count, turn++) {
         const size_t at = (first + done % size.boards) % size.pool;
-        count = stats_count(fmin((double)(size.pool - at), (double)(size.boards - done % size.boards)),
-                        slice);
+        count = stats_count(
+            fmin((double)(size.pool - at), (double)(size.boards - done % size.boards)), slice);
         leader = turn % 2 ? !leader : rng_below(&s->random, SIDES);
         for (int i = 0; i < SIDES && !s->stopped; i++) {
             const size_t times = once ? 1 : repeats;

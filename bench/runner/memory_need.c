@@ -200,6 +200,15 @@ __attribute__((noinline)) static long long measure(prepared_solve *s)
            (written > 0 ? written : 0);
 }
 
+/* Takes the free blocks, so that whatever the solve asks for makes the heap grow. */
+static void fill_heap(void)
+{
+    static void *volatile taken;
+    for (size_t size = 1 << 20; size >= 1 << 10; size /= 32)
+        for (const char *end = sbrk(0); (taken = malloc(size)) && (char *)taken + size <= end;)
+            continue;
+}
+
 /* The solve begins near the top of a page of the stack, wherever the stack lies. */
 static long long measure_on_aligned_stack(prepared_solve *s)
 {
@@ -215,13 +224,13 @@ long long memory_need(served subject, const pivot_board *board, bool route)
     if (!result)
         result = map(sizeof *result, MAP_SHARED);
     *result = -1;
-    malloc_trim(0);
     fflush(NULL);
     const pid_t child = fork();
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         prepared_solve s = {.subject = subject, .board = board};
         prepare(&s, route);
+        fill_heap();
         *result = measure_on_aligned_stack(&s);
         _exit(0);
     }

@@ -35,11 +35,10 @@
  *                                the clock. A bad route is the fault `wrong`.
  *   print FIRST COUNT            Solve each for its route, and send it unchecked, as the line that
  *                                `pivot solve --path` prints. `done` follows, with no answers.
- *   each FIRST COUNT ROUTES      As `run` with one round, or as `route` if ROUTES is 1. Before `done`
- *                                comes the line `figures NS...`, with the time of each board.
- *   memory FIRST COUNT ROUTES    Solve each from fresh state. The line `figures BYTES...` has what
- *                                each needed, or -1 if that is unknown. `done` follows, with no
- *                                answers. Only a runner started with RUNNER_MEMORY takes this. */
+ *   each FIRST COUNT ROUTES      As `run` with one round, or as `route` if ROUTES is 1. Before
+ * `done` comes the line `figures NS...`, with the time of each board. memory FIRST COUNT ROUTES
+ * Solve each from fresh state. The line `figures BYTES...` has what each needed, or -1 if that is
+ * unknown. `done` follows, with no answers. Only a runner started with RUNNER_MEMORY takes this. */
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 

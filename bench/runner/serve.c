@@ -253,7 +253,8 @@ static bool solve(served subject, const board_pool *pool, request_line r, pivot_
 bool runner_serve(served subject, FILE *requests, pivot_error *error)
 {
     fprintf(replies, "pivot-runner %d %s each%s\n", RUNNER_VERSION,
-            subject.solver ? "solver route print" : "solution", memory_is_measured() ? " memory" : "");
+            subject.solver ? "solver route print" : "solution",
+            memory_is_measured() ? " memory" : "");
     fflush(replies);
     board_pool pool = {0};
     bool fine = true;

@@ -95,7 +95,8 @@ static void fail_case(bench_run *b, size_t c, size_t who, const fault *f, const 
             bench_figure(b, later, who)->skipped = true;
 }
 
-sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status, const uint64_t *failed)
+sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status,
+                                const uint64_t *failed)
 {
     sampler_end_case(b->samplers[who]);
     b->start_over |= status == SAMPLE_START_OVER;

@@ -28,7 +28,7 @@ typedef struct {
     size_t rounds;
     case_boards boards; /* of the case that is being timed */
     struct slow_boards *slow_boards;
-    bool start_over;    /* the method has changed since the plans were made */
+    bool start_over; /* the method has changed since the plans were made */
 } bench_run;
 
 /* The arguments must outlive the run, which must not move, and is to be closed even if this fails.

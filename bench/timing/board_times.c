@@ -85,9 +85,9 @@ size_t board_times_in_doubt(const board_times *t, double usual_ns, bool only_ser
         const bool unconfirmed =
             b->timings == 1 &&
             b->ns > (only_serious && bar > 0 ? SERIOUS_DOUBT * bar + SERIOUS_NS : DOUBT * bar);
-        const bool slow = b->timings == 2 &&
-                          (only_serious ? b == slowest && b->ns > SERIOUSLY_SLOW * usual_ns
-                                        : b->ns >= bar && b->ns > SLOW * usual_ns);
+        const bool slow =
+            b->timings == 2 && (only_serious ? b == slowest && b->ns > SERIOUSLY_SLOW * usual_ns
+                                             : b->ns >= bar && b->ns > SLOW * usual_ns);
         if (unconfirmed || slow)
             doubtful[count++] = b;
     }

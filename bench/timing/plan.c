@@ -25,8 +25,9 @@ static void plan_sample(sample_plan *p, const board_case *c, const timing_method
     if (!case_is_from_file(c)) {
         /* A process's start is shared among its boards, so more of them would change the figure. */
         const double multiple = fmin(effort, m->mode == MODE_PROCESS ? 1 : MOST_BOARDS);
-        p->boards = stats_count(longest / p->cost.wall_ns,
-                            stats_count(multiple * (double)case_boards_needed(c->size), SIZE_MAX));
+        p->boards =
+            stats_count(longest / p->cost.wall_ns,
+                        stats_count(multiple * (double)case_boards_needed(c->size), SIZE_MAX));
     } else if (m->one_call) { /* the rounds share the file */
         const double least =
             ceil((double)given / (double)(p->rounds < rounds ? p->rounds : rounds));
@@ -34,9 +35,9 @@ static void plan_sample(sample_plan *p, const board_case *c, const timing_method
     } else {
         p->boards = given;
         if (m->mode == MODE_WARM)
-            p->passes =
-                stats_count(fmin(effort, 1) * SHORTEST_FILE_SAMPLE / (p->cost.solve_ns * (double)given),
-                        SIZE_MAX);
+            p->passes = stats_count(fmin(effort, 1) * SHORTEST_FILE_SAMPLE /
+                                        (p->cost.solve_ns * (double)given),
+                                    SIZE_MAX);
     }
 }
 

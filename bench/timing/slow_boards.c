@@ -180,7 +180,8 @@ static void record_times(board_times *times, const board_list *list, double *ns)
                 slowest = i;
         if (slowest == SIZE_MAX)
             return;
-        board_times_record(times, board_times_add(times, list->indexes[slowest], true), ns[slowest]);
+        board_times_record(times, board_times_add(times, list->indexes[slowest], true),
+                           ns[slowest]);
         ns[slowest] = 0;
     }
 }
@@ -213,7 +214,8 @@ static size_t survey_size(const bench_run *b, size_t c, size_t who)
 {
     const sample_plan *plan = bench_plan(b, c, who);
     const board_size size = b->cases.items[c].size;
-    const double rounds = fmax((double)(plan->rounds < b->rounds ? plan->rounds : b->rounds) - 2, 1);
+    const double rounds =
+        fmax((double)(plan->rounds < b->rounds ? plan->rounds : b->rounds) - 2, 1);
     const double cheap =
         fmin(CHEAP_SURVEY / (plan->cost.solve_ns + size.rows * size.cols), MOST_CHEAP_BOARDS);
     const double share = b->record.from_file
@@ -240,7 +242,8 @@ static index_range find_suspect(const bench_run *b, size_t c, size_t who, const 
 }
 
 /* A sample that took its boards one at a time has their times already. */
-static bool take_single_boards(bench_run *b, figure_state *f, const sample_part *parts, size_t count)
+static bool take_single_boards(bench_run *b, figure_state *f, const sample_part *parts,
+                               size_t count)
 {
     for (size_t i = 0; i < count; i++)
         if (parts[i].count > 1)
@@ -265,7 +268,7 @@ sample_status slow_boards_end_turn(bench_run *b, size_t c, size_t who, size_t ro
 
     /* The doubts are chosen first: this process must not solve a board of its own sample again. */
     const size_t survey = survey_size(b, c, who);
-    const size_t most = b->method.one_call   ? 0
+    const size_t most = b->method.one_call     ? 0
                         : count < plan->boards ? 4 + survey / 3
                                                : plan->boards / 16;
     size_t *doubtful = allocate(most, sizeof *doubtful);
@@ -310,8 +313,9 @@ static sample_status confirm_figure(bench_run *b, size_t c, size_t who)
         status = sampler_warm_up(b->samplers[who]);
         const size_t failed = sampler_fault(b->samplers[who])->outcome.board;
         const uint64_t index = last->first_index + failed;
-        status = status ? bench_end_turn_on(b, c, who, status, failed < warm_up.count ? &index : NULL)
-                        : time_boards(b, c, who, doubtful, doubts);
+        status = status
+                     ? bench_end_turn_on(b, c, who, status, failed < warm_up.count ? &index : NULL)
+                     : time_boards(b, c, who, doubtful, doubts);
     }
     free(doubtful);
     return status;

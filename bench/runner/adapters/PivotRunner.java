@@ -71,7 +71,9 @@ public final class PivotRunner
     private ClassLoader library;
     private String owner;
     private Method warm;
-    private long ns;
+    private long ns, needed;
+    private final StringBuilder figures = new StringBuilder();
+    private PivotMemory memory; // null unless this process measures memory
 
     private static String[] linesOf(byte[] text)
     {
@@ -171,6 +173,8 @@ public final class PivotRunner
         for (int row = 0; row < board.length; row++)
             copy[row] = board[row].clone();
         Object value;
+        if (memory != null)
+            memory.start();
         try {
             Class<?> type = method.getDeclaringClass();
             Class.forName(type.getName(), true, type.getClassLoader());
@@ -179,6 +183,8 @@ public final class PivotRunner
             long start = System.nanoTime();
             value = method.invoke(target, arguments);
             ns += System.nanoTime() - start;
+            if (memory != null)
+                needed = memory.need();
         } catch (NoSuchMethodException | InstantiationException noConstructor) {
             throw new Fault("build-error " + owner + " needs a constructor without arguments");
         } catch (ReflectiveOperationException | Error thrown) {
@@ -213,6 +219,18 @@ public final class PivotRunner
         }
     }
 
+    private void measureEach(int first, int count) throws Fault
+    {
+        if (warm == null)
+            warm = solutionOf(owner);
+        for (int[][] board : pool.subList(first, first + count)) {
+            long before = ns, answer = call(memory == null ? warm : solutionOf(owner), board);
+            figures.append(' ').append(memory == null ? ns - before : needed);
+            if (memory == null)
+                answers.add(answer);
+        }
+    }
+
     private void readPool(BufferedReader requests, int count) throws IOException
     {
         pool.clear();
@@ -235,9 +253,12 @@ public final class PivotRunner
         String fault = "";
         ns = 0;
         answers.clear();
+        figures.setLength(0);
         try {
             if (words[0].equals("pool"))
                 readPool(requests, numbers[0]);
+            else if (words[0].equals("each") || words[0].equals("memory"))
+                measureEach(numbers[0], numbers[1]);
             else
                 solve(numbers[0], numbers[1], words[0].equals("run") ? numbers[2] : 1,
                       words[0].equals("check"));
@@ -273,9 +294,15 @@ public final class PivotRunner
             say(replies, "done 0 0 0 " + fault.getMessage());
             return;
         }
-        say(replies, "pivot-runner 1 solution");
-        for (String request; (request = requests.readLine()) != null;)
-            say(replies, handle(request, requests));
+        if (System.getenv("PIVOT_MEMORY") != null)
+            memory = new PivotMemory();
+        say(replies, "pivot-runner 1 solution each".concat(memory == null ? "" : " memory"));
+        for (String request; (request = requests.readLine()) != null;) {
+            String reply = handle(request, requests);
+            if (figures.length() > 0)
+                say(replies, figures.insert(0, "figures").toString());
+            say(replies, reply);
+        }
     }
 
     public static void main(String[] arguments)

@@ -15,6 +15,11 @@ from typing import Any, BinaryIO, Callable, Dict, List, NoReturn, Optional, Tupl
 
 from pivot_copies import Copies
 
+METER = None
+if "PIVOT_MEMORY" in os.environ:
+    import pivot_memory
+    METER = pivot_memory.Meter()
+
 Board = List[List[int]]
 Solution = Callable[[Board], object]
 
@@ -158,6 +163,7 @@ class Runner:
         self.pool: List[Board] = []
         self.ns = self.peak_kib = 0
         self.answers: List[int] = []
+        self.figures: List[int] = []
 
     def read_pool(self, text: bytes) -> None:
         words = iter(text.split())
@@ -180,6 +186,19 @@ class Runner:
                     del self.answers[i:]
                     raise
                 self.ns += ns
+
+    def time_each(self, boards: List[Board]) -> None:
+        for board in boards:
+            answer, ns = call(self.source, self.solution, board)
+            self.answers.append(answer)
+            self.figures.append(ns)
+            self.ns += ns
+
+    def measure_memory(self, board: Board) -> None:
+        assert METER
+        copy = [row[:] for row in board]
+        self.figures.append(METER.need(lambda: self.solution(copy)))
+        say("working")
 
     def answer_as_child(self, board: Board, pipe: int) -> NoReturn:
         try:
@@ -212,7 +231,7 @@ class Runner:
     def handle(self, request: bytes, requests: BinaryIO) -> str:
         verb, *words = request.split()
         first, count, *rounds = map(int, words)
-        self.ns, self.peak_kib, self.answers = 0, 0, []
+        self.ns, self.peak_kib, self.answers, self.figures = 0, 0, [], []
         fault: Optional[Fault] = None
         try:
             if verb == b"pool":
@@ -220,11 +239,15 @@ class Runner:
                 gc.freeze()  # the pool is not the solution's garbage to walk through
             elif verb == b"run":
                 self.run(self.pool[first:first + count], rounds[0])
+            elif verb == b"each":
+                self.time_each(self.pool[first:first + count])
             else:
                 for board in self.pool[first:first + count]:
-                    self.check(board)
+                    (self.measure_memory if verb == b"memory" else self.check)(board)
         except Fault as found:
             fault = found
+        if self.figures:
+            say(" ".join(["figures", *map(str, self.figures)]))
         parts = [self.ns, self.peak_kib, len(self.answers), *self.answers, fault or ""]
         return " ".join(["done", *map(str, parts)]).rstrip()
 
@@ -239,11 +262,11 @@ def say(line: str) -> None:
 def serve(source: Source) -> None:
     requests = os.fdopen(3, "rb")
     try:
-        runner = Runner(source, load(source))
+        runner = Runner(source, METER.load(lambda: load(source)) if METER else load(source))
     except Fault as fault:
         say(f"done 0 0 0 {fault}")
         return
-    say("pivot-runner 1 solution")
+    say("pivot-runner 1 solution each" + (" memory" if METER else ""))
     for request in requests:
         say(runner.handle(request, requests))
 

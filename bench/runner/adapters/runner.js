@@ -13,6 +13,7 @@ const v8 = require('v8');
 const vm = require('vm');
 
 const [path, folder, mode] = process.argv.slice(2);
+const {memoryNeed} = process.env.PIVOT_MEMORY ? require('./memory.js') : {};
 require('./copies.js').useCopies(folder);
 const now = process.hrtime.bigint;
 const quit = process.exit.bind(process);
@@ -257,14 +258,17 @@ function readPool(grids)
     return pool;
 }
 
-function solve(boards, rounds, instance)
+/** With `times`, it adds the time of each solve to that list. */
+function solve(boards, rounds, instance, times)
 {
     const tally = {ns : 0n}, answers = [];
     let fault = '', i = 0;
     try {
         for (let round = 0; round < rounds; round++) {
             for (i = 0; i < boards.length; i++) {
-                const answer = call(instance(), boards[i], tally);
+                const before = tally.ns, answer = call(instance(), boards[i], tally);
+                if (times)
+                    times.push(tally.ns - before);
                 if (round === 0)
                     answers.push(answer);
                 if (answer !== answers[i])
@@ -284,13 +288,14 @@ function solve(boards, rounds, instance)
 function serve()
 {
     const body = readBody(), script = compile(body, '', '');
-    let pool = [], warm = load(script.runInThisContext(), JSON.parse), forChecks;
+    const loadHere = () => load(script.runInThisContext(), JSON.parse);
+    let pool = [], warm = memoryNeed ? null : loadHere(), forChecks;
     const fresh = () => {
         warm = null; // its arrays would count against a check
         forChecks = forChecks || compile(body, `(({${USUAL}}) => `, ')(globalThis)');
         return loadFresh(forChecks);
     };
-    const same = () => warm || (warm = load(script.runInThisContext(), JSON.parse));
+    const same = () => warm || (warm = loadHere());
     for (const instance of mode === 'test' ? [ fresh, same ] : []) {
         const reply = solve(readPool('2 2\n00\n00\n'), 1, instance);
         if (!reply.endsWith(' 1 2'))
@@ -298,14 +303,22 @@ function serve()
     }
     if (mode)
         return;
-    say('pivot-runner 1 solution');
+    say(`pivot-runner 1 solution each${memoryNeed ? ' memory' : ''}`);
     for (let line; (line = take(() => unread.indexOf('\n') + 1));) {
         const [verb, ...numbers] = line.trim().split(' ');
         const [first, count, rounds] = numbers.map(Number);
         if (verb === 'pool')
             pool = readPool(take(() => count));
         const boards = verb === 'pool' ? [] : pool.slice(first, first + count);
-        say(verb === 'run' ? solve(boards, rounds, same) : solve(boards, 1, fresh));
+        const figures = [];
+        for (const board of verb === 'memory' ? boards.splice(0) : [])
+            figures.push(memoryNeed(() => loadHere().solution, board));
+        const reply = verb === 'run'    ? solve(boards, rounds, same)
+                      : verb === 'each' ? solve(boards, 1, same, figures)
+                                        : solve(boards, 1, fresh);
+        if (figures.length > 0)
+            say(`figures ${figures.join(' ')}`);
+        say(reply);
     }
 }
 

@@ -1,0 +1,57 @@
+// The memory that a JavaScript solution needs: the growth of the heap, of typed arrays and of the
+// stack. Node is made to collect very often for this, so that little garbage counts.
+'use strict';
+
+const fs = require('fs');
+const v8 = require('v8');
+
+/** Resident growth above this is the solution's, and not the compiler's or the collector's. */
+const RUNTIME_SLACK = 8 << 20;
+
+function status(name)
+{
+    const found = new RegExp(`${name}:\\s+(\\d+)`).exec(fs.readFileSync('/proc/self/status'));
+    return 1024 * Number(found[1]);
+}
+
+function heapBytes()
+{
+    const spaces = v8.getHeapSpaceStatistics().filter(space => !/code/.test(space.space_name));
+    return spaces.reduce((sum, space) => sum + space.space_used_size, 0) +
+           process.memoryUsage().external;
+}
+
+/** What is left after collecting. Typed arrays are freed only by the next collection. */
+function liveBytes()
+{
+    global.gc();
+    global.gc();
+    return heapBytes();
+}
+
+let firstStack;
+
+/** `load` runs the file's top level and returns the solution. -1 if the solution fails. */
+function memoryNeed(load, json)
+{
+    firstStack = firstStack || status('VmStk');
+    const board = JSON.parse(json);
+    heapBytes();
+    const before = liveBytes();
+    try {
+        const solution = load();
+        liveBytes();
+        fs.writeFileSync('/proc/self/clear_refs', '5'); // the peak of resident memory starts again
+        const resident = status('VmRSS');
+        solution(board);
+        const heap = heapBytes() - before, stack = status('VmStk') - firstStack;
+
+        // A collection during the solve may have freed most of what it needed.
+        const peak = status('VmHWM') - resident;
+        return Math.max(heap + stack, peak > 2 * (heap + stack) + RUNTIME_SLACK ? peak : 0);
+    } catch {
+        return -1;
+    }
+}
+
+module.exports = {memoryNeed};
