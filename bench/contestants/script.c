@@ -113,8 +113,13 @@ const language language_python = {.name = "Python",
                                   .closing = "",
                                   .prepare = prepare_python};
 
-static const char *const node_memory_flags[] = {"--expose-gc", "--max-semi-space-size=1",
-                                                "--single-threaded", "--optimize-for-size", "--heap-growing-percent=15", NULL};
+static const char *const node_memory_flags[] = {"--expose-gc",
+                                                "--max-semi-space-size=1",
+                                                "--single-threaded",
+                                                "--optimize-for-size",
+                                                "--heap-growing-percent=15",
+                                                "--no-flush-bytecode",
+                                                NULL};
 
 const language language_javascript = {.name = "JavaScript",
                                       .extensions = " .js .mjs .cjs ",

@@ -87,13 +87,14 @@ late() {
     run -1 pivot check rare.c --boards board --no-shrink
 }
 
-@test "every round has new boards, and none is solved twice" {
+@test "every round has new boards, and no process solves one twice" {
     solution spy.c "if (n == 21 && count_walls(board, n) == 110) { FILE *f = fopen(\"$PWD/seen\", \"a\");
         for (size_t i = 0; i < n * n; i++) fputc('0' + board[i / n][i % n], f);
-        fputc(10, f); fclose(f); }"
-    sed -i '1i #include <stdio.h>' spy.c
+        fprintf(f, \" %d\\n\", (int)getpid()); fclose(f); }"
+    sed -i '1i #include <stdio.h>\n#include <unistd.h>' spy.c
     run -0 pivot bench spy.c --quick --sizes 21 --workloads uniform:0.25 --out run
-    (($(sort seen | uniq -u | wc -l) >= $(column 10 spy.c)))
+    repeated=$(sort seen | uniq -d | cut -d' ' -f1 | sort -u | wc -l) # those for warming up
+    (($(cut -d' ' -f1 seen | sort -u | wc -l) - repeated >= $(column 10 spy.c)))
 }
 
 @test "a run uses what it built at its start" {

@@ -176,8 +176,9 @@ TEST(every_mode_replays_the_routes_that_it_times)
 
 TEST(a_runner_that_is_older_than_routes_is_refused_and_has_no_memory_figure)
 {
-    roster_close(&field);
-    roster_add_built_in(&field, "bfs", FIXTURES "/old-runner");
+    build("bfs");
+    string_list_free(&field.items->argv);
+    string_list_add(&field.items->argv, FIXTURES "/old-runner");
     assert_int_equal(time_routes(field.items, MODE_WARM, 8), SAMPLE_ERROR);
     assert_non_null(strstr(error.message, "older than --path"));
     assert_true(isnan(bytes_on(8, false)));
@@ -186,7 +187,7 @@ TEST(a_runner_that_is_older_than_routes_is_refused_and_has_no_memory_figure)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest slow[] = {
- cmocka_unit_test(tables_that_exist_before_the_call_count_once),
+        cmocka_unit_test(tables_that_exist_before_the_call_count_once),
         cmocka_unit_test(java_counts_its_heap_and_stack_and_little_garbage)};
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_workspace_counts_in_full_and_once_whether_it_is_touched_or_not),

@@ -40,9 +40,9 @@ function memoryNeed(load, json)
     const before = liveBytes();
     try {
         const solution = load();
-        liveBytes();
         fs.writeFileSync('/proc/self/clear_refs', '5'); // the peak of resident memory starts again
         const resident = status('VmRSS');
+        liveBytes();
         solution(board);
         const heap = heapBytes() - before, stack = status('VmStk') - firstStack;
 
