@@ -46,22 +46,6 @@ void analysis_measure_growth(analysis *q);
 /* Whether the sanitizers find something on the failing board. If so, it is added to the detail. */
 bool analysis_find_memory_error(analysis *q, failure *f);
 
-/* What a contestant did on small boards. The first is the one whose fault is to be explained. */
-enum { MOST_EVIDENCE = 300 };
-
-typedef struct {
-    verdict verdict;
-    long long answer; /* if it is ok or wrong */
-} given_answer;
-
-typedef struct {
-    board_set boards;
-    given_answer given[MOST_EVIDENCE];
-} evidence;
-
-/* Leaves *d, which must be all zero, as it is if no misreading fits. */
-void diagnose_evidence(diagnosis *d, const evidence *e);
-
 /* Tries the failing board with these bytes in the unused stack and in new heap blocks. */
 typedef outcome fill_probe(void *context, int stack, int heap);
 

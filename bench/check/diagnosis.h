@@ -2,16 +2,20 @@
 #ifndef CHECK_DIAGNOSIS_H
 #define CHECK_DIAGNOSIS_H
 
-#include <jansson.h>
-#include <stddef.h>
+#include "faults/finding.h"
 
-/* A misreading of the rules that predicts the answers. All zero is none. */
+#include <jansson.h>
+
+/* All zero is nothing known. */
 typedef struct {
-    size_t boards; /* on which it was compared */
-    char description[256];
+    finding cause;
+    /* These are about the failing board, and are told when no cause is named. */
+    enum { ANSWER_NONE, ANSWER_TOO_LOW, ANSWER_TOO_HIGH, ANSWER_NO_ROUTE } error;
+    needed_move needed;
 } diagnosis;
 
-/* For a person, and for the caller to free. NULL if nothing is known. */
+/* For a person, a line for each paragraph, and for the caller to free. NULL if nothing is known.
+ */
 char *diagnosis_text(const diagnosis *d);
 
 /* Adds its fields to a line of `pivot check --json`. */

@@ -41,7 +41,7 @@ static bool sanitizers_may_help(const explanation *e, const check_result *result
         return !o->site.out_of_stack && !strstr(o->detail, "it threw") &&
                !strstr(o->detail, "Assertion `");
     return e->failure->flaky || e->failure->memory_error ||
-           (e->verdict == VERDICT_WRONG && !result->diagnosis.boards);
+           (e->verdict == VERDICT_WRONG && !result->diagnosis.cause.boards);
 }
 
 static void advise_on_memory(explanation *e, const check_result *result)

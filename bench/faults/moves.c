@@ -137,7 +137,7 @@ bool mutant_has_plain_moves(const mutant *fault)
 {
     return !(fault->untested[0] | fault->untested[1] | fault->either | fault->fussy |
              fault->misplaced | fault->leaps | fault->not_after | fault->where.set | fault->pivots |
-             fault->transposed | fault->starts_upright | fault->starts_both | fault->start_col |
+             fault->transposed | fault->starts_upright | fault->starts_both | fault->starts_ahead |
              fault->bad_side | fault->borders[TOP] | fault->borders[LEFT] | fault->borders[BOTTOM] |
              fault->borders[RIGHT]);
 }

@@ -26,6 +26,9 @@ static inline int mutant_move_at(const mutant *fault, int pose, int place)
 /* The search for faults of `marks` and `skips`. */
 int visited_solve(const mutant *fault, const puzzle *board, search_totals *totals);
 
+/* The search for a `cell_slip`. It combines only with a miscount, and takes boards up to 16x16. */
+int two_cells_solve(const mutant *fault, const puzzle *board, search_totals *totals);
+
 /* The search for ORDER_EVERY_ROUTE, with a fault of the robot's own trail. */
 int every_route_solve(const mutant *fault, const puzzle *board);
 

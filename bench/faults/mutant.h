@@ -117,9 +117,9 @@ typedef struct {
 typedef struct {
     enum { AFTER_NOTHING, AFTER_SEEN, AFTER_PUSHED, AFTER_BLOCKED, AFTER_ALLOWED } after;
     unsigned char groups[4]; /* each has a bit for each of a pose's moves */
-    /* If not 0, with AFTER_SEEN: a group's turns are skipped whenever one of these moves of the
-     * group leads to a seen pose, in any order of the moves. */
-    unsigned char guards;
+    /* If not 0, only the outcomes of these moves count, in any order of the moves, and they skip
+     * only the `guarded` moves of their group. */
+    unsigned char guards, guarded;
 } move_skips;
 
 typedef struct {
@@ -140,6 +140,10 @@ typedef struct {
     bool mirrors_pivot;      /* and for the turns about the second cell */
     enum { LANDS_SHIFTED, LANDS_UNTURNED, LANDS_ALONG } landing; /* of the misplaced moves */
     enum { NEEDS_BOARD, NEEDS_FREE_CELLS, NEEDS_NOTHING } landing_needs;
+    /* If set, the misplaced turns change one of two cells (two_cells.c). `apart` is how the
+     * solution then sees a robot whose cells share neither a row nor a column. */
+    enum { CELLS_RIGHT, OTHER_CELL_STAYS, OTHER_CELL_STEPS, STEPS_BACK, STEPS_ALONG } cell_slip;
+    enum { APART_IS_UPRIGHT, APART_IS_FLAT, APART_CANNOT_TURN } apart;
     bool tests_both; /* a slide along the robot also tests the cell that stays covered */
     enum { EITHER_PIVOT, TAIL_PIVOT, HEAD_PIVOT_ONLY } pivots;
     head_rule head;
@@ -154,8 +158,7 @@ typedef struct {
     border_fault borders[BORDERS];
     unsigned right_borders; /* moves that do not have the borders' faults */
     goal_fault goal;
-    bool starts_upright, starts_both, transposed;
-    int start_col;
+    bool starts_upright, starts_both, starts_ahead, transposed;
     int miscount;      /* added to the answer */
     bool counts_poses; /* the answer is the number of poses taken from the queue */
 
@@ -165,6 +168,8 @@ typedef struct {
     trail_fault trail;
     bool marks_on_pop, marks_before_test;
     int key_origin; /* the number of the first row and column: 1 on a padded board */
+
+    bool counts_siblings; /* one count grows with each move that is tried from a pose */
 
     /* These run on a faster search (visited.c), which knows no other key, border or order. */
     cell_marks marks;
@@ -223,7 +228,7 @@ typedef struct {
 
 uint64_t mutant_key(const mutant *fault, int side, stance at);
 
-enum { MUTANT_NO_ROUTE = -1, MUTANT_GAVE_UP = -2 /* only with ORDER_EVERY_ROUTE */ };
+enum { MUTANT_NO_ROUTE = -1, MUTANT_GAVE_UP = -2 /* the board is too much for its search */ };
 
 typedef struct {
     int queued; /* poses, in all */

@@ -147,7 +147,7 @@ static bool pruned(const node *next)
 static void expand(int id)
 {
     const mutant *fault = s.fault;
-    const node from = s.nodes[id];
+    node from = s.nodes[id];
     const int pose = 2 * (from.at.row * s.board->side + from.at.col) + from.at.vertical;
     const unsigned plain = s.plain_moves ? s.board->allowed[pose] &
                                                ~(fault->dropped >> MOVES_A_POSE * from.at.vertical)
@@ -168,8 +168,10 @@ static void expand(int id)
                      .last = bit};
         if (progress(next.at) > next.best_progress)
             next.best_progress = progress(next.at);
-        if (!pruned(&next) && !seen(next.at, !fault->marks_on_pop))
+        if (!pruned(&next) && !seen(next.at, !fault->marks_on_pop)) {
             push(next);
+            from.moves += fault->counts_siblings;
+        }
     }
 }
 
@@ -216,7 +218,7 @@ static int general_solve(const mutant *fault, const puzzle *board, search_totals
     s.run++;
     s.count = s.head = s.tail = 0;
     for (int vertical = 0; vertical < 2; vertical++) {
-        const stance start = {.col = fault->start_col, .vertical = vertical};
+        const stance start = {.col = fault->starts_ahead, .vertical = vertical};
         if (!fault->starts_both && vertical != fault->starts_upright)
             continue;
         seen(start, !fault->marks_on_pop);
@@ -231,6 +233,7 @@ int mutant_search(const mutant *fault, const puzzle *board, search_totals *total
 {
     *totals = (search_totals){0};
     const int moves = fault->order == ORDER_EVERY_ROUTE ? every_route_solve(fault, board)
+                      : fault->cell_slip                ? two_cells_solve(fault, board, totals)
                       : fault->marks.test || fault->skips.after
                           ? visited_solve(fault, board, totals)
                           : general_solve(fault, board, totals);

@@ -8,11 +8,12 @@
 
 #include <stdlib.h>
 
-enum { SMALL_SIDE = 16, ORDERS = 4 };
+enum { SMALL_SIDE = 16, ORDERS = 2, BOARDS_FOR_ORDERS = 400 };
 
 typedef struct {
     mutant_list list;
     bool *caught;
+    bool *is_easy; /* NULL, or: a small board of the core shows it, so large ones are not tried */
 } targets;
 
 typedef struct {
@@ -44,9 +45,10 @@ static bool are_alike(const pivot_board *a, const pivot_board *b)
 /* Sets shows[i] for each mutant that is not yet caught. `shows` may be t->caught. */
 static void try_board(chooser *c, size_t index, const targets *t, bool *shows)
 {
+    const bool skips_easy = t->is_easy && pivot_board_rows(c->corpus.boards[index]) > SMALL_SIDE;
     bool loaded = false;
     for (size_t i = 0; i < t->list.count; i++) {
-        if (t->caught[i] || t->list.items[i].harmless)
+        if (t->caught[i] || (skips_easy && t->is_easy[i]) || t->list.items[i].harmless)
             continue;
         loaded = loaded || puzzle_from(&c->scratch, c->corpus.boards[index]);
         shows[i] = mutant_caught(&t->list.items[i], &c->scratch);
@@ -102,14 +104,27 @@ static void choose(chooser *c)
              pivot_board_walls(board) < pivot_board_walls(open)))
             most_open = i;
     }
+    bool *is_easy = allocate(c->scored.list.count, sizeof *is_easy);
+    for (size_t i = 0; i < corpus_core(CORPUS_JUDGE); i++)
+        if (pivot_board_rows(c->corpus.boards[i]) <= SMALL_SIDE)
+            try_board(c, i, &(targets){c->scored.list, is_easy, NULL}, is_easy);
+    c->scored.is_easy = is_easy;
     take(c, longest);
     take(c, most_open);
     /* The core first: the few mutants that it leaves are cheap to try on all the other boards. */
     cover(c, &c->scored, corpus_core(CORPUS_JUDGE), PUZZLE_MAX_SIDE);
     cover(c, &c->scored, all, PUZZLE_MAX_SIDE);
-    cover(c, &c->in_orders, all, SMALL_SIDE);
+    cover(c, &c->in_orders, BOARDS_FOR_ORDERS, SMALL_SIDE);
     for (size_t i = 0; i < all; i++)
         take(c, i);
+    /* For the count, the large boards get the easy mutants that are left. */
+    c->scored.is_easy = NULL;
+    for (size_t i = 0; i < c->scored.list.count; i++)
+        for (size_t b = 0; b < c->taken.count && is_easy[i] && !c->scored.caught[i]; b++)
+            try_board(c, c->taken.indices[b],
+                      &(targets){{c->scored.list.items + i, 1}, c->scored.caught + i, NULL},
+                      c->scored.caught + i);
+    free(is_easy);
 }
 
 bool telling_boards_choose(telling_boards *out, uint64_t seed, uint64_t wanted, pivot_error *error)

@@ -109,6 +109,11 @@ static int pose_after(int pose, int move, int side)
            (move >= FIRST_PLUS);
 }
 
+static bool causes_skip(unsigned outcome, unsigned after)
+{
+    return outcome == after || (after == AFTER_ALLOWED && outcome != AFTER_BLOCKED);
+}
+
 /* Returns the new length of the queue. */
 static int expand(const mutant *fault, const puzzle *board, node from, int tail)
 {
@@ -118,9 +123,13 @@ static int expand(const mutant *fault, const puzzle *board, node from, int tail)
     const unsigned after =
         fault->right_orientations >> vertical & 1 ? AFTER_NOTHING : fault->skips.after;
     unsigned todo = after == AFTER_BLOCKED ? 0xff : allowed;
-    for (int move = 0; after && fault->skips.guards >> move; move++)
-        if ((fault->skips.guards & allowed) >> move & 1 && seen[pose_after(from.pose, move, side)])
-            todo &= ~(group_of(&fault->skips, move) & TURNS);
+    for (int move = 0; after && fault->skips.guards >> move; move++) {
+        const unsigned outcome = !(allowed >> move & 1)                    ? AFTER_BLOCKED
+                                 : seen[pose_after(from.pose, move, side)] ? AFTER_SEEN
+                                                                           : AFTER_PUSHED;
+        if (fault->skips.guards >> move & 1 && causes_skip(outcome, after))
+            todo &= ~(group_of(&fault->skips, move) & fault->skips.guarded);
+    }
     for (int i = 0; todo; i++) {
         const int move = mutant_move_at(fault, from.pose, i);
         if (!(todo >> move & 1))
@@ -139,8 +148,7 @@ static int expand(const mutant *fault, const puzzle *board, node from, int tail)
                     mark_cells(&fault->marks, next, side);
             }
         }
-        if (!fault->skips.guards &&
-            (outcome == after || (after == AFTER_ALLOWED && outcome != AFTER_BLOCKED)))
+        if (!fault->skips.guards && causes_skip(outcome, after))
             todo &= ~group_of(&fault->skips, move);
     }
     return tail;

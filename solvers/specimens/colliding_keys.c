@@ -2,6 +2,7 @@
  * (1,10) and (11,0) are one pose. No board under 12x12 has two such poses.
  *
  * Verdict: wrong
+ * Diagnosis: joins coordinates into a visited key
  * Threshold: 12 to 16
  */
 #include <stdbool.h>

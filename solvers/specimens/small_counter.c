@@ -2,6 +2,7 @@
  * round at 256. No board under 12x12 has that many poses.
  *
  * Verdict: wrong
+ * Diagnosis: cannot count as far as
  * Threshold: 12 to 40
  */
 #include <stdbool.h>

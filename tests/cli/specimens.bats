@@ -66,8 +66,9 @@ replay() {
     }
 
     is_diagnosed_on_a_small_board() {
-        shows "$1" '(.counterexample.board | length <= 10) and (.diagnosis // "" |
-            contains($stated) and (contains(", and ") | not))' --arg stated "$2"
+        shows "$1" '($threshold != "" or (.counterexample.board | length <= 10)) and
+            (.diagnosis // "" | contains($stated) and (contains(", and ") | not))' \
+            --arg stated "$2" --arg threshold "$(field "$1" Threshold)"
     }
 
     has_no_invented_diagnosis() {
@@ -113,11 +114,11 @@ replay() {
     each Verdict has_verdict
 }
 
-@test "a wrong move rule is named, on a board of at most 10x10" {
+@test "the cause is named, on a board of at most 10x10 unless it is a fault of size" {
     each Diagnosis is_diagnosed_on_a_small_board
 }
 
-@test "no misreading is named for any other fault" {
+@test "no cause is named for any other fault" {
     each Verdict has_no_invented_diagnosis
 }
 
