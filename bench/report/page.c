@@ -52,6 +52,17 @@ static void put_list(FILE *out, const char *heading, const string_list *sentence
     fputs("</ul>\n", out);
 }
 
+/* Ends a <dl> with the list's names and values, and frees the list. */
+static void put_pairs(FILE *out, string_list pairs)
+{
+    for (size_t i = 0; i < pairs.count; i += 2) {
+        html_text(out, "<dt>", pairs.items[i], "</dt>");
+        html_text(out, "<dd>", pairs.items[i + 1], "</dd>\n");
+    }
+    fputs("</dl>\n", out);
+    string_list_free(&pairs);
+}
+
 static void put_comparison(const page *p)
 {
     put_table(p->out, "lined", comparison_table(p->v, FOR_PAGE));
@@ -221,12 +232,12 @@ static void put_slow_boards(const page *p)
         name_run(p->out, v, run);
         put_table(p->out, "lined", t);
         string_list boards = slowest_boards(&v->runs[run], &v->rankings[run]);
-        for (size_t i = 0; i < boards.count; i += 2) {
-            html_text(p->out, "<p class=\"caption\">The slowest board of ", boards.items[i],
-                      ":</p>");
-            html_text(p->out, "<pre>", boards.items[i + 1], "</pre>\n");
+        if (boards.count) {
+            fputs(
+                "<p class=\"caption strong\">To get a slowest board</p>\n<dl class=\"commands\">\n",
+                p->out);
+            put_pairs(p->out, boards);
         }
-        string_list_free(&boards);
     }
     fputs("<div class=\"pairs\">\n", p->out);
     put_charts(p, CHART_MEMORY);
@@ -236,17 +247,6 @@ static void put_slow_boards(const page *p)
 static void put_results(const page *p)
 {
     put_table(p->out, "lined sortable", results_table(p->v));
-}
-
-/* Ends a <dl> with the list's names and values, and frees the list. */
-static void put_pairs(FILE *out, string_list pairs)
-{
-    for (size_t i = 0; i < pairs.count; i += 2) {
-        html_text(out, "<dt>", pairs.items[i], "</dt>");
-        html_text(out, "<dd>", pairs.items[i + 1], "</dd>\n");
-    }
-    fputs("</dl>\n", out);
-    string_list_free(&pairs);
 }
 
 static void put_facts(FILE *out, const run_record *run)

@@ -98,6 +98,17 @@ for (const section of document.querySelectorAll('section')) {
         section.querySelector('p.faint').append(hint);
 }
 
+/* A phone shows no scroll bar, so a table that is cut between two columns would look whole. */
+for (const box of document.querySelectorAll('.scroll')) {
+    const hint = document.createElement('p');
+    hint.className = 'hint faint';
+    hint.textContent = 'Scroll sideways for more →';
+    box.before(hint);
+    const update = () => hint.hidden = box.scrollWidth <= box.clientWidth + 1;
+    window.addEventListener('resize', update);
+    update();
+}
+
 const tip = document.createElement('div');
 tip.className = 'tip';
 tip.setAttribute('role', 'tooltip');

@@ -55,28 +55,37 @@ static void put_group(FILE *out, const chart *c, size_t number)
     fputc('>', out);
 }
 
-/* Copies SVG without what would repeat in the page or show as a tooltip, and without empty groups.
- */
+/* What follows an element that the page does without, or NULL: the background, tooltips, filters,
+ * groups that are empty, and the markers if the page has them elsewhere. */
+static const char *after_unwanted(const char *text, bool markers_too)
+{
+    static const char *const elements[][2] = {
+        {"<rect x=", "/>"}, {"<title>", "</title>"}, {"<desc>", "</desc>"}, {"<filter", "</filter>"}};
+    const char *next = NULL;
+    for (size_t i = 0; !next && i < COUNT_OF(elements); i++)
+        next = after(text, elements[i][0], elements[i][1]);
+    if (!next && markers_too)
+        next = after(text, "<defs>", "</defs>");
+    if (!next && (next = after(text, "<g fill=", ">")))
+        next = after(next, "\n</g>\n", "");
+    return next;
+}
+
+/* `c` is NULL for the markers. No id of a group is kept, since every plot has the same ones. */
 static void copy_svg(FILE *out, const char *from, const char *end, const chart *c)
 {
-    static const char group[] = "<g id=\"gnuplot_plot_", link[] = "<use xlink:href=";
-    while (from < end) {
-        const char *next;
+    static const char group[] = "<g id=\"gnuplot_plot_";
+    for (const char *next; from < end; from = next) {
         if (c && (next = after(from, group, ">"))) {
             put_group(out, c, strtoul(from + strlen(group), NULL, 10));
         } else if ((next = after(from, "<g id=", ">"))) {
             fputs("<g>", out);
-        } else if ((next = after(from, link, ""))) {
+        } else if ((next = after(from, "<use xlink:href=", ""))) {
             fputs("<use href=", out);
-        } else if ((next = after(from, "<g fill=", ">")) && (next = after(next, "\n</g>\n", ""))) {
-        } else if (!(next = after(from, "<title>", "</title>")) &&
-                   !(next = after(from, "<desc>", "</desc>")) &&
-                   !(next = after(from, "<filter", "</filter>")) &&
-                   !(c && (next = after(from, "<defs>", "</defs>")))) {
+        } else if (!(next = after_unwanted(from, c != NULL))) {
             next = strchrnul(from + 1, '<');
             fwrite(from, 1, (size_t)(next - from), out);
         }
-        from = next;
     }
 }
 

@@ -30,7 +30,7 @@ picture(width, height) = (canvas eq 'png' \
               . " linewidth 2 pointscale 2", 2 * width, 2 * height) \
     : sprintf("set terminal svg size %d,%d dynamic noenhanced" \
               . " font 'Helvetica,Arial,sans-serif,13'", width, height)) \
-    . (in_page ? '' : " background '#ffffff'") . '; set output file'
+    . " background '#ffffff'; set output file"
 
 set style line 1000 linecolor rgb rule linewidth 1 dashtype solid
 set border 3 linecolor rgb faint
@@ -67,7 +67,7 @@ if (bytes) {
     }
 } else {
     # A history's axis lies across the picture, and has room for fewer labels.
-    crowding = decades * (by_rows && in_page ? 2.5 : 1)
+    crowding = decades * (by_rows && in_page ? 1.7 : 1)
     steps = crowding > 3.5 ? '1' : crowding > 2.2 ? '1 3' : crowding > 0.7 ? '1 2 5' : '1 1.5 2 3 4 5 7'
     do for [power = floor(log10(value_from)):ceil(log10(most)):(crowding > 10 ? 2 : 1)] {
         do for [step in steps] {

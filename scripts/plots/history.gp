@@ -5,7 +5,7 @@
 
 left = 20 + 7.2 * row_width
 right = 112
-width = in_page ? 560 : left + 520 + right + key_width
+width = in_page ? 600 : left + 520 + right + key_width
 height = (in_page ? 64 : 140) + 24 * (in_page || rows > key_rows ? rows : key_rows + 1)
 eval picture(width, height)
 set lmargin at screen left / width

@@ -118,8 +118,13 @@ class Tab
 
     async tap(selector)
     {
-        await this.send('Input.synthesizeTapGesture',
-                        {gestureSourceType : 'touch', ...await this.middleOf(selector)});
+        const touchPoints = [ await this.middleOf(selector) ];
+        await this.ask(() => {
+            document.tapped = new Promise(done => document.addEventListener('click', done));
+        });
+        await this.send('Input.dispatchTouchEvent', {type : 'touchStart', touchPoints});
+        await this.send('Input.dispatchTouchEvent', {type : 'touchEnd', touchPoints : []});
+        await this.send('Runtime.evaluate', {expression : 'document.tapped', awaitPromise : true});
     }
 
     async print()

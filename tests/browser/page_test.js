@@ -82,7 +82,7 @@ test('the page opens with the puzzle, what a workload is, and who won', async ()
     await tab.click('nav a[href="#figures"]');
     assert.equal(await tab.ask(() => location.hash), '#figures');
     await open('details');
-    for (const text of await texts('.summary, p.caption:has(+ .scroll), .plot'))
+    for (const text of await texts('.summary, .caption:has(+ .hint), .plot'))
         assert.match(text, /with the route/);
 });
 
@@ -91,6 +91,7 @@ test('the plots follow the theme, and a line has the colour of its key', async (
         const style = selector => getComputedStyle(document.querySelector(selector));
         return {
             ink : style('body').color,
+            grounds : document.querySelectorAll('.plot rect').length,
             text : style('.plot text').fill,
             key : style('.key [data-name=wavefront] .swatch').color,
             line : style('[data-values][data-name=wavefront] path').stroke,
@@ -100,8 +101,8 @@ test('the plots follow the theme, and a line has the colour of its key', async (
     const seen = [];
     for (const screen of [SCREENS.light, SCREENS.dark]) {
         await open('known', screen);
-        const {ink, text, key, line, marker} = await colours();
-        assert.deepEqual([ text, line, marker ], [ ink, key, key ]);
+        const {ink, grounds, text, key, line, marker} = await colours();
+        assert.deepEqual([ grounds, text, line, marker ], [ 0, ink, key, key ]);
         seen.push(ink, key);
     }
     assert.equal(new Set(seen).size, 4);
@@ -119,6 +120,7 @@ test('a phone keeps the intervals, the × and the names of the rows', async () =
             const name = box.querySelector('tbody th').getBoundingClientRect();
             return {moved : box.scrollLeft > 0, kept : name.left >= 0 && name.right < 240};
         }));
+        assert.equal((await texts('p.hint')).length, swiped.filter(box => box.moved).length);
         assert.ok(swiped.some(box => box.moved) && swiped.every(box => box.kept), page);
     }
 });
