@@ -1,6 +1,5 @@
 // Gives the board on standard input to a Swift solution: `func solution(_ board: [[Int]]) -> Int`.
 // Only main.swift may have statements at its top level, so the two files are joined into one.
-// Untested: Debian 12 has no Swift compiler.
 //
 //     cat solution.swift PATH/TO/wrapper.swift >main.swift && swiftc -O -o mine main.swift
 //     pivot check cmd:./mine
