@@ -57,7 +57,7 @@ json_t *contestant_describe(const contestant *c, run_limits limits)
         set_text(object, "version", text_copy(space + 1));
     }
     set_text(object, "flags", flags_of(c, limits));
-    if (c->language)
+    if (c->source_hash)
         set_text(object, "source_hash", text_format("%016" PRIx64, c->source_hash));
     return object;
 }

@@ -11,6 +11,11 @@
 static const language *const languages[] = {&language_c,    &language_cpp,    &language_python,
                                             &language_java, &language_kotlin, &language_javascript};
 
+const language *language_at(size_t index)
+{
+    return index < COUNT_OF(languages) ? languages[index] : NULL;
+}
+
 const language *language_of(const char *path, pivot_error *error)
 {
     char known[256] = "";
@@ -20,8 +25,8 @@ const language *language_of(const char *path, pivot_error *error)
         const size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, "%s", languages[i]->extensions + 1);
     }
-    pivot_fail(error, "%s does not end in one of: %s(run any other program as cmd:COMMAND)", path,
-               known);
+    pivot_fail(error, "%s does not end in one of: %s.md .so (run any other program as cmd:COMMAND)",
+               path, known);
     return NULL;
 }
 

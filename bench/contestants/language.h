@@ -37,12 +37,16 @@ typedef struct language {
     const char *const *memory_flags;
 
     /* Sets the contestant's argv or its build_error, what it was built with, and its kind if that
-     * is not a solution. A failure of the machine or of the toolchain is an error. */
+     * is not a solution. A failure of the machine or of the toolchain is an error. Several
+     * threads may call it at once. */
     bool (*prepare)(contestant *c, const source *file, pivot_error *error);
 } language;
 
 /* By the file's extension; NULL, and an error that lists the extensions, if it is none of ours. */
 const language *language_of(const char *path, pivot_error *error);
+
+/* Each of ours, from index 0 on, and then NULL. */
+const language *language_at(size_t index);
 
 extern const language language_c, language_cpp, language_python, language_java, language_kotlin,
     language_javascript;

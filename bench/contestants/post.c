@@ -148,10 +148,9 @@ static const language *language_of_fence(const char *fence)
     char *name = text_format(".%.*s", (int)length, fence);
     const language *found =
         language_of(is_among(name, " .node .nodejs .jsx ") ? ".js" : name, NULL);
-    for (const char *const *known = ARGUMENTS(".py", ".kt", ".js", ".cpp"); !found && *known;
-         known++)
-        if (strcasecmp(language_of(*known, NULL)->name, name + 1) == 0)
-            found = language_of(*known, NULL);
+    for (size_t i = 0; !found && language_at(i); i++)
+        if (strcasecmp(language_at(i)->name, name + 1) == 0)
+            found = language_at(i);
     free(name);
     return found;
 }

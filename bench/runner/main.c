@@ -6,11 +6,13 @@
  * pivot-runner trace LOG COMMAND...   runs the command, and logs the files that it uses
  * pivot-runner sanitized LIBS RUNNER becomes the runner, with the sanitizers' runtimes loaded
  * pivot-runner peak FILE COMMAND...   runs the command, and writes its peak memory to FILE
+ * pivot-runner route FILE             writes a compiled plugin's route for the board on its input
  * pivot-runner list                   names the built-in solvers, and marks the oracle
  * pivot-runner path                   names the vector path that they would take
  *
  * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
 #include "runner/debugging.h"
+#include "runner/library.h"
 #include "runner/memory_need.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
@@ -52,7 +54,7 @@ static served load_library(const char *path)
     }
     const pivot_entry *solution = dlsym(library, "pivot_solution");
     const pivot_solver *solver = solution ? NULL : dlsym(library, "pivot_plugin");
-    if (!solution && !solver)
+    if (!solution && !solver && !(solution = library_plain_solution(library)))
         runner_give_up("build-error", "it exports no pivot_plugin");
     if (solver &&
         (solver->interface_version < 1 || solver->interface_version > PIVOT_INTERFACE_VERSION))
@@ -147,6 +149,8 @@ int main(int argc, char **argv)
         refuse("PIVOT_ISA", error.message);
     if (argc == 2 && strcmp(argv[1], "path") == 0)
         return puts(pivot_isa_name(isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa)) < 0;
+    if (argc == 3 && strcmp(argv[1], "route") == 0)
+        return library_write_route(argv[2], isa);
     if (argc == 2 && strcmp(argv[1], "list") == 0) {
         const pivot_solver *solver;
         for (size_t i = 0; (solver = pivot_solver_at(i)); i++)

@@ -70,3 +70,23 @@ load forms
     run -2 pivot gate old=post.md@HEAD bfs --markdown post.md
     says 'a file of a contestant'
 }
+
+@test "a library exports a descriptor or the C solution, and solve prints what any file answers" {
+    board
+    cc -shared -fPIC -I "$ROOT/solvers/include" -o plugin.so "$ROOT/solvers/examples/plugin.c"
+    c_solution '10 * n + b[1][0]' | cc -shared -fPIC -x c -o own.so -
+    echo 'not a library' >text.so
+    run -1 --separate-stderr pivot check plugin.so text.so "${ONE_BOARD[@]}"
+    verdicts 'plugin.so ok' 'text.so build-error'
+
+    run -0 pivot solve --solver own.so --jobs 2 <<<$'000/100/000\n00/00'
+    [ "$output" = $'31\n20' ]
+    run -0 pivot solve --solver mine=plugin.so --path <<<$'0000/1100/1110\n000/111'
+    [ "$output" = $'4 (0,0,h) (0,1,h) (0,2,h) (0,3,v) (1,3,v)\n-1' ]
+    run -2 pivot solve --solver own.so --show board.txt
+    says 'gives only the number of moves'
+    py_solution '6 // (len(board) - 2)' >my.py
+    run -1 --separate-stderr pivot solve --solver my.py <<<$'000/000/000\n00/00\n000/000/000'
+    [ "$output" = 6 ]
+    says 'my.py: crash: ZeroDivisionError'
+}
