@@ -23,7 +23,15 @@ static const char CSS[] =
     ".failure { display: grid; grid-template-columns: 18rem minmax(0, 1fr); gap: 0 1.5rem; }\n"
     ".failure figure svg { max-height: none; }\n"
     ".lined td.label:last-child { white-space: normal; }\n"
-    "@media (max-width: 48rem) { .failure { display: block; } figure { max-width: 18rem; } }\n";
+    ".board { position: relative; margin: 1.2rem 0 0 1.2rem; }\n"
+    ".board .grid { position: absolute; top: 0; height: 100%; overflow: visible; }\n"
+    "@media (max-width: 48rem) {\n"
+    "    .failure { display: block; }\n"
+    "    figure { max-width: 18rem; }\n"
+    "    h2 { font-size: 1.1rem; }\n"
+    "    .lined tr > :last-child { display: none; } /* the sections say it all */\n"
+    "    table .row-name > span { max-width: 50vw; }\n"
+    "}\n";
 
 static void write_words(FILE *out, const explanation *e)
 {
@@ -59,6 +67,39 @@ static void write_route_and_literal(FILE *out, const contestant *who, const pivo
     free(route);
 }
 
+/* Lies over the picture, so that a pose of the route can be found in it. */
+static void write_grid(FILE *out, int rows, int cols)
+{
+    const double letter = (cols + 0.5) / 24;
+    fprintf(out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"grid\" aria-hidden=\"true\" "
+            "viewBox=\"-.25 -.25 %d.5 %d.5\" font-size=\"%.3f\" fill=\"currentColor\" "
+            "text-anchor=\"middle\" dominant-baseline=\"central\">\n",
+            cols, rows, letter);
+    for (int row = 0; row < rows; row++)
+        fprintf(out, "<text x=\"%.3f\" y=\"%d.5\">%d</text>", -0.25 - letter, row, row);
+    for (int col = 0; col < cols; col++)
+        fprintf(out, "<text x=\"%d.5\" y=\"%.3f\">%d</text>", col, -0.25 - letter, col);
+    fputs("\n<path stroke=\"#8b929c\" stroke-opacity=\".6\" vector-effect=\"non-scaling-stroke\" d=\"", out);
+    for (int row = 1; row < rows; row++)
+        fprintf(out, "M0 %dh%d", row, cols);
+    for (int col = 1; col < cols; col++)
+        fprintf(out, "M%d 0v%d", col, rows);
+    fputs("\"/></svg>\n", out);
+}
+
+static void write_figure(FILE *out, const pivot_board *board, const pivot_path *path)
+{
+    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
+    fputs("<figure><div class=\"board\">", out);
+    pivot_board_svg(out, board, path);
+    if (rows <= LARGEST_BOARD_SHOWN && cols <= LARGEST_BOARD_SHOWN)
+        write_grid(out, rows, cols);
+    fprintf(out, "</div><figcaption>Walls are dark, and the start (S) is blue. %s</figcaption></figure>\n",
+            path->length ? "The line follows the robot's middle to the goal (G), which is red."
+                         : "There is no route.");
+}
+
 static void write_failure(FILE *out, const contestant *who, const explanation *e)
 {
     const pivot_board *board = e->failure->fault.board;
@@ -67,12 +108,8 @@ static void write_failure(FILE *out, const contestant *who, const explanation *e
     pivot_path path = {0};
     if (is_drawn) {
         board_route(board, &path);
-        fputs("<div class=\"failure\">\n<figure>", out);
-        pivot_board_svg(out, board, &path);
-        fprintf(out,
-                "<figcaption>Walls are dark. The start, S, is blue. %s</figcaption></figure>\n",
-                path.length ? "The line follows the robot's middle to the goal, G."
-                            : "There is no route.");
+        fputs("<div class=\"failure\">\n", out);
+        write_figure(out, board, &path);
     }
     fputs("<div>\n", out);
     write_words(out, e);

@@ -34,7 +34,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
                 width : document.documentElement.scrollWidth,
                 tables : [...document.querySelectorAll('.scroll') ].map(e => e.scrollWidth -
                                                                              e.clientWidth),
-                boards : [...document.querySelectorAll('figure svg') ].map(e => e.clientWidth > 200)
+                boards : [...document.querySelectorAll('figure svg[role=img]') ].map(e => e.clientWidth > 200)
             }));
         assert.ok(seen.width <= (screen.width || 1200), `it is ${seen.width} wide`);
         assert.deepEqual(seen.tables, [ 0 ]);
