@@ -80,7 +80,9 @@ static void write_grid(FILE *out, int rows, int cols)
         fprintf(out, "<text x=\"%.3f\" y=\"%d.5\">%d</text>", -0.25 - letter, row, row);
     for (int col = 0; col < cols; col++)
         fprintf(out, "<text x=\"%d.5\" y=\"%.3f\">%d</text>", col, -0.25 - letter, col);
-    fputs("\n<path stroke=\"#8b929c\" stroke-opacity=\".6\" vector-effect=\"non-scaling-stroke\" d=\"", out);
+    fputs("\n<path stroke=\"#8b929c\" stroke-opacity=\".6\" vector-effect=\"non-scaling-stroke\" "
+          "d=\"",
+          out);
     for (int row = 1; row < rows; row++)
         fprintf(out, "M0 %dh%d", row, cols);
     for (int col = 1; col < cols; col++)
@@ -95,9 +97,11 @@ static void write_figure(FILE *out, const pivot_board *board, const pivot_path *
     pivot_board_svg(out, board, path);
     if (rows <= LARGEST_BOARD_SHOWN && cols <= LARGEST_BOARD_SHOWN)
         write_grid(out, rows, cols);
-    fprintf(out, "</div><figcaption>Walls are dark, and the start (S) is blue. %s</figcaption></figure>\n",
-            path->length ? "The line follows the robot's middle to the goal (G), which is red."
-                         : "There is no route.");
+    fprintf(
+        out,
+        "</div><figcaption>Walls are dark, and the start (S) is blue. %s</figcaption></figure>\n",
+        path->length ? "The line follows the robot's middle to the goal (G), which is red."
+                     : "There is no route.");
 }
 
 static void write_failure(FILE *out, const contestant *who, const explanation *e)

@@ -49,6 +49,7 @@ static char *address_finding(const char *report)
     } kinds[] = {{"buffer-overflow", "outside an array"},
                  {"buffer-underflow", "outside an array"},
                  {"use-after-free", "memory that had been freed, or that a vector had moved from"},
+                 {"use-after-poison", "outside its workspace"},
                  {"use-after-scope", "a local variable after the end of its block"},
                  {"use-after-return", "a local variable of a function that had returned"}};
     char *kind = text_after(report, "SUMMARY: AddressSanitizer: ", " \n"), *text;

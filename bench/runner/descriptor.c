@@ -191,6 +191,12 @@ static void *guarded(buffer *b, size_t size)
     return bytes + GUARD_BYTES;
 }
 
+static void forbid_guards(const buffer *b, size_t size, bool forbidden)
+{
+    sanitizers_forbid(b->bytes, GUARD_BYTES, forbidden);
+    sanitizers_forbid(b->bytes + GUARD_BYTES + size, GUARD_BYTES, forbidden);
+}
+
 static bool is_intact(const buffer *b, size_t size)
 {
     const unsigned char *before = b->bytes, *after = before + GUARD_BYTES + size;
@@ -226,9 +232,11 @@ static bool try_board(const pivot_solver *solver, pivot_isa isa, check_setup way
     const size_t path_size = path.capacity * sizeof *path.poses;
     path.poses = options.want_path ? guarded(&route, path_size) : NULL;
 
+    forbid_guards(&workspace, size, true);
     const uint64_t start = clock_ns();
     const int answer = solver->solve(board, &options, bytes, options.want_path ? &path : NULL);
     const uint64_t ns = clock_ns() - start;
+    forbid_guards(&workspace, size, false);
     if (ns > LONG_SOLVE_NS)
         runner_say_working();
     if (b->answered == i) {

@@ -77,6 +77,9 @@ void crash_site_prepare(void);
 /* `runtimes` are the libraries to preload, between colons. Returns only if it fails. */
 void restart_with_sanitizers(const char *runtimes, char **argv);
 
+/* After that restart, makes any access to these bytes a finding, or allows it again. */
+void sanitizers_forbid(const void *bytes, size_t size, bool forbidden);
+
 /* The garbage for the stack, times 256, and the garbage for the start of each heap block. */
 int poison_bytes(void);
 enum { POISONED_PART_OF_A_BLOCK = 256 << 10 };

@@ -5,6 +5,19 @@
 #include <sys/personality.h>
 #include <unistd.h>
 
+#define RESTARTED "PIVOT_SANITIZED"
+
+// NOLINTBEGIN(bugprone-reserved-identifier)
+void __asan_poison_memory_region(const volatile void *bytes, size_t size) __attribute__((weak));
+void __asan_unpoison_memory_region(const volatile void *bytes, size_t size) __attribute__((weak));
+// NOLINTEND(bugprone-reserved-identifier)
+
+void sanitizers_forbid(const void *bytes, size_t size, bool forbidden)
+{
+    if (__asan_poison_memory_region && getenv(RESTARTED))
+        (forbidden ? __asan_poison_memory_region : __asan_unpoison_memory_region)(bytes, size);
+}
+
 void restart_with_sanitizers(const char *runtimes, char **argv)
 {
     /* A finding ends in abort, so crash_site.c gives its place. A leak is no fault. */
@@ -17,6 +30,7 @@ void restart_with_sanitizers(const char *runtimes, char **argv)
              POISONED_PART_OF_A_BLOCK, poison_bytes() & 0xff);
     setenv("ASAN_OPTIONS", options, 1);
     setenv("UBSAN_OPTIONS", "abort_on_error=1:symbolize=0:color=never", 1);
+    setenv(RESTARTED, "1", 1);
     unsetenv("LSAN_OPTIONS");
     if (*runtimes)
         setenv("LD_PRELOAD", runtimes, 1);

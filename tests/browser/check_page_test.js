@@ -29,13 +29,14 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await open(screen);
         if (screenshots)
             fs.writeFileSync(`${screenshots}/check-${name}.png`, await tab.screenshot());
-        const seen = await tab.ask(
-            () => ({
-                width : document.documentElement.scrollWidth,
-                tables : [...document.querySelectorAll('.scroll') ].map(e => e.scrollWidth -
-                                                                             e.clientWidth),
-                boards : [...document.querySelectorAll('figure svg[role=img]') ].map(e => e.clientWidth > 200)
-            }));
+        const seen =
+            await tab.ask(() => ({
+                              width : document.documentElement.scrollWidth,
+                              tables : [...document.querySelectorAll('.scroll') ].map(
+                                  e => e.scrollWidth - e.clientWidth),
+                              boards : [...document.querySelectorAll('figure svg[role=img]') ].map(
+                                  e => e.clientWidth > 200)
+                          }));
         assert.ok(seen.width <= (screen.width || 1200), `it is ${seen.width} wide`);
         assert.deepEqual(seen.tables, [ 0 ]);
         assert.deepEqual(seen.boards, [ true, true, true ]);
