@@ -7,8 +7,9 @@
 
 #include <stdlib.h>
 
-/* Processor seconds for each contestant's check. */
-static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6, QUICK_BUILT_IN_BUDGET = 0.25;
+/* Processor seconds for each contestant's check. The built-ins have their own tests. */
+static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6;
+static const double BUILT_IN_BUDGET = 0.5, QUICK_BUILT_IN_BUDGET = 0.25;
 
 enum { SMALL_SIDE = 12 };
 
@@ -46,7 +47,8 @@ static bool verify(bench_run *b)
     const check_plan plan = {.from = {.seed = b->request->cases.seed, .shards = 1},
                              .limits = b->request->method.limits,
                              .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
-                             .built_in_budget = b->request->quick ? QUICK_BUILT_IN_BUDGET : 0,
+                             .built_in_budget =
+                                 b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
                              .as_found = true,
                              .jobs = parallel_cores(),
                              .progress = b->method.progress};

@@ -31,8 +31,8 @@ typedef struct {
 } figure_state;
 
 typedef struct {
-    case_boards last; /* of the latest round */
-    board_set older;  /* those of earlier rounds that were needed again */
+    case_boards last, before_last; /* of the two latest rounds */
+    board_set older;               /* those of earlier rounds that were needed again */
     uint64_t *older_indexes;
 } case_state;
 
@@ -69,6 +69,7 @@ void slow_boards_free(bench_run *b)
         for (size_t who = 0; who < b->roster->count; who++)
             free(state_of(b, c, who)->times.items);
         case_boards_free(&all->cases[c].last);
+        case_boards_free(&all->cases[c].before_last);
         board_set_free(&all->cases[c].older);
         free(all->cases[c].older_indexes);
     }
@@ -96,9 +97,10 @@ void slow_boards_keep(bench_run *b)
 {
     if (!b->boards.of)
         return;
-    case_boards *last = &b->slow_boards->cases[b->boards.of - b->cases.items].last;
-    case_boards_free(last);
-    *last = b->boards;
+    case_state *kept = &b->slow_boards->cases[b->boards.of - b->cases.items];
+    case_boards_free(&kept->before_last);
+    kept->before_last = kept->last;
+    kept->last = b->boards;
     b->boards = (case_boards){0};
 }
 
@@ -108,6 +110,10 @@ static bool borrow_board(const bench_run *b, size_t c, uint64_t index, board_set
     const case_state *kept = &b->slow_boards->cases[c];
     const board_set *set = b->record.from_file ? &b->cases.items[c].boards : &kept->last.set;
     uint64_t place = index - kept->last.first_index;
+    if (place >= set->count) {
+        set = &kept->before_last.set;
+        place = index - kept->before_last.first_index;
+    }
     if (place >= set->count) {
         set = &kept->older;
         for (place = 0; place < set->count && kept->older_indexes[place] != index;)
@@ -142,16 +148,24 @@ static double usual_ns(const bench_run *b, size_t c, size_t who)
                                : bench_plan(b, c, who)->cost.solve_ns;
 }
 
+/* A board for warming up; or one from the end of a file, whose survey begins at its start. */
+static uint64_t lead_in_index(const bench_run *b, size_t c, size_t number)
+{
+    const case_boards *last = &b->slow_boards->cases[c].last;
+    const size_t in_file = b->cases.items[c].boards.count;
+    return b->record.from_file ? in_file - 1 - number % in_file
+                               : last->first_index + number % last->warm_up_count;
+}
+
 /* The quick boards come first, since they share a request. */
 static board_list list_boards(const bench_run *b, size_t c, size_t who, const size_t *doubtful,
                               size_t doubts)
 {
     figure_state *f = state_of(b, c, who);
     const bool slow = usual_ns(b, c, who) > ALONE || b->method.one_call;
-    const case_boards *last = &b->slow_boards->cases[c].last;
     board_list list = {0};
     for (size_t i = 0; !slow && i < LEAD_IN; i++)
-        list_board(b, c, &list, last->first_index + (i < last->warm_up_count ? i : 0), IS_LEAD_IN);
+        list_board(b, c, &list, lead_in_index(b, c, i), IS_LEAD_IN);
     for (uint64_t i = f->survey.first; i < f->survey.first + f->survey.count; i++)
         list_board(b, c, &list, i, b->record.from_file ? i : board_times_add(&f->times, i, false));
     for (uint64_t i = f->suspect.first; i < f->suspect.first + f->suspect.count; i++)
@@ -269,7 +283,7 @@ sample_status slow_boards_end_turn(bench_run *b, size_t c, size_t who, size_t ro
     /* The doubts are chosen first: this process must not solve a board of its own sample again. */
     const size_t survey = survey_size(b, c, who);
     const size_t most = b->method.one_call     ? 0
-                        : count < plan->boards ? 4 + survey / 3
+                        : count < plan->boards ? 3 + survey / 5
                                                : plan->boards / 16;
     size_t *doubtful = allocate(most, sizeof *doubtful);
     const size_t doubts =
