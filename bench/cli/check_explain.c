@@ -76,6 +76,14 @@ static void advise_on_size(explanation *e, const check_result *result)
                f->right_up_to, f->right_up_to);
 }
 
+static void add_diagnosis(explanation *e, const diagnosis *d)
+{
+    char *rest = diagnosis_text(d);
+    e->diagnosis = strsep(&rest, "\n");
+    for (const char *paragraph; (paragraph = strsep(&rest, "\n"));)
+        string_list_add(&e->advice, paragraph);
+}
+
 static void explain_failure(explanations *all, const check_result *result, verdict v)
 {
     const failure *f = &result->failures[v];
@@ -91,7 +99,8 @@ static void explain_failure(explanations *all, const check_result *result, verdi
         return;
     }
     e->cause = fault_cause(&f->fault);
-    e->diagnosis = e->is_worst ? diagnosis_text(&result->diagnosis) : NULL;
+    if (e->is_worst)
+        add_diagnosis(e, &result->diagnosis);
     if (e->is_worst && check_always_fails(result) && result->boards > 1)
         ADVISE(e, "It gave no answer on any of the %s boards that were tried.",
                with_commas(result->boards).text);

@@ -19,7 +19,7 @@ typedef struct {
     bool is_worst;
     char *heading;      /* what follows the label and the verdict: "on a board of 5x5 (ORIGIN)" */
     char *cause;        /* lines; one that begins with a space quotes the source */
-    char *diagnosis;    /* a paragraph */
+    char *diagnosis;    /* its first paragraph; the others begin the advice */
     char *messages;     /* the compiler's, to be shown as they are */
     string_list advice; /* paragraphs */
 } explanation;

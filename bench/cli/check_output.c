@@ -30,14 +30,14 @@ static char *remarks(const check_result *r, bool with_fresh)
 }
 
 /* Adds those lines that do not quote source code, as one line. */
-static void add_sentences(FILE *out, const char *text, const char *between_lines)
+static void add_sentences(FILE *out, const char *text)
 {
     string_list lines = string_list_split(text, '\n');
     const char *gap = "";
     for (size_t i = 0; i < lines.count; i++) {
         if (*lines.items[i] && *lines.items[i] != ' ') {
             fprintf(out, "%s%s", gap, lines.items[i]);
-            gap = between_lines;
+            gap = "; ";
         }
     }
     string_list_free(&lines);
@@ -64,13 +64,11 @@ static char *short_cause(const check_result *r)
     if (board)
         fprintf(out, "%dx%d board: ", pivot_board_rows(board), pivot_board_cols(board));
     if (e && e->cause)
-        add_sentences(out, e->cause, "; ");
+        add_sentences(out, e->cause);
     else if (e)
         add_first_error(out, e->messages);
-    if (e && e->diagnosis) {
-        fputs(". ", out);
-        add_sentences(out, e->diagnosis, " ");
-    }
+    if (e && e->diagnosis)
+        fprintf(out, ". %s", e->diagnosis);
     if (*others)
         fprintf(out, e ? " (%s)" : "%s", others);
     fclose(out);
