@@ -34,6 +34,7 @@ picture(width, height) = (canvas eq 'png' \
 
 set style line 1000 linecolor rgb rule linewidth 1 dashtype solid
 set border 3 linecolor rgb faint
+set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 set tics nomirror out scale 0.5 textcolor rgb text_colour
 
 # The page and the terminal set the heading and the key as text of their own, which can wrap.
