@@ -62,7 +62,7 @@ static void put_comparison(FILE *out, const view *v)
     fprintf(out, "This page compares %zu runs (%s): ", v->run_count, view_task(v));
     for (size_t run = 0; run < v->run_count; run++) {
         char *commit = run_fact(&v->runs[run], "commit");
-        html_text(out, run ? "; in " : "in ", v->labels.items[run], "");
+        html_text(out, run ? "; in run <em>" : "in run <em>", v->labels.items[run], "</em>");
         html_text(out, " (pivot commit ", commit, ")");
         fputs(", ", out);
         put_winners(out, &v->runs[run], &v->rankings[run]);
