@@ -222,8 +222,9 @@ const char *move_name(int move);
 
 typedef struct {
     int row, col;
-    bool vertical;
-    bool flipped; /* the head is the first cell */
+    /* 0 or 1. They are not bool, since a search that packs them into a register is much slower. */
+    int vertical;
+    int flipped; /* the head is the first cell */
 } stance;
 
 uint64_t mutant_key(const mutant *fault, int side, stance at);

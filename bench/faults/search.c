@@ -29,7 +29,12 @@ static struct {
 static bool seen(stance at, bool mark)
 {
     const uint64_t key = mutant_key(s.fault, s.board->side, at);
-    size_t slot = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - s.slot_bits);
+    /* Where each pose has a key of its own, neighbours get slots that are near each other. */
+    const size_t place = (((size_t)at.row * (2 * s.board->side + 8) + at.col) * 2 + at.vertical) &
+                         ((1u << s.slot_bits) - 1);
+    size_t slot = s.fault->key || s.fault->unsorted
+                      ? key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - s.slot_bits)
+                      : place;
     for (; s.slots[slot].run == s.run; slot = (slot + 1) & ((1u << s.slot_bits) - 1))
         if (s.slots[slot].key == key)
             return true;

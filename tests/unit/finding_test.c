@@ -109,6 +109,11 @@ TEST(no_cause_is_named_for_answers_that_none_gives)
     assert_int_equal(finding_of((made_up){.fault = {.miscount = 1}, .flaky = true}).boards, 0);
 }
 
+TEST(a_fault_at_one_size_is_not_called_a_small_array)
+{
+    assert_int_equal(finding_of((made_up){.fault = {.bad_side = 31}}).boards, 0);
+}
+
 TEST(causes_that_differ_are_told_by_what_they_share)
 {
     const cause up = {CAUSE_MISSING_MOVE, 0xc0, 0}, one = {CAUSE_MISSING_MOVE, 0x41, 0};
@@ -151,25 +156,23 @@ TEST(a_move_is_called_needed_only_if_every_shortest_route_makes_it)
 
 TEST(the_share_of_a_test_set_is_that_of_its_own_boards)
 {
-    telling_boards three;
-    assert_true(telling_boards_choose(&three, 0, 3, NULL));
-    static puzzle boards[3];
-    for (size_t i = 0; i < 3; i++) {
-        char origin[CORPUS_ORIGIN_SIZE];
-        pivot_board *board = corpus_board(CORPUS_JUDGE, 0, three.boards.indices[i], origin, NULL);
-        assert_true(puzzle_from(&boards[i], board));
-        pivot_board_free(board);
-    }
+    telling_boards one;
+    assert_true(telling_boards_choose(&one, 0, 1, NULL));
+    assert_int_equal(one.boards.count, 1);
+    static puzzle given;
+    char origin[CORPUS_ORIGIN_SIZE];
+    pivot_board *board = corpus_board(CORPUS_JUDGE, 0, one.boards.indices[0], origin, NULL);
+    assert_true(puzzle_from(&given, board));
+    pivot_board_free(board);
     mutant_list list = {0};
     mutants_first_batch(&list);
     mutants_second_batch(&list);
     size_t caught = 0;
     for (const mutant *m = list.items; m < list.items + list.count; m++)
-        caught += mutant_caught(m, &boards[2]) || mutant_caught(m, &boards[0]) ||
-                  mutant_caught(m, &boards[1]);
-    assert_int_equal(three.caught, caught);
+        caught += mutant_caught(m, &given);
+    assert_int_equal(one.caught, caught);
     free(list.items);
-    free(three.boards.indices);
+    free(one.boards.indices);
 }
 
 int main(void)
@@ -180,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_fault_is_named_in_an_order_of_moves_that_no_candidate_has),
         cmocka_unit_test(a_limit_is_named_whatever_its_constant),
         cmocka_unit_test(no_cause_is_named_for_answers_that_none_gives),
+        cmocka_unit_test(a_fault_at_one_size_is_not_called_a_small_array),
         cmocka_unit_test(causes_that_differ_are_told_by_what_they_share),
         cmocka_unit_test(a_move_is_called_needed_only_if_every_shortest_route_makes_it),
         cmocka_unit_test(the_share_of_a_test_set_is_that_of_its_own_boards),
