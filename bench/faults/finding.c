@@ -66,7 +66,8 @@ static double rival_bound(const candidate *best)
 static bool is_rival(const search *s, const candidate *c)
 {
     /* The words for a missing diagonal test cover a second test of the cell landed on. */
-    if (s->best->causes[0].kind == CAUSE_NO_DIAGONAL && (c->causes[0].kind == CAUSE_WRONG_CELL || c->fault.landing_needs == NEEDS_FREE_CELLS))
+    if (s->best->causes[0].kind == CAUSE_NO_DIAGONAL &&
+        (c->causes[0].kind == CAUSE_WRONG_CELL || c->fault.landing_needs == NEEDS_FREE_CELLS))
         return false;
     return c->seen == s->evidence.count && c->surprise <= rival_bound(s->best);
 }

@@ -165,10 +165,10 @@ static bool begins_at_one_side(sampler *s)
                 try_step(s, from, step);
     }
     const int side = least_wrong(s, SIDE);
-bool goes_on = false; /* a fault at a few sizes only is something else */
-for (series from = 0; from < SERIES; from++)
-goes_on |= s->known[from][PUZZLE_MAX_SIDE] < 0;
-return goes_on && side > EVIDENCE_MOST_SIDE && s->known[OPEN][side - 1] > 0 &&
+    bool goes_on = false; /* a fault at a few sizes only is something else */
+    for (series from = 0; from < SERIES; from++)
+        goes_on |= s->known[from][PUZZLE_MAX_SIDE] < 0;
+    return goes_on && side > EVIDENCE_MOST_SIDE && s->known[OPEN][side - 1] > 0 &&
            s->known[LONGEST][side - 1] > 0 && failing_series(s, side + 2) >= 2;
 }
 
