@@ -9,7 +9,7 @@
 static const double DOUBT = 1.1, SERIOUS_DOUBT = 1.5, SERIOUS_NS = 1000;
 
 /* One that takes this many times the usual time gets a third timing. */
-static const double SLOW = 1.5, SERIOUSLY_SLOW = 3;
+static const double SLOW = 1.25, SERIOUSLY_SLOW = 3;
 
 size_t board_times_add(board_times *t, uint64_t index, bool singled_out)
 {

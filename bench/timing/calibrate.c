@@ -13,6 +13,9 @@ static const double BUILT_IN_BUDGET = 0.5, QUICK_BUILT_IN_BUDGET = 0.25;
 
 enum { SMALL_SIDE = 12 };
 
+/* Each job of the check keeps a process, with four pipes, for every solver descriptor. */
+enum { MOST_PROCESSES = 1000 };
+
 #define CHECKED_BOARD "a board that `pivot check` also tries"
 
 /* A contestant need not be fast on the corpus, but it must finish a small board. The first one that
@@ -50,7 +53,7 @@ static bool verify(bench_run *b)
                              .built_in_budget =
                                  b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
                              .as_found = true,
-                             .jobs = parallel_cores(),
+                             .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count, (size_t)parallel_cores()),
                              .progress = b->method.progress};
     check_result *results = allocate(b->roster->count, sizeof *results);
     bool fine = check_run(&plan, b->roster, results, NULL, b->error);
