@@ -65,6 +65,8 @@ typedef struct {
     bool show_output;       /* record what it prints on each failing board */
     double budget;          /* above 0 for a quick check: see below */
     double built_in_budget; /* in a quick check, if built-in solvers are to get another one */
+    double
+        version_budget; /* in a quick check, the most for each version of a range; 0 for no cap */
     int jobs;
     const progress *progress;
 } check_plan;
@@ -78,6 +80,16 @@ enum { OUTPUT_SECONDS = 1 };
 static inline bool check_is_quick(const check_plan *plan)
 {
     return plan->budget > 0;
+}
+
+/* A quick check's budget for this contestant, given the usual one. Only machine code gets through
+ * enough boards in less. */
+static inline double check_capped_budget(const check_plan *plan, const contestant *who,
+                                         double usual)
+{
+    const bool capped = who->history && contestant_is_machine_code(who) &&
+                        plan->version_budget > 0 && plan->version_budget < usual;
+    return capped ? plan->version_budget : usual;
 }
 
 /* Fills in a result for each contestant; they are to be freed even if this fails. `counts` may be

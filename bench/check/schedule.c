@@ -57,7 +57,8 @@ static double budget_for(const contestant *who, const check_plan *plan)
     if (plan->built_in_budget > 0 && who->kind == CONTESTANT_BUILT_IN)
         return plan->built_in_budget;
     if (check_is_quick(plan))
-        return plan->budget * (contestant_is_judged(who) ? 1 : DESCRIPTOR_BUDGET_FACTOR);
+        return check_capped_budget(
+            plan, who, plan->budget * (contestant_is_judged(who) ? 1 : DESCRIPTOR_BUDGET_FACTOR));
     if (!contestant_is_judged(who))
         return INFINITY;
     return contestant_is_machine_code(who) && !contestant_is_sanitized_build(who) ? NATIVE_BUDGET

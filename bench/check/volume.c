@@ -51,7 +51,8 @@ static double budget_of(const schedule *after, uint64_t boards)
     const double shards = (double)plan->from.shards;
     const double longer =
         fmax(NATIVE_BUDGET, fmin(LONG_NATIVE_BUDGET, NATIVE_IN_ALL - after->spent));
-    const double usual = check_is_quick(plan)                              ? plan->budget / 4
+    const double quick = check_capped_budget(plan, after->result->who, plan->budget) / 4;
+    const double usual = check_is_quick(plan)                              ? quick
                          : check_verdict(after->result) != VERDICT_OK      ? BUDGET_AFTER_A_FAULT
                          : !contestant_is_machine_code(after->result->who) ? OTHER_BUDGET
                          : (double)boards * shards < NATIVE_BOARDS         ? longer

@@ -75,16 +75,20 @@ static bool list_changes(history *h, pivot_error *error)
     return fine;
 }
 
-/* The user may know a file by its name today, at the end of the range, or earlier in it. */
+/* The user may know a file by its name today, at the end of the range, or earlier in it. NULL if
+ * no commit of the range has the file. */
 static char *last_name_of(const history *h, const char *path)
 {
     const char *last = h->steps[h->commits.count - 1].commit;
     char *name = git_name_in(&h->repository, last, path);
     if (name)
         return name;
-    for (size_t i = 0; i < h->commits.count; i++)
+    bool seen = false; /* a file that is gone at the end was removed or renamed on the way */
+    for (size_t i = 0; i < h->commits.count; i++) {
+        seen |= string_list_has(&h->steps[i].changed, path);
         path = renames_follow(&h->steps[i].renames, path, TO_NEW_NAME);
-    return text_copy(path);
+    }
+    return seen ? text_copy(path) : NULL;
 }
 
 static bool follow_files(history *h, pivot_error *error)
@@ -94,13 +98,16 @@ static bool follow_files(history *h, pivot_error *error)
         if (!named)
             return false;
         char *last = last_name_of(h, named);
+        free(named);
+        if (!last)
+            return pivot_fail(error, "%s is in no commit from %s to %s", h->range->names.items[f],
+                              h->range->revision, h->range->last);
         const char *name = last;
         for (size_t i = h->commits.count; i-- > 0;) {
             string_list_add(&h->steps[i].paths, name);
             name = renames_follow(&h->steps[i].renames, name, TO_OLD_NAME);
         }
         free(last);
-        free(named);
     }
     return true;
 }

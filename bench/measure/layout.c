@@ -141,6 +141,21 @@ void layouts_link_all(layouts *l, const contestant *who)
                      LAYOUT_SHIFTS, parallel_cores());
 }
 
+static bool link_first_shift(void *context, uint64_t number, int worker)
+{
+    const layouts *l = context;
+    return link_shift(&l->programs[number], 0, worker);
+}
+
+void layouts_link_first(layouts *l, const roster *who)
+{
+    for (const contestant *c = who->items; c < who->items + who->count; c++)
+        if (c->link.count)
+            program_of(l, c);
+    parallel_run(&(parallel_job){.work = link_first_shift, .context = l}, l->commands.count,
+                 parallel_cores());
+}
+
 const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause)
 {
     program *p = program_of(l, who);

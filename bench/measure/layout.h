@@ -26,4 +26,7 @@ const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_
 /* Links all of its shifts now, on all cores, and not one by one when they are needed. */
 void layouts_link_all(layouts *l, const contestant *who);
 
+/* The same for the first shift of each contestant. */
+void layouts_link_first(layouts *l, const roster *who);
+
 #endif

@@ -168,6 +168,8 @@ static bool run_round(bench_run *b, size_t number, gbench_runner *gbench)
     layouts_shuffle(b->method.layouts);
     for (size_t who = 0; who < b->roster->count; who++)
         sampler_renew(b->samplers[who], 0);
+    if (r.count > 0)
+        layouts_link_first(b->method.layouts, b->roster);
     if (b->method.mode == MODE_WARM && r.count > 0)
         run_under_gbench(&r, gbench);
     else

@@ -34,6 +34,8 @@ short() {
     says 'starts with the older commit'
     run -2 pivot check other.c@v1
     says 'other.c is not in v1'
+    run -2 pivot check my.c+typo.c@v1..HEAD
+    says 'typo.c is in no commit from v1 to HEAD'
     run -2 pivot gate my.c@v1..HEAD my.c
     says 'is a range of commits'
     run -2 pivot gate --base v1 my.c@HEAD

@@ -266,6 +266,20 @@ TEST(a_quick_check_is_bounded_and_lists_the_boards_that_overran)
     assert_true(seconds_used < 4);
 }
 
+TEST(only_a_compiled_version_of_a_range_gets_the_shorter_quick_check)
+{
+    plan.budget = 4;
+    plan.version_budget = 1;
+    contestant version = in_c, script = in_python;
+    version.history = script.history = "my";
+    const contestant *const each[] = {&version, &in_c, &script};
+    for (size_t i = 0; i < COUNT_OF(each); i++) {
+        check(each[i], (model){.fresh = 0.02});
+        assert_int_equal(sched.budget < 2, each[i] == &version);
+        assert_int_equal(volume_continues(&sched, 1, 0.5), each[i] != &version);
+    }
+}
+
 TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost)
 {
     assert_int_equal(check(&in_c, (model){.fresh = 0.3, .shared = 0.001}), VERDICT_OK);
@@ -344,6 +358,7 @@ int main(void)
         CHECK_TEST(a_solution_that_fails_on_every_board_is_told_soon),
         CHECK_TEST(crashes_on_every_smaller_board_hide_no_answer_that_is_cheap_to_see),
         CHECK_TEST(a_quick_check_is_bounded_and_lists_the_boards_that_overran),
+        CHECK_TEST(only_a_compiled_version_of_a_range_gets_the_shorter_quick_check),
         CHECK_TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost),
         CHECK_TEST(fresh_boards_follow_unless_the_solution_is_already_wrong),
         CHECK_TEST(the_growth_exponent_is_fitted_to_the_largest_boards_that_end_soon),
