@@ -23,7 +23,6 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <link.h>
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -93,13 +92,10 @@ static _Noreturn void become(bool scripted, char *file, char **command)
     refuse(command[0], strerror(errno));
 }
 
-/* glibc decides from the blocks that were freed before whether a large one costs page faults on
- * every call. With fixed thresholds, a solution's time does not depend on that history. The harness
- * varies where the heap begins. */
+/* The harness varies where the heap begins. */
 static void prepare_heap(void)
 {
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    pivot_fix_heap_thresholds();
     const char *offset = getenv(RUNNER_OFFSET);
     static char *volatile gap;
     gap = offset ? strdup(offset) : NULL;

@@ -149,7 +149,7 @@ static void *map(size_t size, int sharing)
 static void prepare(prepared_solve *s, bool route)
 {
     if (s->subject.solution) {
-        solution_prepare(s->subject.solution, s->board, &s->call);
+        pivot_call_prepare(s->subject.solution, s->board, &s->call);
         return;
     }
     const int rows = pivot_board_rows(s->board), cols = pivot_board_cols(s->board);

@@ -2,7 +2,7 @@
 #ifndef RUNNER_RUNNER_H
 #define RUNNER_RUNNER_H
 
-#include "runner/adapters/entry.h"
+#include "runner/call.h"
 
 #include <pivot/solver.h>
 
@@ -64,8 +64,6 @@ void descriptor_print_routes(const pivot_solver *solver, pivot_isa isa, const so
                              FILE *out);
 void descriptor_check(const pivot_solver *solver, pivot_isa isa, solve_request *b);
 
-/* Makes the solution's own copy of the board. */
-void solution_prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call);
 void solution_run(const pivot_entry *entry, solve_request *b, size_t rounds);
 void solution_check(const pivot_entry *entry, solve_request *b);
 

@@ -16,9 +16,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Small boards are timed several at a time, so that reading the clock is not most of their time. */
-enum { CELLS_PER_TIMING = 8192, CALLS_PER_TIMING = 64 };
-
 /* The C++ adapter calls this. */
 bool pivot_runner_is_unbuffered(void);
 bool pivot_runner_is_unbuffered(void)
@@ -27,33 +24,6 @@ bool pivot_runner_is_unbuffered(void)
     if (unbuffered < 0)
         unbuffered = getenv(RUNNER_UNBUFFERED) != NULL;
     return unbuffered;
-}
-
-/* Each row is an allocation of its own, as the judge's are. */
-void solution_prepare(const pivot_entry *entry, const pivot_board *board, pivot_call *call)
-{
-    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
-    *call = (pivot_call){.pivot_rows = rows, .pivot_cols = cols};
-    /* The solution may reorder its row pointers, so a second list keeps them for us. */
-    call->pivot_cells = runner_allocate(2 * (size_t)rows * sizeof(int *));
-    for (int r = 0; r < rows; r++) {
-        const uint64_t *free_bits = pivot_board_row(board, r);
-        int *row = malloc((size_t)cols * sizeof *row);
-        if (!row)
-            abort();
-        for (int c = 0; c < cols; c++)
-            row[c] = !(free_bits[c / 64] >> c % 64 & 1);
-        call->pivot_cells[r] = call->pivot_cells[rows + r] = row;
-    }
-    entry->pivot_prepare(call);
-}
-
-static void release(const pivot_entry *entry, pivot_call *call)
-{
-    entry->pivot_release(call);
-    for (int r = 0; r < call->pivot_rows; r++)
-        free(call->pivot_cells[call->pivot_rows + r]);
-    free(call->pivot_cells);
 }
 
 /* A process that the solution forked, and that came back to us, must make no further call. */
@@ -94,7 +64,7 @@ static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first,
     for (int cells = 0;
          first + count < b->count && count < CALLS_PER_TIMING && cells < CELLS_PER_TIMING;
          count++) {
-        solution_prepare(entry, b->boards[first + count], &calls[count]);
+        pivot_call_prepare(entry, b->boards[first + count], &calls[count]);
         cells += calls[count].pivot_rows * calls[count].pivot_cols;
     }
     const uint64_t start = clock_ns();
@@ -106,7 +76,7 @@ static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first,
         if (!*b->fault)
             record(b, first + i, &calls[i]);
         if (!keep)
-            release(entry, &calls[i]);
+            pivot_call_release(entry, &calls[i]);
     }
     return first + count;
 }
@@ -155,7 +125,7 @@ static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *boar
     own_result = out;
     out->result = (solve_request){.count = 1, .answers = &out->answer};
     pivot_call call;
-    solution_prepare(entry, board, &call);
+    pivot_call_prepare(entry, board, &call);
     const pid_t self = getpid();
     const uint64_t start = clock_ns();
     poison_new_memory(); /* last, since any other call would leave its own bytes on the stack */
