@@ -284,7 +284,7 @@ static void solve_file(const settings *asked, worker *workers, const char *file)
 static void choose_solver(settings *asked, roster *built)
 {
     asked->solver = asked->word ? pivot_solver_find(asked->word) : pivot_solver_default();
-    if (asked->solver)
+    if (!asked->word || asked->solver)
         return;
     if (!strpbrk(asked->word, "./=@:") && access(asked->word, F_OK) != 0)
         cli_solver(asked->word); /* which says that there is no such solver */

@@ -174,7 +174,7 @@ bool folder_scan(folder_contents *found, const char *folder, const char *name, p
     const bool fine = sort_files(folder, by_role, error);
     *found = (folder_contents){.count = by_role[SOLUTION].count};
     found->solutions = allocate(found->count + 1, sizeof *found->solutions);
-    for (size_t i = 0; i < found->count; i++) {
+    for (size_t i = 0; i < by_role[SOLUTION].count; i++) {
         string_list_add(&found->solutions[i], by_role[SOLUTION].items[i]);
         add_helpers(&found->solutions[i], folder, &by_role[NO_SOLUTION]);
     }

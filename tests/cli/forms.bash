@@ -1,5 +1,5 @@
 # What the suites of the contestant forms share.
-# shellcheck shell=bash disable=SC2034 # the suites use these
+# shellcheck shell=bash disable=SC2034,SC2154 # the suites use these, and bats sets $output
 
 # An empty 5x5 board, whose answer is 7.
 ONE_BOARD=(--boards board.txt --no-shrink --json)
