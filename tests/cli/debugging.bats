@@ -76,7 +76,7 @@ load debugging
 
     run -1 --separate-stderr "${group[@]}" group/page
     says "cause: your global \`y1\`"
-    [[ -z $(grep -v 'replay:\|saved:\|unbuilt.c:\|/usr/' <<<"$output" | LC_ALL=C.UTF-8 grep '.\{81\}') ]]
+    (($(grep -v 'replay:\|saved:\|unbuilt.c:\|/usr/' <<<"$output" | LC_ALL=C.UTF-8 wc -L) <= 80))
     [[ $(find pivot-failures -type f | wc -l) == 3 ]]
     run -1 --separate-stderr "${group[@]}" group/page --markdown
     says "| 김/solution.py | **wrong** | 1 | 12x12 board: expected 21, got 1 |"

@@ -86,7 +86,8 @@ load ../cli/debugging
     one_board
     local count=0 file cause text
     while IFS='|' read -r file cause text; do
-        printf '%b\nint solution(void);\n' "$text" >"$((++count)).$file"
+        count=$((count + 1))
+        printf '%b\nint solution(void);\n' "$text" >"$count.$file"
         CFLAGS=-Werror=implicit-function-declaration check 1 "$count.$file"
         found "$count.$file" build-error "^cause: [^\\n]*$cause"
     done <<'END'
