@@ -47,14 +47,15 @@ static bool retry_overrun(bench_run *b, size_t who, const board_set *overruns)
 
 static bool verify(bench_run *b)
 {
-    const check_plan plan = {.from = {.seed = b->request->cases.seed, .shards = 1},
-                             .limits = b->request->method.limits,
-                             .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
-                             .built_in_budget =
-                                 b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
-                             .as_found = true,
-                             .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count, (size_t)parallel_cores()),
-                             .progress = b->method.progress};
+    const check_plan plan = {
+        .from = {.seed = b->request->cases.seed, .shards = 1},
+        .limits = b->request->method.limits,
+        .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
+        .built_in_budget = b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
+        .as_found = true,
+        .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
+                                 (size_t)parallel_cores()),
+        .progress = b->method.progress};
     check_result *results = allocate(b->roster->count, sizeof *results);
     bool fine = check_run(&plan, b->roster, results, NULL, b->error);
     for (size_t who = 0; who < b->roster->count; who++) {

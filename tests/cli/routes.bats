@@ -22,6 +22,6 @@ with_route() {
     says 'solution.py gives only the number of moves'
     run -2 pivot gate cmd:true cmd:false --path
     says 'gives only the number of moves'
-    run -2 pivot-gbench "$ROOT/solvers/examples/solution.c" --path
+    run -2 pivot-gbench cmd:true --path
     says 'gives only the number of moves'
 }
