@@ -5,6 +5,7 @@
 #include "contestants/session.h"
 #include "support/parallel.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Processor seconds for each contestant's check. The built-ins have their own tests. */
@@ -45,6 +46,20 @@ static bool retry_overrun(bench_run *b, size_t who, const board_set *overruns)
     return fine;
 }
 
+/* The versions of a history are mostly the same code, so they share one budget. */
+static double version_budget(bench_run *b)
+{
+    enum { HISTORY_BUDGET = 16 };
+    double versions = 0;
+    for (const contestant *c = b->roster->items; c < b->roster->items + b->roster->count; c++)
+        versions += c->history && contestant_is_machine_code(c);
+    if (versions == 0 || b->request->quick || HISTORY_BUDGET / versions >= CHECK_BUDGET)
+        return 0;
+    method_note(&b->method, text_copy("To save time, each version from git had a shorter check "
+                                      "than usual; `pivot check` tries more boards."));
+    return fmax(HISTORY_BUDGET / versions, QUICK_CHECK_BUDGET);
+}
+
 static bool verify(bench_run *b)
 {
     const check_plan plan = {
@@ -52,6 +67,7 @@ static bool verify(bench_run *b)
         .limits = b->request->method.limits,
         .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
         .built_in_budget = b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
+        .version_budget = version_budget(b),
         .as_found = true,
         .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
                                  (size_t)parallel_cores()),
