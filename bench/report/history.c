@@ -180,9 +180,10 @@ static void describe(history *h, size_t to, const effects *found, const run_reco
     if (whole->count && whole->ranked)
         at->summary = change_text(whole->ratio);
     else
-        strcpy(at->summary.text, !faster->count   ? "partly slower"
-                                 : !slower->count ? "partly faster"
-                                                  : "mixed");
+        snprintf(at->summary.text, sizeof at->summary.text, "%s",
+                 !faster->count   ? "partly slower"
+                 : !slower->count ? "partly faster"
+                                  : "mixed");
     at->slower = whole->count && whole->ranked ? whole->ratio < 1 : slower->count > 0;
     h->first_change = h->first_change ? h->first_change : at;
 }

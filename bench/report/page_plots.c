@@ -59,8 +59,10 @@ static void put_group(FILE *out, const chart *c, size_t number)
  * groups that are empty, and the markers if the page has them elsewhere. */
 static const char *after_unwanted(const char *text, bool markers_too)
 {
-    static const char *const elements[][2] = {
-        {"<rect x=", "/>"}, {"<title>", "</title>"}, {"<desc>", "</desc>"}, {"<filter", "</filter>"}};
+    static const char *const elements[][2] = {{"<rect x=", "/>"},
+                                              {"<title>", "</title>"},
+                                              {"<desc>", "</desc>"},
+                                              {"<filter", "</filter>"}};
     const char *next = NULL;
     for (size_t i = 0; !next && i < COUNT_OF(elements); i++)
         next = after(text, elements[i][0], elements[i][1]);
