@@ -79,7 +79,7 @@ static void draw_outline(area a)
 static void draw_steps(const trail *t)
 {
     static const char *const names[UNITS] = {
-        [POSE] = "pose", [TILE] = "tile", [ROW] = "row", [WINDOW] = "window"};
+        [POSE] = "pose", [TILE] = "tile", [ROW] = "row", [WINDOW] = "window", [BLOCK] = "block"};
     printf("<text y=\"%d\" fill=\"#1f2937\">steps", SIDE + 4);
     for (int kind = 0, named = 0; kind < UNITS; kind++)
         if (t->steps_of[kind])

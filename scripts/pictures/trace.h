@@ -1,5 +1,5 @@
 /* What a probed solver did, step by step. A step is the unit of its inner loop: a pose expanded, or
- * a tile, row or window worked on. */
+ * a tile, row, window or block worked on. */
 #ifndef PICTURES_TRACE_H
 #define PICTURES_TRACE_H
 
@@ -12,7 +12,7 @@ typedef struct {
     int row, col, rows, cols;
 } area;
 
-typedef enum { POSE, TILE, ROW, WINDOW, UNITS } unit;
+typedef enum { POSE, TILE, ROW, WINDOW, BLOCK, UNITS } unit;
 
 typedef struct {
     int moves;

@@ -28,6 +28,12 @@ static const move move_table[2 * MOVES_PER_POSE] = {
     {0, 1, 0},  {0, 0, -1},  {1, 0, -1},  /* the block to the right */
 };
 
+static inline pivot_pose pose_after(pivot_pose from, move m)
+{
+    return (pivot_pose){(int16_t)(from.row + m.row), (int16_t)(from.col + m.col),
+                        from.vertical + m.turn};
+}
+
 /* Every solve's first step: until a route is found, the path is empty. */
 static inline void path_clear(pivot_path *path)
 {

@@ -96,6 +96,54 @@ INLINE patch moved_right(patch p, int by)
     return p;
 }
 
+/* A number of columns, from 1 to 15, by which to move patches that lie side by side. With SSE2 it
+ * is a power of two: multiplying by one in memory is quicker than shifting by a variable. */
+#if defined(__SSE2__) && (SLAB_ROWS == 8 || defined(__AVX2__))
+typedef slab column_shift;
+
+INLINE column_shift shift_of(int columns)
+{
+    return (slab){0} + (uint16_t)(1 << columns);
+}
+
+/* What stays in a patch that is moved right. */
+INLINE patch shift_stays(patch p, column_shift by)
+{
+    for (int s = 0; s < SLABS; s++)
+        p.slabs[s] *= by;
+    return p;
+}
+
+/* What spills into the next patch. */
+INLINE patch shift_spills(patch p, column_shift by)
+{
+    for (int s = 0; s < SLABS; s++)
+#if SLAB_ROWS == 16
+        p.slabs[s] = (slab)_mm256_mulhi_epu16((__m256i)p.slabs[s], (__m256i)by);
+#else
+        p.slabs[s] = (slab)_mm_mulhi_epu16((__m128i)p.slabs[s], (__m128i)by);
+#endif
+    return p;
+}
+#else
+typedef int column_shift;
+
+INLINE column_shift shift_of(int columns)
+{
+    return columns;
+}
+
+INLINE patch shift_stays(patch p, column_shift by)
+{
+    return moved_right(p, by);
+}
+
+INLINE patch shift_spills(patch p, column_shift by)
+{
+    return moved_left(p, PATCH_SIDE - by);
+}
+#endif
+
 /* Rows of a followed by b, from row i on; where a patch is one slab, b is a. GCC 12 finds no good
  * instructions for this on x86. */
 #if SLAB_ROWS == 16 && defined(__AVX2__)
@@ -213,6 +261,11 @@ typedef struct {
 INLINE pose_patch poses_without(pose_patch a, pose_patch b)
 {
     return (pose_patch){without(a.flat, b.flat), without(a.upright, b.upright)};
+}
+
+INLINE pose_patch poses_in_both(pose_patch a, pose_patch b)
+{
+    return (pose_patch){both(a.flat, b.flat), both(a.upright, b.upright)};
 }
 
 INLINE bool poses_meet(pose_patch a, pose_patch b)

@@ -1,90 +1,127 @@
-/* A sweep that gives up where it is the wrong method, for a solver to try first.
+/* Passes of a sweep from both ends, which give up where it is the wrong method.
  *
- * After a probe for a route with no detour, it makes plain passes from the top, several layers at
- * a time. Work is counted in words passed over. The attempt starts with a small allowance, and
- * earns more for each pose that it reaches, since a breadth-first search would have had to visit
- * that pose too. Among sparse walls a pass reaches many poses for each word, and the attempt goes
- * on. Among dense walls and in corridors it reaches few, and the allowance is soon spent. However
- * well it does, it stops at about the cost of searching the whole board by bit operations. */
+ * The search that has fewer rows to work on takes the next pass. Work is counted in words passed
+ * over. The attempt starts with an allowance, and earns more for each pose that it reaches, since a
+ * breadth-first search would have had to visit that pose too. Among sparse walls a pass reaches
+ * many poses for each word, and the attempt goes on. Among dense walls and in corridors it reaches
+ * few, and the allowance is soon spent. However well it does, it stops at about the cost of
+ * searching the whole board by bit operations, or when there is no room to keep another pass for
+ * the path. */
 #ifndef PIVOT_SWEEP_ATTEMPT_H
 #define PIVOT_SWEEP_ATTEMPT_H
 
-#include "sweep/probe.h"
-#include "sweep/search.h"
-#include "sweep/stack.h"
-
-#include <limits.h>
-
-enum { SWEEP_GAVE_UP = INT_MIN };
+#include "sweep/meeting.h"
+#include "sweep/unstack.h"
 
 enum {
     SWEEP_FREE_WORDS = 32,    /* the first allowance is this, or the board if that is less, */
-    SWEEP_FREE_SHARE = 16,    /* and one in this many of the board's words */
-    SWEEP_POSES_PER_WORD = 3, /* poses that earn one more word */
-    SWEEP_MAX_PASSES = 12,    /* the limit, in passes over the whole board */
+    SWEEP_FREE_SHARE = 2,     /* and one in this many of the board's words */
+    SWEEP_POSES_PER_WORD = 2, /* poses that earn one more word */
+    SWEEP_MAX_PASSES = 12, /* the limit, and the room for a path, in passes over the whole board */
+    SWEEP_LAYERS_ALONE = 16, /* most boards need fewer, and gain nothing from the goal's search */
+    SWEEP_MOST_KEPT = 128,   /* passes of one search, however short they are */
 };
 
-/* Enough for the attempt, and for the search of sweep/search.h. */
-static inline size_t sweep_workspace_size(int rows, int cols, bool want_path)
+enum { FROM_START, FROM_GOAL };
+
+static inline size_t passes_workspace_size(int rows, int cols, bool want_path)
 {
-    const size_t attempt = stack_workspace_size(rows, cols);
-    const size_t search = sweep_rows_size(rows, cols, want_path);
-    return attempt > search ? attempt : search;
+    const int words = (cols + 63) / 64;
+    return 2 * stack_size(rows, words) +
+           want_path * SWEEP_MAX_PASSES * stack_pass_size(rows, words);
 }
 
-INLINE int sweep_passes(const pivot_board *board, void *workspace, int words, int patience)
+/* For a path: the copies of all passes. */
+typedef struct {
+    kept_pass passes[2][SWEEP_MOST_KEPT];
+    stack_word *next;
+    const char *end;
+} pass_store;
+
+/* Runs a pass and keeps it. False if there may be no room. */
+INLINE bool run_and_keep(stack *s, int words, pass_store *store, kept_pass *passes)
 {
-    const int size = board->rows * words;
-    const int allowance =
-        (size < SWEEP_FREE_WORDS ? size : SWEEP_FREE_WORDS) + size / SWEEP_FREE_SHARE;
-    const int limit = SWEEP_MAX_PASSES * (board->rows + STACK_LAYERS) * words;
-    stack s = stack_in(workspace, board, words);
-    for (int layer = 0, work = 0, last_poses = 0;; layer += STACK_LAYERS) {
-        stack_pass(&s);
-        const int found = stack_goal_layer(&s);
-        if (found >= 0)
-            return board->rows + board->cols - 3 + layer + found;
-        const int poses = stack_poses(&s, 0);
-        if (words == 1 && STACK_LAYERS == 4) /* where a whole idle pass would show in the time */
-            last_poses = stack_poses(&s, STACK_LAYERS / 2);
-        if (poses == last_poses) /* for two layers or more, and no move costs more than 2 */
-            return PIVOT_NO_ROUTE;
-        last_poses = poses;
-        /* Narrower vectors are charged less, as they slow whatever follows the attempt too. */
-        work += (s.length + STACK_LAYERS) * words * STACK_LAYERS / STACK_MAX_LAYERS;
-        if (work > patience * (allowance + poses / SWEEP_POSES_PER_WORD) || work > patience * limit)
-            return SWEEP_GAVE_UP;
+    const int pass = s->layers / STACK_LAYERS;
+    stack_word *copy = store->next + words;
+    if (pass == SWEEP_MOST_KEPT ||
+        store->end - (char *)store->next < (ptrdiff_t)sizeof *copy * s->height * words)
+        return false;
+    stack_clear_steps(store->next, words, 1);
+    stack_pass(s, words, copy);
+    passes[pass] = (kept_pass){copy, s->first, s->end};
+    store->next = copy + (ptrdiff_t)(s->end - s->first) * words;
+    return true;
+}
+
+/* Writes the route through a meeting that the search `finder` has found. */
+static inline void trace_meeting(const stack searches[2], const pass_store *store, meeting met,
+                                 int finder, pivot_path *path)
+{
+    const pivot_board *board = searches[FROM_START].board;
+    const pivot_pose pose = finder == FROM_START ? met.pose : pose_turned(met.pose, board);
+    const int cost = finder == FROM_START ? met.own_cost : met.cost - met.own_cost;
+    const int before = pose.row + pose.col + cost, after = path->length - 1 - before;
+    if (after > 0) {
+        pivot_pose *first = path->poses + before, *last = first + after;
+        unstack(&searches[FROM_GOAL], store->passes[FROM_GOAL], pose_turned(pose, board), after,
+                first);
+        for (; first <= last; first++, last--) {
+            const pivot_pose nearer_goal = *first;
+            *first = pose_turned(*last, board);
+            *last = pose_turned(nearer_goal, board);
+        }
     }
+    unstack(&searches[FROM_START], store->passes[FROM_START], pose, before, path->poses);
 }
 
-/* Out of line, so that a probe that succeeds does not pay for this function's frame. */
-static __attribute__((noinline)) int sweep_passes_by_width(const pivot_board *board,
-                                                           void *workspace, int patience)
+/* The goal cell must be free. The allowance and the limit are multiplied by `patience`. */
+INLINE int sweep_passes(const pivot_board *board, char *workspace, pivot_path *path, int words,
+                        int patience)
 {
-    if (board->words == 1)
-        return sweep_passes(board, workspace, 1, patience);
-    if (board->words == 2)
-        return sweep_passes(board, workspace, 2, patience);
-    return sweep_passes(board, workspace, board->words, patience);
-}
+    const int rows = board->rows, size = rows * words;
+    const int allowance =
+        patience * ((size < SWEEP_FREE_WORDS ? size : SWEEP_FREE_WORDS) + size / SWEEP_FREE_SHARE);
+    const int limit = patience * SWEEP_MAX_PASSES * (rows + STACK_LAYERS) * words;
+    stack searches[2], *const start = &searches[FROM_START], *const goal = &searches[FROM_GOAL];
+    stack_begin(start, words, workspace, board, false);
+    goal->layers = 0;
+    pass_store store;
+    store.next = (stack_word *)(workspace + 2 * stack_size(rows, words));
+    store.end = workspace + passes_workspace_size(rows, board->cols, path);
 
-/* The attempt without a path, with its allowance and its limit multiplied by `patience`. */
-INLINE int sweep_attempt_distance(const pivot_board *board, void *workspace, int patience)
-{
-    if (!board_is_free(board, board->rows - 1, board->cols - 1))
-        return PIVOT_NO_ROUTE;
-    return sweep_probe(board) ? board->rows + board->cols - 3
-                              : sweep_passes_by_width(board, workspace, patience);
-}
+    for (int turn = FROM_START, work = 0, earned = 0;;) {
+        stack *s = &searches[turn];
+        if (!path)
+            stack_pass(s, words, NULL);
+        else if (!run_and_keep(s, words, &store, store.passes[turn]))
+            return GAVE_UP;
+        const meeting met = goal->layers ? meet(s, &searches[!turn], words) : meet_goal(s, words);
+        if (met.cost != NO_MEETING) {
+            const int moves = rows + board->cols - 3 + met.cost;
+            if (path && !path_claim(path, moves))
+                return PIVOT_ERROR_PATH;
+            if (path)
+                trace_meeting(searches, &store, met, turn, path);
+            return moves;
+        }
+        if (s->top > s->bottom)
+            return PIVOT_NO_ROUTE;
 
-/* Returns what a solver would, or SWEEP_GAVE_UP with the path empty. `path` may be NULL. The
- * workspace needs sweep_workspace_size bytes, and holds nothing of use afterwards. */
-static inline int sweep_attempt(const pivot_board *board, void *workspace, pivot_path *path)
-{
-    path_clear(path);
-    const int moves = sweep_attempt_distance(board, workspace, 1);
-    /* That keeps no labels for a route, but it has shown that few layers are needed. */
-    return moves >= 0 && path ? sweep_route(board, workspace, path) : moves;
+        /* Narrower vectors are charged less, as they slow whatever follows the attempt too. */
+        work += (s->end - s->first + STACK_LAYERS) * words * STACK_LAYERS / STACK_MAX_LAYERS;
+        if (work > allowance + earned) {
+            const int poses =
+                stack_poses(start, words) + (goal->layers ? stack_poses(goal, words) : 0);
+            earned = patience * poses / SWEEP_POSES_PER_WORD;
+        }
+        if (work > allowance + earned || work > limit)
+            return GAVE_UP;
+
+        if (goal->layers)
+            turn = goal->bottom - goal->top < start->bottom - start->top;
+        else if ((turn = start->layers >= SWEEP_LAYERS_ALONE))
+            stack_begin(goal, words, workspace + stack_size(rows, words), board, true);
+    }
 }
 
 #endif

@@ -1,17 +1,21 @@
 /* A quick look for a route with no detour, which is what most sparse boards have.
  *
- * It is layer 0 of a sweep, kept to a band one word wide that follows the board's diagonal, with
- * nothing stored. A route that it finds is a shortest one. Finding none proves nothing. */
+ * It is layer 0 of a sweep, kept to a band one word wide that follows the board's diagonal. A route
+ * that it finds is a shortest one. Finding none proves nothing. */
 #ifndef PIVOT_SWEEP_PROBE_H
 #define PIVOT_SWEEP_PROBE_H
 
+#include "common/bits.h"
+#include "common/route.h"
 #include "sweep/rows.h"
 
-#include <string.h>
-
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the band reads a row from any byte");
-
 enum { PROBE_STRETCH = 16 }; /* rows between moves of the band */
+
+/* For a path: the pose before each reached pose of a row, which lies above it or to its left. The
+ * index is whether the reached pose is upright, and column c is bit c % 64. */
+typedef struct {
+    uint64_t lies_above[2], is_upright[2];
+} probe_trail;
 
 typedef struct {
     int byte;             /* where the band begins in a row */
@@ -20,38 +24,80 @@ typedef struct {
 
 INLINE uint64_t probe_cells(const uint64_t *row, int byte)
 {
-    uint64_t cells;
-    memcpy(&cells, (const char *)row + byte, sizeof cells);
-    return cells;
+    return word_at((const char *)row + byte);
 }
 
-INLINE void probe_rows(probe *p, const pivot_board *board, int first, int count)
+INLINE uint64_t probe_uprights(probe p)
 {
+    return p.slid | p.block << 1;
+}
+
+/* Notes how a row was reached, from what it and the row above hold. */
+INLINE void probe_note(probe_trail *trail, probe above, probe here)
+{
+    const unsigned by = 8 * above.byte;
+#define IN_COLUMNS(bits) ((bits) << by % 64 | (bits) >> -by % 64)
+    trail->lies_above[0] = IN_COLUMNS(above.block);
+    trail->lies_above[1] = IN_COLUMNS(here.slid);
+    trail->is_upright[0] = IN_COLUMNS(above.block & probe_uprights(above));
+    trail->is_upright[1] = IN_COLUMNS(here.slid | probe_uprights(here) << 1);
+#undef IN_COLUMNS
+}
+
+/* `trail` is NULL without a path. */
+INLINE void probe_rows(probe *p, const pivot_board *board, int first, int count, probe_trail *trail)
+{
+    const ptrdiff_t words = board->words;
     const uint64_t *row = board_row(board, first);
     uint64_t cells = probe_cells(row, p->byte), flat_fits = cells & cells >> 1;
 #pragma GCC unroll 4
     for (int i = 0; i < count; i++) {
-        row += board->words;
+        row += words;
         const uint64_t below = probe_cells(row, p->byte), flat_below = below & below >> 1;
         const uint64_t block_fits = flat_fits & flat_below, upright_fits = cells & below;
         /* Each row waits for the blocks of the last, so few operations must lie between them. A
          * block's right pose is left out here: its bottom pose enters the same blocks. */
+        const probe above = *p;
         const uint64_t entered =
-            ((p->block | p->slid) & block_fits) | (block_fits & ~(flat_fits + p->block));
-        p->slid = (p->slid | p->block << 1) & upright_fits;
+            ((above.block | above.slid) & block_fits) | (block_fits & ~(flat_fits + above.block));
+        p->slid = probe_uprights(above) & upright_fits;
         p->block = sweep_run_right(entered, block_fits);
+        if (trail)
+            probe_note(trail + first + i, above, *p);
         cells = below;
         flat_fits = flat_below;
     }
 }
 
-/* Whether it found a route of rows + cols - 3 moves. */
-INLINE bool sweep_probe(const pivot_board *board)
+/* Writes the route to a goal pose that the probe has reached, with no branch on a wall. */
+INLINE void probe_trace(const probe_trail *trail, const pivot_board *board, uint64_t upright,
+                        pivot_pose *route)
+{
+    const packed_pose one_up = pose_pack(-1, 0, 0), one_left = pose_pack(0, -1, 0);
+    uint64_t col = board->cols - 2 + upright;
+    const probe_trail *row = trail + board->rows - 1 - upright;
+    packed_pose anchor = pose_pack(row - trail, col, 0);
+    for (pivot_pose *to = route + board->rows + board->cols - 3; to != route; to--) {
+        pose_store_backwards(to, anchor + pose_pack(0, 0, upright));
+        const uint64_t up = row->lies_above[upright] >> col % 64 & 1;
+        upright = row->is_upright[upright] >> col % 64 & 1;
+        row -= up;
+        col += up - 1;
+        anchor += select_by(up, one_up, one_left);
+    }
+    route[0] = (pivot_pose){0};
+}
+
+/* Returns what a solver would if it finds a route, and otherwise GAVE_UP. */
+INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *path)
 {
     const int rows = board->rows, cols = board->cols, last_byte = (cols - 57) / 8;
+    probe_trail *trail = path ? workspace : NULL;
     probe p = {.block = 1}; /* an imaginary one above the board, whose bottom pose is the start */
-    probe_rows(&p, board, 0, 1);
+    probe_rows(&p, board, 0, 1, NULL);
     p.slid = 0; /* it has no right pose */
+    if (path)
+        probe_note(trail, (probe){0}, p);
     for (int row = 1; row < rows - 1; row += PROBE_STRETCH) {
         if (last_byte > 0) {
             const int middle = (row + PROBE_STRETCH / 2) * cols / rows;
@@ -59,18 +105,28 @@ INLINE bool sweep_probe(const pivot_board *board)
             const bool at_end = centred > last_byte || row + PROBE_STRETCH >= rows - 1;
             const int bytes = (at_end ? last_byte : centred) - p.byte;
             if (bytes >= 8)
-                return false;
-            p = (probe){p.byte + bytes, p.block >> 8 * bytes, p.slid >> 8 * bytes};
+                return GAVE_UP;
+            p = (probe){p.byte + bytes, p.block >> 8 * bytes, probe_uprights(p) >> 8 * bytes};
         }
-        probe_rows(&p, board, row, rows - 1 - row < PROBE_STRETCH ? rows - 1 - row : PROBE_STRETCH);
+        const int left = rows - 1 - row;
+        probe_rows(&p, board, row, left < PROBE_STRETCH ? left : PROBE_STRETCH, trail);
         if (!(p.block | p.slid))
-            return false;
+            return GAVE_UP;
     }
     if (p.byte < last_byte) /* two rows, so the band never moved */
-        return false;
+        return GAVE_UP;
     const uint64_t cells = probe_cells(board_row(board, rows - 1), p.byte);
     const uint64_t flat = sweep_run_right(p.block, cells & cells >> 1);
-    return (p.slid | flat << 1) >> (cols - 1 - 8 * p.byte) & 1;
+    const int last_col = cols - 1 - 8 * p.byte, moves = rows + cols - 3;
+    if (!((p.slid | flat << 1) >> last_col & 1))
+        return GAVE_UP;
+    if (!path)
+        return moves;
+    if (!path_claim(path, moves))
+        return PIVOT_ERROR_PATH;
+    probe_note(trail + rows - 1, p, (probe){0});
+    probe_trace(trail, board, ~flat >> (last_col - 1) & 1, path->poses);
+    return moves;
 }
 
 #endif

@@ -31,8 +31,7 @@ static inline bool sweep_may_move(const sweep *s, pivot_pose a, pivot_pose b)
 static inline pivot_pose sweep_step_back(const sweep *s, pivot_pose from, int distance)
 {
     for (const move *m = move_table + (from.vertical ? MOVES_PER_POSE : 0);; m++) {
-        const pivot_pose to = {(int16_t)(from.row + m->row), (int16_t)(from.col + m->col),
-                               from.vertical + m->turn};
+        const pivot_pose to = pose_after(from, *m);
         if (sweep_lies_at(s, to, distance) && sweep_may_move(s, from, to))
             return to;
     }

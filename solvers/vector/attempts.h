@@ -10,8 +10,20 @@
 extern const pivot_solver pivot_solver_bfs, pivot_solver_sweep, pivot_solver_window,
     pivot_solver_jump;
 
+/* Looks for a route with no detour, and gives up if it finds none. */
+#define probe_attempt IN_THIS_BUILD(probe_attempt)
+int probe_attempt(const pivot_board *board, void *workspace, pivot_path *path);
+
+/* Makes passes for as long as they pay, or for `patience` times as long. */
+#define sweep_attempt IN_THIS_BUILD(sweep_attempt)
+int sweep_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience);
+
 /* Gives up once it has come to blocks that it had seen before more than `patience` times. */
 #define jump_attempt IN_THIS_BUILD(jump_attempt)
 int jump_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience);
+
+/* `window` needs no limit. */
+#define window_solve IN_THIS_BUILD(window)
+SOLVE_FUNCTION(window_solve);
 
 #endif

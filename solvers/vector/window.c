@@ -2,62 +2,83 @@
  *
  * Idea       A pose moves at most one row and one column a move. So all that the frontier in a
  *            tile of 8x8 can reach in DEPTH = 4 moves lies in a window of 16x16, which fits in
- *            registers (simd/patch.h). A round runs one side's windows, each without regard to the
+ *            registers (simd/batch.h). A round runs one side's windows, each without regard to the
  *            others or to what was seen before. Poses that a window reaches in its last layer, and
  *            that are new to the side, make the next frontier (window/frontier.h). The first round
  *            to touch the other side is replayed a layer at a time, for the exact sum.
  * Invariant  After r rounds a side has seen exactly the poses within r * DEPTH moves of its end.
  *            Its frontier has all that are just that far, and none that an earlier round saw.
- * Cost       Some 200 instructions for each window, with no branch on a wall. A pose joins a
- *            frontier only once, so there are fewer windows than poses.
- * Loses      On open boards, where it covers every pose and `sweep` does not. In a one-wide
- *            corridor a whole window gains four poses, which is worse than a queue; only straight
- *            stretches are skipped (window/corridor.h, and avenue.h for two wide).
+ * Cost       The same for each window, with no branch on a wall. A pose joins a frontier only once,
+ *            so there are fewer windows than poses.
+ * Loses      On open boards, where it covers every pose and `sweep` does not, and in corridors,
+ *            where a whole window gains a few poses and `jump` gains the corridor.
  */
-#include "simd/dispatch.h"
+#include "vector/attempts.h"
 #include "window/search.h"
 
-/* A board that fits in one patch needs no memory at all. */
-static int solve_in_one_patch(const pivot_board *board)
+static bool is_one_patch(int rows, int cols)
 {
-    half_patch upper[4], lower[4] = {{0}};
-    cut_words(upper, board, 0, 0);
+    return rows <= PATCH_SIDE && cols <= PATCH_SIDE;
+}
+
+/* A board that fits in one patch needs no memory, except its layers for a path. */
+INLINE int solve_in_one_patch(const pivot_board *board, uint16_t *layers, pivot_path *path)
+{
+    half_patch upper[4], lower[4] = {{0}}; /* the guard words follow a row of one word */
+    cut_words(upper, board_row(board, 0), 1, 8);
     if (board->rows > PATCH_SIDE / 2)
-        cut_words(lower, board, PATCH_SIDE / 2, 0);
+        cut_words(lower, board_row(board, 8), 1, 8);
     const patch cells = patch_of_halves(upper[0], lower[0]);
     const patch below = without(moved_up(cells), patch_row(PATCH_SIDE - 1, UINT16_MAX));
     const pose_patch fits = {both(cells, moved_left(cells, 1)), both(cells, below)};
     const terrain ground = {fits, both(fits.upright, moved_left(fits.upright, 1))};
     const pose_patch goal = {patch_row(board->rows - 1, 1 << (board->cols - 2)),
                              patch_row(board->rows - 2, 1 << (board->cols - 1))};
+    if (path)
+        layers_begin(layers, &ground);
 
     pose_patch reached = {.flat = patch_row(0, 1)};
-    for (int moves = 1;; moves++) {
+    int moves = 0;
+    do {
+        if (path) {
+            layers_clear_gaps(layers, moves);
+            layers_add(layers, moves, reached);
+        }
         const pose_patch next = patch_step(&ground, reached), fresh = poses_without(next, reached);
-        if (poses_meet(next, goal))
-            return moves;
         if (!patch_any(either(fresh.flat, fresh.upright)))
             return PIVOT_NO_ROUTE;
         reached = next;
+        moves++;
+    } while (!poses_meet(reached, goal));
+
+    if (path && !path_claim(path, moves))
+        return PIVOT_ERROR_PATH;
+    if (path) {
+        const pivot_pose start = path->poses[0] = (pivot_pose){0};
+        layers_walk(layers, start, any_pose(poses_in_both(reached, goal)), moves, path->poses, 1);
     }
+    return moves;
 }
 
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
 {
+    if (is_one_patch(rows, cols))
+        return options->want_path * LAYERS_LENGTH(2 * rows * cols) * sizeof(uint16_t);
     return windows_workspace_size(rows, cols, options->want_path);
 }
 
-INLINE int solve_in_windows(const pivot_board *board, uint16_t *memory, pivot_path *path)
+/* GCC's reordering of long expressions costs the windows more registers than there are. */
+#ifdef __clang__
+#define IN_WRITTEN_ORDER
+#else
+#define IN_WRITTEN_ORDER __attribute__((optimize("no-tree-reassoc", "no-tree-ter")))
+#endif
+
+/* Out of line, so that a small board does not pay for this function's frame. */
+static __attribute__((noinline)) IN_WRITTEN_ORDER int
+solve_in_windows(const pivot_board *board, uint16_t *memory, pivot_path *path)
 {
-    side sides[2];
-    const arena a = windows_begin(board, memory, path, sides);
-    const int moves = windows_search(a, sides, SIZE_MAX);
-    if (!path || moves == PIVOT_NO_ROUTE)
-        return moves;
-    if (!path_claim(path, moves))
-        return PIVOT_ERROR_PATH;
-    trace(a.fits, a.labels, board, moves, path->poses);
-    return moves;
+    return path ? windows_search(board, memory, path) : windows_search(board, memory, NULL);
 }
 
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
@@ -65,11 +86,10 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
 {
     (void)options;
     path_clear(path);
-    if (path)
+    if (!is_one_patch(board->rows, board->cols))
         return solve_in_windows(board, workspace, path);
-    if (board->rows <= PATCH_SIDE && board->cols <= PATCH_SIDE)
-        return solve_in_one_patch(board);
-    return solve_in_windows(board, workspace, NULL);
+    return path ? solve_in_one_patch(board, workspace, path)
+                : solve_in_one_patch(board, NULL, NULL);
 }
 
 VECTOR_SOLVER(window, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "window",

@@ -1,8 +1,11 @@
-/* The frontier of one side of the search, sorted into tiles of 8x8 anchors.
+/* The frontiers of the two sides of the search, sorted into tiles of 8x8 anchors.
  *
  * A tile is the middle of its window, a patch with DEPTH more rows and columns on every side. What
  * a window reaches is therefore four tiles of a grid that lies DEPTH further along both ways. So
- * the rounds alternate between two grids, and no result is ever cut into more than four. */
+ * the rounds alternate between two grids, and no result is ever cut into more than four.
+ *
+ * A tile is a uint16_t for each row: flat poses in the low byte, upright ones in the high. A set of
+ * tiles is stored column after column, and is as large as a sheet. */
 #ifndef PIVOT_WINDOW_FRONTIER_H
 #define PIVOT_WINDOW_FRONTIER_H
 
@@ -13,102 +16,175 @@
 enum { DEPTH = 4, TILE_SIDE = PATCH_SIDE - 2 * DEPTH };
 _Static_assert((int)DEPTH >= (int)LEAD, "a window must stay inside the sheet");
 
-/* A tile's column of the grid in the high byte, and its row in the low one. */
-typedef uint16_t tile_id;
-enum { NEXT_DOWN = 1, NEXT_ACROSS = 256 };
+enum { START_SIDE, GOAL_SIDE };
+
+/* The workspace, in units of a sheet. Only a solve for a path has the labels. */
+enum {
+    FITS_SHEET = 0,
+    SEEN_SHEETS = 1, /* one for each side */
+    TILE_SETS = 3,   /* one for each side in each grid */
+    LABEL_SETS = 7,  /* the same twice, so that rounds differ unless they are four apart */
+    ALL_SETS = 15,
+};
+
+/* A tile's index in the workspace, which is a multiple of TILE_SIDE, plus its kind. */
+typedef uint32_t tile_id;
+enum { ODD_COLUMN = 1, OF_GOAL_SIDE = 2, IN_SECOND_GRID = 4, KINDS = 8 };
+
+typedef int32_t four_tiles __attribute__((vector_size(16)));
+
+/* What follows from a tile's kind. */
+typedef struct {
+    ptrdiff_t to_window;      /* added to its index: the offset of its window in a sheet */
+    ptrdiff_t to_next;        /* the same, for the first of the four tiles that the window is */
+    uint16_t *seen, *other;   /* the sheets of its side, and of the other one */
+    column_shift shift, back; /* of its window */
+    int32_t to_next_id;       /* added to its id: that of the first of the four */
+} tile_kind;
+
+/* The first column of a tile's window in its strip. The 1 keeps it from being 0. */
+INLINE int window_column(tile_id tile)
+{
+    return (tile & ODD_COLUMN) * TILE_SIDE + (tile & IN_SECOND_GRID ? DEPTH : 0) + 1;
+}
 
 typedef struct {
-    /* Column after column of tiles, a uint16_t for each row: flat poses in the low byte, upright
-     * ones in the high. Only listed tiles have any. */
-    uint16_t *tiles;
-    tile_id *list;
-    size_t count;
-} frontier;
+    uint16_t *memory;
+    ptrdiff_t height; /* of a sheet, and of a column of tiles */
+    ptrdiff_t pitch;  /* from one sheet or set of tiles to the next */
+    const tile_kind *kinds;
+} arena;
 
-/* The number of uint16_t in `tiles`. Each column of tiles is as high as a sheet. */
-INLINE size_t frontier_length(sheet_shape shape)
+/* The gap keeps the sheets off the same sets of the cache. */
+INLINE ptrdiff_t arena_pitch(sheet_shape shape)
 {
-    return shape.height * shape.strips * (PATCH_SIDE / TILE_SIDE);
+    return sheet_length(shape) + 96;
 }
 
-/* The length of `list`. Tiles of the margin are never listed, which leaves frontier_add room. */
-INLINE size_t frontier_capacity(sheet_shape shape)
+INLINE arena arena_in(uint16_t *memory, sheet_shape shape, tile_kind kinds[KINDS])
 {
-    return frontier_length(shape) / TILE_SIDE;
+    const ptrdiff_t pitch = arena_pitch(shape), height = shape.height;
+#pragma GCC unroll 8
+    for (int kind = 0; kind < KINDS; kind++) {
+        const int odd = kind & 1, side = kind >> 1 & 1, grid = kind >> 2;
+        const ptrdiff_t to_next = grid ? -2 * pitch : 2 * pitch - height - TILE_SIDE;
+        const int next_kind = kind ^ IN_SECOND_GRID ^ (grid ? 0 : ODD_COLUMN);
+        tile_kind *k = &kinds[kind];
+        k->to_window = grid * DEPTH - odd * height - (TILE_SETS + kind / 2) * pitch;
+        k->shift = shift_of(window_column(kind));
+        k->back = shift_of(PATCH_SIDE - window_column(kind));
+        k->to_next = to_next;
+        k->to_next_id = to_next + next_kind - kind;
+        k->seen = memory + (SEEN_SHEETS + side) * pitch;
+        k->other = memory + (SEEN_SHEETS + !side) * pitch;
+    }
+    return (arena){memory, height, pitch, kinds};
 }
 
-INLINE uint16_t *tile_rows(const frontier *f, sheet_shape shape, size_t tile)
+INLINE const tile_kind *kind_of(arena a, tile_id tile)
 {
-    return f->tiles + tile / NEXT_ACROSS * shape.height + tile % NEXT_ACROSS * TILE_SIDE;
+    return &a.kinds[tile % KINDS];
 }
 
-/* A tile's window, in grid 0 or 1. The extra 1 makes x odd. */
-INLINE place window_of(sheet_shape shape, size_t tile, size_t grid)
+INLINE uint16_t *tile_rows(arena a, tile_id tile)
 {
-    return place_at(shape, tile % NEXT_ACROSS * TILE_SIDE + grid * DEPTH,
-                    tile / NEXT_ACROSS * TILE_SIDE + grid * DEPTH + 1);
+    return a.memory + (tile & -KINDS);
 }
 
-/* The pose that a bit of a tile stands for, counting through its rows. */
-INLINE pivot_pose tile_pose(size_t tile, size_t grid, int bit)
+INLINE half_patch tile_load(const uint16_t *rows)
 {
-    const int corner = (1 + grid) * DEPTH - MARGIN;
-    return (pivot_pose){tile % NEXT_ACROSS * TILE_SIDE + corner + bit / PATCH_SIDE,
-                        tile / NEXT_ACROSS * TILE_SIDE + corner + 1 + bit % TILE_SIDE,
-                        bit / TILE_SIDE % 2};
+    half_patch tile;
+    memcpy(&tile, rows, sizeof tile);
+    return tile;
 }
 
-/* Adds one pose to a frontier in this grid. */
-INLINE void frontier_seed(frontier *f, sheet_shape shape, size_t grid, int row, int col,
-                          bool vertical)
+INLINE place window_of(arena a, tile_id tile)
+{
+    const tile_kind *kind = kind_of(a, tile);
+    return (place){(tile & -KINDS) + kind->to_window, a.height, kind->shift, kind->back};
+}
+
+/* The board's row and column of the corner of a tile's window. */
+INLINE pivot_pose corner_of(arena a, tile_id tile)
+{
+    const place at = window_of(a, tile);
+    return (pivot_pose){.row = at.offset % (2 * a.height) - MARGIN,
+                        .col =
+                            at.offset / (2 * a.height) * PATCH_SIDE + window_column(tile) - MARGIN};
+}
+
+/* An anchor as a tile, and the row and column within it. */
+typedef struct {
+    tile_id tile;
+    unsigned row, col;
+} tile_spot;
+
+INLINE tile_spot spot_of(arena a, int side, unsigned grid, int row, int col)
 {
     const unsigned corner = MARGIN - (1 + grid) * DEPTH, y = corner + row, x = corner + col - 1;
-    const tile_id tile = x / TILE_SIDE * NEXT_ACROSS + y / TILE_SIDE;
-    tile_rows(f, shape, tile)[y % TILE_SIDE] |= 1 << (x % TILE_SIDE + vertical * TILE_SIDE);
-    for (size_t i = 0; i < f->count; i++)
-        if (f->list[i] == tile)
-            return;
-    f->list[f->count++] = tile;
+    const tile_id index =
+        (TILE_SETS + 2 * grid + side) * a.pitch + x / TILE_SIDE * a.height + (y & -TILE_SIDE);
+    return (tile_spot){index + grid * IN_SECOND_GRID + side * OF_GOAL_SIDE + x / TILE_SIDE % 2,
+                       y % TILE_SIDE, x % TILE_SIDE};
+}
+
+/* What to add to the rows of a tile for its labels in this round. */
+INLINE ptrdiff_t to_labels(arena a, size_t round)
+{
+    return (LABEL_SETS - TILE_SETS + 2 * (round & 2)) * a.pitch;
+}
+
+/* Keeps a copy of a tile of the frontier, for window/trace.h. */
+INLINE void label_tile(arena a, tile_id tile, size_t round)
+{
+    uint16_t *rows = tile_rows(a, tile), *labels = rows + to_labels(a, round);
+    const half_patch both_tiles = tile_load(rows) | tile_load(labels);
+    memcpy(labels, &both_tiles, sizeof both_tiles);
 }
 
 /* A tile's poses, in the middle of its window. */
-INLINE pose_patch frontier_read(const frontier *f, sheet_shape shape, size_t tile)
+INLINE pose_patch frontier_read(arena a, tile_id tile)
 {
-    const patch packed = patch_around(tile_rows(f, shape, tile));
+    const patch packed = patch_around(tile_rows(a, tile));
     return (pose_patch){in_columns(moved_right(packed, DEPTH), 0xff << DEPTH),
                         in_columns(moved_left(packed, DEPTH), 0xff << DEPTH)};
 }
 
-INLINE void frontier_erase(frontier *f, sheet_shape shape, size_t tile)
+/* Swaps between a window's flat and upright poses, and its left and right tiles. */
+INLINE void swap_bytes(patch *first, patch *second)
 {
-    memset(tile_rows(f, shape, tile), 0, TILE_SIDE * sizeof *f->tiles);
+    const patch low = either(in_columns(*first, 0x00ff), moved_right(*second, TILE_SIDE));
+    *second = either(moved_left(*first, TILE_SIDE), in_columns(*second, 0xff00));
+    *first = low;
 }
 
-/* Adds what was reached in the window of a tile of this grid to a frontier in the other grid.
- * Which of the four tiles are new to the list is anyone's guess, so no branch asks. */
-INLINE void frontier_add(frontier *f, sheet_shape shape, size_t tile, size_t grid, pose_patch poses)
+/* Replaces a tile of the frontier with poses that its window reached, and appends to the queue
+ * those of their four tiles that were empty. Which they are is anyone's guess, so no branch asks.
+ * It writes four ids, and returns the new end of the queue. */
+INLINE tile_id *frontier_advance(arena a, tile_id tile, pose_patch poses, tile_id *end)
 {
-    enum { A = 0, B = NEXT_ACROSS, C = NEXT_DOWN, D = NEXT_ACROSS + NEXT_DOWN };
-    typedef tile_id four_tiles __attribute__((vector_size(8)));
+    /* Masks for a step down, a step across, and the change of kind that comes with that. */
+    enum { A = 0, B = ~TILE_SIDE, C = TILE_SIDE, D = B | C };
     static const four_tiles chosen[16] = {
         {0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
         {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
     static const uint8_t how_many[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
-    const size_t first = tile - (1 - grid) * D;
-    uint16_t *left_rows = tile_rows(f, shape, first), *right_rows = left_rows + shape.height;
-    const patch old_left = patch_load(left_rows), old_right = patch_load(right_rows);
-    const patch left =
-        either(in_columns(poses.flat, 0x00ff), moved_right(poses.upright, TILE_SIDE));
-    const patch right =
-        either(moved_left(poses.flat, TILE_SIDE), in_columns(poses.upright, 0xff00));
+    const tile_kind *kind = kind_of(a, tile);
+    const int32_t first = tile + kind->to_next_id;
+    uint16_t *rows = tile_rows(a, tile), *left_rows = rows + kind->to_next;
+    const patch old_left = patch_load(left_rows), old_right = patch_load(left_rows + a.height);
+    patch left = poses.flat, right = poses.upright;
+    swap_bytes(&left, &right);
+    memset(rows, 0, TILE_SIDE * sizeof *rows);
     patch_store(left_rows, either(old_left, left));
-    patch_store(right_rows, either(old_right, right));
+    patch_store(left_rows + a.height, either(old_right, right));
 
     const unsigned fresh = empty_halves(old_left, old_right) & ~empty_halves(left, right);
-    const uint64_t ids = (uint64_t)chosen[fresh] + first * UINT64_C(0x0001000100010001);
-    memcpy(f->list + f->count, &ids, sizeof ids);
-    f->count += how_many[fresh];
+    const four_tiles steps = chosen[fresh] & (int32_t)(a.height | TILE_SIDE);
+    const four_tiles ids = (first + steps) ^ (chosen[fresh] & ODD_COLUMN);
+    memcpy(end, &ids, sizeof ids);
+    return end + how_many[fresh];
 }
 
 #endif

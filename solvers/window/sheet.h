@@ -32,19 +32,19 @@ INLINE size_t sheet_length(sheet_shape shape)
 /* Where a patch lies in any sheet of a shape. */
 typedef struct {
     ptrdiff_t offset, height;
-    int shift;
+    column_shift shift; /* its first column in the first strip, which is not 0 */
+    column_shift back;  /* its columns in that strip */
 } place;
 
-/* The patch with this top-left corner. x must be odd, so that no shift is by 16. */
-INLINE place place_at(sheet_shape shape, size_t y, size_t x)
+/* The patch that is made of these two. */
+INLINE patch joined(patch left, patch right, place at)
 {
-    return (place){x / PATCH_SIDE * 2 * shape.height + y, shape.height, x % PATCH_SIDE};
+    return either(shift_spills(left, at.back), shift_stays(right, at.back));
 }
 
 INLINE patch plane_read(const uint16_t *rows, place at)
 {
-    return either(moved_left(patch_load(rows), at.shift),
-                  moved_right(patch_load(rows + 2 * at.height), PATCH_SIDE - at.shift));
+    return joined(patch_load(rows), patch_load(rows + 2 * at.height), at);
 }
 
 INLINE pose_patch sheet_read(const uint16_t *sheet, place at)
@@ -58,9 +58,9 @@ INLINE patch plane_add(uint16_t *rows, place at, patch p)
 {
     uint16_t *more = rows + 2 * at.height;
     const patch left = patch_load(rows), right = patch_load(more);
-    patch_store(rows, either(left, moved_right(p, at.shift)));
-    patch_store(more, either(right, moved_left(p, PATCH_SIDE - at.shift)));
-    return either(moved_left(left, at.shift), moved_right(right, PATCH_SIDE - at.shift));
+    patch_store(rows, either(left, shift_stays(p, at.shift)));
+    patch_store(more, either(right, shift_spills(p, at.shift)));
+    return joined(left, right, at);
 }
 
 /* Adds poses to a sheet, and returns those that it had there before. */
@@ -74,12 +74,12 @@ INLINE pose_patch sheet_add(uint16_t *sheet, place at, pose_patch poses)
 INLINE bool sheet_meets(const uint16_t *sheet, place at, pose_patch poses)
 {
     const uint16_t *rows = sheet + at.offset, *more = rows + 2 * at.height;
-    const int back = PATCH_SIDE - at.shift;
     const patch left =
-        either(both(patch_load(rows), moved_right(poses.flat, at.shift)),
-               both(patch_load(rows + at.height), moved_right(poses.upright, at.shift)));
-    const patch right = either(both(patch_load(more), moved_left(poses.flat, back)),
-                               both(patch_load(more + at.height), moved_left(poses.upright, back)));
+        either(both(patch_load(rows), shift_stays(poses.flat, at.shift)),
+               both(patch_load(rows + at.height), shift_stays(poses.upright, at.shift)));
+    const patch right =
+        either(both(patch_load(more), shift_spills(poses.flat, at.shift)),
+               both(patch_load(more + at.height), shift_spills(poses.upright, at.shift)));
     return patch_any(either(left, right));
 }
 
@@ -89,17 +89,16 @@ INLINE ptrdiff_t sheet_index(sheet_shape shape, int row, int col, bool vertical)
     return ((MARGIN + col) / PATCH_SIDE * 2 + vertical) * shape.height + MARGIN + row;
 }
 
-/* Turns one word of each of eight rows into eight rows of each of four strips. Past the last row,
- * the board's guard row stands in. */
-INLINE void cut_words(half_patch strips[4], const pivot_board *board, int top, int word)
+/* Turns one word of each of eight rows into eight rows of each of four strips. If the board ends
+ * after `count` of them, its guard row stands in for the rest. */
+INLINE void cut_words(half_patch strips[4], const uint64_t *word, ptrdiff_t pitch, int count)
 {
     typedef uint64_t words __attribute__((vector_size(16)));
     half_patch pairs[4];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        const int row = top + 2 * i, end = board->rows;
-        const words a = {board_row(board, row < end ? row : end)[word]};
-        const words b = {board_row(board, row + 1 < end ? row + 1 : end)[word]};
+        const words a = {word[(2 * i < count ? 2 * i : count) * pitch]};
+        const words b = {word[(2 * i + 1 < count ? 2 * i + 1 : count) * pitch]};
         pairs[i] = SHUFFLE((half_patch)a, (half_patch)b, 0, 8, 1, 9, 2, 10, 3, 11);
     }
     const half_patch upper[2] = {SHUFFLE(pairs[0], pairs[1], 0, 1, 8, 9, 2, 3, 10, 11),
@@ -115,20 +114,26 @@ INLINE void cut_words(half_patch strips[4], const pivot_board *board, int top, i
 /* Fills an empty sheet with the poses that fit on the board. */
 INLINE void sheet_of_fitting_poses(uint16_t *sheet, sheet_shape shape, const pivot_board *board)
 {
-    const ptrdiff_t pitch = 2 * shape.height;
+    const ptrdiff_t pitch = 2 * shape.height, words = board->words;
     const int rows = board->rows, strips = (board->cols + PATCH_SIDE - 1) / PATCH_SIDE;
     uint16_t *flat = sheet + sheet_index(shape, 0, 0, false);
 
     /* The free cells wait where the upright poses will go. */
-    for (int first = 0; first < strips; first += 4)
-        for (int top = 0; top < rows; top += 8) {
+    for (int first = 0; first < strips; first += 4) {
+        uint16_t *cells = flat + first * pitch + shape.height;
+        const uint64_t *word = board_row(board, 0) + first / 4;
+        for (int top = 0; top < rows; top += 8, word += 8 * words) {
             half_patch cut[4];
-            cut_words(cut, board, top, first / 4);
+            if (top + 8 <= rows)
+                cut_words(cut, word, words, 8);
+            else
+                cut_words(cut, word, words, rows - top);
 #pragma GCC unroll 4
             for (int i = 0; i < 4; i++)
                 if (first + i < strips)
-                    memcpy(flat + (first + i) * pitch + shape.height + top, &cut[i], sizeof *cut);
+                    memcpy(cells + i * pitch + top, &cut[i], sizeof *cut);
         }
+    }
 
     for (int strip = 0; strip < strips; strip++, flat += pitch) {
         uint16_t *cells = flat + shape.height;

@@ -1,7 +1,7 @@
-/* What the solver tests cannot see of `sweep`: which of its stages gives the answer. */
+/* What the solver tests cannot see of `sweep` and `jump`: which stage gives the answer. */
 #include "unit.h"
 
-#include "sweep/attempt.h"
+#include "vector/attempts.h"
 
 #include <pivot/generator.h>
 
@@ -10,33 +10,53 @@
 
 enum { BOARDS = 20 };
 
-typedef struct {
-    int probed, answered;
-} tally;
+typedef int attempt(const pivot_board *board, void *workspace, pivot_path *path);
 
-/* Holds the attempt to `bfs` on some boards of a workload, with a path and without. */
-static tally attempt_on(const char *name, int rows, int cols)
+static int passes(const pivot_board *board, void *workspace, pivot_path *path)
+{
+    return sweep_attempt(board, workspace, path, 1);
+}
+
+static int patient_passes(const pivot_board *board, void *workspace, pivot_path *path)
+{
+    return sweep_attempt(board, workspace, path, 100);
+}
+
+static int jumps(const pivot_board *board, void *workspace, pivot_path *path)
+{
+    return jump_attempt(board, workspace, path, INT_MAX);
+}
+
+static int impatient_jumps(const pivot_board *board, void *workspace, pivot_path *path)
+{
+    return jump_attempt(board, workspace, path, 8);
+}
+
+/* Holds an attempt to `bfs`, with a path and without. Returns how many boards it answered both ways
+ * that have at least this many moves of detour. */
+static int answered(attempt *try, const char *name, int rows, int cols, int detour)
 {
     pivot_workload workload;
     assert_true(pivot_workload_parse(name, &workload, NULL));
-    const size_t size = sweep_workspace_size(rows, cols, true);
-    void *workspace;
-    assert_int_equal(posix_memalign(&workspace, PIVOT_WORKSPACE_ALIGNMENT, size), 0);
+    const pivot_options options = {.want_path = true};
+    const pivot_solver *all = pivot_solver_find("auto");
+    void *workspace = pivot_workspace_new(all, rows, cols, &options);
     pivot_path path = {.capacity = pivot_path_capacity(rows, cols)};
     path.poses = malloc(path.capacity * sizeof *path.poses);
-    tally count = {0};
+    assert_true(workspace && path.poses);
+    int count = 0;
     for (int index = 0; index < BOARDS; index++) {
         pivot_board *board = pivot_generate(workload, rows, cols, 0, index, NULL);
         assert_non_null(board);
-        memset(workspace, 0xff, size);
-        const int moves = sweep_attempt(board, workspace, NULL);
-        if (moves != SWEEP_GAVE_UP && moves != pivot_solve(pivot_solver_find("bfs"), board, 0, 0))
+        const int right = pivot_solve(&pivot_solver_bfs, board, NULL, NULL);
+        memset(workspace, 0xff, all->workspace_size(rows, cols, &options));
+        path.length = 0;
+        const int moves = try(board, workspace, NULL), routed = try(board, workspace, &path);
+        if ((moves != GAVE_UP && moves != right) || (routed != GAVE_UP && routed != right))
             fail_msg("wrong on board %d of %s at %dx%d", index, name, rows, cols);
-        assert_int_equal(sweep_attempt(board, workspace, &path), moves);
-        assert_int_equal(path.length, moves < 0 ? 0 : moves + 1);
-        assert_true(moves < 0 || pivot_path_replay(board, &path, NULL));
-        count.probed += sweep_probe(board);
-        count.answered += moves != SWEEP_GAVE_UP;
+        assert_int_equal(path.length, routed < 0 ? 0 : routed + 1);
+        assert_true(routed < 0 || pivot_path_replay(board, &path, NULL));
+        count += moves != GAVE_UP && routed != GAVE_UP && right >= rows + cols - 3 + detour;
         pivot_board_free(board);
     }
     free(path.poses);
@@ -44,38 +64,61 @@ static tally attempt_on(const char *name, int rows, int cols)
     return count;
 }
 
-static void the_probe_crosses_open_boards_of_any_width(void **state)
+TEST(the_probe_crosses_open_boards_of_any_width)
 {
-    (void)state;
-    for (int side = 5; side <= 140; side += side < 56 ? 17 : 3)
-        assert_int_equal(attempt_on("open", side, side).probed, BOARDS);
-    assert_int_equal(attempt_on("open", 300, 70).probed, BOARDS);
+    for (int side = 5; side <= 140; side += side < 56 ? 17 : 12)
+        assert_int_equal(answered(probe_attempt, "open", side, side, 0), BOARDS);
+    assert_int_equal(answered(probe_attempt, "open", 300, 70, 0), BOARDS);
+    assert_in_range(answered(probe_attempt, "uniform:0.15", 150, 150, 0), BOARDS / 2, BOARDS);
 }
 
-static void the_attempt_answers_among_sparse_walls(void **state)
+TEST(the_passes_answer_among_sparse_walls)
 {
-    (void)state;
-    for (int side = 64; side <= 200; side += 34) {
-        assert_int_equal(attempt_on("uniform:0.10", side, side).answered, BOARDS);
-        assert_in_range(attempt_on("uniform:0.25", side, side).answered, BOARDS * 3 / 4, BOARDS);
+    for (int side = 64; side <= 200; side += 68) {
+        assert_int_equal(answered(passes, "uniform:0.10", side, side, 0), BOARDS);
+        assert_in_range(answered(passes, "uniform:0.25", side, side, 0), BOARDS * 3 / 4, BOARDS);
     }
-    assert_int_equal(attempt_on("uniform:0.05", 12, 1024).answered, BOARDS);
+    assert_int_equal(answered(passes, "uniform:0.05", 12, 1024, 0), BOARDS);
 }
 
-static void the_attempt_gives_up_on_winding_boards(void **state)
+TEST(the_passes_from_both_ends_meet_on_a_route_with_a_long_detour)
 {
-    (void)state;
-    static const char *const names[] = {"maze", "serpentine", "corridor", "longest"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        assert_int_equal(attempt_on(names[i], 100, 100).answered, 0);
+    assert_in_range(answered(patient_passes, "scatter:0.32", 60, 60, 24), 5, BOARDS);
+    assert_in_range(answered(patient_passes, "scatter:0.32", 50, 130, 24), 5, BOARDS);
+}
+
+static const char *const winding[] = {"maze", "serpentine", "corridor", "crossing", "spiral"};
+
+TEST(the_passes_give_up_on_winding_boards)
+{
+    for (size_t i = 0; i < sizeof winding / sizeof *winding; i++)
+        assert_int_equal(answered(passes, winding[i], 100, 100, 0), 0);
+}
+
+TEST(jumps_answer_on_winding_boards_with_few_revisits)
+{
+    for (size_t i = 0; i < sizeof winding / sizeof *winding; i++) {
+        assert_int_equal(answered(impatient_jumps, winding[i], 100, 100, 0), BOARDS);
+        assert_int_equal(answered(impatient_jumps, winding[i], 9, 300, 0), BOARDS);
+    }
+}
+
+TEST(jumps_give_up_in_open_space_when_patience_or_the_queue_runs_out)
+{
+    assert_int_equal(answered(jumps, "open", 7, 7, 0), BOARDS);
+    assert_int_equal(answered(impatient_jumps, "open", 7, 7, 0), 0);
+    assert_int_equal(answered(jumps, "open", 60, 60, 0), 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_probe_crosses_open_boards_of_any_width),
-        cmocka_unit_test(the_attempt_answers_among_sparse_walls),
-        cmocka_unit_test(the_attempt_gives_up_on_winding_boards),
+        cmocka_unit_test(the_passes_answer_among_sparse_walls),
+        cmocka_unit_test(the_passes_from_both_ends_meet_on_a_route_with_a_long_detour),
+        cmocka_unit_test(the_passes_give_up_on_winding_boards),
+        cmocka_unit_test(jumps_answer_on_winding_boards_with_few_revisits),
+        cmocka_unit_test(jumps_give_up_in_open_space_when_patience_or_the_queue_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,10 @@ INLINE int probed_open(sweep s, int depth, int layer, sweep_above *above)
 }
 #define sweep_open probed_open
 
-/* The attempt reaches the same layers, but its lanes are not rows. Draw the search that follows. */
+/* The earlier stages reach the same layers, but not a row at a time. Draw the search that follows.
+ */
 #include "sweep/attempt.h"
-#define sweep_attempt_distance(board, workspace, patience) ((void)(patience), SWEEP_GAVE_UP)
+#include "sweep/probe.h"
+#define sweep_probe(board, workspace, path) ((void)(workspace), GAVE_UP)
+#define sweep_passes(board, workspace, path, words, patience) \
+    ((void)(workspace), (void)(path), (void)(patience), GAVE_UP)
