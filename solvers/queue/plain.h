@@ -1,4 +1,4 @@
-/* The plain queue search of `bfs`, in steps, so that `auto` can join it halfway. */
+/* The plain queue search of `bfs`. */
 #ifndef PIVOT_QUEUE_PLAIN_H
 #define PIVOT_QUEUE_PLAIN_H
 

@@ -18,7 +18,7 @@ int probe_attempt(const pivot_board *board, void *workspace, pivot_path *path);
 #define sweep_attempt IN_THIS_BUILD(sweep_attempt)
 int sweep_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience);
 
-/* Gives up once it has come to blocks that it had seen before more than `patience` times. */
+/* Gives up once over `patience` percent of its stops are at blocks that it had reached before. */
 #define jump_attempt IN_THIS_BUILD(jump_attempt)
 int jump_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience);
 

@@ -19,9 +19,9 @@ enum {
     SMALL_CELLS = 64 * 64, /* a small board needs fewer layers, so a sweep suits more walls */
     SWEEP_WALLS = 28,      /* percent, at most */
     SWEEP_WALLS_IF_SMALL = 33,
-    WORDS_PER_SQUARE = 16,   /* corridors have a free 3x3 square in at most one word of so many */
-    FREE_REVISITS = 8,       /* `jump` may come again to this many blocks, */
-    CELLS_PER_REVISIT = 256, /* and one more for so many cells */
+    WORDS_PER_SQUARE = 16, /* corridors have a free 3x3 square in at most one word of so many */
+    REVISITS = 30,         /* percent of the stops of `jump`; beyond that `window` is the faster */
+    REVISITS_WITH_PATH = 60, /* tracing a long route costs `window` much more than `jump` */
 };
 
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
@@ -68,7 +68,7 @@ static __attribute__((noinline)) int attempt_what_suits(const pivot_board *board
     const sample s = sample_of(board);
     const int cells = board->rows * board->cols, sampled = 3 * s.bands * board->cols;
     if (s.roomy_words * WORDS_PER_SQUARE <= s.bands * board->words)
-        return jump_attempt(board, workspace, path, FREE_REVISITS + cells / CELLS_PER_REVISIT);
+        return jump_attempt(board, workspace, path, path ? REVISITS_WITH_PATH : REVISITS);
     const int most_walls = cells <= SMALL_CELLS ? SWEEP_WALLS_IF_SMALL : SWEEP_WALLS;
     if (100 * (sampled - s.free_cells) <= most_walls * sampled)
         return sweep_attempt(board, workspace, path, 1);

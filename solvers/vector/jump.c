@@ -6,12 +6,11 @@
  *            rail), or closed. Along either the distances just count up, so a bit scan jumps to the
  *            next block at which there is a choice (jump/stops.h). Stops wait in a plain queue.
  * Invariant  Every stop is a real way to its block. Jumps differ in length, so a better way may be
- *            found later; it is then queued too. When the queue is empty, no way that is shorter
- *            than the best route can be improved.
- * Cost       A few vector passes to make the maps (jump/maps.h), and one scan for each exit of each
- *            stop. The queue holds a stop for every second cell. If it fills, `bfs` starts afresh.
- * Loses      In open space and among random walls, where nearly every block is a stop, and is
- *            reached in several ways.
+ *            found later; it then goes to the front. When the queue is empty, no way that is
+ * shorter than the best route can be improved. Cost       A few vector passes to make the maps
+ * (jump/maps.h), and one scan for each exit of each stop. The queue holds a stop for every second
+ * cell. If it fills, `bfs` starts afresh. Loses      In open space and among random walls, where
+ * nearly every block is a stop, and is reached in several ways.
  */
 #include "jump/trace.h"
 #include "vector/attempts.h"
@@ -19,13 +18,15 @@
 /* A mark is a byte per block: the poses known at its best distance so far, and this flag. */
 enum { LEADS_TO_GOAL = ALL_POSES + 1 };
 
+enum { FREE_REVISITS = 8 }; /* before jump_attempt's limit applies */
+
 typedef struct {
     jump_maps maps;
     uint8_t *marks;
     uint32_t *distances; /* of the blocks that have a pose marked */
     stop *stops, *full;  /* the queue, which keeps all that it ever held */
     stop goals[2];       /* the flat and the upright goal pose, each slid back to its first block */
-    int patience;
+    size_t revisits, patience; /* see jump_attempt */
 
     /* The best route so far: its length, its last stop, and the goal pose that it ends on. */
     uint32_t moves, last;
@@ -94,6 +95,17 @@ INLINE size_t improved(size_t mark, const uint32_t *distance, stop at)
     return distance_of(at) == *distance && nearest_of(at) & ~mark ? mark | nearest_of(at) : 0;
 }
 
+/* A better way goes first. Otherwise it would follow the worse one down a corridor, and never catch
+ * up. No stop names one that is still waiting as its parent, so those may change places. */
+INLINE void move_to_front(stop *front, stop *added, const stop *end)
+{
+    for (; added != end; added++, front++) {
+        const stop waiting = *front;
+        *front = *added;
+        *added = waiting;
+    }
+}
+
 /* Jumps from stop to stop until the queue is empty. False if it gives up. */
 static __attribute__((noinline)) bool explore(search *s)
 {
@@ -104,8 +116,9 @@ static __attribute__((noinline)) bool explore(search *s)
             continue;
         const size_t block = bit_of(at.block, RIGHT);
         size_t mark = nearest_of(at);
-        if (__builtin_expect(s->marks[block], 0)) {
-            if (--s->patience < 0)
+        const bool known = s->marks[block];
+        if (__builtin_expect(known, false)) {
+            if (++s->revisits > FREE_REVISITS + index * s->patience / 100)
                 return false;
             if (!(mark = improved(s->marks[block], &s->distances[block], at)))
                 continue;
@@ -114,9 +127,12 @@ static __attribute__((noinline)) bool explore(search *s)
         }
         s->distances[block] = distance_of(at);
         s->marks[block] = mark;
+        stop *const added = tail;
         tail = jump_from(&s->maps, at, index, tail);
         if (tail > s->full)
             return false;
+        if (known)
+            move_to_front(s->stops + index + 1, added, tail);
     }
     return true;
 }
@@ -134,6 +150,7 @@ int jump_attempt(const pivot_board *board, void *workspace, pivot_path *path, in
 {
     search s;
     s.patience = patience;
+    s.revisits = 0;
     if (!begin(&s, board, workspace))
         return PIVOT_NO_ROUTE;
     if (!explore(&s))
@@ -151,7 +168,7 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
                  pivot_path *path)
 {
     path_clear(path);
-    const int moves = jump_attempt(board, workspace, path, INT_MAX);
+    const int moves = jump_attempt(board, workspace, path, 100);
     return moves == GAVE_UP ? pivot_solver_bfs.solve(board, options, workspace, path) : moves;
 }
 

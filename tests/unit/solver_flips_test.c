@@ -47,7 +47,7 @@ static void expect(const char *name, const pivot_board *board, int moves, pivot_
 /* Mostly small, where a flip is likely to matter. Now and then a side is longer than one scan. */
 static int random_side(rng *random)
 {
-    return 8 + (int)rng_below(random, rng_below(random, 16) ? 20 : LARGEST_SIDE - 7);
+    return 8 + rng_below(random, rng_below(random, 16) ? 20 : LARGEST_SIDE - 7);
 }
 
 static pivot_board *original(rng *random, long index)
@@ -86,7 +86,7 @@ TEST(flipped_corridors_agree_with_the_oracle)
     pivot_path path = {.capacity = pivot_path_capacity(LARGEST_SIDE, LARGEST_SIDE)};
     path.poses = malloc(path.capacity * sizeof *path.poses);
     assert_non_null(path.poses);
-    rng random = rng_seeded(seed);
+    rng random = rng_new(seed, 0);
     pivot_isa isa = PIVOT_ISA_SCALAR;
     long tried = 0, solvable = 0, changed = 0;
     for (long index = 0; tried < boards; index++) {
@@ -98,7 +98,7 @@ TEST(flipped_corridors_agree_with_the_oracle)
 
         /* The flips add up, except that one which cuts the last route is undone. */
         for (int i = 0, before = 0; i < BOARDS_PER_ORIGINAL; i++, tried++, isa = next_isa(isa)) {
-            const int row = (int)rng_below(&random, rows), col = (int)rng_below(&random, cols);
+            const int row = rng_below(&random, rows), col = rng_below(&random, cols);
             flip(board, row, col);
             const int moves = pivot_solve(oracle, board, NULL, NULL);
             expect("jump", board, moves, isa, for_jump, &path);

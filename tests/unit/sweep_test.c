@@ -24,12 +24,12 @@ static int patient_passes(const pivot_board *board, void *workspace, pivot_path 
 
 static int jumps(const pivot_board *board, void *workspace, pivot_path *path)
 {
-    return jump_attempt(board, workspace, path, INT_MAX);
+    return jump_attempt(board, workspace, path, 100);
 }
 
 static int impatient_jumps(const pivot_board *board, void *workspace, pivot_path *path)
 {
-    return jump_attempt(board, workspace, path, 8);
+    return jump_attempt(board, workspace, path, 10);
 }
 
 /* Holds an attempt to `bfs`, with a path and without. Returns how many boards it answered both ways
@@ -103,6 +103,12 @@ TEST(jumps_answer_on_winding_boards_with_few_revisits)
     }
 }
 
+/* Without that, each better way would be followed down the whole board behind the worse one. */
+TEST(jumps_take_a_better_way_first)
+{
+    assert_int_equal(answered(jumps, "scatter:0.45", 600, 5, 0), BOARDS);
+}
+
 TEST(jumps_give_up_in_open_space_when_patience_or_the_queue_runs_out)
 {
     assert_int_equal(answered(jumps, "open", 7, 7, 0), BOARDS);
@@ -118,6 +124,7 @@ int main(void)
         cmocka_unit_test(the_passes_from_both_ends_meet_on_a_route_with_a_long_detour),
         cmocka_unit_test(the_passes_give_up_on_winding_boards),
         cmocka_unit_test(jumps_answer_on_winding_boards_with_few_revisits),
+        cmocka_unit_test(jumps_take_a_better_way_first),
         cmocka_unit_test(jumps_give_up_in_open_space_when_patience_or_the_queue_runs_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
