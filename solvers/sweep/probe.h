@@ -15,7 +15,7 @@ enum { PROBE_STRETCH = 16 }; /* rows between moves of the band */
  * index is whether the reached pose is upright, and column c is bit c % 64. */
 typedef struct {
     uint64_t lies_above[2], is_upright[2];
-} probe_trail;
+} probe_notes;
 
 typedef struct {
     int byte;             /* where the band begins in a row */
@@ -33,19 +33,19 @@ INLINE uint64_t probe_uprights(probe p)
 }
 
 /* Notes how a row was reached, from what it and the row above hold. */
-INLINE void probe_note(probe_trail *trail, probe above, probe here)
+INLINE void probe_note(probe_notes *notes, probe above, probe here)
 {
     const unsigned by = 8 * above.byte;
 #define IN_COLUMNS(bits) ((bits) << by % 64 | (bits) >> -by % 64)
-    trail->lies_above[0] = IN_COLUMNS(above.block);
-    trail->lies_above[1] = IN_COLUMNS(here.slid);
-    trail->is_upright[0] = IN_COLUMNS(above.block & probe_uprights(above));
-    trail->is_upright[1] = IN_COLUMNS(here.slid | probe_uprights(here) << 1);
+    notes->lies_above[0] = IN_COLUMNS(above.block);
+    notes->lies_above[1] = IN_COLUMNS(here.slid);
+    notes->is_upright[0] = IN_COLUMNS(above.block & probe_uprights(above));
+    notes->is_upright[1] = IN_COLUMNS(here.slid | probe_uprights(here) << 1);
 #undef IN_COLUMNS
 }
 
-/* `trail` is NULL without a path. */
-INLINE void probe_rows(probe *p, const pivot_board *board, int first, int count, probe_trail *trail)
+/* `notes` is NULL without a path. */
+INLINE void probe_rows(probe *p, const pivot_board *board, int first, int count, probe_notes *notes)
 {
     const ptrdiff_t words = board->words;
     const uint64_t *row = board_row(board, first);
@@ -62,21 +62,21 @@ INLINE void probe_rows(probe *p, const pivot_board *board, int first, int count,
             ((above.block | above.slid) & block_fits) | (block_fits & ~(flat_fits + above.block));
         p->slid = probe_uprights(above) & upright_fits;
         p->block = sweep_run_right(entered, block_fits);
-        if (trail)
-            probe_note(trail + first + i, above, *p);
+        if (notes)
+            probe_note(notes + first + i, above, *p);
         cells = below;
         flat_fits = flat_below;
     }
 }
 
 /* Writes the route to a goal pose that the probe has reached, with no branch on a wall. */
-INLINE void probe_trace(const probe_trail *trail, const pivot_board *board, uint64_t upright,
+INLINE void probe_trace(const probe_notes *notes, const pivot_board *board, uint64_t upright,
                         pivot_pose *route)
 {
     const packed_pose one_up = pose_pack(-1, 0, 0), one_left = pose_pack(0, -1, 0);
     uint64_t col = board->cols - 2 + upright;
-    const probe_trail *row = trail + board->rows - 1 - upright;
-    packed_pose anchor = pose_pack(row - trail, col, 0);
+    const probe_notes *row = notes + board->rows - 1 - upright;
+    packed_pose anchor = pose_pack(row - notes, col, 0);
     for (pivot_pose *to = route + board->rows + board->cols - 3; to != route; to--) {
         pose_store_backwards(to, anchor + pose_pack(0, 0, upright));
         const uint64_t up = row->lies_above[upright] >> col % 64 & 1;
@@ -92,12 +92,12 @@ INLINE void probe_trace(const probe_trail *trail, const pivot_board *board, uint
 INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *path)
 {
     const int rows = board->rows, cols = board->cols, last_byte = (cols - 57) / 8;
-    probe_trail *trail = path ? workspace : NULL;
+    probe_notes *notes = path ? workspace : NULL;
     probe p = {.block = 1}; /* an imaginary one above the board, whose bottom pose is the start */
     probe_rows(&p, board, 0, 1, NULL);
     p.slid = 0; /* it has no right pose */
     if (path)
-        probe_note(trail, (probe){0}, p);
+        probe_note(notes, (probe){0}, p);
     for (int row = 1; row < rows - 1; row += PROBE_STRETCH) {
         if (last_byte > 0) {
             const int middle = (row + PROBE_STRETCH / 2) * cols / rows;
@@ -109,7 +109,7 @@ INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *pa
             p = (probe){p.byte + bytes, p.block >> 8 * bytes, probe_uprights(p) >> 8 * bytes};
         }
         const int left = rows - 1 - row;
-        probe_rows(&p, board, row, left < PROBE_STRETCH ? left : PROBE_STRETCH, trail);
+        probe_rows(&p, board, row, left < PROBE_STRETCH ? left : PROBE_STRETCH, notes);
         if (!(p.block | p.slid))
             return GAVE_UP;
     }
@@ -124,8 +124,8 @@ INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *pa
         return moves;
     if (!path_claim(path, moves))
         return PIVOT_ERROR_PATH;
-    probe_note(trail + rows - 1, p, (probe){0});
-    probe_trace(trail, board, ~flat >> (last_col - 1) & 1, path->poses);
+    probe_note(notes + rows - 1, p, (probe){0});
+    probe_trace(notes, board, ~flat >> (last_col - 1) & 1, path->poses);
     return moves;
 }
 
