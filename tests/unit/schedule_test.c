@@ -245,9 +245,15 @@ TEST(a_solution_that_fails_on_every_board_is_told_soon)
 
 TEST(crashes_on_every_smaller_board_hide_no_answer_that_is_cheap_to_see)
 {
-    model m = {.fresh = 0.005, .crashes_up_to = 99, .wrong_at = 100};
+    /* The time is too short to reach the last new size by going through the boards in order. */
+    bool seen[JUDGE_MAX_SIDE + 1] = {0};
+    model m = {.fresh = 0.0025, .crashes_up_to = 100};
+    for (size_t board = 0; board < corpus.count; board++) {
+        m.wrong_at = seen[side_of(board)] ? m.wrong_at : side_of(board);
+        seen[side_of(board)] = true;
+    }
     assert_int_equal(check(&in_c, m), VERDICT_WRONG);
-    m.wrong_at = 0;
+    m = (model){.fresh = 0.005, .crashes_up_to = 99};
     assert_int_equal(check(&in_c, m), VERDICT_CRASH);
     assert_false(check_always_fails(&result));
     assert_true(result.boards > core);
