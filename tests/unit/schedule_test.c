@@ -247,9 +247,12 @@ TEST(crashes_on_every_smaller_board_hide_no_answer_that_is_cheap_to_see)
 {
     /* The time is too short to reach the last new size by going through the boards in order. */
     bool seen[JUDGE_MAX_SIDE + 1] = {0};
-    model m = {.fresh = 0.0025, .crashes_up_to = 100};
+    model m = {0};
     for (size_t board = 0; board < corpus.count; board++) {
-        m.wrong_at = seen[side_of(board)] ? m.wrong_at : side_of(board);
+        if (!seen[side_of(board)])
+            m = (model){.fresh = 1.0 / (double)(board + 1),
+                        .crashes_up_to = 100,
+                        .wrong_at = side_of(board)};
         seen[side_of(board)] = true;
     }
     assert_int_equal(check(&in_c, m), VERDICT_WRONG);
