@@ -60,9 +60,8 @@ void analysis_diagnose(analysis *q, const failure *f)
     questioning asking = {.q = q, .start = analysis_seconds(q)};
     diagnosis *d = &q->result->diagnosis;
     d->cause = finding_search(&(suspect){ask, spent, &asking}, board, reply);
-    if (reply.kind == REPLY_NUMBER) {
-        d->error = reply.number < 0 || (reply.number == 0 && f->fault.expected > 1)
-                       ? ANSWER_NO_ROUTE
+    if (reply.kind != REPLY_CRASH) {
+        d->error = reply.number <= 0                  ? ANSWER_NO_ROUTE
                    : reply.number < f->fault.expected ? ANSWER_TOO_LOW
                                                       : ANSWER_TOO_HIGH;
         if (d->error != ANSWER_TOO_LOW && pivot_board_rows(board) <= SMALL_SIDE)

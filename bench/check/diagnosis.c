@@ -39,7 +39,7 @@ static void write_hint(FILE *out, const diagnosis *d)
                            "early, or miscounts.",
         [ANSWER_TOO_HIGH] =
             "The answer is too high: the solution misses a move that it needs, or miscounts.",
-        [ANSWER_NO_ROUTE] = "If that answer stands for \"no route\", the solution misses a move "
+        [ANSWER_NO_ROUTE] = "If that result stands for \"no route\", the solution misses a move "
                             "that it needs, or does not notice the goal.",
     };
     fputs(meanings[d->error], out);

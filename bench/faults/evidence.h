@@ -33,7 +33,7 @@ void evidence_add(evidence *e, const puzzle *board, solution_reply reply, int or
 bool evidence_ask(evidence *e, const puzzle *board, int origin);
 
 /* Asks about a fixed set of small boards, the narrowest first, and then about edits of those
- * with the rarer reply. Wrong and right replies then take turns in the list. */
+ * with the rarer reply. Wrong and right replies then alternate in the list. */
 void evidence_gather(evidence *e);
 
 /* A random edit of one of the boards, often of one with the rarer reply. Returns its origin. A

@@ -193,11 +193,15 @@ static bool fits_in_range(const search *s)
            s->best->surprise < 1.2 * surprise_of_guessing(&s->evidence);
 }
 
-/* Keeps only a candidate that no observation refutes. */
+static bool is_exact(const search *s, candidate *c)
+{
+    return candidate_advance(c, &s->evidence, 0.4 * surprise_of_guessing(&s->evidence) + 16) &&
+           !c->misses;
+}
+
 static void add_if_exact(search *s, candidate c)
 {
-    if (candidate_advance(&c, &s->evidence, 0.4 * surprise_of_guessing(&s->evidence) + 16) &&
-        !c.misses)
+    if (is_exact(s, &c))
         add(s, &c);
 }
 
@@ -236,11 +240,22 @@ static void add_smaller_sets(search *s)
     }
 }
 
+static bool is_ever_wrong(const candidate *c, const evidence *e)
+{
+    for (size_t i = 0; i < e->count; i++)
+        if (candidates_differ(c, NULL, &e->items[i]->board))
+            return true;
+    return false;
+}
+
+/* Some variants are harmless by themselves, such as two turns that swap their landings. In a pair
+ * they could fit by a detail of their search, and be named as a fault. */
 static void add_pair(search *s, size_t common, size_t other)
 {
     candidate both;
-    if (candidate_of_both(&both, &s->candidates[common], &s->candidates[other]))
-        add_if_exact(s, both);
+    if (candidate_of_both(&both, &s->candidates[common], &s->candidates[other]) &&
+        is_exact(s, &both) && is_ever_wrong(&s->candidates[other], &s->evidence))
+        add(s, &both);
 }
 
 /* Any two common faults, and the few common ones that come nearest with any other. */

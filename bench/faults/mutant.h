@@ -159,8 +159,9 @@ typedef struct {
     unsigned right_borders; /* moves that do not have the borders' faults */
     goal_fault goal;
     bool starts_upright, starts_both, starts_ahead, transposed;
-    int miscount;      /* added to the answer */
-    bool counts_poses; /* the answer is the number of poses taken from the queue */
+    int miscount;         /* added to the answer */
+    bool counts_poses;    /* the answer is the number of poses taken from the queue */
+    bool counts_siblings; /* one count grows with each pose that is queued from the same pose */
 
     key_fault key;
     int a, b;
@@ -168,8 +169,6 @@ typedef struct {
     trail_fault trail;
     bool marks_on_pop, marks_before_test;
     int key_origin; /* the number of the first row and column: 1 on a padded board */
-
-    bool counts_siblings; /* one count grows with each move that is tried from a pose */
 
     /* These run on a faster search (visited.c), which knows no other key, border or order. */
     cell_marks marks;

@@ -254,7 +254,10 @@ void mutants_variants(mutant_list *list)
     tail_and_head(list);
     visited_sets(list);
     skips(list);
-    add(list, FAULT(.starts_ahead = true));
+    add_both_ways(list, FAULT(.starts_ahead = true));
+    add(list, FAULT(.starts_upright = true, .tests_both = true));
+    add(list, FAULT(.starts_both = true, .tests_both = true));
+    add(list, FAULT(.transposed = true, .tests_both = true));
     add(list, FAULT(.counts_siblings = true));
     add(list, FAULT(.order = ORDER_STACK, .marks_on_pop = true));
     FOR_EACH (late, false, true)

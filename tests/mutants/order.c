@@ -24,7 +24,7 @@ static const stage small_core_stages[] = {
 static const stage large_core_stage = {SMALL_SIDE + 1, PUZZLE_MAX_SIDE, 0.0002, 0.5, 0, 1};
 
 static const stage tail_stages[] = {
-    /* To name a misreading, check needs several narrow boards that show it. */
+    /* To name a cause, check needs several narrow boards that show it. */
     {5, 10, 0.2, 4, 0, 5},
     {5, SMALL_SIDE, 0.002, 0, 0, 1},
     {5, SMALL_SIDE, 0.002, 0, 0, WANTED_BOARDS},

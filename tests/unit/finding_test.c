@@ -95,6 +95,13 @@ TEST(a_fault_is_named_in_an_order_of_moves_that_no_candidate_has)
     assert_string_equal(finding_of(solution).names, "cell-marks");
 }
 
+TEST(a_harmless_variant_is_not_named_as_a_second_fault)
+{
+    const finding found = finding_of((made_up){.fault = {.transposed = true, .tests_both = true}});
+    assert_string_equal(found.names, "start transposed");
+    assert_true(found.alternatives);
+}
+
 TEST(a_limit_is_named_whatever_its_constant)
 {
     assert_string_equal(finding_of((made_up){.fault = {.max_moves = 345}}).names, "small-counter");
@@ -181,6 +188,7 @@ int main(void)
         cmocka_unit_test(every_mutant_has_a_cause_with_a_fix),
         cmocka_unit_test(two_faults_are_named_although_no_route_is_a_crash),
         cmocka_unit_test(a_fault_is_named_in_an_order_of_moves_that_no_candidate_has),
+        cmocka_unit_test(a_harmless_variant_is_not_named_as_a_second_fault),
         cmocka_unit_test(a_limit_is_named_whatever_its_constant),
         cmocka_unit_test(no_cause_is_named_for_answers_that_none_gives),
         cmocka_unit_test(a_fault_at_one_size_is_not_called_a_small_array),
