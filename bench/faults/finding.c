@@ -305,6 +305,9 @@ static void describe_one_fault(const search *s, bool widened, finding *out)
 {
     cause causes[CAUSE_COUNT];
     const size_t count = rival_causes(s, causes, CAUSE_COUNT);
+    /* A faulty visited set can lose moves too, so a missing move must be one that can be named. */
+    if (causes[0].kind == CAUSE_MISSING_MOVE && !causes[0].moves)
+        return;
     cause shared = widened ? cause_widened(causes[0]) : causes[0];
     for (size_t i = 1; i < count; i++)
         shared = cause_shared(shared, causes[i]);

@@ -235,6 +235,11 @@ static void skips(mutant_list *list)
             FOR_EACH (late, false, true)
                 add(list, FAULT(.skips = {AFTER_SEEN, {0x34, 0xc8}, guards, 0xf0},
                                 .right_orientations = right, .marks_on_pop = late));
+        /* A slide depends on whether the opposite one is free. */
+        FOR_EACH (after, AFTER_ALLOWED, AFTER_BLOCKED)
+            FOR_EACH (move, FORWARD, BACKWARD, SIDE_PLUS, SIDE_MINUS)
+                add(list, FAULT(.skips = {after, {0x0f}, 1 << move, 1 << (move ^ 1)},
+                                .right_orientations = right));
         /* The moves to one side depend on whether the other side is free. */
         FOR_EACH (after, AFTER_ALLOWED, AFTER_BLOCKED)
             FOR_EACH (moves, 0xfc, 0xf0) {
