@@ -305,9 +305,16 @@ static void describe_one_fault(const search *s, bool widened, finding *out)
 {
     cause causes[CAUSE_COUNT];
     const size_t count = rival_causes(s, causes, CAUSE_COUNT);
-    /* A faulty visited set can lose moves too, so a missing move must be one that can be named. */
-    if (causes[0].kind == CAUSE_MISSING_MOVE && !causes[0].moves)
+    /* In some orders cell marks act just like missing moves, with no one move to name. */
+    if (causes[0].kind == CAUSE_MISSING_MOVE && !causes[0].moves) {
+        for (candidate *c = s->candidates; c < s->candidates + s->singles && !out->what[0]; c++)
+            if (c->causes[0].kind == CAUSE_CELL_MARKS && is_exact(s, c)) {
+                out->alternatives = true;
+                cause_describe(c->causes[0], out);
+                cause_describe(causes[0], out);
+            }
         return;
+    }
     cause shared = widened ? cause_widened(causes[0]) : causes[0];
     for (size_t i = 1; i < count; i++)
         shared = cause_shared(shared, causes[i]);
