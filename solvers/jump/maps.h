@@ -180,7 +180,7 @@ INLINE void maps_make(jump_maps *maps, const pivot_board *board, uint8_t *memory
     uint8_t *cells = memory + bit_of(m.origin, RIGHT) / 8;
     uint8_t *transpose = memory + bit_of(m.origin, DOWN) / 8;
 
-    /* From the last word back, so that the next row overwrites the zeros that end each row. */
+    /* A row's last word may overhang the next row, so those words go first. */
     for (int w = words - 1; w >= 0; w--) {
         const uint64_t *word = board_row(board, 0) + w;
 #pragma GCC unroll 4

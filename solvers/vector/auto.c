@@ -4,11 +4,12 @@
  *            between. The sweep's probe solves most sparse boards in less time than any choosing
  *            would take, so it goes first. Then a sample of the rows decides. With no room for a
  *            3x3 square the board is corridors, and with few walls it is worth a sweep. A sample
- *            can mislead, so both of those have a work limit, and `window` follows if it is
- * reached. Invariant  Each method is exact, so the choice affects only the time. Cost       At most
- * a fixed number of passes over the board, and one search that is linear in the poses. Loses To
- * `bfs` where the route is a long passage one cell wide, but the sample finds open space elsewhere
- * on the board.
+ *            can mislead, so both of those have a work limit, after which `window` takes over.
+ * Invariant  Each method is exact, so the choice affects only the time.
+ * Cost       At most a fixed number of passes over the board, and one search that is linear in the
+ *            poses.
+ * Loses      To `bfs` where the route is a long passage one cell wide, but the sample finds open
+ *            space elsewhere on the board.
  */
 #include "board/layout.h"
 #include "common/inline.h"

@@ -6,11 +6,12 @@
  *            rail), or closed. Along either the distances just count up, so a bit scan jumps to the
  *            next block at which there is a choice (jump/stops.h). Stops wait in a plain queue.
  * Invariant  Every stop is a real way to its block. Jumps differ in length, so a better way may be
- *            found later; it then goes to the front. When the queue is empty, no way that is
- * shorter than the best route can be improved. Cost       A few vector passes to make the maps
- * (jump/maps.h), and one scan for each exit of each stop. The queue holds a stop for every second
- * cell. If it fills, `bfs` starts afresh. Loses      In open space and among random walls, where
- * nearly every block is a stop, and is reached in several ways.
+ *            found later, and is then followed too. When the queue is empty, no way that is shorter
+ *            than the best route can be improved.
+ * Cost       A few vector passes to make the maps (jump/maps.h), and one scan for each exit of each
+ *            stop. The queue holds a stop for every second cell. If it fills, `bfs` starts afresh.
+ * Loses      In open space and among random walls, where nearly every block is a stop, and is
+ *            reached in several ways.
  */
 #include "jump/trace.h"
 #include "vector/attempts.h"

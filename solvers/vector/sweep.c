@@ -7,9 +7,10 @@
  * Invariant  After pass k, the reached poses are those of cost k or less.
  * Cost       A pass for each unit of detour. They are run several at a time, a layer in each vector
  *            lane, and from both ends (sweep/attempt.h). If that does not pay, the search starts
- * again and visits only the rows next to a recent change (sweep/search.h): at worst a few rows for
- * each pose. Loses      Where the route often heads left or up, as in mazes and corridors. Each
- * such move takes two passes, which work on whole rows to gain a pose or two.
+ *            again and visits only the rows next to a recent change (sweep/search.h): at worst a
+ *            few rows for each pose.
+ * Loses      Where the route often heads left or up, as in mazes and corridors. Each such move
+ *            takes two passes, which work on whole rows to gain a pose or two.
  */
 #include "sweep/attempt.h"
 #include "sweep/probe.h"

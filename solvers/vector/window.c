@@ -67,15 +67,16 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
     return windows_workspace_size(rows, cols, options->want_path);
 }
 
-/* GCC's reordering of long expressions costs the windows more registers than there are. */
+/* GCC's usual order for long expressions costs the windows more registers than there are. */
 #ifdef __clang__
-#define IN_WRITTEN_ORDER
+#define SPARING_REGISTERS
 #else
-#define IN_WRITTEN_ORDER __attribute__((optimize("no-tree-reassoc", "no-tree-ter")))
+#define SPARING_REGISTERS \
+    __attribute__((optimize("no-tree-reassoc", "no-tree-ter", "schedule-insns", "sched-pressure")))
 #endif
 
 /* Out of line, so that a small board does not pay for this function's frame. */
-static __attribute__((noinline)) IN_WRITTEN_ORDER int
+static __attribute__((noinline)) SPARING_REGISTERS int
 solve_in_windows(const pivot_board *board, uint16_t *memory, pivot_path *path)
 {
     return path ? windows_search(board, memory, path) : windows_search(board, memory, NULL);

@@ -109,6 +109,12 @@ INLINE bool a_side_is_done(const tile_id *head, const tile_id *tail)
     return tail - head < 2 || ((head[0] ^ head[1]) & ROUND_BITS) == IN_SECOND_GRID;
 }
 
+/* Whether a tile is of the round before or after this one: 0 or 1. */
+INLINE size_t in_other_grid(tile_id tile, size_t round)
+{
+    return (round ^ tile / IN_SECOND_GRID) & 1;
+}
+
 INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path *path)
 {
     const int rows = board->rows, cols = board->cols;
@@ -127,17 +133,18 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
     for (size_t round = 0; !a_side_is_done(head, tail);) {
         const tile_id tiles[2] = {head[0], head[BATCH - 1]};
         const batch_reach ran = run_windows(a, tiles[0], tiles[1]);
+        round += in_other_grid(tiles[1], round);
 #pragma GCC unroll 2
         for (int i = 0; i < BATCH; i++, head++) {
             const tile_kind *kind = kind_of(a, tiles[i]);
             const place at = window_of(a, tiles[i]);
             const pose_patch reached = poses_of(ran.reached, i);
-            round += (round ^ tiles[i] / IN_SECOND_GRID) & 1;
+            const size_t own_round = round - in_other_grid(tiles[i], round);
             if (round >= first_near &&
                 __builtin_expect(sheet_meets(kind->other, at, reached), false))
-                return first_touch(&copy, head, tail, round, path);
+                return first_touch(&copy, head, tail, own_round, path);
             if (path)
-                label_tile(a, tiles[i], round);
+                label_tile(a, tiles[i], own_round);
             const pose_patch old = sheet_add(kind->seen, at, reached);
             const pose_patch last_layer = poses_without(reached, poses_of(ran.inner, i));
             tail = frontier_advance(a, tiles[i], poses_without(last_layer, old), tail);
