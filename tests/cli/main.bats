@@ -63,6 +63,17 @@ END
     done <examples
 }
 
+@test "the README's finding is real" {
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    sed -n '/^```console/,/^```$/{/^```/!p}' "$ROOT/README.md" >shown
+    read -ra command <shown
+    run -1 pivot "${command[2]}" "$ROOT/${command[3]}"
+    (($(wc -l <shown) > 8))
+    # How many boards are compared depends on the machine's speed.
+    run ! grep -vxFf <(sed -E 's/all [0-9]+ boards/all N boards/' <<<"$output") \
+        <(sed -E '1d; s/all [0-9]+ boards/all N boards/' shown)
+}
+
 @test "the figures in the README and the manual are those of the reference run" {
     PIVOT=pivot run -0 "$ROOT/scripts/figures" --check
 }
