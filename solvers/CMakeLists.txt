@@ -44,4 +44,4 @@ add_library(pivot_solvers_lowered OBJECT EXCLUDE_FROM_ALL ${vector_sources})
 target_include_directories(pivot_solvers_lowered PRIVATE .)
 target_link_libraries(pivot_solvers_lowered PRIVATE pivot_board)
 target_compile_definitions(pivot_solvers_lowered PRIVATE VECTOR_BITS=512)
-target_compile_options(pivot_solvers_lowered PRIVATE -Wno-psabi)
+target_compile_options(pivot_solvers_lowered PRIVATE -Wno-psabi -O1) # never timed, and slow to build

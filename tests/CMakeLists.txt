@@ -69,12 +69,15 @@ endforeach()
 # under the sanitizers only with `scripts/test --full`.
 set_property(TEST corpus_test cli_main cli_languages cli_specimens cli_gate cli_gen
              cli_gate_base cli_gate_instructions cli_gate_verify cli_check_solutions cli_report_views
+             cli_bench_languages cli_gate_built_in cli_java_files cli_action cli_python_causes
+             cli_versions cli_profile
              APPEND PROPERTY LABELS long)
 
-# These take a minute between them. To keep scripts/test short, it leaves them to .ci/run.
-set_property(TEST cli_bench_languages cli_gate_built_in APPEND PROPERTY LABELS long ci-only)
+# To keep scripts/test short, it leaves these to .ci/run.
+set_property(TEST cli_bench_languages cli_gate_built_in cli_gate cli_gate_base cli_languages
+             cli_java_files cli_specimens APPEND PROPERTY LABELS ci-only)
 
 # The longest go first, so that no core waits idle for one at the end.
 set_property(TEST cli_bench cli_bench_languages cli_gate cli_gate_base cli_gate_instructions
-             cli_gate_verify cli_languages cli_specimens
+             cli_gate_verify cli_languages cli_specimens cli_check cli_containment cli_gate_built_in
              PROPERTY COST 100)

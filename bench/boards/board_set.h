@@ -5,6 +5,9 @@
 #include <pivot/generator.h>
 #include <pivot/text.h>
 
+/* The sides of the boards that the judge gives. */
+enum { JUDGE_MIN_SIDE = 5, JUDGE_MAX_SIDE = 100 };
+
 /* All zero is empty. It owns its boards. */
 typedef struct {
     pivot_board **boards;

@@ -2,6 +2,7 @@
 #ifndef CONTESTANTS_CONTESTANT_H
 #define CONTESTANTS_CONTESTANT_H
 
+#include "boards/board_set.h"
 #include "contestants/redirect.h"
 #include "contestants/trace.h"
 #include "contestants/verdict.h"
@@ -110,7 +111,6 @@ static inline bool contestant_is_command(const contestant *c)
  * (square, 5 to 100, solvable), and need to survive only one call per process. */
 bool contestant_is_judged(const contestant *c);
 bool is_judge_board(const pivot_board *board, int answer);
-enum { JUDGE_MIN_SIDE = 5, JUDGE_MAX_SIDE = 100 };
 #define JUDGE_BOARDS "the judge's boards, which are square, from 5x5 to 100x100, and all solvable"
 
 /* Whether it must be able to solve this board. */

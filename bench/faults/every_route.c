@@ -8,7 +8,7 @@ typedef struct {
     const mutant *fault;
     const puzzle *board;
     int best, steps_left;
-    unsigned char trail[PUZZLE_MAX_SIDE * PUZZLE_MAX_SIDE]; /* poses of the route on each cell */
+    unsigned char trail[JUDGE_MAX_SIDE * JUDGE_MAX_SIDE]; /* poses of the route on each cell */
 } walk;
 
 static int cell_of(const walk *w, stance at, int which)

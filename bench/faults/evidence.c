@@ -114,7 +114,7 @@ static void ask_fixed_boards(evidence *e)
             if (chosen_has_rows(chosen_line(file, i)))
                 add_board(boards, &count, chosen_board(chosen_line(file, i), origin, NULL));
     for (int i = 0; i < GENERATED; i++) {
-        const int side = PUZZLE_MIN_SIDE + i % 9;
+        const int side = JUDGE_MIN_SIDE + i % 9;
         add_board(
             boards, &count,
             source_board(sources[i % COUNT_OF(sources)], side, side, 0, 4 * (uint64_t)i, NULL));

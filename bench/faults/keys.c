@@ -67,7 +67,7 @@ uint64_t mutant_key(const mutant *fault, int side, stance at)
     case KEY_SHIFT_XOR:
         return (row << a ^ col) * 2 + at.vertical;
     case KEY_WRAPPED:
-        return ((row * PUZZLE_MAX_SIDE + col) * 2 + at.vertical) % a;
+        return ((row * JUDGE_MAX_SIDE + col) * 2 + at.vertical) % a;
     case KEY_COORDINATES:
         return (row % a * SPAN + col % b) * 2 + at.vertical;
     case KEY_NEGATIVE:

@@ -37,7 +37,7 @@ typedef struct {
     const evidence *e;
     sample samples[MOST_SAMPLES];
     size_t count;
-    signed char known[SERIES][PUZZLE_MAX_SIDE + 1]; /* 1 right, -1 wrong, 0 not tried */
+    signed char known[SERIES][JUDGE_MAX_SIDE + 1]; /* 1 right, -1 wrong, 0 not tried */
     bool too_slow[SERIES];
 } sampler;
 
@@ -73,7 +73,7 @@ static pivot_board *board_of(series from, int step)
     if (from == CORRIDOR || from == OPEN)
         return open_rows(step, from == OPEN ? step : 1);
     if (from == OPEN_ROWS)
-        return open_rows(PUZZLE_MAX_SIDE, step);
+        return open_rows(JUDGE_MAX_SIDE, step);
     static const char *const sources[SERIES] = {
         [LONGEST] = "longest", [FAN] = "fan", [WINDING] = "winding", [SERPENTINE] = "serpentine"};
     return source_board(sources[from], step, step, 0, 0, NULL);
@@ -101,16 +101,14 @@ static int try_step(sampler *s, series from, int step)
 
 static void find_first_failure(sampler *s, series from)
 {
-    int right = (from == OPEN_ROWS ? 1 : from == FAN ? FIRST_STEP : PUZZLE_MIN_SIDE) - 1, wrong = 0;
+    int right = (from == OPEN_ROWS ? 1 : from == FAN ? FIRST_STEP : JUDGE_MIN_SIDE) - 1, wrong = 0;
     for (int step = from == OPEN_ROWS ? 1 : FIRST_STEP;
-         wrong != right + 1 && right < PUZZLE_MAX_SIDE;) {
+         wrong != right + 1 && right < JUDGE_MAX_SIDE;) {
         const int result = try_step(s, from, step);
         if (result == 0)
             return;
         *(result > 0 ? &right : &wrong) = step;
-        step = wrong                        ? (right + wrong) / 2
-               : 2 * step < PUZZLE_MAX_SIDE ? 2 * step
-                                            : PUZZLE_MAX_SIDE;
+        step = wrong ? (right + wrong) / 2 : 2 * step < JUDGE_MAX_SIDE ? 2 * step : JUDGE_MAX_SIDE;
     }
 }
 
@@ -161,13 +159,13 @@ static bool begins_at_one_side(sampler *s)
         side = least_wrong(s, SIDE);
         for (series from = 0; from < SERIES && side > EVIDENCE_MOST_SIDE; from++)
             for (int step = side - 1;
-                 from != OPEN_ROWS && step <= side + 2 && step <= PUZZLE_MAX_SIDE; step++)
+                 from != OPEN_ROWS && step <= side + 2 && step <= JUDGE_MAX_SIDE; step++)
                 try_step(s, from, step);
     }
     const int side = least_wrong(s, SIDE);
     bool goes_on = false; /* a fault at a few sizes only is something else */
     for (series from = 0; from < SERIES; from++)
-        goes_on |= s->known[from][PUZZLE_MAX_SIDE] < 0;
+        goes_on |= s->known[from][JUDGE_MAX_SIDE] < 0;
     return goes_on && side > EVIDENCE_MOST_SIDE && s->known[OPEN][side - 1] > 0 &&
            s->known[LONGEST][side - 1] > 0 && failing_series(s, side + 2) >= 2;
 }
@@ -184,11 +182,11 @@ static cause conclude(sampler *s)
 {
     /* Only fans have a very wide frontier, and only the longest boards a very long route. */
     int long_failures = 0;
-    for (int side = 0; side <= PUZZLE_MAX_SIDE; side++)
+    for (int side = 0; side <= JUDGE_MAX_SIDE; side++)
         long_failures += s->known[LONGEST][side] < 0;
-    const bool wide_failure = s->known[FAN][PUZZLE_MAX_SIDE] < 0 && separates(s, WAITING) &&
-                              least_wrong(s, SIDE) < PUZZLE_MAX_SIDE - 1;
-    if (failing_series(s, PUZZLE_MAX_SIDE) < 2 && long_failures < 3 && !wide_failure)
+    const bool wide_failure = s->known[FAN][JUDGE_MAX_SIDE] < 0 && separates(s, WAITING) &&
+                              least_wrong(s, SIDE) < JUDGE_MAX_SIDE - 1;
+    if (failing_series(s, JUDGE_MAX_SIDE) < 2 && long_failures < 3 && !wide_failure)
         return (cause){0};
     const bool side = separates(s, SIDE), answer = separates(s, ANSWER);
     const measure room = separates(s, POSES) ? POSES : separates(s, PUSHES) ? PUSHES : WAITING;

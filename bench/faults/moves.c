@@ -23,7 +23,7 @@ static offset beside(stance at, offset by)
 
 static bool wraps_rows(border_fault border, int side)
 {
-    return border == BORDER_ROW_MAJOR || (border == BORDER_FIXED_ROW && side == PUZZLE_MAX_SIDE);
+    return border == BORDER_ROW_MAJOR || (border == BORDER_FIXED_ROW && side == JUDGE_MAX_SIDE);
 }
 
 /* Brings a coordinate onto the board as the mutant would. False if it stays out of bounds. */

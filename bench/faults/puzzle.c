@@ -36,7 +36,7 @@ bool puzzle_solve(puzzle *board)
 bool puzzle_from(puzzle *out, const pivot_board *board)
 {
     const int side = out->side = pivot_board_rows(board);
-    if (side != pivot_board_cols(board) || side < PUZZLE_MIN_SIDE || side > PUZZLE_MAX_SIDE)
+    if (side != pivot_board_cols(board) || side < JUDGE_MIN_SIDE || side > JUDGE_MAX_SIDE)
         return false;
     for (int row = 0; row < side; row++)
         for (int col = 0; col < side; col++)

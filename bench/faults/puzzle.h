@@ -2,19 +2,19 @@
 #ifndef FAULTS_PUZZLE_H
 #define FAULTS_PUZZLE_H
 
+#include "boards/board_set.h"
 #include "support/rng.h"
 
 #include <pivot/board.h>
 
 /* The sides that the judge gives. */
-enum { PUZZLE_MIN_SIDE = 5, PUZZLE_MAX_SIDE = 100 };
 
 typedef struct {
     int side, answer;
     int poses; /* that a right search queues */
-    bool walls[PUZZLE_MAX_SIDE][PUZZLE_MAX_SIDE];
+    bool walls[JUDGE_MAX_SIDE][JUDGE_MAX_SIDE];
     /* For pose 2 * (row * side + column) + vertical, a bit for each move that it can make. */
-    unsigned char allowed[2 * PUZZLE_MAX_SIDE * PUZZLE_MAX_SIDE];
+    unsigned char allowed[2 * JUDGE_MAX_SIDE * JUDGE_MAX_SIDE];
 } puzzle;
 
 /* Sets the other fields from `side` and `walls`. False if there is no route. */

@@ -23,7 +23,7 @@ static struct {
         uint64_t key;
         unsigned run;
     } slots[1 << MOST_SLOT_BITS];
-    unsigned covered[PUZZLE_MAX_SIDE][PUZZLE_MAX_SIDE];
+    unsigned covered[JUDGE_MAX_SIDE][JUDGE_MAX_SIDE];
 } s;
 
 static bool seen(stance at, bool mark)

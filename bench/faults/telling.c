@@ -99,8 +99,8 @@ static void choose(chooser *c)
         const pivot_board *board = c->corpus.boards[i], *open = c->corpus.boards[most_open];
         if (c->corpus.answers[i] > c->corpus.answers[longest])
             longest = i;
-        if (pivot_board_rows(board) == PUZZLE_MAX_SIDE &&
-            (pivot_board_rows(open) < PUZZLE_MAX_SIDE ||
+        if (pivot_board_rows(board) == JUDGE_MAX_SIDE &&
+            (pivot_board_rows(open) < JUDGE_MAX_SIDE ||
              pivot_board_walls(board) < pivot_board_walls(open)))
             most_open = i;
     }
@@ -112,8 +112,8 @@ static void choose(chooser *c)
     take(c, longest);
     take(c, most_open);
     /* The core first: the few mutants that it leaves are cheap to try on all the other boards. */
-    cover(c, &c->scored, corpus_core(CORPUS_JUDGE), PUZZLE_MAX_SIDE);
-    cover(c, &c->scored, all, PUZZLE_MAX_SIDE);
+    cover(c, &c->scored, corpus_core(CORPUS_JUDGE), JUDGE_MAX_SIDE);
+    cover(c, &c->scored, all, JUDGE_MAX_SIDE);
     cover(c, &c->in_orders, BOARDS_FOR_ORDERS, SMALL_SIDE);
     for (size_t i = 0; i < all; i++)
         take(c, i);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CELLS = PUZZLE_MAX_SIDE * PUZZLE_MAX_SIDE, TABLES = 4 };
+enum { CELLS = JUDGE_MAX_SIDE * JUDGE_MAX_SIDE, TABLES = 4 };
 
 typedef struct {
     int pose, moves;

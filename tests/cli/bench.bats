@@ -157,7 +157,7 @@ late() {
 @test "process mode times many boards a command through hyperfine" {
     run -0 --separate-stderr pivot bench bfs zero-one --mode process --sizes 60 --json "${SMALL[@]}"
     jq -es 'length == 2 and all(.mode == "process" and .status == "ok" and .boards > 50)' <<<"$output"
-    jq -e '.results | length == 12 and all(.exit_codes == [0])' run/hyperfine.json
+    jq -e '.results | length == 12 and all((.exit_codes // [.measurements[].exit_code]) == [0])' run/hyperfine.json
     run ! grep -rF -e "$PIVOT_BUILD" -e "$BATS_TEST_TMPDIR" run
 }
 

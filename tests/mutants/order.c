@@ -21,14 +21,14 @@ static const stage small_core_stages[] = {
     {5, SMALL_SIDE, 0.002, 0.25, 700, 1},
 };
 
-static const stage large_core_stage = {SMALL_SIDE + 1, PUZZLE_MAX_SIDE, 0.0002, 0.5, 0, 1};
+static const stage large_core_stage = {SMALL_SIDE + 1, JUDGE_MAX_SIDE, 0.0002, 0.5, 0, 1};
 
 static const stage tail_stages[] = {
     /* To name a cause, check needs several narrow boards that show it. */
     {5, 10, 0.2, 4, 0, 5},
     {5, SMALL_SIDE, 0.002, 0, 0, 1},
     {5, SMALL_SIDE, 0.002, 0, 0, WANTED_BOARDS},
-    {SMALL_SIDE + 1, PUZZLE_MAX_SIDE, 0.0002, 0, 0, WANTED_BOARDS},
+    {SMALL_SIDE + 1, JUDGE_MAX_SIDE, 0.0002, 0, 0, WANTED_BOARDS},
 };
 
 /* These are in the core whatever they catch. Long forced routes show faults that no mutant has,

@@ -61,7 +61,7 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
     for (chosen_file file = CHOSEN_CORE; file <= CHOSEN_TAIL; file++)
         for (size_t i = 0; i < chosen_count(file); i++)
             catch_with(chosen_board(chosen_line(file, i), origin, NULL), &list, caught, false);
-    for (size_t index = 0; index < corpus_core(CORPUS_JUDGE) + PUZZLE_MAX_SIDE; index++)
+    for (size_t index = 0; index < corpus_core(CORPUS_JUDGE) + JUDGE_MAX_SIDE; index++)
         catch_with(board_at(CORPUS_JUDGE, 0, index), &list, caught, true);
     int faulty = 0, surprises = 0;
     for (size_t i = 0; i < list.count; i++) {
@@ -143,7 +143,7 @@ TEST(the_core_is_short_and_ends_with_the_longest_answer_and_the_most_poses)
     pivot_board *longest = board_at(CORPUS_JUDGE, 0, core - 2);
     pivot_board *open = board_at(CORPUS_JUDGE, 0, core - 1);
     assert_true(pivot_solve(NULL, longest, NULL, NULL) > 8191);
-    assert_int_equal(pivot_board_rows(open), PUZZLE_MAX_SIDE);
+    assert_int_equal(pivot_board_rows(open), JUDGE_MAX_SIDE);
     assert_int_equal(pivot_board_walls(open), 0);
     pivot_board_free(longest);
     pivot_board_free(open);
@@ -151,13 +151,13 @@ TEST(the_core_is_short_and_ends_with_the_longest_answer_and_the_most_poses)
 
 TEST(every_size_comes_in_the_core_or_right_after_it)
 {
-    bool met[PUZZLE_MAX_SIDE + 1] = {0};
+    bool met[JUDGE_MAX_SIDE + 1] = {0};
     for (size_t index = 0; index < corpus_core(CORPUS_JUDGE) + 82; index++) {
         pivot_board *board = board_at(CORPUS_JUDGE, 5, index);
         met[pivot_board_rows(board)] = true;
         pivot_board_free(board);
     }
-    for (int side = PUZZLE_MIN_SIDE; side <= PUZZLE_MAX_SIDE; side++)
+    for (int side = JUDGE_MIN_SIDE; side <= JUDGE_MAX_SIDE; side++)
         assert_true(met[side]);
 }
 
