@@ -7,8 +7,6 @@
 
 #include <pivot/board.h>
 
-/* The sides that the judge gives. */
-
 typedef struct {
     int side, answer;
     int poses; /* that a right search queues */
