@@ -249,11 +249,9 @@ END
     echo 0 | tee src/lib/zero.json >src/far.json
     right src/a.js 'if (require("./lib/lazy") !== 0 || far !== 0) throw 1'
     echo 'const far = require(__dirname + "/far.json");' >>src/a.js
-    # Preparing a later contestant is the first thing that happens after the copy.
-    printf '#!/bin/sh\nrm -rf src\nexec cc "$@"\n' >deleting-cc
-    chmod +x deleting-cc
-    right last.c
-    PYTHONPATH=src/path CC=./deleting-cc all_ok src/a.py src/b.py src/a.js last.c
+    # All are prepared before the first is checked.
+    right first.c "if (system(\"rm -rf '$PWD/src'\")) abort()"
+    PYTHONPATH=src/path all_ok first.c src/a.py src/b.py src/a.js
     [[ ! -e src ]]
 }
 

@@ -1,7 +1,8 @@
+// clang-format off
 // The bottom or right cell as the anchor, and the turns inside the loop over directions.
 import java.util.ArrayDeque;
 
-class Solution {
+class Robot {
     private static final int[] DR = {-1, 0, 1, 0}, DC = {0, 1, 0, -1};
     private final ArrayDeque<int[]> queue = new ArrayDeque<>();
     private boolean[][][] visited;

@@ -1,3 +1,4 @@
+// clang-format off
 // A board with a border of walls, sorted cells, and a set of string keys.
 function solution(board) {
   const n = board.length;
