@@ -2,7 +2,12 @@
 #define PIVOT_COMMON_INLINE_H
 
 /* For the pieces of a hot loop. Inlining them keeps a search's state in registers, and turns their
- * constant arguments into specialised code. */
+ * constant arguments into specialised code. A sanitized build is never timed, and would take
+ * minutes to compile. */
+#ifdef PIVOT_SANITIZE
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 #endif
