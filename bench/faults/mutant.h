@@ -122,6 +122,7 @@ typedef struct {
     unsigned char guards, guarded;
 } move_skips;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are grouped by meaning
 typedef struct {
     char name[96];
     const char *kind;

@@ -157,11 +157,11 @@ static void held_out(mutant_list *list)
     FOR_EACH (pair, 0x11, 0x22, 0x41, 0x82, 0x14, 0x88, 0x05, 0x0a, 0x30, 0xc0, 0x50, 0x60)
         FOR_EACH (after, AFTER_SEEN, AFTER_PUSHED)
             FOR_EACH (right, 1, 2)
-                mutants_add(
-                    list, kind,
-                    FAULT(.skips = {after, {(unsigned char)pair}}, .right_orientations = right),
-                    "moves %02x end at one %s%s", pair, after == AFTER_SEEN ? "seen" : "pushed",
-                    only[right]);
+                mutants_add(list, kind,
+                            FAULT(.skips = {.after = after, .groups = {(unsigned char)pair}},
+                                  .right_orientations = right),
+                            "moves %02x end at one %s%s", pair,
+                            after == AFTER_SEEN ? "seen" : "pushed", only[right]);
     FOR_EACH (fields, 251, 3412, 1243, 345)
         mutants_add(list, kind, OF_SCALE(.key = KEY_DIGITS, .a = fields, .key_origin = 1),
                     "digits of fields %d, from 1", fields);

@@ -25,7 +25,7 @@ static board_spread noisy_run(size_t boards_per_round, double slow_ns)
         size_t places[16];
         const size_t count = board_times_in_doubt(&t, USUAL, round > 5, places, COUNT_OF(places));
         for (size_t i = 0; i < count; i++)
-            board_times_record(&t, places[i], timing(t.items[places[i]].index, slow_ns, &random));
+            board_times_record(&t, places[i], timing(places[i], slow_ns, &random));
         for (size_t i = 0; round < 5 && i < boards_per_round; i++) {
             const size_t place = board_times_add(&t, t.count, false);
             board_times_record(&t, place, timing(place, slow_ns, &random));
