@@ -70,7 +70,7 @@ endforeach()
 set_property(TEST corpus_test cli_main cli_languages cli_specimens cli_gate cli_gen
              cli_gate_base cli_gate_instructions cli_gate_verify cli_check_solutions cli_report_views
              cli_bench_languages cli_gate_built_in cli_java_files cli_action cli_python_causes
-             cli_versions cli_profile
+             cli_versions cli_profile cli_bench cli_check cli_causes finding_test
              APPEND PROPERTY LABELS long)
 
 # To keep scripts/test short, it leaves these to .ci/run.
