@@ -19,7 +19,9 @@ edit() {
 
 @test "a run has its figures, well-formed plots and a page that needs nothing else" {
     stored run
-    [ "$(echo run/*)" = "run/index.html run/memory-open.svg run/memory-uniform-0.10.svg run/overview.svg run/results.csv run/run.json run/time-open.svg run/time-uniform-0.10.svg" ]
+    local memory="run/memory-open.svg run/memory-uniform-0.10.svg "
+    if sanitized; then memory=; fi # its malloc cannot be measured
+    [ "$(echo run/*)" = "run/index.html ${memory}run/overview.svg run/results.csv run/run.json run/time-open.svg run/time-uniform-0.10.svg" ]
     xmllint --noout run/*.svg run/index.html
     [ "$(xmllint --xpath 'count(//article/svg)' run/index.html)" = 2 ]
     [ "$(xmllint --xpath 'count(//@src | //@href[not(starts-with(., "#"))])' run/index.html)" = 0 ]
