@@ -55,13 +55,14 @@ INLINE void probe_rows(probe *p, const pivot_board *board, int first, int count,
         row += words;
         const uint64_t below = probe_cells(row, p->byte), flat_below = below & below >> 1;
         const uint64_t block_fits = flat_fits & flat_below, upright_fits = cells & below;
-        /* Each row waits for the blocks of the last, so few operations must lie between them. A
-         * block's right pose is left out here: its bottom pose enters the same blocks. */
+        /* Each row waits for the last, so its two runs are made side by side. One is of the flat
+         * poses below blocks, which enter every block that they pass. The other is of the blocks
+         * that a pose enters after it slid down. Each is sweep_run_right, as what it misses. */
         const probe above = *p;
-        const uint64_t entered =
-            ((above.block | above.slid) & block_fits) | (block_fits & ~(flat_fits + above.block));
+        const uint64_t missed_by_flat = (flat_fits + above.block) & ~above.block;
+        const uint64_t missed_by_slid = (block_fits + (above.slid & block_fits)) & ~above.slid;
         p->slid = probe_uprights(above) & upright_fits;
-        p->block = sweep_run_right(entered, block_fits);
+        p->block = block_fits & ~(missed_by_flat & missed_by_slid);
         if (notes)
             probe_note(notes + first + i, above, *p);
         cells = below;
@@ -88,11 +89,23 @@ INLINE void probe_trace(const probe_notes *notes, const pivot_board *board, uint
     route[0] = (pivot_pose){0};
 }
 
+/* A board that is new to this core takes longer to arrive than the probe needs for it. Of a large
+ * one this asks for the beginning, and the processor's own prefetching takes over. */
+INLINE void probe_prefetch(const pivot_board *board)
+{
+    enum { LINE_WORDS = 8, MOST_WORDS = 32 * LINE_WORDS };
+    const uint64_t *first = board_row(board, 0);
+    const int words = board->rows * board->words;
+    for (int word = LINE_WORDS; word < words && word < MOST_WORDS; word += LINE_WORDS)
+        __builtin_prefetch(first + word);
+}
+
 /* Returns what a solver would if it finds a route, and otherwise GAVE_UP. */
 INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *path)
 {
     const int rows = board->rows, cols = board->cols, last_byte = (cols - 57) / 8;
     probe_notes *notes = path ? workspace : NULL;
+    probe_prefetch(board);
     probe p = {.block = 1}; /* an imaginary one above the board, whose bottom pose is the start */
     probe_rows(&p, board, 0, 1, NULL);
     p.slid = 0; /* it has no right pose */
