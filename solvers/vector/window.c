@@ -14,6 +14,7 @@
  *            where a whole window gains a few poses and `jump` gains the corridor.
  */
 #include "vector/attempts.h"
+#include "window/one_patch.h"
 #include "window/search.h"
 
 static bool is_one_patch(int rows, int cols)
@@ -21,49 +22,10 @@ static bool is_one_patch(int rows, int cols)
     return rows <= PATCH_SIDE && cols <= PATCH_SIDE;
 }
 
-/* A board that fits in one patch needs no memory, except its layers for a path. */
-INLINE int solve_in_one_patch(const pivot_board *board, uint16_t *layers, pivot_path *path)
-{
-    half_patch upper[4], lower[4] = {{0}}; /* the guard words follow a row of one word */
-    cut_words(upper, board_row(board, 0), 1, 8);
-    if (board->rows > PATCH_SIDE / 2)
-        cut_words(lower, board_row(board, 8), 1, 8);
-    const patch cells = patch_of_halves(upper[0], lower[0]);
-    const patch below = without(moved_up(cells), patch_row(PATCH_SIDE - 1, UINT16_MAX));
-    const pose_patch fits = {both(cells, moved_left(cells, 1)), both(cells, below)};
-    const terrain ground = {fits, both(fits.upright, moved_left(fits.upright, 1))};
-    const pose_patch goal = {patch_row(board->rows - 1, 1 << (board->cols - 2)),
-                             patch_row(board->rows - 2, 1 << (board->cols - 1))};
-    if (path)
-        layers_begin(layers, &ground);
-
-    pose_patch reached = {.flat = patch_row(0, 1)};
-    int moves = 0;
-    do {
-        if (path) {
-            layers_clear_gaps(layers, moves);
-            layers_add(layers, moves, reached);
-        }
-        const pose_patch next = patch_step(&ground, reached), fresh = poses_without(next, reached);
-        if (!patch_any(either(fresh.flat, fresh.upright)))
-            return PIVOT_NO_ROUTE;
-        reached = next;
-        moves++;
-    } while (!poses_meet(reached, goal));
-
-    if (path && !path_claim(path, moves))
-        return PIVOT_ERROR_PATH;
-    if (path) {
-        const pivot_pose start = path->poses[0] = (pivot_pose){0};
-        layers_walk(layers, start, any_pose(poses_in_both(reached, goal)), moves, path->poses, 1);
-    }
-    return moves;
-}
-
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
 {
     if (is_one_patch(rows, cols))
-        return options->want_path * LAYERS_LENGTH(2 * rows * cols) * sizeof(uint16_t);
+        return options->want_path * 2 * one_patch_layers_length(rows, cols) * sizeof(uint16_t);
     return windows_workspace_size(rows, cols, options->want_path);
 }
 
@@ -89,8 +51,7 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
     path_clear(path);
     if (!is_one_patch(board->rows, board->cols))
         return solve_in_windows(board, workspace, path);
-    return path ? solve_in_one_patch(board, workspace, path)
-                : solve_in_one_patch(board, NULL, NULL);
+    return path ? one_patch_search(board, workspace, path) : one_patch_search(board, NULL, NULL);
 }
 
 VECTOR_SOLVER(window, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "window",

@@ -54,13 +54,13 @@ static __attribute__((noinline)) int first_touch(const arena *memory, const tile
             }
         }
     }
-    const int before = DEPTH * round + (best & OF_GOAL_SIDE ? DEPTH : least);
-    const int after = DEPTH * round + (best & OF_GOAL_SIDE ? least : 0);
-    if (path && !path_claim(path, before + after))
+    const int moves[2] = {best & OF_GOAL_SIDE ? DEPTH : least, best & OF_GOAL_SIDE ? least : 0};
+    const int total = 2 * DEPTH * round + moves[START_SIDE] + moves[GOAL_SIDE];
+    if (path && !path_claim(path, total))
         return PIVOT_ERROR_PATH;
     if (path)
-        trace(a, pose_at(corner_of(a, best), any_pose(shared)), before, after, path->poses);
-    return before + after;
+        trace(a, pose_at(corner_of(a, best), any_pose(shared)), round, moves, path);
+    return total;
 }
 
 /* What a batch of windows reaches in DEPTH moves, and in one less. */

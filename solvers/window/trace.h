@@ -10,65 +10,67 @@
 #include "window/frontier.h"
 #include "window/walk.h"
 
-/* From a pose that a side reached in `moves` moves of this round, back to the round's frontier. The
- * poses after it go to route[step], route[2 * step] and so on. Returns the last. */
-INLINE pivot_pose trace_round(arena a, uint16_t *layers, int side, size_t round, pivot_pose from,
-                              int moves, pivot_pose *route, ptrdiff_t step)
+/* The walk from a pose that a side reached in `moves` moves of this round, to the round's frontier.
+ * It makes the layers, which grow from the labels. They are wrong next to the window's top and
+ * bottom edges, but by no more rows than their number, and so never where the walk looks. */
+INLINE walk walk_to_labels(arena a, uint16_t *layers, int side, size_t round, pivot_pose from,
+                           int moves, pivot_pose *end)
 {
     /* In the other grid, the window around the pose is four tiles of this round's. */
     const tile_spot spot = spot_of(a, side, ~round & 1, from.row, from.col);
     const terrain ground = terrain_of(sheet_read(a.memory, window_of(a, spot.tile)));
     const uint16_t *tiles =
         tile_rows(a, spot.tile) + kind_of(a, spot.tile)->to_next + to_labels(a, round);
-    pose_patch labels = {patch_load(tiles), patch_load(tiles + a.height)};
-    swap_bytes(&labels.flat, &labels.upright);
+    pose_patch reached = {patch_load(tiles), patch_load(tiles + a.height)};
+    swap_bytes(&reached.flat, &reached.upright);
 
     layers_begin(layers, &ground);
-    const uint16_t bit = 1 << (DEPTH + spot.col), upright_bit = bit * from.vertical;
-    pose_patch reached = {patch_row(DEPTH + spot.row, bit ^ upright_bit),
-                          patch_row(DEPTH + spot.row, upright_bit)};
+    layers_add(layers, 0, reached);
 #pragma GCC unroll 4
-    for (int i = 0; i < moves; i++) {
-        layers_add(layers, i, reached);
+    for (int i = 1; i < moves; i++) {
         reached = patch_step(&ground, reached);
+        layers_add(layers, i, reached);
     }
-    const pivot_pose corner = {.row = from.row - DEPTH - spot.row,
-                               .col = from.col - DEPTH - spot.col};
-    const unsigned end = any_pose(poses_in_both(reached, labels));
-    layers_walk(layers, corner, end, moves, route, step);
-    return pose_at(corner, end);
+    const int row = DEPTH + spot.row, col = DEPTH + spot.col;
+    return (walk){.layers = layers,
+                  .corner = {.row = from.row - row, .col = from.col - col},
+                  .pose = from.vertical * UPRIGHT_BIT + row * PATCH_SIDE + col,
+                  .moves = moves,
+                  .end = end};
 }
 
-/* Writes the route through a pose that is so many moves from the start, and from the goal. */
-INLINE void trace(arena a, pivot_pose meeting, int before, int after, pivot_pose *route)
-{
-    pivot_pose *const origins[2] = {route, route + before + after};
-    pivot_pose poses[2] = {meeting, meeting};
-    int left[2] = {before, after};
+typedef struct {
     alignas(64) uint16_t layers[LAYERS_LENGTH(DEPTH)];
-    for (int moves = 0; moves < DEPTH; moves++)
-        layers_clear_gaps(layers, moves);
-    route[before] = meeting;
-    for (int side = START_SIDE; side <= GOAL_SIDE; side++) {
-        const ptrdiff_t outwards = 1 - 2 * side;
-        if (left[side] % DEPTH)
-            poses[side] =
-                trace_round(a, layers, side, left[side] / DEPTH, meeting, left[side] % DEPTH,
-                            origins[side] + outwards * left[side], -outwards);
-        left[side] /= DEPTH;
-    }
+} side_layers;
 
-    /* A round must wait for the one before, so the sides take turns, and the processor runs both.
-     */
-    for (int round = left[START_SIDE] - 1; round >= 0; round--)
-#pragma GCC unroll 2
-        for (int side = START_SIDE; side <= GOAL_SIDE; side++) {
-            const ptrdiff_t outwards = 1 - 2 * side;
-            if (round < left[side])
-                poses[side] =
-                    trace_round(a, layers, side, round, poses[side], DEPTH,
-                                origins[side] + outwards * (round + 1) * DEPTH, -outwards);
-        }
+/* Takes each side's pose so many moves back, to the frontier of this round. `ends` are the first
+ * and the last place in the route. */
+INLINE void trace_round(arena a, side_layers memory[2], size_t round, pivot_pose poses[2],
+                        const int moves[2], pivot_pose *const ends[2])
+{
+    walk walks[2] = {walk_to_labels(a, memory[START_SIDE].layers, START_SIDE, round,
+                                    poses[START_SIDE], moves[START_SIDE],
+                                    ends[START_SIDE] + DEPTH * round),
+                     walk_to_labels(a, memory[GOAL_SIDE].layers, GOAL_SIDE, round, poses[GOAL_SIDE],
+                                    moves[GOAL_SIDE], ends[GOAL_SIDE] - DEPTH * round)};
+    walk_both_ways(walks);
+    for (int side = START_SIDE; side <= GOAL_SIDE; side++)
+        poses[side] = pose_at(walks[side].corner, walks[side].pose);
+}
+
+/* Writes the route through a pose that the two sides reached in so many moves of this round. */
+INLINE void trace(arena a, pivot_pose meeting, size_t round, const int moves[2], pivot_path *path)
+{
+    pivot_pose *const ends[2] = {path->poses, path->poses + path->length - 1};
+    pivot_pose poses[2] = {meeting, meeting};
+    side_layers memory[2];
+    for (int side = START_SIDE; side <= GOAL_SIDE; side++)
+        for (int layer = 0; layer < DEPTH; layer++)
+            layers_clear_gaps(memory[side].layers, layer);
+    path->poses[DEPTH * round + moves[START_SIDE]] = meeting;
+    trace_round(a, memory, round, poses, moves, ends);
+    while (round-- > 0)
+        trace_round(a, memory, round, poses, (const int[]){DEPTH, DEPTH}, ends);
 }
 
 #endif

@@ -86,16 +86,31 @@ INLINE size_t neighbour_in(const uint16_t *layer, const uint16_t *blocks, size_t
     return corner - 2 * PATCH_SIDE + found + (found & 8) * (UPRIGHT_BIT / 8 - 1);
 }
 
-/* Goes from a pose that is `moves` from where the search began, to there. The pose that is i moves
- * from there is written to route[i * step], for each i but 0. */
-INLINE void layers_walk(const uint16_t *layers, pivot_pose corner, unsigned pose, int moves,
-                        pivot_pose *route, ptrdiff_t step)
+/* A walk through the layers, back to where their search began. */
+typedef struct {
+    const uint16_t *layers;
+    pivot_pose corner; /* of the patch */
+    size_t pose;
+    int moves;       /* from there to the pose */
+    pivot_pose *end; /* the place in the route for the last pose of the walk */
+} walk;
+
+/* Writes the poses that follow the first, towards the start for walks[0] and towards the goal for
+ * walks[1]. Each step must wait for the last, so they take turns, and the processor runs both. */
+INLINE void walk_both_ways(walk walks[2])
 {
-    for (; moves > 1; moves--) {
-        route[moves * step] = pose_at(corner, pose);
-        pose = neighbour_in(layers + FIRST_LAYER + (moves - 1) * LAYER_ROWS, layers + GAP, pose);
-    }
-    route[step] = pose_at(corner, pose);
+    const int most = walks[0].moves > walks[1].moves ? walks[0].moves : walks[1].moves;
+#pragma GCC unroll 4
+    for (ptrdiff_t layer = most - 1; layer >= 0; layer--)
+#pragma GCC unroll 2
+        for (int side = 0; side < 2; side++) {
+            walk *w = &walks[side];
+            if (layer >= w->moves)
+                continue;
+            w->pose = neighbour_in(w->layers + FIRST_LAYER + layer * LAYER_ROWS, w->layers + GAP,
+                                   w->pose);
+            w->end[side ? -layer : layer] = pose_at(w->corner, w->pose);
+        }
 }
 
 #endif
