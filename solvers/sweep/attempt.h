@@ -16,7 +16,7 @@
 enum {
     SWEEP_FREE_WORDS = 32,    /* the first allowance is this, or the board if that is less, */
     SWEEP_FREE_SHARE = 2,     /* and one in this many of the board's words */
-    SWEEP_POSES_PER_WORD = 2, /* poses that earn one more word */
+    SWEEP_POSES_PER_WORD = 6, /* poses that earn one more word */
     SWEEP_MAX_PASSES = 12, /* the limit, and the room for a path, in passes over the whole board */
     SWEEP_LAYERS_ALONE = 16, /* most boards need fewer, and gain nothing from the goal's search */
     SWEEP_MOST_KEPT = 128,   /* passes of one search, however short they are */

@@ -19,7 +19,7 @@
 
 /* What follows the attempt here is slower than what `auto` has, so it is worth trying for longer.
  */
-enum { PATIENCE = 6 };
+enum { PATIENCE = 24 };
 
 /* The probe needs less than either. */
 static size_t workspace_size(int rows, int cols, const pivot_options *options)

@@ -1,0 +1,85 @@
+/* Which method suits a board, judged by its shape and a sample of its rows.
+ *
+ * The limits are where the methods' times cross, on all the families at shapes from 17x2 to
+ * 1024x40 and 500x500. scripts/shapes times `auto` on such a range. */
+#ifndef PIVOT_AUTO_CHOICE_H
+#define PIVOT_AUTO_CHOICE_H
+
+#include "board/layout.h"
+#include "common/inline.h"
+
+typedef enum { BY_SWEEP, BY_JUMP, BY_WINDOW } method;
+
+/* Bands of three rows, spread evenly over the board. */
+typedef struct {
+    int bands, cells, walls;
+    int roomy_words; /* those of a band that hold a free 3x3 square */
+    int checks;      /* 2x2 squares with walls on just one diagonal, which mark random walls */
+} sample;
+
+INLINE int checks_in(uint64_t row, uint64_t next)
+{
+    const uint64_t differ = row ^ next;
+    return __builtin_popcountll(differ & differ >> 1 & (row ^ row >> 1));
+}
+
+INLINE sample sample_of(const pivot_board *board)
+{
+    enum { LEAST_BANDS = 8, WIDEST_GAP = 13 };
+    const int rows = board->rows, words = board->words, even = rows / LEAST_BANDS;
+    const int gap = even < 3 ? 3 : even > WIDEST_GAP ? WIDEST_GAP : even;
+    sample s = {0};
+    for (int row = gap / 2; row < rows - 1; row += gap, s.bands++) {
+        const uint64_t *cells = board_row(board, row);
+        for (int w = 0; w < words; w++) {
+            const uint64_t above = cells[w - words], here = cells[w], below = cells[w + words];
+            const uint64_t tall = above & here & below;
+            s.walls -= __builtin_popcountll(above) + __builtin_popcountll(here) +
+                       __builtin_popcountll(below);
+            s.roomy_words += (tall & tall >> 1 & tall >> 2) != 0;
+            s.checks += checks_in(here, above) + checks_in(here, below);
+        }
+    }
+    s.cells = 3 * s.bands * board->cols;
+    s.walls += s.cells;
+    return s;
+}
+
+/* Corridors have neither open space nor random walls. */
+INLINE bool is_corridors(sample s, const pivot_board *board)
+{
+    enum { WORDS_PER_SQUARE = 16, CELLS_PER_CHECK = 50 };
+    return s.roomy_words * WORDS_PER_SQUARE <= s.bands * board->words &&
+           s.checks * CELLS_PER_CHECK <= s.cells;
+}
+
+/* The most walls, in percent, among which a sweep is the fastest. A long board has less room for
+ * moves that gain, so it needs more layers. On a small one a pass costs less than `window`'s start.
+ */
+INLINE int sweep_walls(const pivot_board *board, int short_side)
+{
+    enum { IF_SQUARE = 27, WITH_ONE_WORD = 180, AT_LEAST = 3 };
+    const int long_side = board->rows + board->cols - short_side;
+    const int walls =
+        IF_SQUARE - (long_side / short_side - 1) + WITH_ONE_WORD / (board->rows * board->words);
+    return walls > AT_LEAST ? walls : AT_LEAST;
+}
+
+/* The walls, in percent, that leave a thin board little more than one corridor. */
+INLINE int jump_walls(int short_side, bool want_path)
+{
+    return short_side * (want_path ? 10 : 15);
+}
+
+INLINE method method_for(const pivot_board *board, bool want_path)
+{
+    const sample s = sample_of(board);
+    const int short_side = board->rows < board->cols ? board->rows : board->cols;
+    if (is_corridors(s, board))
+        return BY_JUMP;
+    if (100 * s.walls <= sweep_walls(board, short_side) * s.cells)
+        return BY_SWEEP;
+    return 100 * s.walls >= jump_walls(short_side, want_path) * s.cells ? BY_JUMP : BY_WINDOW;
+}
+
+#endif
