@@ -71,4 +71,11 @@ static inline void pose_store_backwards(pivot_pose *to, packed_pose pose)
     memcpy((char *)(to + 1) - sizeof pose, &pose, sizeof pose);
 }
 
+/* For a route that is written from its start: this overwrites part of the pose after `to`. */
+static inline void pose_store_forwards(pivot_pose *to, packed_pose pose)
+{
+    pose >>= 16;
+    memcpy(to, &pose, sizeof pose);
+}
+
 #endif

@@ -10,6 +10,7 @@
 #ifndef PIVOT_SWEEP_ATTEMPT_H
 #define PIVOT_SWEEP_ATTEMPT_H
 
+#include "simd/ends.h"
 #include "sweep/meeting.h"
 #include "sweep/unstack.h"
 
@@ -21,8 +22,6 @@ enum {
     SWEEP_LAYERS_ALONE = 16, /* most boards need fewer, and gain nothing from the goal's search */
     SWEEP_MOST_KEPT = 128,   /* passes of one search, however short they are */
 };
-
-enum { FROM_START, FROM_GOAL };
 
 static inline size_t passes_workspace_size(int rows, int cols, bool want_path)
 {

@@ -15,9 +15,9 @@
 #include "vector/attempts.h"
 
 enum {
-    ONE_PATCH = 16,  /* `window` solves a board of this side in less time than the rest start */
+    ONE_PATCH = 16,   /* `window` solves a board of this side in less time than the rest start */
     SHORT_SHAFT = 48, /* and so does `bfs` with one of two columns and so many rows */
-    REVISITS = 30,   /* percent of the stops of `jump`; beyond that `window` is the faster */
+    REVISITS = 30,    /* percent of the stops of `jump`; beyond that `window` is the faster */
     REVISITS_WITH_PATH = 60, /* tracing a long route costs `window` much more than `jump` */
 };
 

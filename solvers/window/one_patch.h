@@ -39,7 +39,8 @@ INLINE int one_patch_search(const pivot_board *board, uint16_t *memory, pivot_pa
     const terrain ground = one_patch_terrain(board);
     const pose_patch goal = {patch_row(rows - 1, 1 << (cols - 2)),
                              patch_row(rows - 2, 1 << (cols - 1))};
-    uint16_t *const layers[2] = {memory, path ? memory + one_patch_layers_length(rows, cols) : NULL};
+    uint16_t *const layers[2] = {memory,
+                                 path ? memory + one_patch_layers_length(rows, cols) : NULL};
     for (int side = 0; path && side < 2; side++)
         layers_begin(layers[side], &ground);
 
