@@ -35,6 +35,7 @@ set_property(TARGET generator_bytes_test PROPERTY LINK_LIBRARIES pivot_board "${
 target_compile_definitions(measuring_test PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(measuring_test pivot)
 target_include_directories(sweep_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
+target_include_directories(choice_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
 
 file(GLOB mutant_sources CONFIGURE_DEPENDS mutants/*.c)
 add_library(pivot_mutants STATIC ${mutant_sources})

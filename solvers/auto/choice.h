@@ -8,7 +8,7 @@
 #include "board/layout.h"
 #include "common/inline.h"
 
-typedef enum { BY_SWEEP, BY_JUMP, BY_WINDOW } method;
+typedef enum { BY_BFS, BY_SWEEP, BY_JUMP, BY_WINDOW } method;
 
 /* Bands of three rows, spread evenly over the board. */
 typedef struct {
@@ -45,6 +45,14 @@ INLINE sample sample_of(const pivot_board *board)
     return s;
 }
 
+/* On such a board `bfs` can end in the time that the others need to start. */
+INLINE bool is_small_and_thin(const pivot_board *board)
+{
+    enum { FEW_ROWS = 5, FEW_COLS = 7, FEW_CELLS = 200 };
+    return (board->rows <= FEW_ROWS || board->cols <= FEW_COLS) &&
+           board->rows * board->cols <= FEW_CELLS;
+}
+
 /* Corridors have neither open space nor random walls. */
 INLINE bool is_corridors(sample s, const pivot_board *board)
 {
@@ -73,8 +81,10 @@ INLINE int jump_walls(int short_side, bool want_path)
 
 INLINE method method_for(const pivot_board *board, bool want_path)
 {
-    const sample s = sample_of(board);
     const int short_side = board->rows < board->cols ? board->rows : board->cols;
+    if (is_small_and_thin(board))
+        return BY_BFS;
+    const sample s = sample_of(board);
     if (is_corridors(s, board))
         return BY_JUMP;
     if (100 * s.walls <= sweep_walls(board, short_side) * s.cells)

@@ -15,9 +15,8 @@
 #include "vector/attempts.h"
 
 enum {
-    ONE_PATCH = 16,   /* `window` solves a board of this side in less time than the rest start */
-    SHORT_SHAFT = 48, /* and so does `bfs` with one of two columns and so many rows */
-    REVISITS = 30,    /* percent of the stops of `jump`; beyond that `window` is the faster */
+    ONE_PATCH = 16, /* `window` solves a board of this side in less time than the rest start */
+    REVISITS = 30,  /* percent of the stops of `jump`; beyond that `window` is the faster */
     REVISITS_WITH_PATH = 60, /* tracing a long route costs `window` much more than `jump` */
 };
 
@@ -34,25 +33,27 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
 }
 
 /* Out of line, so that a probe that succeeds does not pay for this function's frame. */
-static __attribute__((noinline)) int attempt_what_suits(const pivot_board *board, void *workspace,
-                                                        pivot_path *path)
+static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
 {
-    const method chosen = method_for(board, path);
-    if (chosen == BY_JUMP)
+    switch (method_for(board, path)) {
+    case BY_BFS:
+        return pivot_solver_bfs.solve(board, options, workspace, path);
+    case BY_JUMP:
         return jump_attempt(board, workspace, path, path ? REVISITS_WITH_PATH : REVISITS);
-    return chosen == BY_SWEEP ? sweep_attempt(board, workspace, path, 1) : GAVE_UP;
+    case BY_SWEEP:
+        return sweep_attempt(board, workspace, path, 1);
+    default:
+        return GAVE_UP;
+    }
 }
 
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
                  pivot_path *path)
 {
-    const bool one_patch = board->rows <= ONE_PATCH && board->cols <= ONE_PATCH;
-    if (board->cols == 2 && !one_patch && board->rows <= SHORT_SHAFT)
-        return pivot_solver_bfs.solve(board, options, workspace, path);
     path_clear(path);
     int moves = probe_attempt(board, workspace, path);
-    if (moves == GAVE_UP && !one_patch)
-        moves = attempt_what_suits(board, workspace, path);
+    if (moves == GAVE_UP && (board->rows > ONE_PATCH || board->cols > ONE_PATCH))
+        moves = attempt_what_suits(board, options, workspace, path);
     return moves == GAVE_UP ? window_solve(board, options, workspace, path) : moves;
 }
 

@@ -72,6 +72,19 @@ TEST(the_probe_crosses_open_boards_of_any_width)
     assert_in_range(answered(probe_attempt, "uniform:0.15", 150, 150, 0), BOARDS / 2, BOARDS);
 }
 
+/* Its band then holds the whole board. The ends meet differently with an odd number of rows. */
+TEST(the_probe_finds_every_route_without_detour_on_a_board_of_one_word)
+{
+    static const int shapes[][2] = {{2, 9}, {3, 9}, {8, 8}, {9, 9}, {35, 40}, {36, 57}, {70, 64}};
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+        const int rows = shapes[i][0], cols = shapes[i][1];
+        const int with_detour = answered(patient_passes, "scatter:0.23", rows, cols, 1);
+        assert_true(with_detour < BOARDS);
+        assert_int_equal(answered(probe_attempt, "scatter:0.23", rows, cols, 0),
+                         BOARDS - with_detour);
+    }
+}
+
 TEST(the_passes_answer_among_sparse_walls)
 {
     for (int side = 64; side <= 200; side += 68) {
@@ -120,6 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_probe_crosses_open_boards_of_any_width),
+        cmocka_unit_test(the_probe_finds_every_route_without_detour_on_a_board_of_one_word),
         cmocka_unit_test(the_passes_answer_among_sparse_walls),
         cmocka_unit_test(the_passes_from_both_ends_meet_on_a_route_with_a_long_detour),
         cmocka_unit_test(the_passes_give_up_on_winding_boards),
