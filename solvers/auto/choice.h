@@ -64,32 +64,24 @@ INLINE bool is_corridors(sample s, const pivot_board *board)
 /* The most walls, in percent, among which a sweep is the fastest. A long board has less room for
  * moves that gain, so it needs more layers. On a small one a pass costs less than `window`'s start.
  */
-INLINE int sweep_walls(const pivot_board *board, int short_side)
+INLINE int sweep_walls(const pivot_board *board)
 {
     enum { IF_SQUARE = 27, WITH_ONE_WORD = 180, AT_LEAST = 3 };
+    const int short_side = board->rows < board->cols ? board->rows : board->cols;
     const int long_side = board->rows + board->cols - short_side;
     const int walls =
         IF_SQUARE - (long_side / short_side - 1) + WITH_ONE_WORD / (board->rows * board->words);
     return walls > AT_LEAST ? walls : AT_LEAST;
 }
 
-/* The walls, in percent, that leave a thin board little more than one corridor. */
-INLINE int jump_walls(int short_side, bool want_path)
+INLINE method method_for(const pivot_board *board)
 {
-    return short_side * (want_path ? 10 : 15);
-}
-
-INLINE method method_for(const pivot_board *board, bool want_path)
-{
-    const int short_side = board->rows < board->cols ? board->rows : board->cols;
     if (is_small_and_thin(board))
         return BY_BFS;
     const sample s = sample_of(board);
     if (is_corridors(s, board))
         return BY_JUMP;
-    if (100 * s.walls <= sweep_walls(board, short_side) * s.cells)
-        return BY_SWEEP;
-    return 100 * s.walls >= jump_walls(short_side, want_path) * s.cells ? BY_JUMP : BY_WINDOW;
+    return 100 * s.walls <= sweep_walls(board) * s.cells ? BY_SWEEP : BY_WINDOW;
 }
 
 #endif

@@ -35,7 +35,7 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
 /* Out of line, so that a probe that succeeds does not pay for this function's frame. */
 static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
 {
-    switch (method_for(board, path)) {
+    switch (method_for(board)) {
     case BY_BFS:
         return pivot_solver_bfs.solve(board, options, workspace, path);
     case BY_JUMP:

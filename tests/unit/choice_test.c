@@ -9,7 +9,7 @@
 enum { BOARDS = 20 };
 
 /* A sample can mislead, so a few boards may get another method. */
-static void expect(method wanted, const char *name, int rows, int cols, bool want_path)
+static void expect(method wanted, const char *name, int rows, int cols)
 {
     pivot_workload workload;
     assert_true(pivot_workload_parse(name, &workload, NULL));
@@ -17,7 +17,7 @@ static void expect(method wanted, const char *name, int rows, int cols, bool wan
     for (int index = 0; index < BOARDS; index++) {
         pivot_board *board = pivot_generate(workload, rows, cols, 0, index, NULL);
         assert_non_null(board);
-        count += method_for(board, want_path) == wanted;
+        count += method_for(board) == wanted;
         pivot_board_free(board);
     }
     if (count < BOARDS - 2)
@@ -26,39 +26,31 @@ static void expect(method wanted, const char *name, int rows, int cols, bool wan
 
 TEST(each_standard_workload_gets_its_fastest_method)
 {
-    for (int want_path = 0; want_path < 2; want_path++) {
-        expect(BY_SWEEP, "uniform:0.20", 100, 100, want_path);
-        expect(BY_SWEEP, "uniform:0.25", 100, 100, want_path);
-        expect(BY_WINDOW, "scatter:0.30", 100, 100, want_path);
-        expect(BY_WINDOW, "scatter:0.40", 100, 100, want_path);
-        expect(BY_JUMP, "maze", 100, 100, want_path);
-        expect(BY_JUMP, "serpentine", 100, 100, want_path);
-    }
+    expect(BY_SWEEP, "uniform:0.20", 100, 100);
+    expect(BY_SWEEP, "uniform:0.25", 100, 100);
+    expect(BY_WINDOW, "scatter:0.30", 100, 100);
+    expect(BY_WINDOW, "scatter:0.40", 100, 100);
+    expect(BY_JUMP, "maze", 100, 100);
+    expect(BY_JUMP, "serpentine", 100, 100);
 }
 
 TEST(dense_random_walls_are_not_taken_for_corridors)
 {
-    expect(BY_WINDOW, "scatter:0.60", 50, 50, false);
-    expect(BY_JUMP, "corridor", 50, 50, false);
+    expect(BY_WINDOW, "scatter:0.60", 50, 50);
+    expect(BY_JUMP, "corridor", 50, 50);
 }
 
 TEST(a_sweep_is_for_fewer_walls_on_a_long_board_and_for_more_on_a_small_one)
 {
-    expect(BY_WINDOW, "scatter:0.15", 400, 8, false);
-    expect(BY_SWEEP, "open", 8, 1024, false);
-    expect(BY_SWEEP, "scatter:0.30", 17, 17, false);
-}
-
-TEST(a_thin_board_of_dense_walls_goes_to_jump_sooner_for_a_path)
-{
-    expect(BY_WINDOW, "scatter:0.55", 1024, 5, false);
-    expect(BY_JUMP, "scatter:0.55", 1024, 5, true);
+    expect(BY_WINDOW, "scatter:0.15", 400, 8);
+    expect(BY_SWEEP, "open", 8, 1024);
+    expect(BY_SWEEP, "scatter:0.30", 17, 17);
 }
 
 TEST(a_small_thin_board_goes_to_bfs)
 {
-    expect(BY_BFS, "scatter:0.30", 30, 3, false);
-    expect(BY_BFS, "scatter:0.30", 3, 30, false);
+    expect(BY_BFS, "scatter:0.30", 30, 3);
+    expect(BY_BFS, "scatter:0.30", 3, 30);
 }
 
 int main(void)
@@ -67,7 +59,6 @@ int main(void)
         cmocka_unit_test(each_standard_workload_gets_its_fastest_method),
         cmocka_unit_test(dense_random_walls_are_not_taken_for_corridors),
         cmocka_unit_test(a_sweep_is_for_fewer_walls_on_a_long_board_and_for_more_on_a_small_one),
-        cmocka_unit_test(a_thin_board_of_dense_walls_goes_to_jump_sooner_for_a_path),
         cmocka_unit_test(a_small_thin_board_goes_to_bfs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
