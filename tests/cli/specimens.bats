@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # pivot check, on the specimens and the examples. What a specimen must get is read from its
-# opening comment (docs/specimens.md), so a new one needs no edit here.
+# opening comment (docs/contributing.md), so a new one needs no edit here.
 load common
 
 SPECIMENS=("$ROOT"/solvers/specimens/*.c)
