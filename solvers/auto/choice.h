@@ -14,6 +14,7 @@ typedef enum { BY_BFS, BY_SWEEP, BY_JUMP, BY_WINDOW } method;
 typedef struct {
     int bands, cells, walls;
     int roomy_words; /* those of a band that hold a free 3x3 square */
+    int blocks;      /* free 2x2 squares */
     int checks;      /* 2x2 squares with walls on just one diagonal, which mark random walls */
 } sample;
 
@@ -21,6 +22,12 @@ INLINE int checks_in(uint64_t row, uint64_t next)
 {
     const uint64_t differ = row ^ next;
     return __builtin_popcountll(differ & differ >> 1 & (row ^ row >> 1));
+}
+
+INLINE int blocks_in(uint64_t row, uint64_t next)
+{
+    const uint64_t both = row & next;
+    return __builtin_popcountll(both & both >> 1);
 }
 
 INLINE sample sample_of(const pivot_board *board)
@@ -37,6 +44,7 @@ INLINE sample sample_of(const pivot_board *board)
             s.walls -= __builtin_popcountll(above) + __builtin_popcountll(here) +
                        __builtin_popcountll(below);
             s.roomy_words += (tall & tall >> 1 & tall >> 2) != 0;
+            s.blocks += blocks_in(here, above) + blocks_in(here, below);
             s.checks += checks_in(here, above) + checks_in(here, below);
         }
     }
@@ -48,9 +56,19 @@ INLINE sample sample_of(const pivot_board *board)
 /* On such a board `bfs` can end in the time that the others need to start. */
 INLINE bool is_small_and_thin(const pivot_board *board)
 {
-    enum { FEW_ROWS = 5, FEW_COLS = 7, FEW_CELLS = 200 };
+    enum { FEW_ROWS = 6, FEW_COLS = 8, FEW_CELLS = 320 };
     return (board->rows <= FEW_ROWS || board->cols <= FEW_COLS) &&
            board->rows * board->cols <= FEW_CELLS;
+}
+
+/* Passages one cell wide that turn every few cells, as they must to cross a narrow board. `jump` stops
+ * at every turn, and `bfs` has few poses and easy branches. Corridors two cells wide have more blocks than these. */
+INLINE bool has_only_short_jumps(sample s, const pivot_board *board)
+{
+    enum { NARROW = 8, LEAST_CELLS_PER_BLOCK = 4, MOST_CELLS_PER_BLOCK = 7 };
+    const int free_cells = s.cells - s.walls;
+    return board->cols <= NARROW && free_cells > s.blocks * LEAST_CELLS_PER_BLOCK &&
+           free_cells < s.blocks * MOST_CELLS_PER_BLOCK;
 }
 
 /* Corridors have neither open space nor random walls. */
@@ -63,15 +81,16 @@ INLINE bool is_corridors(sample s, const pivot_board *board)
 
 /* The most walls, in percent, among which a sweep is the fastest. A long board has less room for
  * moves that gain, so it needs more layers. On a small one a pass costs less than `window`'s start.
- */
+ * On a narrow one a pass does little for each row. */
 INLINE int sweep_walls(const pivot_board *board)
 {
-    enum { IF_SQUARE = 27, WITH_ONE_WORD = 180, AT_LEAST = 3 };
+    enum { IF_SQUARE = 27, WITH_ONE_WORD = 180, AT_LEAST = 3, NARROW = 5 };
     const int short_side = board->rows < board->cols ? board->rows : board->cols;
     const int long_side = board->rows + board->cols - short_side;
     const int walls =
         IF_SQUARE - (long_side / short_side - 1) + WITH_ONE_WORD / (board->rows * board->words);
-    return walls > AT_LEAST ? walls : AT_LEAST;
+    const int least = board->cols > NARROW ? AT_LEAST : 0;
+    return walls > least ? walls : least;
 }
 
 INLINE method method_for(const pivot_board *board)
@@ -80,7 +99,7 @@ INLINE method method_for(const pivot_board *board)
         return BY_BFS;
     const sample s = sample_of(board);
     if (is_corridors(s, board))
-        return BY_JUMP;
+        return has_only_short_jumps(s, board) ? BY_BFS : BY_JUMP;
     return 100 * s.walls <= sweep_walls(board) * s.cells ? BY_SWEEP : BY_WINDOW;
 }
 

@@ -4,7 +4,7 @@
  *            between. The sweep's probe solves most sparse boards in less time than any choosing
  *            would take, so it goes first. Then a sample of the rows decides (auto/choice.h). A
  *            sample can mislead, so `sweep` and `jump` have a work limit, after which `window`
- *            takes over.
+ *            takes over. Some thin boards are left to `bfs`.
  * Invariant  Each method is exact, so the choice affects only the time.
  * Cost       At most a fixed number of passes over the board, and one search that is linear in the
  *            poses.
@@ -50,6 +50,9 @@ static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
                  pivot_path *path)
 {
+    /* With two columns almost any wall stops the probe, and `bfs` is too quick to hide its cost. */
+    if (board->cols == 2 && board->rows > ONE_PATCH && is_small_and_thin(board))
+        return pivot_solver_bfs.solve(board, options, workspace, path);
     path_clear(path);
     int moves = probe_attempt(board, workspace, path);
     if (moves == GAVE_UP && (board->rows > ONE_PATCH || board->cols > ONE_PATCH))

@@ -47,6 +47,20 @@ TEST(a_sweep_is_for_fewer_walls_on_a_long_board_and_for_more_on_a_small_one)
     expect(BY_SWEEP, "scatter:0.30", 17, 17);
 }
 
+TEST(a_few_walls_rule_out_a_sweep_on_a_narrow_board_but_not_on_a_wide_one)
+{
+    expect(BY_WINDOW, "scatter:0.02", 1024, 3);
+    expect(BY_SWEEP, "scatter:0.02", 3, 1024);
+}
+
+TEST(passages_that_cross_a_narrow_board_go_to_bfs)
+{
+    expect(BY_BFS, "longest", 1024, 5);
+    expect(BY_JUMP, "longest", 5, 1024);
+    expect(BY_JUMP, "corridor", 1024, 5);
+    expect(BY_JUMP, "serpentine", 1024, 5);
+}
+
 TEST(a_small_thin_board_goes_to_bfs)
 {
     expect(BY_BFS, "scatter:0.30", 30, 3);
@@ -59,6 +73,8 @@ int main(void)
         cmocka_unit_test(each_standard_workload_gets_its_fastest_method),
         cmocka_unit_test(dense_random_walls_are_not_taken_for_corridors),
         cmocka_unit_test(a_sweep_is_for_fewer_walls_on_a_long_board_and_for_more_on_a_small_one),
+        cmocka_unit_test(a_few_walls_rule_out_a_sweep_on_a_narrow_board_but_not_on_a_wide_one),
+        cmocka_unit_test(passages_that_cross_a_narrow_board_go_to_bfs),
         cmocka_unit_test(a_small_thin_board_goes_to_bfs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
