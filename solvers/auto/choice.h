@@ -61,8 +61,9 @@ INLINE bool is_small_and_thin(const pivot_board *board)
            board->rows * board->cols <= FEW_CELLS;
 }
 
-/* Passages one cell wide that turn every few cells, as they must to cross a narrow board. `jump` stops
- * at every turn, and `bfs` has few poses and easy branches. Corridors two cells wide have more blocks than these. */
+/* Passages one cell wide that turn every few cells, as they must to cross a narrow board. `jump`
+ * stops at every turn, and `bfs` has few poses and easy branches. Corridors two cells wide have
+ * more blocks than these. */
 INLINE bool has_only_short_jumps(sample s, const pivot_board *board)
 {
     enum { NARROW = 8, LEAST_CELLS_PER_BLOCK = 4, MOST_CELLS_PER_BLOCK = 7 };

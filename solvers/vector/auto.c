@@ -16,7 +16,8 @@
 
 enum {
     ONE_PATCH = 16, /* `window` solves a board of this side in less time than the rest start */
-    REVISITS = 30,  /* percent of the stops of `jump`; beyond that `window` is the faster */
+    FEW_COLUMNS = 3,
+    REVISITS = 30, /* percent of the stops of `jump`; beyond that `window` is the faster */
     REVISITS_WITH_PATH = 60, /* tracing a long route costs `window` much more than `jump` */
 };
 
@@ -50,8 +51,8 @@ static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
                  pivot_path *path)
 {
-    /* With two columns almost any wall stops the probe, and `bfs` is too quick to hide its cost. */
-    if (board->cols == 2 && board->rows > ONE_PATCH && is_small_and_thin(board))
+    /* With so few columns most walls stop the probe, and `bfs` is too quick to hide its cost. */
+    if (board->cols <= FEW_COLUMNS && board->rows > ONE_PATCH && is_small_and_thin(board))
         return pivot_solver_bfs.solve(board, options, workspace, path);
     path_clear(path);
     int moves = probe_attempt(board, workspace, path);
