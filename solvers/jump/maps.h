@@ -36,7 +36,7 @@ typedef struct {
 /* The layout for a board of this size. Its memory is 2 * MAPS maps. */
 INLINE jump_maps maps_layout(int rows, int cols)
 {
-    enum { LEAD_BYTES = 16, EXTRA_ROWS = 10 }; /* for loads that overhang, and tiles of 8 rows */
+    enum { LEAD_BYTES = 16, EXTRA_ROWS = 18 }; /* for loads that overhang, and tiles of 16 rows */
     const size_t across = cols / 8 + 1, down = rows / 8 + 1;
     const size_t board = (rows + EXTRA_ROWS) * across, transpose = (cols + EXTRA_ROWS) * down;
     const size_t size = ((board > transpose ? board : transpose) / 64 + 3) * 64;
@@ -136,18 +136,18 @@ INLINE void maps_from_cells(uint8_t *cells, size_t size, size_t pitch, int rows)
     }
 }
 
-/* Transposes eight rows of up to 128 columns, into one byte of each of as many rows. */
-INLINE void transpose_tile(const uint8_t *from, size_t from_pitch, uint8_t *to, size_t to_pitch,
-                           int cols)
+typedef uint8_t tile_row __attribute__((vector_size(16)));
+
+/* Transposes each square of 8x8 bits in eight rows of 128 columns. */
+INLINE void transpose_squares(tile_row squares[8], const uint8_t *from, size_t pitch)
 {
     typedef uint64_t row __attribute__((vector_size(16)));
     row rows[8];
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++)
-        memcpy(&rows[i], from + i * from_pitch, sizeof *rows);
+        memcpy(&rows[i], from + i * pitch, sizeof *rows);
 
-        /* In each square of 8x8 bits, swap the two quarters off the diagonal, and so on within
-         * each. */
+        /* Swap the two quarters off the diagonal, and so on within each. */
 #pragma GCC unroll 3
     for (int half = 4; half > 0; half /= 2) {
         const uint64_t low_halves = UINT64_MAX / ((1 << half) + 1);
@@ -159,11 +159,30 @@ INLINE void transpose_tile(const uint8_t *from, size_t from_pitch, uint8_t *to, 
                 rows[i + half] ^= differ;
             }
     }
-    const uint8_t *bytes = (const uint8_t *)rows;
-    for (int col = 0; col < cols; col += 8, bytes++)
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++)
+        squares[i] = (tile_row)rows[i];
+}
+
+/* Transposes 16 rows of up to 128 columns, into two bytes of each of as many rows. */
+INLINE void transpose_tile(const uint8_t *from, size_t from_pitch, uint8_t *to, size_t to_pitch,
+                           int cols)
+{
+    tile_row upper[8], lower[8], pairs[8][2];
+    transpose_squares(upper, from, from_pitch);
+    transpose_squares(lower, from + 8 * from_pitch, from_pitch);
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) {
+        pairs[i][0] =
+            SHUFFLE(upper[i], lower[i], 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+        pairs[i][1] = SHUFFLE(upper[i], lower[i], 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14,
+                              30, 15, 31);
+    }
+    const uint8_t *bytes = (const uint8_t *)pairs;
+    for (int col = 0; col < cols; col += 8, bytes += 2)
 #pragma GCC unroll 8
         for (int i = 0; i < 8; i++, to += to_pitch)
-            *to = bytes[i * sizeof *rows];
+            memcpy(to, bytes + i * sizeof *pairs, 2);
 }
 
 INLINE void maps_make(jump_maps *maps, const pivot_board *board, uint8_t *memory)
@@ -187,7 +206,8 @@ INLINE void maps_make(jump_maps *maps, const pivot_board *board, uint8_t *memory
         for (int row = 0; row < rows; row++, word += words)
             memcpy(cells + row * m.pitch[0] + 8 * w, word, sizeof *word);
     }
-    for (int row = 0; row < rows; row += 8)
+    /* So may the last tile, in the transpose. */
+    for (int row = (rows - 1) / 16 * 16; row >= 0; row -= 16)
         for (int col = 0; col < cols; col += 128)
             transpose_tile(cells + row * m.pitch[0] + col / 8, m.pitch[0],
                            transpose + col * m.pitch[1] + row / 8, m.pitch[1],

@@ -33,13 +33,15 @@ typedef uint64_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
 #define LANES_FROM(i) (i), (i) + 1, (i) + 2, (i) + 3, (i) + 4, (i) + 5, (i) + 6, (i) + 7
 #endif
 
-/* LANES lanes of a followed by b, from lane i on. GCC has clang's spelling only since version 12.
- */
+/* The chosen elements of a followed by b. GCC has clang's spelling only since version 12. */
 #ifdef __clang__
-#define LANES_SLICE(a, b, i) __builtin_shufflevector(a, b, LANES_FROM(i))
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
-#define LANES_SLICE(a, b, i) __builtin_shuffle(a, b, (lanes){LANES_FROM(i)})
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
 #endif
+
+/* LANES lanes of a followed by b, from lane i on. */
+#define LANES_SLICE(a, b, i) SHUFFLE(a, b, LANES_FROM(i))
 
 /* Each lane takes the value of the one after it; the last takes the first of `after`. */
 INLINE lanes lanes_next(lanes x, lanes after)

@@ -22,12 +22,6 @@
 #define SLAB_FROM(i) EIGHT_FROM(i)
 #endif
 
-#ifdef __clang__
-#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
-#else
-#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
-#endif
-
 enum { PATCH_SIDE = 16, SLABS = PATCH_SIDE / SLAB_ROWS };
 
 typedef uint16_t half_patch __attribute__((vector_size(16))); /* eight rows */
