@@ -106,8 +106,11 @@ INLINE four_cells four_cells_at(const uint8_t *cells)
 {
     lanes earlier, here, later;
     memcpy(&earlier, cells - 1, sizeof earlier);
-    memcpy(&here, cells, sizeof here);
     memcpy(&later, cells + 1, sizeof later);
+    if (VECTOR_BITS == 512) /* nearly every such load spans two cache lines, so shifts are faster */
+        here = earlier >> 8 | later << 8;
+    else
+        memcpy(&here, cells, sizeof here);
     return (four_cells){here << 1 | earlier >> 7, here, here >> 1 | later << 7,
                         here >> 2 | later << 6};
 }
