@@ -174,18 +174,22 @@ const NODE_NAMES =
         .split(' ');
 
 const residentBytes = process.memoryUsage.rss || (() => process.memoryUsage().rss); // Node 12
-let collectGarbage, residentAfterCollecting = 0;
+let gc, residentAfterCollecting = 0;
+
+/** The flag is otherwise off, so that a solution has no `gc`. Node 12 needs it for the call too. */
+function collectGarbage()
+{
+    v8.setFlagsFromString('--expose-gc');
+    gc = gc || vm.runInNewContext('gc');
+    gc();
+    v8.setFlagsFromString('--no-expose-gc');
+}
 
 /** V8 is in no hurry to free a context, and its arrays would count against the next board. */
 function dropOldContexts()
 {
-    if (residentBytes() < residentAfterCollecting + (64 << 20))
+    if (mode !== 'test' && residentBytes() < residentAfterCollecting + (64 << 20))
         return;
-    if (!collectGarbage) {
-        v8.setFlagsFromString('--expose-gc');
-        collectGarbage = vm.runInNewContext('gc');
-        v8.setFlagsFromString('--no-expose-gc');
-    }
     collectGarbage();
     residentAfterCollecting = Math.min(residentBytes(), 256 << 20);
 }
