@@ -93,8 +93,8 @@ void contestant_free(contestant *c)
                            c->compiler, c->commit, c->subject, c->date,        c->history};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
-    string_list *const lists[] = {&c->argv,        &c->environment, &c->link,
-                                  &c->other_files, &c->flags,       &c->shared_packages};
+    string_list *const lists[] = {&c->argv,  &c->environment,     &c->link,        &c->other_files,
+                                  &c->flags, &c->shared_packages, &c->hashed_files};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         string_list_free(lists[i]);
     trace_free(&c->inputs);

@@ -41,7 +41,8 @@ typedef struct {
     /* What a source file was built with. */
     char *compiler; /* or its runtime: "NAME VERSION"; NULL if unknown */
     string_list flags;
-    uint64_t source_hash; /* of the file and its local headers or modules */
+    uint64_t source_hash;     /* of the file and its local headers or modules */
+    string_list hashed_files; /* for C and C++: those in that hash after the first file */
     file_trace inputs;
     struct native_variants *variants; /* see native_variant.h */
 

@@ -77,17 +77,23 @@ static bool compile(build *b, const unit *u, file_trace *trace, pivot_error *err
     return fine && (!*b->failure || !needs_adapter(b, u) || reword_compile_failure(b, u, error));
 }
 
+static void hash_source(contestant *c, const char *path)
+{
+    c->source_hash = file_hash(c->source_hash, path);
+    string_list_add(&c->hashed_files, path);
+}
+
 /* The hash already has the first file's text. */
 static void hash_sources(build *b, const unit *u)
 {
     char *self = realpath(u->path, NULL);
     if (u != b->units)
-        b->who->source_hash = file_hash(b->who->source_hash, u->path);
+        hash_source(b->who, u->path);
     for (char **path = u->preprocessing.read.items; path && *path; path++)
         if (!is_system_file(*path) && !path_inside(*path, b->adapters) &&
             (!self || strcmp(*path, self) != 0) &&
             path_has_extension(*path, " .h .hh .hpp .hxx .c .cc .cpp .cxx .inc .inl .def "))
-            b->who->source_hash = file_hash(b->who->source_hash, *path);
+            hash_source(b->who, *path);
     free(self);
 }
 

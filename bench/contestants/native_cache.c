@@ -15,6 +15,12 @@ bool is_system_file(const char *path)
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         if (path_inside(path, folders[i]))
             return true;
+    /* The parts of a compiler that is installed elsewhere. */
+    for (const char *const *part = ARGUMENTS("/include/c++/", "/lib/gcc/", "/libexec/gcc/",
+                                             "/lib/clang/", "/sysroot/usr/");
+         *part; part++)
+        if (strstr(path, *part))
+            return true;
     return false;
 }
 

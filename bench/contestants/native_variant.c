@@ -33,6 +33,16 @@ static const build_variant SANITIZED_OPTIMISED = {
     .flags = ARGUMENTS("-fno-optimize-sibling-calls", "-D_GLIBCXX_ASSERTIONS", SANITIZER_FLAGS),
     .has_sanitizers = true};
 
+/* The two builds' hashes cannot be compared, since other flags may include other headers. */
+static bool is_unchanged(const contestant *c)
+{
+    const struct native_variants *kept = c->variants;
+    uint64_t hash = kept->first_hash;
+    for (size_t i = 0; i < c->hashed_files.count; i++)
+        hash = file_hash(hash, c->hashed_files.items[i]);
+    return hash == c->source_hash && file_stamp(kept->file.path) == kept->stamp;
+}
+
 static bool rebuild(const contestant *c, const build_variant *variant, roster *into,
                     pivot_error *error)
 {
@@ -47,8 +57,7 @@ static bool rebuild(const contestant *c, const build_variant *variant, roster *i
                      .language = kept->language,
                      .sanitize = variant->has_sanitizers,
                      .is_excerpt = c->is_excerpt,
-                     .chosen_compiler = c->chosen_compiler ? text_copy(c->chosen_compiler) : NULL,
-                     .source_hash = kept->first_hash};
+                     .chosen_compiler = c->chosen_compiler ? text_copy(c->chosen_compiler) : NULL};
     string_list_extend(&copy->environment, &c->environment);
     string_list_extend(&copy->other_files, &c->other_files);
     if (!native_build(copy, &kept->file, variant, error))
@@ -56,8 +65,7 @@ static bool rebuild(const contestant *c, const build_variant *variant, roster *i
     if (copy->build_error)
         return pivot_fail(error, "%s does not build with %s:\n%s", c->label,
                           variant->has_sanitizers ? "the sanitizers" : "-O0", copy->build_error);
-    return (copy->source_hash == c->source_hash && file_stamp(kept->file.path) == kept->stamp) ||
-           pivot_fail(error, "%s changed during the run", c->label);
+    return is_unchanged(c) || pivot_fail(error, "%s changed during the run", c->label);
 }
 
 bool contestant_build_unoptimised(const contestant *c, roster *into, pivot_error *error)

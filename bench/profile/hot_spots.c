@@ -28,17 +28,10 @@ static void add_cost(spot_index *index, source_frame at, const callgrind_entry *
     free(key);
 }
 
-/* The second and later tests are for a compiler that is installed outside the system's folders. */
-static bool is_library_source(const char *file)
-{
-    return is_system_file(file) || strstr(file, "/include/c++/") || strstr(file, "/lib/gcc/") ||
-           strstr(file, "/lib/clang/");
-}
-
 static const source_frame *innermost_own_frame(const source_stack *stack)
 {
     for (size_t i = 0; stack && i < stack->count; i++)
-        if (!is_library_source(stack->frames[i].file))
+        if (!is_system_file(stack->frames[i].file))
             return &stack->frames[i];
     return NULL;
 }

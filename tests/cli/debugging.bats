@@ -57,6 +57,25 @@ load debugging
     holds '.[0].counterexample.replay | contains("--sanitize")'
 }
 
+@test "a header that only one of the builds includes is no change of the source" {
+    one_board
+    touch optimised.h
+    c_file a.c '#ifdef __OPTIMIZE__' '#include "optimised.h"' '#endif' 'if (n == 5) abort(); // here'
+    check 1 a.c --sanitize
+    crashes_here a.c
+}
+
+@test "a header that is edited between the builds stops the run" {
+    one_board
+    touch edited.h
+    printf '#!/bin/sh\ncase "$*" in *-O0*) echo "// more" >>"%s/edited.h" ;; esac\nexec cc "$@"\n' \
+        "$PWD" >editing-cc
+    chmod +x editing-cc
+    c_file a.c '#include "edited.h"'
+    CC=./editing-cc check 2 a.c --sanitize
+    says "a.c changed during the run"
+}
+
 @test "sanitizers that cannot run are an error, and never a verdict" {
     one_board
     right a.c

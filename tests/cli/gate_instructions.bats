@@ -31,7 +31,8 @@ load gate
 # around FILE STATEMENTS: a right solution that first runs the statements, where `work` is busy.
 around() {
     cp "$ROOT/tests/fixtures/planted.h" .
-    printf '%s\n' '#include <pthread.h>' '#include <sys/wait.h>' '#include <unistd.h>' \
+    printf '%s\n' '#include <pthread.h>' '#include <stdlib.h>' '#include <sys/wait.h>' \
+        '#include <unistd.h>' \
         '#define solution right' '#include "planted.h"' '#undef solution' 'static int calls;' \
         'static void *work(void *p) { for (volatile int i = 0; i < 200000; i++) continue; return p; }' \
         "int solution(int **b, size_t r, size_t c) { ${2:-}; return right(b, r, c); }" >"$1"

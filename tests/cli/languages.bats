@@ -100,7 +100,8 @@ Object.defineProperty(Array.prototype, 'last', {value: 0});
 function solution(board) {
     console.log(99);
     calls = typeof calls === 'undefined' ? 0 : calls + 1;
-    const answer = leastMoves(structuredClone(board), 방문) + calls + huge[7]++ + board.last;
+    const clone = parseInt(process.versions.node) >= 17 ? structuredClone : same => same;
+    const answer = leastMoves(clone(board), 방문) + calls + huge[7]++ + board.last;
     board[0][0] = 1;
     return answer;
 }
@@ -201,6 +202,7 @@ END
 }
 
 @test "a build is cached by content, and the cache is never trusted or needed" {
+    [[ $(realpath "$(command -v cc)") == /usr/bin/* ]] || skip "only the system's assembler is trusted"
     printf '#!/bin/sh\necho "$*" >>"%s/calls"\nexec cc "$@"\n' "$PWD" >logged-cc
     chmod +x logged-cc
     export CC=./logged-cc XDG_CACHE_HOME=$PWD/cache
