@@ -46,10 +46,12 @@ INLINE int one_patch_search(const pivot_board *board, uint16_t *memory, pivot_pa
 
     pose_patch from_start = {.flat = patch_row(0, 1)}, from_goal = poses_in_both(goal, ground.fits);
     for (int layer = 0;; layer++) {
+        if (path) {
 #pragma GCC unroll 2
-        for (int side = 0; path && side < 2; side++) {
-            layers_clear_gaps(layers[side], layer);
-            layers_add(layers[side], layer, side ? from_goal : from_start);
+            for (int side = 0; side < 2; side++) {
+                layers_clear_gaps(layers[side], layer);
+                layers_add(layers[side], layer, side ? from_goal : from_start);
+            }
         }
         const pose_patch next_start = patch_step(&ground, from_start);
         const pose_patch next_goal = patch_step(&ground, from_goal);
