@@ -138,6 +138,66 @@ TEST(a_list_of_positions_is_not_taken_for_a_board)
     expect(&(sample){texts[0], "00/01 " BOARD}, 1, PIVOT_FORMAT_JSON);
 }
 
+TEST(rows_in_variables_are_refused_when_code_uses_them)
+{
+    static const char *const texts[] = {
+        "a = [0,0,0]\nb = [1,0,0]\nboard = [a, b, a]\n",
+        "a = [0,0,0]\nb = [1,0,0]\n\n# the board\nboard = [\n  a,\n  b,\n  a]\n",
+        "a = [0,0,0]; b = [1,0,0]; print(solution([a, b, b]))",
+        "a = \"000\"\nb = \"100\"\nboard = [a, b, a]\n",
+        "a: list[int] = [0,0,0]\nb: list[int] = [1,0,0]\nboard = [a] * 2 + [b]\n",
+        "a = [0,0,0]\nb = [1,0,0]\nb.reverse()\n",
+        "int a[3] = {0,0,0};\nint b[] = {1,0,0};\nint *rows[] = {a, b, a};\n",
+        "int[] a = new int[]{0,0,0};\nint[] b = {1,0,0};\nint[][] board = {b, a};\n",
+        "const a = [0,0,0],\n  b = [1,0,0];\nboard.push(a, b, a);\n",
+        "vector<int> a{0,0,0};\nvector<int> b{1,0,0};\nvector<vector<int>> board{a, b, a};",
+        "b[1] = [0,0,1]\nb[0] = [0,0,0]\n",
+        "b[0] = [0,0,1]\nb[2] = [0,0,0]\n",
+    };
+    expect_refusal(texts, COUNT(texts), "this code may change the board");
+    expect_refusal((const char *[]){"[0,0,1]\n[1,0,0]\n[0] * 3\n"}, 1, "may be a row");
+    expect(&(sample){texts[0], "!in: line 3, column 10"}, 1, PIVOT_FORMAT_AUTO);
+    static const char *const in_order[] = {
+        "r0 = [0,0,1]\nr1 = [1,0,0]\nr2 = [0,1,0]\n",
+        "row = [0,0,1]\nrow = [1,0,0]\nrow = [0,1,0]\n\nThat was the last row.",
+        "b[0] = [0,0,1]\nb[1] = [1,0,0]\nb[2] = [0,1,0]\nprint(solution(b))\n",
+    };
+    expect_board(in_order, COUNT(in_order));
+}
+
+TEST(a_declared_size_that_fits_one_side_is_refused)
+{
+    static const char *const texts[] = {
+        "int b[4][3] = " BRACES ";",
+        "int b[3][4] = " BRACES ";",
+        "int b[100][3] =\n" BRACES ";",
+        "int main() {\n  static int b [ 4 ][ 3 ]\n  = " BRACES ";\n}\n",
+        "int all[2][4][3] = {" BRACES ",\n" BRACES "};",
+        "b := [4][3]int" BRACES,
+        "#define ROWS 4 // or more\n#define COLS 3\nint b[ROWS][COLS] = " BRACES ";",
+        "const int N = 4, M = 3; int b[N][M] = " BRACES ";",
+        "var b = new int[4, 3] " BRACES ";",
+        "array<array<int, 3>, 4> b = {" BRACES "};",
+        "let b: [[u8; 3]; 4] = " LIST ";",
+        "char b[4][4] = {\"001\", \"100\", \"010\"};",
+    };
+    expect_refusal(texts, COUNT(texts), "is declared as");
+    static const char *const fitting[] = {
+        "int b[3][3] = " BRACES ";",
+        "int b[100][100] = " BRACES ";",
+        "int b[][3] = " BRACES ";",
+        "int b[N][3] = " BRACES ";",
+        "#define N 3\n#define M 2 * N\nint b[N][N] = " BRACES ";",
+        "int seen[9][3];\nint b[][3] = " BRACES ";",
+        "int moves[4][3]; auto b = " BRACES ";",
+        "// int b[4][3] =\n" LIST,
+        "char b[3][4] = {\"001\", \"100\", \"010\"};",
+        "char b[3][80] = {\"001\", \"100\", \"010\"};",
+        "let b: [[u8; 3]; 3] = " LIST ";",
+    };
+    expect_board(fitting, COUNT(fitting));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +205,8 @@ int main(void)
         cmocka_unit_test(code_that_only_reads_the_board_is_skipped),
         cmocka_unit_test(a_change_is_found_after_a_literal_of_any_length),
         cmocka_unit_test(a_list_of_positions_is_not_taken_for_a_board),
+        cmocka_unit_test(rows_in_variables_are_refused_when_code_uses_them),
+        cmocka_unit_test(a_declared_size_that_fits_one_side_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

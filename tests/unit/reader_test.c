@@ -1,6 +1,8 @@
 /* What people paste: each form gives exactly the board it shows, or an error that says why not. */
 #include "reader_test.h"
 
+#include <iconv.h>
+
 TEST(literals_of_common_languages)
 {
     static const char *const texts[] = {
@@ -182,29 +184,66 @@ TEST(a_named_format_settles_the_doubt_and_refuses_other_kinds)
     assert_non_null(strstr(reading("2 2\n00\n00\n", 10, PIVOT_FORMAT_JSON), "format is json"));
 }
 
-TEST(utf16_and_utf32_with_or_without_a_mark)
+/* Returns the size. `text` is in UTF-8. */
+static size_t convert(const char *text, const char *encoding, char bytes[256])
 {
-    static const char text[] = "3 3\r\n001\r\n100\r\n010\r\n";
-    for (int variant = 0; variant < 8; variant++) {
-        const int unit = variant & 1 ? 4 : 2;
-        unsigned char bytes[4 * sizeof text];
-        size_t size = 0;
-        for (int i = variant & 2 ? -1 : 0; i < 0 || text[i]; i++) {
-            const unsigned code = i < 0 ? 0xfeff : text[i];
-            for (int byte = 0; byte < unit; byte++)
-                bytes[size++] = code >> 8 * (variant & 4 ? unit - 1 - byte : byte);
-        }
+    iconv_t converter = iconv_open(encoding, "UTF-8");
+    char *from = (char *)text, *to = bytes;
+    size_t left = strlen(text), room = 256;
+    assert_int_equal(iconv(converter, &from, &left, &to, &room), 0);
+    iconv_close(converter);
+    return 256 - room;
+}
+
+TEST(wide_text_is_read_only_with_a_byte_order_mark)
+{
+    static const char *const encodings[] = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"};
+    static const char *const unmarked[] = {"3 3\r\n001\r\n100\r\n010\r\n", "보드\n001\n100\n010\n"};
+    char bytes[256];
+    for (size_t i = 0; i < COUNT(encodings); i++) {
+        const size_t size =
+            convert("\ufeff보드 😀\r\n3 3\r\n００1\r\n100\r\n010\r\n", encodings[i], bytes);
         assert_string_equal(reading(bytes, size, PIVOT_FORMAT_AUTO), BOARD);
         assert_non_null(
             strstr(reading(bytes, size - 1, PIVOT_FORMAT_AUTO), "middle of a character"));
+        for (size_t j = 0; j < COUNT(unmarked); j++) {
+            const char *got =
+                reading(bytes, convert(unmarked[j], encodings[i], bytes), PIVOT_FORMAT_AUTO);
+            assert_true(*got == '!' && strstr(got, "save it as UTF-8"));
+        }
     }
-    /* With no mark, and a first character beyond ASCII. */
-    static const char little[] = "\x00\xac\xf4\xbc\n\0"
-                                 "0\0000\0\n\0001\0000\0";
-    static const char big[] = "\xbc\xf4\0\n\0000\0000\0\n\0001\0000";
-    assert_string_equal(reading(little, sizeof little - 1, PIVOT_FORMAT_AUTO), "00/10");
-    assert_string_equal(reading(big, sizeof big - 1, PIVOT_FORMAT_AUTO), "00/10");
     assert_non_null(strstr(reading("PK\3\4\0\0", 6, PIVOT_FORMAT_AUTO), "this is not text"));
+}
+
+TEST(a_title_in_an_older_encoding_does_no_harm)
+{
+    char bytes[256];
+    const size_t size = convert("블록 이동하기 똠\n001\n100\n010\n\n끝", "CP949", bytes);
+    assert_string_equal(reading(bytes, size, PIVOT_FORMAT_AUTO), BOARD);
+    expect_board((const char *[]){"caf\xe9\n0\xa0"
+                                  "0 1\n1 0 0\n0 1 0"},
+                 1);
+}
+
+TEST(the_head_of_a_table_is_not_dropped_if_it_may_be_a_row)
+{
+#define REST "\n|---|:-:|---|\n| 0 | 0 | 0 |\n| 0 | 1 | 0 |\n"
+    static const char *const texts[] = {
+        "| **0** | **0** | **1** |" REST,
+        "| _0_ | _0_ | _1_ |" REST,
+        "| <b>0</b> | <b>0</b> | <b>1</b> |" REST,
+        "| $0$ | 0 | 1 |" REST,
+        "| <font color=#f00>0</font> | _0_ | _1_ |" REST,
+        "| **0** | **0** | **1** |\n\n|---|---|---|\n\n| 0 | 0 | 0 |\n\n| 0 | 1 | 0 |\n",
+        "**001**\n-------\n000\n010\n",
+        "**0** **0** **1**\n=====\n0 0 0\n0 1 0\n"};
+    for (size_t i = 0; i < COUNT(texts); i++)
+        assert_non_null(
+            strstr(reading(texts[i], strlen(texts[i]), PIVOT_FORMAT_AUTO), "!in: line 1, "));
+    static const sample heads[] = {{"| **a** | **b** | **c** |" REST, "000/010"},
+                                   {"| **0** | **1** | **2** |" REST, "000/010"},
+                                   {"Example 1\n---------\n000\n010\n", "000/010"}};
+    expect(heads, COUNT(heads), PIVOT_FORMAT_AUTO);
 }
 
 TEST(endless_input_is_refused_at_a_limit)
@@ -234,7 +273,9 @@ int main(void)
         cmocka_unit_test(errors_name_place_and_cause),
         cmocka_unit_test(two_readings_are_an_error),
         cmocka_unit_test(a_named_format_settles_the_doubt_and_refuses_other_kinds),
-        cmocka_unit_test(utf16_and_utf32_with_or_without_a_mark),
+        cmocka_unit_test(wide_text_is_read_only_with_a_byte_order_mark),
+        cmocka_unit_test(a_title_in_an_older_encoding_does_no_harm),
+        cmocka_unit_test(the_head_of_a_table_is_not_dropped_if_it_may_be_a_row),
         cmocka_unit_test(endless_input_is_refused_at_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

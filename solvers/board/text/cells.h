@@ -27,6 +27,7 @@ typedef struct text_row {
     bool empty_after; /* a comma or the like follows the last cell */
     bool art;
     bool spaced;   /* there are separators between the cells */
+    bool quoted;   /* it is a string in a list */
     bool labelled; /* it follows `name:` or `name =` */
     struct {
         int marks;

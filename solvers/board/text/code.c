@@ -276,13 +276,21 @@ static void check(text_code *code, bool whole)
     text_source *source = code->source;
     char *text = source_recent(source);
     const char *change = NULL;
-    if (code->name_count || code->after_board || strpbrk(text, "=" BOARD)) {
+    text_declared *declared = &code->declared;
+    pivot_declared_find_constants(declared, text);
+    if (code->name_count || code->after_board || declared->row_name_count || declared->rows ||
+        strpbrk(text, "=[{" BOARD)) {
         blank_out(text);
+        pivot_declared_scan(declared, text, whole);
         mention chain = {.at = text, .end = text, .literal = true};
         if (code->after_board && *forward(text) == '.' && !extend_right(code, &chain))
             change = forward(text);
         else
             change = find_change(code, text, whole);
+        const int rows = code->draft->rows ? code->draft->rows : code->draft->last.rows;
+        if (!change && whole)
+            change =
+                pivot_declared_find_row_use(declared, text, rows - code->new_rows, code->new_rows);
         const char *last = strrchr(text, *BOARD);
         code->after_board = last && last[1 + strspn(last + 1, " \t\n)")] == '\0';
     }
@@ -295,6 +303,7 @@ static void check(text_code *code, bool whole)
                         "board, and use that as the input");
     }
     source->recent_length = code->known_at = 0;
+    code->new_rows = 0;
     code->known_place = source->place;
 }
 
@@ -335,6 +344,12 @@ void pivot_code_board(text_code *code, size_t from)
     if (from < source->recent_length)
         source->recent_length = from;
     check_positions(code, source_recent(source) + source->recent_length);
+    char *before =
+        source_recent(source) + (code->known_at < source->recent_length ? code->known_at : 0);
+    pivot_declared_find_constants(&code->declared, before);
+    blank_out(before);
+    pivot_declared_scan(&code->declared, before, false);
+    pivot_declared_check_size(&code->declared, code->draft);
     if (source->recent_length > 2 * REACH && !source->report->failed)
         check(code, false); /* a long list of boards must not fill the text */
     source_remember(source, *BOARD);

@@ -7,7 +7,7 @@
 #ifndef PIVOT_TEXT_CODE_H
 #define PIVOT_TEXT_CODE_H
 
-#include "draft.h"
+#include "declared.h"
 #include "source.h"
 
 enum { CODE_NAMES = 16, CODE_NAME_SIZE = 48 };
@@ -17,6 +17,8 @@ typedef struct text_code {
     text_draft *draft;
     char names[CODE_NAMES][CODE_NAME_SIZE]; /* the newest ones */
     size_t name_count;
+    text_declared declared;
+    int new_rows;     /* that the recent text gave by themselves, and not in a literal */
     bool after_board; /* the line before ended in a board */
 
     /* The place of recent[known_at], from which later places are counted. */

@@ -36,6 +36,7 @@ static void check_neighbour(text_lines *lines)
     if (draft->rows)
         pivot_neighbour_check(lines->whole, &draft->first, draft->report);
     buffer_restart(&lines->above, lines->whole.place);
+    lines->above_ends = lines->whole.place.line;
     for (const char *at = lines->whole.at; at < lines->whole.end; at++)
         buffer_add(&lines->above, *at, draft->report);
 }
@@ -44,7 +45,7 @@ static void check_line_above(text_lines *lines)
 {
     text_draft *draft = lines->draft;
     if (draft->rows && !draft->size.rows &&
-        lines->above.place.line + 1 + lines->gap >= draft->first.place.line)
+        lines->above_ends + 1 + lines->gap >= draft->first.place.line)
         pivot_neighbour_check(buffer_span(&lines->above), &draft->first, draft->report);
 }
 
@@ -56,6 +57,7 @@ void pivot_lines_row(text_lines *lines, const text_row *row, bool listed)
     settle_number(lines, row);
     if (!pivot_draft_add(lines->draft, row, listed))
         return;
+    lines->new_rows++;
     if (lines->draft->rows <= 2) /* the second row shows how far apart the rows are */
         check_line_above(lines);
     pivot_lines_settle(lines);
@@ -326,8 +328,17 @@ void pivot_lines_text(text_lines *lines, text_span line, text_span whole)
         take_blank(lines);
         return;
     }
-    if (span_count(line, " |+-:=") == length && (plus_signs || span_find(line, '|')))
-        return; /* a rule between the rows of a table */
+    /* A rule does not part a table's head from its rows, even with an empty line after each line.
+     */
+    const bool is_rule = span_count(line, " |+-:=") == length;
+    const bool is_in_table = is_rule && (plus_signs || span_find(line, '|'));
+    if (is_rule && !lines->draft->rows && lines->above.length &&
+        whole.place.line <= lines->above_ends + 1 + is_in_table) {
+        lines->above_ends = whole.place.line;
+        return;
+    }
+    if (is_in_table)
+        return;
     const int columns = lines->draft->rows ? 0 : pivot_headings_columns(line);
     if (columns) {
         lines->columns = columns;

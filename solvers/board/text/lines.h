@@ -7,6 +7,7 @@
 
 typedef struct text_lines {
     text_draft *draft;
+    int new_rows;     /* since the reader last took this count */
     int blanks;       /* empty lines since the last row */
     int gap;          /* empty lines between rows, in a board that has them after each */
     int columns;      /* that have headings in a line above the board */
@@ -14,11 +15,13 @@ typedef struct text_lines {
 
     text_span whole;   /* the line being taken, with its comments and brackets */
     text_buffer above; /* the last line that was skipped, likewise */
+    long above_ends;   /* its number, or that of the last rule of a table right below it */
 
     /* A number that is held back until the next line shows whether it is a size or an answer. */
     text_size number;
     bool number_may_be_answer; /* of the board before it */
-    long answered;             /* the boards so far that no answer can follow any more */
+
+    long answered; /* the boards so far that no answer can follow any more */
 
     /* A number before the first size line counts the boards, as in a contest's input. */
     long count;

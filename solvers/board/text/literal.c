@@ -114,6 +114,7 @@ static void take_short_string(text_literal *literal, text_span span)
             pivot_draft_add_joined(lists->draft, span, joint, true))
             pivot_draft_finish(lists->draft, ENDED_BY_SYNTAX);
     } else if (!flaw.cause && row.cells > 1) {
+        row.quoted = true;
         pivot_lists_row(lists, &row);
     } else if (span_length(span) == 1 && span_count(span, "hv") && lists_top(lists)->numbers == 2) {
         lists_top(lists)->code = true; /* a pose, as `pivot solve --json --path` prints it */

@@ -53,13 +53,43 @@ static bool has_shape_of_row(text_span line, const text_row *row)
     return marks == row->cells && marks > 2 && !ruled_line && (2 * kinds < marks || map);
 }
 
+/* As in `| _0_ | <b>1</b> | 0* |`: outside tags, its only digits are as many single cells as a row
+ * has. */
+static bool holds_marked_cells(text_span line, const text_row *row)
+{
+    int count = 0;
+    for (const char *at = line.at, *tag_end; at < line.end; at++) {
+        if (*at == '<' && (tag_end = span_find(span_from(line, at), '>')))
+            at = tag_end;
+        else if (!text_is_one_of(*at, row->art ? ".#" : "0123456789"))
+            continue;
+        else if (*at > '1' || (at > line.at && text_is_digit(at[-1])))
+            return false;
+        else
+            count++;
+    }
+    return count == row->cells && count > 2;
+}
+
+/* As in `[0] * 5`. */
+static bool repeats_a_cell(text_span line)
+{
+    for (const char *at = line.at; line.end - at > 4; at++)
+        if (*at == '[' && text_is_one_of(at[1], "01") && at[2] == ']' &&
+            at[3 + (at[3] == ' ')] == '*')
+            return true;
+    return false;
+}
+
 bool pivot_neighbour_may_be_row(text_span line, const text_row *row)
 {
     text_span rest = line, field;
     while (rest.at < rest.end && text_is_one_of(*rest.at, " >-"))
         rest.at++;
     const bool comment = !row->art && pivot_cells_field(&rest, &field) && *field.at == '#';
-    return has_shape_of_row(line, row) || (!comment && holds_cells(line, row));
+    return has_shape_of_row(line, row) ||
+           (!comment &&
+            (holds_cells(line, row) || holds_marked_cells(line, row) || repeats_a_cell(line)));
 }
 
 bool pivot_neighbour_check(text_span line, const text_row *row, text_report *report)

@@ -83,6 +83,7 @@ void pivot_reader_close(pivot_reader *reader)
         return;
     for (int i = 0; i < reader->draft.queued; i++)
         pivot_board_free(reader->draft.queue[i]);
+    pivot_source_close(&reader->source);
     free(reader->literal.token.text);
     free(reader->lines.above.text);
     free(reader->line.text);
@@ -153,6 +154,9 @@ static void end_line(pivot_reader *reader)
         else
             pivot_lines_text(&reader->lines, line, whole);
     }
+    reader->code.new_rows = reader->lines.new_rows;
+    reader->lines.new_rows = 0;
+
     pivot_code_check(&reader->code);
 }
 
@@ -253,8 +257,10 @@ static bool should_read_on(pivot_reader *reader)
     const text_draft *draft = &reader->draft;
     if (reader->ended || reader->report.failed)
         return false;
-    return draft->queued == 0 || (draft->queued == 1 && pivot_draft_in_doubt(draft) &&
-                                  pivot_source_ready(&reader->source));
+    return draft->queued == 0 ||
+           (draft->queued == 1 &&
+            (pivot_draft_in_doubt(draft) || reader->code.declared.row_name_count) &&
+            pivot_source_ready(&reader->source));
 }
 
 bool pivot_reader_next(pivot_reader *reader, pivot_board **board, pivot_error *error)

@@ -6,8 +6,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <wchar.h>
 
-enum { INVISIBLE = -3, NOT_UNICODE = 0xfffd };
+enum { INVISIBLE = -3, NOT_UNICODE = 0xfffd, LONGEST_CHARACTER = 4 };
 
 void pivot_source_init(text_source *source, text_report *report, int fd, const void *memory,
                        size_t size)
@@ -83,63 +84,57 @@ static bool have(text_source *source, int bytes)
     return true;
 }
 
-/* Whether the bytes read so far have a line end and then an ASCII character in UTF-16. */
-static bool find_utf16_line(text_source *source)
+static bool open_decoder(text_source *source)
 {
-    if (!memchr(source->at, 0, source->end - source->at))
-        return false;
-    for (const unsigned char *b = source->at; source->end - b >= 4; b += 2)
-        for (int low = 0; low < 2; low++)
-            if (b[low] == '\n' && b[2 + low] && !b[!low] && !b[2 + !low]) {
-                source->big_endian = low;
-                return true;
-            }
-    return false;
+    static const struct {
+        const char *mark, *name;
+        int unit, mark_size;
+    } encodings[] = {{"\xff\xfe\0\0", "UTF-32LE", 4, 4},
+                     {"\0\0\xfe\xff", "UTF-32BE", 4, 4},
+                     {"\xff\xfe", "UTF-16LE", 2, 2},
+                     {"\xfe\xff", "UTF-16BE", 2, 2},
+                     {"", "UTF-8", 1, 0}};
+    have(source, LONGEST_CHARACTER);
+    size_t i = 0;
+    while (source->end - source->at < encodings[i].mark_size ||
+           memcmp(source->at, encodings[i].mark, encodings[i].mark_size) != 0)
+        i++;
+    source->decoder = iconv_open("WCHAR_T", encodings[i].name);
+    if (source->decoder == (iconv_t)-1) // NOLINT(performance-no-int-to-ptr)
+        return pivot_text_fail(source->report, (text_place){0}, "this system cannot read %s: %s",
+                               encodings[i].name, strerror(errno));
+    source->unit = encodings[i].unit;
+    return true;
 }
 
-/* By the byte-order mark or, without one, by the zero bytes of characters in ASCII. */
-static void detect_encoding(text_source *source)
+void pivot_source_close(text_source *source)
 {
-    source->unit = 1;
-    if (!have(source, 4) && !have(source, 2))
-        return;
-    const unsigned char *b = source->at;
-    const bool four = source->end - b >= 4;
-    const bool little = (b[0] == 0xff && b[1] == 0xfe) || (b[0] && !b[1]);
-    source->big_endian = (b[0] == 0xfe && b[1] == 0xff) || !b[0];
-    if (find_utf16_line(source))
-        source->unit = 2;
-    else if (little)
-        source->unit = four && !b[2] && !b[3] ? 4 : 2;
-    else if (source->big_endian)
-        source->unit = four && !b[0] && !b[1] ? 4 : 2;
+    if (source->unit)
+        iconv_close(source->decoder);
 }
 
-/* A byte that begins no UTF-8 sequence is from a legacy encoding, where only A0 is not a letter. */
-static uint32_t next_utf8(text_source *source)
+/* Bytes that are no character count as a letter, so that a title in an older encoding does no harm.
+ * There, A0 is the no-break space. */
+static uint32_t next_character(text_source *source)
 {
-    const uint32_t lead = *source->at++;
-    if (lead < 0x80 || lead == 0xa0)
-        return lead;
-    if (lead < 0xc2 || lead > 0xf4)
-        return NOT_UNICODE;
-    const int more = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    uint32_t code = lead & (0x3f >> more);
-    for (int i = 0; i < more; i++) {
-        if (!have(source, 1) || (*source->at & 0xc0) != 0x80)
-            return NOT_UNICODE;
-        code = code << 6 | (*source->at++ & 0x3f);
+    if (source->unit == 1 && *source->at < 0x80)
+        return *source->at++;
+    for (int size = source->unit; size <= LONGEST_CHARACTER && have(source, size);
+         size += source->unit) {
+        wchar_t code;
+        char *from = (char *)source->at, *to = (char *)&code;
+        size_t left = size, room = sizeof code;
+        const bool is_incomplete =
+            iconv(source->decoder, &from, &left, &to, &room) == (size_t)-1 && errno == EINVAL;
+        if (room == 0) {
+            source->at += size;
+            return code;
+        }
+        if (!is_incomplete)
+            break;
     }
-    return code < 0x80 ? NOT_UNICODE : code;
-}
-
-static uint32_t next_wide(text_source *source)
-{
-    uint32_t code = 0;
-    for (int i = 0; i < source->unit; i++)
-        code = code << 8 | source->at[source->big_endian ? i : source->unit - 1 - i];
     source->at += source->unit;
-    return code;
+    return source->unit == 1 && source->at[-1] == 0xa0 ? ' ' : NOT_UNICODE;
 }
 
 static int plain(uint32_t code)
@@ -148,15 +143,14 @@ static int plain(uint32_t code)
         uint32_t first, last;
         int twin;
     } twins[] = {
-        {0x0b, 0x0c, '\n'},          {0x1a, 0x1a, INVISIBLE},     {0x85, 0x85, '\n'},
-        {0xa0, 0xa0, ' '},           {0xad, 0xad, INVISIBLE},     {0xd7, 0xd7, 'x'},
-        {0x2000, 0x200a, ' '},       {0x200b, 0x200f, INVISIBLE}, {0x2018, 0x201b, '\''},
-        {0x201c, 0x201f, '"'},       {0x2028, 0x2029, '\n'},      {0x202a, 0x202e, INVISIBLE},
-        {0x202f, 0x202f, ' '},       {0x205f, 0x205f, ' '},       {0x2060, 0x2069, INVISIBLE},
-        {0x3000, 0x3000, ' '},       {0xdc00, 0xdfff, INVISIBLE}, /* half of a UTF-16 pair */
-        {0xfeff, 0xfeff, INVISIBLE}, {0xfe0f, 0xfe0f, INVISIBLE}, {0x2026, 0x2026, '.'},
-        {0x22ee, 0x22ef, '.'},       {0x2500, 0x2501, '-'},       {0x2580, 0x2bff, '$'},
-        {0xd83c, 0xd83e, '$'},       {0x1f300, 0x1faff, '$'},
+        {0x0b, 0x0c, '\n'},    {0x1a, 0x1a, INVISIBLE},     {0x85, 0x85, '\n'},
+        {0xa0, 0xa0, ' '},     {0xad, 0xad, INVISIBLE},     {0xd7, 0xd7, 'x'},
+        {0x2000, 0x200a, ' '}, {0x200b, 0x200f, INVISIBLE}, {0x2018, 0x201b, '\''},
+        {0x201c, 0x201f, '"'}, {0x2028, 0x2029, '\n'},      {0x202a, 0x202e, INVISIBLE},
+        {0x202f, 0x202f, ' '}, {0x205f, 0x205f, ' '},       {0x2060, 0x2069, INVISIBLE},
+        {0x3000, 0x3000, ' '}, {0xfeff, 0xfeff, INVISIBLE}, {0xfe0f, 0xfe0f, INVISIBLE},
+        {0x2026, 0x2026, '.'}, {0x22ee, 0x22ef, '.'},       {0x2500, 0x2501, '-'},
+        {0x2580, 0x2bff, '$'}, {0x1f300, 0x1faff, '$'},
     };
     if (code == '\n' || code == '\r' || code == '\t' || (code >= ' ' && code < 0x7f))
         return code;
@@ -170,14 +164,16 @@ static int plain(uint32_t code)
 
 int pivot_source_decode(text_source *source)
 {
-    if (!source->unit)
-        detect_encoding(source);
+    if (!source->unit && !open_decoder(source))
+        return SOURCE_END;
     while (have(source, source->unit)) {
-        const uint32_t code = source->unit == 1 ? next_utf8(source) : next_wide(source);
+        const uint32_t code = next_character(source);
         if (code == 0) {
-            pivot_text_fail(source->report, source->place,
-                            "this is not text: it has a zero byte. If it is a spreadsheet, save it "
-                            "as CSV. If it is an archive, unpack it");
+            pivot_text_fail(
+                source->report, source->place,
+                "this is not text in UTF-8: it has a zero byte. If it is UTF-16 or UTF-32, save it "
+                "as UTF-8, or with a byte-order mark. If it is a spreadsheet, save it "
+                "as CSV. If it is an archive, unpack it");
             return SOURCE_END;
         }
         const int c = plain(code);

@@ -1,4 +1,5 @@
-/* Bytes in any encoding as a stream of plain characters.
+/* Bytes as a stream of plain characters. They are UTF-8, unless a byte-order mark names UTF-16 or
+ * UTF-32.
  *
  * Every kind of line end becomes '\n'; typographic spaces, quotes and full-width forms become their
  * ASCII forms; shapes and emoji become '$'; invisible characters are dropped; any other character
@@ -9,6 +10,7 @@
 
 #include "report.h"
 
+#include <iconv.h>
 #include <stddef.h>
 
 enum {
@@ -29,8 +31,9 @@ typedef struct text_source {
     bool (*before_wait)(void *context);
     void *context;
 
-    int unit; /* bytes in a code unit: 1, 2 or 4; 0 until the first bytes are seen */
-    bool big_endian, after_cr;
+    int unit;        /* bytes in a code unit: 1, 2 or 4; 0 until the first bytes are seen */
+    iconv_t decoder; /* open once `unit` is set */
+    bool after_cr;
     int ahead;        /* the character peeked at, or SOURCE_UNREAD */
     text_place place; /* of the next character taken */
     unsigned char *at, *end;
@@ -45,6 +48,8 @@ typedef struct text_source {
 /* For a zeroed source. */
 void pivot_source_init(text_source *source, text_report *report, int fd, const void *memory,
                        size_t size);
+
+void pivot_source_close(text_source *source);
 
 /* Reads more bytes, keeping those from `at` on. False at the end of the input. */
 bool pivot_source_refill(text_source *source);
