@@ -111,7 +111,15 @@ static void run_limits(mutant_list *list)
     FOR_EACH (n, 10000, 20000, 40000, 65536)
         mutants_add(list, "queue size", OF_SCALE(.max_pushes = n, .marks_on_pop = true),
                     "queue of %d, marking on pop", n);
-    FOR_EACH (n, 16, 64, 100, 128, 200, 256, 400, 512) {
+    FOR_EACH (n, 2048, 4096, 5000, 8192)
+        mutants_add(list, "queue size", OF_SCALE(.ring = n, .marks_on_pop = true),
+                    "ring of %d, marking on pop", n);
+    FOR_EACH (n, 1000, 1024, 2048, 4096, 5000)
+        mutants_add(list, "queue size",
+                    OF_SCALE(.max_waiting = n, .order = ORDER_BEST_FIRST, .weight = 100,
+                             .marks_on_pop = true),
+                    "heap of %d", n);
+    FOR_EACH (n, 16, 64, 100, 128, 200, 256, 400, 512, 1000, 1024, 2000, 2048, 2500) {
         mutants_add(list, "queue size", OF_SCALE(.ring = n), "ring of %d, overwritten", n);
         mutants_add(list, "queue size", OF_SCALE(.max_waiting = n), "ring of %d, refusing", n);
     }

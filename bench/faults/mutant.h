@@ -187,6 +187,7 @@ typedef struct {
 
     /* Limits, 0 for none. */
     int max_moves, moves_modulus, max_pushes, ring, max_waiting, max_side, max_detour;
+    int max_turns;
     int max_retreat; /* how far behind its own best progress a route may fall */
     int bad_side;    /* the one size at which the last column is lost */
 } mutant;

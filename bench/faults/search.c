@@ -5,7 +5,7 @@ enum { MAX_NODES = 1 << 19, MOST_SLOT_BITS = 18, NO_ROUTE = MUTANT_NO_ROUTE };
 
 typedef struct {
     stance at;
-    int moves, parent, priority, best_progress;
+    int moves, turns, parent, priority, best_progress;
     unsigned last;
 } node;
 
@@ -144,6 +144,7 @@ static bool pruned(const node *next)
     const stance at = next->at;
     return (fault->max_moves && next->moves > fault->max_moves) ||
            (fault->max_detour && next->moves - progress(at) > fault->max_detour) ||
+           (fault->max_turns && next->turns > fault->max_turns) ||
            (fault->max_retreat && next->best_progress - progress(at) > fault->max_retreat) ||
            (fault->max_side && (at.row >= fault->max_side || at.col >= fault->max_side)) ||
            (fault->trail && trail_forbids(next->parent, at));
@@ -168,6 +169,7 @@ static void expand(int id)
         const unsigned bit = move == LEAP ? 0 : 1u << (MOVES_A_POSE * from.at.vertical + move);
         node next = {.at = mutant_target(fault, s.board, from.at, move),
                      .moves = from.moves + 1 + !!(fault->costly & bit) - !!(fault->gratis & bit),
+                     .turns = from.turns + !!(TURNS & bit),
                      .parent = id,
                      .best_progress = from.best_progress,
                      .last = bit};

@@ -144,6 +144,8 @@ static void run_limits(mutant_list *list)
         mutants_add(list, kind, OF_SCALE(.ring = n), "ring of %d, overwritten", n);
     FOR_EACH (n, 7, 11, 17, 25, 49, 50, 77, 96, 98)
         mutants_add(list, kind, OF_SCALE(.bad_side = n), "fails at size %d", n);
+    FOR_EACH (n, 100, 127, 255, 500, 1000)
+        mutants_add(list, kind, OF_SCALE(.max_turns = n), "at most %d turns", n);
     FOR_EACH (n, 100, 150)
         mutants_add(list, kind, OF_SCALE(.max_retreat = n), "retreats up to %d", n);
     FOR_EACH (weight, 100, 101, 105)

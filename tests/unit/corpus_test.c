@@ -3,6 +3,7 @@
 
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/corpus.h"
+#include "mutants/extremes.h"
 #include "mutants/score.h"
 #include "support/memory.h"
 
@@ -58,7 +59,7 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
     mutant_list list = all_mutants();
     bool *caught = allocate(list.count, sizeof *caught);
     char origin[CORPUS_ORIGIN_SIZE];
-    for (chosen_file file = CHOSEN_CORE; file <= CHOSEN_TAIL; file++)
+    for (chosen_file file = CHOSEN_CORE; file <= CHOSEN_EXTREMES; file++)
         for (size_t i = 0; i < chosen_count(file); i++)
             catch_with(chosen_board(chosen_line(file, i), origin, NULL), &list, caught, false);
     for (size_t index = 0; index < corpus_core(CORPUS_JUDGE) + JUDGE_MAX_SIDE; index++)
@@ -134,20 +135,26 @@ TEST(move_faults_show_on_the_first_few_boards_which_are_small)
     free(list.items);
 }
 
-TEST(the_core_is_short_and_ends_with_the_longest_answer_and_the_most_poses)
+TEST(the_core_is_short)
 {
     const size_t core = corpus_core(CORPUS_JUDGE);
     size_t poses = 0;
     assert_true(score(&(score_plan){.to = core}, &(mutant_list){0}, NULL, &poses, NULL));
-    assert_in_range(core, 40, 60);
-    assert_in_range(poses, 30000, 60000);
-    pivot_board *longest = board_at(CORPUS_JUDGE, 0, core - 2);
-    pivot_board *open = board_at(CORPUS_JUDGE, 0, core - 1);
-    assert_true(pivot_solve(NULL, longest, NULL, NULL) > 8191);
-    assert_int_equal(pivot_board_rows(open), JUDGE_MAX_SIDE);
-    assert_int_equal(pivot_board_walls(open), 0);
-    pivot_board_free(longest);
-    pivot_board_free(open);
+    assert_in_range(core, 40, 65);
+    assert_in_range(poses, 30000, 110000);
+}
+
+TEST(the_core_has_nearly_the_most_that_is_known_of_each_quantity)
+{
+    static const int known[QUANTITIES] = {[ANSWER] = 9217,         [TURNS_MADE] = 1062,
+                                          [PASSES] = 4510,         [WALLS] = 9599,
+                                          [QUEUED] = 19800,        [QUEUED_LATE] = 78406,
+                                          [LAYER] = 2605,          [WAITING] = 2912,
+                                          [WAITING_LATE] = 9360,   [WAITING_FROM_GOAL] = 2884,
+                                          [WAITING_IN_HEAP] = 6077};
+    for (quantity q = 0; q < QUANTITIES; q++)
+        if (corpus_largest(q, corpus_core(CORPUS_JUDGE)) < known[q] * 9 / 10)
+            fail_msg("too little of the quantity %s", quantity_names[q]);
 }
 
 TEST(every_size_comes_in_the_core_or_right_after_it)
@@ -271,7 +278,8 @@ int main(void)
         cmocka_unit_test(a_seed_varies_the_corpus_but_keeps_the_chosen_boards),
         cmocka_unit_test(the_judge_could_give_every_board_and_a_slow_language_can_finish),
         cmocka_unit_test(move_faults_show_on_the_first_few_boards_which_are_small),
-        cmocka_unit_test(the_core_is_short_and_ends_with_the_longest_answer_and_the_most_poses),
+        cmocka_unit_test(the_core_is_short),
+        cmocka_unit_test(the_core_has_nearly_the_most_that_is_known_of_each_quantity),
         cmocka_unit_test(every_size_comes_in_the_core_or_right_after_it),
         cmocka_unit_test(the_core_catches_the_rare_faults_of_real_solutions_in_any_order_of_moves),
         cmocka_unit_test(the_core_catches_nearly_all_that_many_more_boards_catch),

@@ -10,7 +10,9 @@ extern const embedded_file corpus_files[];
 
 static const char *text_of(chosen_file file)
 {
-    return embedded_text(corpus_files, file == CHOSEN_CORE ? "core.txt" : "tail.txt");
+    static const char *const names[] = {
+        [CHOSEN_CORE] = "core.txt", [CHOSEN_TAIL] = "tail.txt", [CHOSEN_EXTREMES] = "extremes.txt"};
+    return embedded_text(corpus_files, names[file]);
 }
 
 size_t chosen_count(chosen_file file)

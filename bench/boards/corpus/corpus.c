@@ -41,6 +41,7 @@ static const part core[] = {
     SQUARES("open", 1, 5, 5),
     SQUARES(DENSE, 12, 6, 17),
     {.file = CHOSEN_CORE, .first = BEFORE_RANDOM},
+    {.file = CHOSEN_EXTREMES},
 };
 
 /* A solution that is slow on every board gets only the start of this. So every size comes first, on

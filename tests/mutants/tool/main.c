@@ -3,6 +3,7 @@
 #include "mutants/score.h"
 
 #include "boards/corpus/corpus.h"
+#include "mutants/extremes.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -14,7 +15,12 @@ static const char usage[] =
     "moves\n"
     "       pivot-mutants list              each mutant, and the first board that shows it\n"
     "       pivot-mutants find FOLDER       add boards to tail.txt there\n"
-    "       pivot-mutants order FOLDER      sort the boards there into core.txt and tail.txt\n";
+    "       pivot-mutants order FOLDER      sort the boards there into core.txt and tail.txt\n"
+    "       pivot-mutants extremes          the largest of each quantity in the corpus\n"
+    "       pivot-mutants stretch QUANTITY STEPS\n"
+    "                                       a board with more of it, as a line for extremes.txt\n"
+    "       pivot-mutants expose QUANTITY STEPS\n"
+    "                                       the same for one that shows the mutants which escape\n";
 
 enum { HELD_OUT_ORDERS = 16, SMALL_BOARDS = 3000 };
 
@@ -93,8 +99,53 @@ static bool choose(const mutant_list *list, bool finding, const char *folder, pi
     return fine;
 }
 
+static int print_extremes(void)
+{
+    printf("%-18s %7s %7s\n", "quantity", "core", "corpus");
+    for (quantity q = 0; q < QUANTITIES; q++)
+        printf("%-18s %7d %7d\n", quantity_names[q], corpus_largest(q, corpus_core(CORPUS_JUDGE)),
+               corpus_largest(q, corpus_size(CORPUS_JUDGE)));
+    return 0;
+}
+
+static puzzle expose_escaping(quantity which, long steps)
+{
+    mutant_list all = {0}, escaping = {0};
+    mutants_first_batch(&all);
+    mutants_second_batch(&all);
+    catch_record *records = allocate(all.count, sizeof *records);
+    score(&(score_plan){.to = corpus_size(CORPUS_JUDGE)}, &all, records, &(size_t){0}, NULL);
+    for (const mutant *m = all.items; m < all.items + all.count; m++)
+        if (!m->harmless && !records[m - all.items].caught)
+            mutants_add(&escaping, m->kind, *m, "%s", m->name);
+    const puzzle found = expose(which, &escaping, steps);
+    free(escaping.items);
+    free(records);
+    free(all.items);
+    return found;
+}
+
+static int print_found(puzzle (*search)(quantity, long), quantity which, long steps)
+{
+    const puzzle best = search(which, steps);
+    for (int row = 0; row < best.side; row++) {
+        for (int col = 0; col < best.side; col++)
+            putchar('0' + best.walls[row][col]);
+        putchar(row + 1 < best.side ? '/' : '\n');
+    }
+    fprintf(stderr, "%s: %d\n", quantity_names[which], quantity_of(which, &best));
+    return 0;
+}
+
 int main(int argc, char **argv)
 {
+    if (argc == 2 && strcmp(argv[1], "extremes") == 0)
+        return print_extremes();
+    const bool exposes = argc == 4 && strcmp(argv[1], "expose") == 0;
+    for (quantity q = 0; argc == 4 && q < QUANTITIES; q++)
+        if ((exposes || strcmp(argv[1], "stretch") == 0) && strcmp(argv[2], quantity_names[q]) == 0)
+            return print_found(exposes ? expose_escaping : stretch, q, strtol(argv[3], NULL, 10));
+
     const char *command = argc == 2 || argc == 3 ? argv[1] : "";
     const bool finding = strcmp(command, "find") == 0, orders = strcmp(command, "held-out") == 0;
     const bool choosing = (finding || strcmp(command, "order") == 0) && argc == 3;
