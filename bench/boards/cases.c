@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/memory.h"
 #include "support/parallel.h"
+#include "support/shareable.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -99,8 +100,11 @@ static bool read_files(case_list *cases, const string_list *given, pivot_error *
         free(resolved);
     }
     bool fine = true;
-    for (size_t i = 0; fine && i < files.count; i++)
-        fine = read_cases(cases, files.items[i], distinct_name(&whole, i), error);
+    for (size_t i = 0; fine && i < files.count; i++) {
+        char *name = shareable_tail(whole.items[i], distinct_name(&whole, i));
+        fine = read_cases(cases, files.items[i], name, error);
+        free(name);
+    }
     string_list_free(&real);
     string_list_free(&whole);
     string_list_free(&files);

@@ -4,6 +4,7 @@
 
 #include "boards/board_text.h"
 #include "boards/route.h"
+#include "support/files.h"
 #include "support/memory.h"
 #include "support/parallel.h"
 
@@ -11,6 +12,7 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { BATCH_CELLS = 1 << 17 }; /* a batch is at most this many cells, or one board */
 
@@ -265,4 +267,44 @@ bool generate_boards(const generate_request *asked, FILE *out, const progress *t
     free(g.batches);
     errno = g.write_errno; /* each thread has its own */
     return !g.failed;
+}
+
+static bool comes_next(FILE *in, const pivot_board *board, pivot_format format)
+{
+    char *text = board_text(board, format);
+    const char *at = text;
+    while (*at && getc_unlocked(in) == *at)
+        at++;
+    const bool same = !*at;
+    free(text);
+    return same;
+}
+
+static bool is_written_in(const char *path, pivot_format format)
+{
+    FILE *in = fopen(path, "re"), *again = fopen(path, "re");
+    pivot_reader *reader =
+        in && again ? pivot_reader_open_fd(fileno(in), path, format, NULL) : NULL;
+    pivot_board *board = NULL;
+    bool same = reader != NULL;
+    while (same && (same = pivot_reader_next(reader, &board, NULL)) && board) {
+        same = comes_next(again, board, format);
+        pivot_board_free(board);
+    }
+    same = same && getc(again) == EOF;
+    pivot_reader_close(reader);
+    if (in)
+        fclose(in);
+    if (again)
+        fclose(again);
+    return same;
+}
+
+bool generate_recognises(const char *path)
+{
+    for (pivot_format format = PIVOT_FORMAT_GRID; pivot_format_name(format); format++)
+        if (is_written_in(path, format))
+            return true;
+    /* One picture, or the first of several. */
+    return file_starts_like(path, "<svg *viewBox=\"-.25 -.25 *role=\"img\">\n<title>*x* board*");
 }

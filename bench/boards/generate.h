@@ -26,4 +26,8 @@ bool generate_check(const generate_request *asked, pivot_error *error);
 bool generate_boards(const generate_request *asked, FILE *out, const progress *to,
                      pivot_error *error);
 
+/* Whether the file is a picture that generate_boards drew, or holds just what it would write for
+ * the boards in it. */
+bool generate_recognises(const char *path);
+
 #endif

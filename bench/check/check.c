@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include "check/analysis.h"
+#include "check/hash_seeds.h"
 #include "check/sanitize.h"
 #include "check/volume.h"
 #include "check/workers.h"
@@ -8,6 +9,17 @@
 #include "support/clock.h"
 
 #include <stdlib.h>
+
+static bool analyse(const check_plan *plan, check_result *r, pivot_error *error)
+{
+    const contestant *usual = r->who;
+    contestant seeded = contestant_with_hash_seed(usual, r->hash_seed);
+    r->who = r->hash_seed ? &seeded : usual;
+    const bool fine = analysis_run(plan, r, error);
+    r->who = usual;
+    string_list_free(&seeded.environment);
+    return fine;
+}
 
 /* The phases after the first, the fresh boards, and then the analysis of the faults. */
 static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *error)
@@ -25,7 +37,7 @@ static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *e
     for (failure *f = r->failures; f < r->failures + VERDICT_COUNT; f++)
         if (f->fault.board)
             board_source_origin(&r->from, f->position, f->origin);
-    return volume_run(sched, error) && analysis_run(plan, r, error);
+    return volume_run(sched, error) && hash_seeds_try(plan, r, error) && analyse(plan, r, error);
 }
 
 static bool check_together(const check_plan *plan, schedule *schedules, size_t count,

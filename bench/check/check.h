@@ -45,6 +45,7 @@ typedef struct {
     bool slow;             /* some board took it a second, or the time limit */
     bool not_repeatable;   /* it failed among many calls in one process, but not from fresh state */
     bool partly_sanitized; /* under the sanitizers, some boards were skipped or went over a limit */
+    unsigned hash_seed;    /* the one with which it failed, if it was right with the usual 0 */
     failure failures[VERDICT_COUNT];
     diagnosis diagnosis;
     growth growth;

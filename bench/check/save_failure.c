@@ -1,10 +1,12 @@
 #include "check/save_failure.h"
 
 #include "boards/board_text.h"
+#include "contestants/language.h"
 #include "contestants/native_variant.h"
 #include "support/files.h"
 #include "support/hash.h"
 #include "support/quote.h"
+#include "support/shareable.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -31,33 +33,56 @@ static char *file_name(const char *folder, const char *label, verdict v, const c
                        (unsigned)(hash_text(hash_text(HASH_START, label), board) >> 32));
 }
 
-/* The variables that affect how a contestant is built and run. */
-static void print_settings(FILE *out, const contestant *who)
+static bool holds_no_secret(const char *value, bool begins_with_program)
+{
+    string_list words = {0}, kept = {0};
+    bool none = unquote_command(value, &words, NULL);
+    for (size_t i = 0; i < words.count; i++)
+        none &= shareable_flags(&kept, &(string_list){&words.items[i], 1},
+                                i == 0 && begins_with_program ? "@(*([!/])|[~.]/*|/usr/bin/*)"
+                                                              : language_c.speed_flags);
+    string_list_free(&kept);
+    string_list_free(&words);
+    return none;
+}
+
+/* The variables that affect how a contestant is built and run. Where a value cannot be shared, the
+ * shell takes it from whoever replays, and stops if they have not set it. */
+static void print_settings(FILE *out, const contestant *who, quoter *quote)
 {
     static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
     for (size_t i = 0; i < (who->language && contestant_is_machine_code(who) ? COUNT_OF(names) : 1);
          i++) {
         const char *value = getenv(names[i]);
-        if (value && *value) {
-            fprintf(out, "%s=", names[i]);
-            quote_shell(out, value);
-            fputc(' ', out);
-        }
+        if (!value || !*value)
+            continue;
+        fprintf(out, "%s=", names[i]);
+        if (quote == quote_shell || holds_no_secret(value, !strstr(names[i], "FLAGS")))
+            quote(out, value);
+        else
+            fprintf(out, "\"${%s:?}\"", names[i]);
+        fputc(' ', out);
     }
 }
 
-static char *replay_command(const contestant *who, run_limits limits, const char *program,
-                            const char *file)
+static char *replay_command(const check_result *result, run_limits limits, const char *program,
+                            const char *file, quoter *quote)
 {
+    const contestant *who = result->who;
     char *text;
     size_t size;
     FILE *out = text_stream(&text, &size);
-    print_settings(out, who);
-    quote_shell(out, program);
+    if (result->hash_seed)
+        fprintf(out, HASH_SEED_VARIABLE "=%u ", result->hash_seed);
+    else if (who->language && who->language->has_hash_seed && hash_seed_is_chosen())
+        fprintf(out, HASH_SEED_VARIABLE "=%lu ",
+                strtoul(needed(getenv(HASH_SEED_VARIABLE)), NULL, 10));
+    print_settings(out, who, quote);
+    quote(out, program);
     fputs(*who->spec == '-' ? " check ./" : " check ", out);
-    quote_shell(out, who->spec);
+    quote(out, who->spec);
     fputs(" --boards ", out);
-    quote_shell(out, file);
+    quote(out, file);
     fputs(contestant_sanitized(who) ? " --sanitize --show-output" : " --show-output", out);
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         fprintf(out, " --time-limit %g", limits.seconds);
@@ -97,10 +122,24 @@ bool save_failures(check_result *result, const check_plan *plan, const char *fol
         char *file = unused_name(file_name(folder, result->who->label, v, text), text);
         if ((fine = folder_make(folder, error) && file_write(file, text, strlen(text), error))) {
             f->file = text_copy(file);
-            f->replay = replay_command(result->who, plan->limits, program, file);
+            f->replay = replay_command(result, plan->limits, program, file, quote_shell);
         }
         free(file);
         free(text);
     }
     return fine;
+}
+
+void failures_make_shareable(check_result *result, const check_plan *plan, const char *program)
+{
+    for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++) {
+        if (f->file) {
+            free(f->replay);
+            f->replay =
+                replay_command(result, plan->limits, program, f->file, quote_shareable_word);
+        }
+        make_shareable(&f->file);
+        make_shareable(&f->printed.output.text);
+        make_shareable(&f->printed.errors.text);
+    }
 }

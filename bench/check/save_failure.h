@@ -11,4 +11,7 @@
 bool save_failures(check_result *result, const check_plan *plan, const char *folder,
                    const char *program, pivot_error *error);
 
+/* Takes the user's folders and secrets out of `file`, `replay` and `printed`. */
+void failures_make_shareable(check_result *result, const check_plan *plan, const char *program);
+
 #endif

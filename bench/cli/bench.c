@@ -12,6 +12,7 @@
 #include "report/stored.h"
 #include "support/files.h"
 #include "support/process.h"
+#include "support/shareable.h"
 #include "support/supervisor.h"
 
 #include <errno.h>
@@ -189,8 +190,8 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     cli_parse(&argp, argc, argv, &chosen);
     const pivot_isa isa = cli_isa();
     const string_list *specs = &chosen.cases.contestants;
-    const command_inputs inputs = case_options_inputs(&chosen.cases);
-    cli_check_run_folder(chosen.out, &inputs);
+    cli_check_output_folder(chosen.out, "--out");
+
     pivot_error error;
     roster who;
     bench_run b;
@@ -200,6 +201,10 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
             bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
             run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
         &error);
+    cli_note_remarks(&who);
+    char *baseline = chosen.show.baseline ? text_copy(chosen.show.baseline) : NULL;
+    make_shareable(&baseline); /* as the labels are */
+    chosen.show.baseline = baseline;
     cli_check_baseline(&chosen.show, &b.record, 1);
     require_tools(b.record.mode);
     cli_require(bench_prepare(&b) && bench_measure(&b, gbench), &error);
@@ -210,6 +215,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     if (chosen.show.baseline)
         run_set_baseline(&b.record, chosen.show.baseline);
     const int status = conclude(&b.record, &chosen);
+    free(baseline);
     bench_close(&b);
     roster_close(&who);
     string_list_free(&chosen.build.compilers);

@@ -18,13 +18,6 @@ extern const struct argp cli_cases, cli_gate_cases, cli_profile_cases;
 /* The value of --mode, for a command that has the modes up to `last`. */
 timing_mode cli_mode(const char *text, timing_mode last);
 
-/* What the command reads, for the guard against overwriting. */
-static inline command_inputs case_options_inputs(const case_options *options)
-{
-    return (command_inputs){&options->contestants,
-                            (const char *const *)options->request.cases.files.items};
-}
-
 void case_options_free(case_options *options);
 
 #endif

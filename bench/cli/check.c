@@ -5,6 +5,7 @@
 #include "cli/check_output.h"
 #include "contestants/native_variant.h"
 #include "output/html.h"
+#include "output/junit.h"
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/supervisor.h"
@@ -185,42 +186,37 @@ static void read_boards(request *asked, board_set *given)
     from->given = given;
 }
 
-static void print_results(const request *asked, const check_result *results, size_t count,
-                          const answer_counts *counts)
+static void print_results(const request *asked, const check_rows *all, const answer_counts *counts)
 {
     const bool exhaustive = asked->plan.from.kind == SOURCE_EXHAUSTIVE;
     if (asked->json) {
-        for (size_t i = 0; i < count; i++)
-            cli_print_json(check_json(&results[i], exhaustive ? counts : NULL));
+        for (size_t i = 0; i < all->count; i++)
+            cli_print_json(check_json(&all->results[i], exhaustive ? counts : NULL));
         return;
     }
     if (asked->markdown) {
-        check_write_markdown(stdout, results, count);
+        check_write_markdown(stdout, all);
         return;
     }
     const bool colour = cli_colour(stdout);
-    check_write_table(stdout, results, count, colour);
+    check_write_table(stdout, all, colour);
     if (exhaustive)
         check_write_answer_counts(stdout, &asked->plan.from, counts, colour);
-    for (size_t i = 0; i < count; i++)
-        check_write_failures(stdout, &results[i], colour);
+    for (size_t i = 0; i < all->count; i++)
+        check_write_failures(stdout, &all->results[i], colour);
 }
 
 static void check_outputs(const request *asked)
 {
     if (asked->json && asked->markdown)
         cli_die("--json and --markdown each choose what is printed: give one of them");
-    const command_inputs inputs = {&asked->specs, (const char *const *)asked->board_files.items};
-    cli_check_output(asked->junit, &inputs, "--junit", "--junit report.xml");
-    cli_check_output(asked->save, &inputs, "--save", "--save failures");
+    cli_check_output(asked->junit, &junit_output, "--junit");
+    cli_check_output_folder(asked->save, "--save");
+    cli_check_output_folder(asked->out, "--out");
     if (!asked->out)
         return;
     if (!*asked->out)
         cli_die("--out needs the name of a folder, as in `--out verdicts`");
-    char *page = text_format("%s/index.html", asked->out);
-    cli_check_output(asked->out, &inputs, "--out", "--out verdicts");
-    cli_check_output(page, &inputs, "--out", "--out verdicts");
-    free(page);
     pivot_error error;
     cli_require(html_check_folder(asked->out, CHECK_PAGE_MAKER, &error), &error);
 }
@@ -241,9 +237,9 @@ static void require_something_to_sanitize(const roster *who)
                  others == 1 ? "contestant is" : "contestants are");
 }
 
-static void save_page(const char *folder, const check_result *results, size_t count)
+static void save_page(const char *folder, const check_rows *all)
 {
-    char *page = check_page(results, count);
+    char *page = check_page(all);
     pivot_error error;
     cli_flush();
     cli_require(html_save(folder, CHECK_PAGE_MAKER, page, &error), &error);
@@ -285,13 +281,16 @@ int command_check(int argc, char **argv)
     for (size_t i = 0; i < who.count; i++)
         if (!save_failures(&results[i], &asked.plan, asked.save, program, &error))
             cli_note("%s; --save chooses another folder", error.message);
-    print_results(&asked, results, who.count, &counts);
+    const check_rows all = {results, who.count, who.left_out};
+    print_results(&asked, &all, &counts);
+    for (size_t i = 0; i < who.count; i++)
+        failures_make_shareable(&results[i], &asked.plan, program);
     if (asked.junit) {
-        check_write_junit(junit.stream, results, who.count);
+        check_write_junit(junit.stream, &all);
         cli_require(safe_file_commit(&junit, &error), &error);
     }
     if (asked.out)
-        save_page(asked.out, results, who.count);
+        save_page(asked.out, &all);
 
     int status = EXIT_FINE;
     for (size_t i = 0; i < who.count; i++) {

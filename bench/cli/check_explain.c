@@ -107,6 +107,13 @@ static void explain_failure(explanations *all, const check_result *result, verdi
     if (f->flaky)
         ADVISE(e, "The same board gave another result when it was tried again, so the result "
                   "depends on something other than the board.");
+    if (result->hash_seed)
+        ADVISE(e,
+               "It fails with Python's hash seed %u, and not with 0. Python takes a new seed in "
+               "every run, and the seed decides the order of a set of strings.",
+               result->hash_seed);
+    if (e->is_worst && verdict_is_bug(v) && result->who->hint && !result->diagnosis.cause.boards)
+        ADVISE(e, "%s", result->who->hint);
     advise_on_memory(e, result);
     advise_on_size(e, result);
 }
@@ -139,6 +146,10 @@ static void add_remarks(explanations *all, const check_result *result)
 {
     const bool is_ok = check_verdict(result) == VERDICT_OK;
     explanation *e;
+    if (result->who->remarks.count > 0) {
+        e = add(all, text_copy("was run like this"));
+        string_list_extend(&e->advice, &result->who->remarks);
+    }
     if (result->not_repeatable && is_ok) {
         e = add(all, text_copy("fails when it is called many times in one process"));
         ADVISE(e, "The judge does not do that, so it is no fault. Each board got a fresh state, "

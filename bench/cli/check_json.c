@@ -73,6 +73,14 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
         json_object_set_new(line, "repeatable", json_false());
     if (result->skipped && worst == VERDICT_OK)
         json_object_set_new(line, "skipped", json_integer((json_int_t)result->skipped));
+    if (result->hash_seed)
+        json_object_set_new(line, "hash_seed", json_integer(result->hash_seed));
+    if (result->who->remarks.count > 0) {
+        json_t *remarks = json_array();
+        for (char **remark = result->who->remarks.items; *remark; remark++)
+            json_array_append_new(remarks, quoted_json(*remark));
+        json_object_set_new(line, "remarks", remarks);
+    }
     if (counts)
         json_object_set_new(line, "census", answer_counts_json(counts));
     return line;

@@ -71,6 +71,8 @@ static char *short_cause(const check_result *r)
         fprintf(out, ". %s", e->diagnosis);
     if (*others)
         fprintf(out, e ? " (%s)" : "%s", others);
+    for (size_t i = 0; i < r->who->remarks.count; i++)
+        fprintf(out, "%s%s", i ? " " : e || *others ? ". " : "", r->who->remarks.items[i]);
     fclose(out);
     text_replace(&text, "\t", " ");
     free(others);
@@ -78,14 +80,14 @@ static char *short_cause(const check_result *r)
     return text;
 }
 
-table *check_table(const check_result *results, size_t count, bool with_causes)
+table *check_table(const check_rows *all, bool with_causes)
 {
     table *t = table_new();
     table_column(t, TABLE_ROW_HEADING, with_causes ? "contestant" : "");
     table_column(t, TABLE_LEFT, with_causes ? "verdict" : "");
     table_column(t, TABLE_RIGHT, with_causes ? "boards" : "");
     table_column(t, TABLE_LEFT, with_causes ? "what was found" : "");
-    for (const check_result *r = results; r < results + count; r++) {
+    for (const check_result *r = all->results; r < all->results + all->count; r++) {
         const verdict worst = check_verdict(r);
         char *last = with_causes ? short_cause(r) : remarks(r, true);
         table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", r->who->label);
@@ -97,28 +99,37 @@ table *check_table(const check_result *results, size_t count, bool with_causes)
         table_cell(t, TONE_PLAIN, "%s", last);
         free(last);
     }
+    for (size_t i = 0; i < all->left_out.names.count; i++) {
+        table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", all->left_out.names.items[i]);
+        table_cell(t, TONE_DOUBT, "not run");
+        table_cell(t, TONE_PLAIN, "%s", "");
+        table_cell(t, TONE_PLAIN, "%s", all->left_out.reasons.items[i]);
+    }
     return t;
 }
 
-void check_write_table(FILE *out, const check_result *results, size_t count, bool colour)
+void check_write_table(FILE *out, const check_rows *all, bool colour)
 {
-    table *t = check_table(results, count, false);
+    table *t = check_table(all, false);
     table_print(t, out, colour);
     table_free(t);
 }
 
-char *check_summary(const check_result *results, size_t count)
+char *check_summary(const check_rows *all)
 {
     size_t passed = 0;
-    for (size_t i = 0; i < count; i++)
-        passed += check_verdict(&results[i]) == VERDICT_OK;
-    return text_format("%zu of %zu %s ok.", passed, count, passed == 1 ? "is" : "are");
+    for (size_t i = 0; i < all->count; i++)
+        passed += check_verdict(&all->results[i]) == VERDICT_OK;
+    const size_t others = all->left_out.names.count;
+    return text_format(others ? "%zu of %zu %s ok, and %zu more %s not run." : "%zu of %zu %s ok.",
+                       passed, all->count, passed == 1 ? "is" : "are", others,
+                       others == 1 ? "was" : "were");
 }
 
-void check_write_markdown(FILE *out, const check_result *results, size_t count)
+void check_write_markdown(FILE *out, const check_rows *all)
 {
-    table *t = check_table(results, count, true);
-    char *summary = check_summary(results, count);
+    table *t = check_table(all, true);
+    char *summary = check_summary(all);
     table_caption(t, "%s", summary);
     table_print_markdown(t, out);
     free(summary);
@@ -150,26 +161,31 @@ void check_write_answer_counts(FILE *out, const board_source *from, const answer
     table_free(t);
 }
 
-void check_write_junit(FILE *out, const check_result *results, size_t count)
+void check_write_junit(FILE *out, const check_rows *all)
 {
-    junit_case *cases = allocate(count, sizeof *cases);
+    const omissions *others = &all->left_out;
+    junit_case *cases = allocate(all->count + others->names.count, sizeof *cases);
     string_list texts = {0};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < all->count; i++) {
         char *text;
         size_t size;
         FILE *details = text_stream(&text, &size);
-        check_write_table(details, &results[i], 1, false);
-        check_write_failures(details, &results[i], false);
+        check_write_table(details, &(check_rows){.results = &all->results[i], .count = 1}, false);
+        check_write_failures(details, &all->results[i], false);
         fclose(details);
         string_list_take(&texts, text);
-        const verdict worst = check_verdict(&results[i]);
-        cases[i] = (junit_case){.name = results[i].who->label,
+        const verdict worst = check_verdict(&all->results[i]);
+        cases[i] = (junit_case){.name = all->results[i].who->label,
                                 .state = worst == VERDICT_OK ? JUNIT_PASSED : JUNIT_FAILED,
                                 .message = verdict_name(worst),
                                 .details = text,
-                                .seconds = results[i].seconds};
+                                .seconds = all->results[i].seconds};
     }
-    junit_write(out, "pivot check", cases, count);
+    for (size_t i = 0; i < others->names.count; i++)
+        cases[all->count + i] = (junit_case){.name = others->names.items[i],
+                                             .state = JUNIT_SKIPPED,
+                                             .message = others->reasons.items[i]};
+    junit_write(out, "pivot check", cases, all->count + others->names.count);
     string_list_free(&texts);
     free(cases);
 }

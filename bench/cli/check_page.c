@@ -153,33 +153,33 @@ static void write_section(FILE *out, const check_result *result, size_t number)
     explanations_free(&all);
 }
 
-static void write_overview(FILE *out, const check_result *results, size_t count)
+static void write_overview(FILE *out, const check_rows *all)
 {
-    char *summary = check_summary(results, count);
+    char *summary = check_summary(all);
     html_text(out, "<h1>Moving Blocks: verdicts</h1>\n<p>", summary, "</p>\n");
     free(summary);
-    table *verdicts = check_table(results, count, true);
+    table *verdicts = check_table(all, true);
     table_print_html(verdicts, out, "lined");
     table_free(verdicts);
     fputs("<nav>", out);
-    for (size_t i = 0; i < count; i++) {
-        if (check_verdict(&results[i]) != VERDICT_OK) {
+    for (size_t i = 0; i < all->count; i++) {
+        if (check_verdict(&all->results[i]) != VERDICT_OK) {
             fprintf(out, "<a href=\"#contestant-%zu\">", i + 1);
-            html_text(out, "", results[i].who->label, "</a>\n");
+            html_text(out, "", all->results[i].who->label, "</a>\n");
         }
     }
     fputs("</nav>\n", out);
 }
 
-char *check_page(const check_result *results, size_t count)
+char *check_page(const check_rows *all)
 {
     char *page;
     size_t size;
     FILE *out = text_stream(&page, &size);
     html_begin(out, CHECK_PAGE_MAKER, "Moving Blocks: verdicts", CSS);
-    write_overview(out, results, count);
-    for (size_t i = 0; i < count; i++)
-        write_section(out, &results[i], i + 1);
+    write_overview(out, all);
+    for (size_t i = 0; i < all->count; i++)
+        write_section(out, &all->results[i], i + 1);
     html_end(out, NULL);
     fclose(out);
     return page;

@@ -63,6 +63,15 @@ void cli_note(const char *format, ...)
     va_end(arguments);
 }
 
+void cli_note_remarks(const roster *who)
+{
+    string_list notes = {0};
+    roster_add_remarks(who, &notes);
+    for (size_t i = 0; i < notes.count; i++)
+        cli_note("%s", notes.items[i]);
+    string_list_free(&notes);
+}
+
 /* Skips the exit handlers, because other threads may still be at work. */
 void cli_die(const char *format, ...)
 {

@@ -3,8 +3,9 @@
 #define CLI_CLI_H
 
 #include "cli/commands.h"
-#include "contestants/verdict.h"
+#include "contestants/contestant.h"
 #include "output/overwrite.h"
+#include "support/memory.h"
 #include "support/progress.h"
 
 #include <pivot/solver.h>
@@ -29,6 +30,9 @@ void cli_parse(const struct argp *argp, int argc, char **argv, void *input);
 void cli_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
 _Noreturn void cli_die(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* A note for each of the contestants' remarks. */
+void cli_note_remarks(const roster *who);
+
 /* Exits because writing to `name` failed with errno; silently if the reader has gone. */
 _Noreturn void cli_write_failed(const char *name);
 
@@ -39,12 +43,17 @@ static inline void cli_require(bool fine, const pivot_error *error)
         cli_die("%s", error->message);
 }
 
-/* Exits unless overwrite_check allows the command to write to `path`. */
-static inline void cli_check_output(const char *path, const command_inputs *inputs,
-                                    const char *option, const char *example)
+/* Each exits unless output/overwrite.h allows the command to write to `path`. */
+static inline void cli_check_output(const char *path, const output_kind *kind, const char *option)
 {
     pivot_error error;
-    cli_require(overwrite_check(path, inputs, option, example, &error), &error);
+    cli_require(overwrite_check(path, kind, option, &error), &error);
+}
+
+static inline void cli_check_output_folder(const char *path, const char *option)
+{
+    pivot_error error;
+    cli_require(overwrite_check_folder(path, option, &error), &error);
 }
 
 /* Prints the value on one line of standard output, and releases it. */

@@ -2,6 +2,8 @@
 #include "cli/cases.h"
 
 #include "cli/gate_output.h"
+#include "contestants/language.h"
+#include "output/junit.h"
 #include "support/files.h"
 #include "support/supervisor.h"
 
@@ -137,12 +139,12 @@ static void append_step_summary(const gate *g)
 
 static void check_outputs(const request *asked)
 {
-    const command_inputs inputs = case_options_inputs(&asked->cases);
-    cli_check_output(asked->junit, &inputs, "--junit", "--junit report.xml");
+    cli_check_output(asked->junit, &junit_output, "--junit");
     if (asked->markdown && strcmp(asked->markdown, "-") != 0)
-        cli_check_output(asked->markdown, &inputs, "--markdown", "--markdown summary.md");
-    cli_check_output(getenv("GITHUB_STEP_SUMMARY"), &inputs, "GITHUB_STEP_SUMMARY",
-                     "GITHUB_STEP_SUMMARY=summary.md");
+        cli_check_output(asked->markdown, &gate_markdown_output, "--markdown");
+    const char *summary = getenv("GITHUB_STEP_SUMMARY"); /* which is added to, and not replaced */
+    if (summary && language_of(summary, NULL))
+        cli_die("GITHUB_STEP_SUMMARY names %s, which is a source file", summary);
 }
 
 int command_gate(int argc, char **argv)

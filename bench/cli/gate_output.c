@@ -3,10 +3,12 @@
 #include "output/junit.h"
 #include "output/table.h"
 #include "output/units.h"
+#include "support/files.h"
 #include "support/quote.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static double percent(double ratio)
 {
@@ -193,10 +195,12 @@ void gate_print(FILE *out, const gate *g, bool colour)
     string_list_free(&said);
 }
 
+#define MARKDOWN_START "\n### pivot gate\n\n"
+
 void gate_print_markdown(FILE *out, const gate *g)
 {
     string_list said = closing_lines(g);
-    fputs("\n### pivot gate\n\n**", out);
+    fputs(MARKDOWN_START "**", out);
     quote_markdown(out, said.items[said.count - 1]);
     fputs("**\n\n", out);
     table *t = table_of(g);
@@ -220,6 +224,23 @@ void gate_print_markdown(FILE *out, const gate *g)
     }
     string_list_free(&said);
 }
+
+/* A post may begin with a report, so every line must be of a kind that a report has. */
+static bool is_markdown_report(const char *path)
+{
+    char *text = file_starts_like(path, MARKDOWN_START "*") ? file_read(path, NULL, NULL) : NULL;
+    string_list lines = string_list_split(text ? text : "", '\n');
+    bool is = text != NULL;
+    for (char **line = lines.items; is && *line; line++)
+        is = !**line || **line == '|' || !strncmp(*line, "- ", 2) || !strncmp(*line, "**", 2) ||
+             !strcmp(*line, "### pivot gate") || strstr(*line, " per board");
+    string_list_free(&lines);
+    free(text);
+    return is;
+}
+
+const output_kind gate_markdown_output = {"an earlier Markdown report of pivot gate", "summary.md",
+                                          is_markdown_report};
 
 void gate_print_junit(FILE *out, const gate *g)
 {

@@ -3,6 +3,7 @@
 #define CLI_GATE_OUTPUT_H
 
 #include "gate/gate.h"
+#include "output/overwrite.h"
 
 #include <jansson.h>
 
@@ -12,5 +13,7 @@ void gate_print_junit(FILE *out, const gate *g);
 
 /* An array with an object for each case, and for each pair that could not be compared. */
 json_t *gate_json(const gate *g);
+
+extern const output_kind gate_markdown_output;
 
 #endif

@@ -112,7 +112,9 @@ static void write_boards(const gen_settings *asked)
     if (asked->boards.sizes.count == 0)
         cli_die("--size is required, as in `pivot gen --size 20`");
     cli_require(generate_check(&asked->boards, &error), &error);
-    cli_check_output(asked->output, &(command_inputs){0}, "-o", "-o boards.txt");
+    static const output_kind boards = {"an earlier output of pivot gen", "boards.txt",
+                                       generate_recognises};
+    cli_check_output(asked->output, &boards, "-o");
     cli_require(!asked->output || safe_file_open(&file, asked->output, &error), &error);
     FILE *out = asked->output ? file.stream : stdout;
 
@@ -155,9 +157,10 @@ static int export_corpus(const gen_settings *asked)
     if (asked->board_option)
         cli_die("--corpus chooses its own boards and files, so it does not go with --%s",
                 asked->board_option);
+    pivot_error error;
+    cli_require(corpus_export_check(asked->corpus, &error), &error);
     if (asked->has_count)
         return export_telling_boards(asked);
-    pivot_error error;
     cli_require(corpus_export(asked->corpus, asked->boards.seed, NULL, asked->boards.jobs, &error),
                 &error);
     cli_note("wrote %zu boards and their answers to %s", corpus_size(CORPUS_JUDGE), asked->corpus);

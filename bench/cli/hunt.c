@@ -187,6 +187,7 @@ static int hunt_for_time(request *asked)
     char *specs[] = {asked->subject, asked->rival};
     cli_require(roster_open_each(&who, specs, asked->rival ? 2 : 1, NULL, &cli_progress, &error),
                 &error);
+    cli_note_remarks(&who);
     asked->target.subject = &who.items[0];
     asked->target.rival = asked->rival ? &who.items[who.count - 1] : NULL;
 

@@ -103,23 +103,21 @@ static char *usual_file(const char *folder, const char *label)
 
 static bool is_callgrind_file(const char *path)
 {
-    char *text = file_read_limited(path, 1024, NULL, NULL);
-    const bool is = text && strncmp(text, CALLGRIND_FIRST_LINE, strlen(CALLGRIND_FIRST_LINE)) == 0;
-    free(text);
-    return is;
+    return file_starts_like(path, CALLGRIND_FIRST_LINE "*\ncreator: pivot*");
 }
 
-static void check_outputs(const profile_options *chosen, const char *file, const char *executable)
+static const output_kind callgrind_output = {"an earlier file of pivot profile",
+                                             "callgrind.out.mine", is_callgrind_file};
+
+static void check_outputs(const profile_options *chosen, const char *executable)
 {
-    const command_inputs inputs = case_options_inputs(&chosen->cases);
-    cli_check_output(file, &inputs, "--out", "--out callgrind.out.mine");
-    if (!chosen->out && access(file, F_OK) == 0 && !is_callgrind_file(file))
-        cli_die("%s is not a file of callgrind's: move it, or choose another with --out", file);
+    cli_check_output(chosen->out, &callgrind_output, "--out");
+    cli_check_output_folder(chosen->keep, "--keep");
     if (!executable)
         return;
     pivot_error error;
     cli_require(file_set_can_write(chosen->keep, &error), &error);
-    if (access(executable, F_OK) == 0 && !profile_is_kept(executable))
+    if (safe_file_replaces_data(executable) && !profile_is_kept(executable))
         cli_die("%s was not written by --keep: move it, or choose another folder", executable);
 }
 
@@ -173,6 +171,8 @@ int command_profile(int argc, char **argv)
     profile_options chosen = {.view.most_rows = USUAL_TOP};
     cli_parse(&argp, argc, argv, &chosen);
     cli_isa();
+    char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
+    check_outputs(&chosen, executable);
     ask_for_debug_information("CFLAGS");
     ask_for_debug_information("CXXFLAGS");
     pivot_error error;
@@ -180,9 +180,10 @@ int command_profile(int argc, char **argv)
     cli_require(supervisor_start(&error) && roster_open_each(&who, chosen.cases.contestants.items,
                                                              1, NULL, &cli_progress, &error),
                 &error);
+    cli_note_remarks(&who);
     char *file = chosen.out ? text_copy(chosen.out) : usual_file(chosen.keep, who.items->label);
-    char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
-    check_outputs(&chosen, file, executable);
+    if (safe_file_replaces_data(file) && !is_callgrind_file(file))
+        cli_die("%s is not %s: move it, or choose another with --out", file, callgrind_output.name);
 
     const profile_request request = {chosen.cases.request.cases, chosen.cases.request.method,
                                      chosen.boards};

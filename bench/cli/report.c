@@ -102,20 +102,6 @@ void cli_check_baseline(const show_options *chosen, const run_record *runs, size
             quoted_command(all.items));
 }
 
-void cli_check_run_folder(const char *path, const command_inputs *inputs)
-{
-    if (!path)
-        return;
-    cli_check_output(path, inputs, "--out", "--out my-run");
-    string_list files = run_folder_files(path);
-    for (size_t i = 0; i < files.count; i++) {
-        char *file = text_format("%s/%s", path, files.items[i]);
-        cli_check_output(file, inputs, "--out", "--out my-run");
-        free(file);
-    }
-    string_list_free(&files);
-}
-
 typedef struct {
     string_list from;
     const char *out;
@@ -190,7 +176,7 @@ static char *redraw(const view *v, const report_options *chosen, string_list *wa
     string_list files = source ? run_folder_files(source) : (string_list){0};
     const bool png = chosen->show.png || string_list_has(&files, "overview.png");
     string_list_free(&files);
-    cli_check_run_folder(out, &(command_inputs){0});
+    cli_check_output_folder(out, "--out");
     pivot_error error;
     cli_require(run_folder_check(out, v->runs, v->run_count, png, &error), &error);
     char *folder = run_folder_write(out, v, png, false, warnings, &error);

@@ -24,7 +24,4 @@ void show_warnings(const view *v, string_list *about_plots);
 /* Exits unless --baseline, if it was given, is the label of a contestant in one of the runs. */
 void cli_check_baseline(const show_options *chosen, const run_record *runs, size_t count);
 
-/* As cli_check_output, for --out and for every file that it would replace. */
-void cli_check_run_folder(const char *path, const command_inputs *inputs);
-
 #endif

@@ -292,6 +292,7 @@ static void choose_solver(settings *asked, roster *built)
     cli_require(supervisor_start(&error) &&
                     roster_open_each(built, &asked->word, 1, NULL, &cli_progress, &error),
                 &error);
+    cli_note_remarks(built);
     cli_progress_clear();
     const contestant *who = built->items;
     if (who->build_error)

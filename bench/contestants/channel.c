@@ -54,8 +54,10 @@ static bool has_reply(channel *c, double *start)
     for (char *end; (end = memchr(c->replies.text, '\n', c->replies.size));) {
         *end = '\0';
         c->line_size = (size_t)(end + 1 - c->replies.text);
-        if (strcmp(c->replies.text, "working") != 0)
+        const bool spent = strcmp(c->replies.text, "spent") == 0;
+        if (!spent && strcmp(c->replies.text, "working") != 0)
             return true;
+        c->is_spent |= spent;
         capture_drop(&c->replies, c->line_size);
         c->line_size = 0;
         child_timer_pause(c->timer);

@@ -11,6 +11,7 @@ typedef struct {
     int requests;
     capture replies;
     capture output, errors; /* the last of what the contestant printed since the last request */
+    bool is_spent;          /* the runner has said so */
     size_t line_size;       /* of the reply that was last returned */
 } channel;
 
@@ -26,8 +27,8 @@ bool channel_open(channel *c, char *const *argv, char *const *environment, const
 
 void channel_close(channel *c); /* ends the process */
 
-/* Sends the request, which may be empty, and waits for a line other than `working`. That line is
- * c->replies.text, without its newline. */
+/* Sends the request, which may be empty, and waits for a line other than `working` or `spent`. That
+ * line is c->replies.text, without its newline. */
 reply_status channel_ask(channel *c, const char *request, size_t size, double seconds,
                          size_t resident_bytes);
 

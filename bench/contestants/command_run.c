@@ -26,7 +26,8 @@ static bool run_and_compare(const contestant *who, char *const *argv, const char
                             board_view asked, bool routes, run_limits limits, child_timer *timer,
                             printed *output, outcome *result, pivot_error *error)
 {
-    const process_spec spec = {.argv = argv, .stack_bytes = RUNNER_STACK_BYTES};
+    const process_spec spec = {
+        .argv = argv, .environment = who->environment.items, .stack_bytes = RUNNER_STACK_BYTES};
     const process_options options = {
         .input = input,
         .input_size = strlen(input),

@@ -2,8 +2,10 @@
 
 #include "contestants/language.h"
 #include "contestants/native_variant.h"
+#include "support/shareable.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool contestant_is_judged(const contestant *c)
 {
@@ -87,16 +89,70 @@ void contestant_give_up(contestant *c, const pivot_error *cause)
         text_format("it was not run, so nothing is known about its answers: %s", cause->message);
 }
 
+void contestant_remark(contestant *c, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *sentence = text_vformat(format, arguments);
+    va_end(arguments);
+    make_shareable(&sentence);
+    string_list_take(&c->remarks, sentence);
+}
+
+void omissions_add(omissions *list, const char *name, const char *reason)
+{
+    if (string_list_has(&list->names, name))
+        return;
+    string_list_add(&list->names, name);
+    string_list_add(&list->reasons, reason);
+}
+
+void omissions_free(omissions *list)
+{
+    string_list_free(&list->names);
+    string_list_free(&list->reasons);
+}
+
+static void take_once(string_list *notes, char *note)
+{
+    if (string_list_has(notes, note))
+        free(note);
+    else
+        string_list_take(notes, note);
+}
+
+void roster_add_remarks(const roster *r, string_list *notes)
+{
+    for (const contestant *c = r->items; c < r->items + r->count; c++)
+        for (size_t i = 0; i < c->remarks.count; i++)
+            take_once(notes, text_format("%s: %s", c->label, c->remarks.items[i]));
+}
+
+void roster_add_left_out(const roster *r, string_list *notes)
+{
+    for (size_t i = 0; i < r->left_out.names.count; i++)
+        take_once(notes, text_format("%s was not run: %s.", r->left_out.names.items[i],
+                                     r->left_out.reasons.items[i]));
+}
+
+bool hash_seed_is_chosen(void)
+{
+    const char *seed = getenv(HASH_SEED_VARIABLE);
+    return seed && *seed && strcmp(seed, "random") != 0;
+}
+
 void contestant_free(contestant *c)
 {
     char *const texts[] = {c->spec,     c->label,  c->path,    c->build_error, c->chosen_compiler,
-                           c->compiler, c->commit, c->subject, c->date,        c->history};
+                           c->compiler, c->commit, c->subject, c->date,        c->history,
+                           c->hint};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
-    string_list *const lists[] = {&c->argv,  &c->environment,     &c->link,        &c->other_files,
-                                  &c->flags, &c->shared_packages, &c->hashed_files};
+    string_list *const lists[] = {&c->argv,  &c->environment,     &c->link,         &c->other_files,
+                                  &c->flags, &c->shared_packages, &c->hashed_files, &c->remarks};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         string_list_free(lists[i]);
+    omissions_free(&c->left_out);
     trace_free(&c->inputs);
     native_variants_free(c->variants);
     *c = (contestant){0};
@@ -114,5 +170,6 @@ void roster_close(roster *r)
     for (size_t i = 0; i < r->count; i++)
         contestant_free(&r->items[i]);
     free(r->items);
+    omissions_free(&r->left_out);
     *r = (roster){0};
 }

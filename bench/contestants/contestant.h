@@ -18,6 +18,14 @@ typedef enum {
     CONTESTANT_COMMAND,  /* cmd:, which can only be run as a whole process */
 } contestant_kind;
 
+/* What looks like a solution and is not run. All zero is empty. */
+typedef struct {
+    string_list names, reasons;
+} omissions;
+
+void omissions_add(omissions *list, const char *name, const char *reason);
+void omissions_free(omissions *list);
+
 typedef struct {
     char *spec;  /* a word that gives this one contestant again (contestants/form.h) */
     char *label; /* short, and unique in its roster */
@@ -27,6 +35,10 @@ typedef struct {
     string_list argv;                /* starts its runner; for cmd:, the command itself */
     string_list environment;         /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
     char *build_error;               /* the compiler's messages, if it did not build */
+
+    string_list remarks; /* sentences on what was chosen, skipped or changed in order to run it */
+    omissions left_out;  /* parts of its file */
+    char *hint;          /* a sentence that may explain a failure; or NULL */
 
     /* For machine code: the command, without -o, that links argv[linked_argument] again. */
     string_list link;
@@ -55,6 +67,7 @@ typedef struct {
 typedef struct {
     contestant *items;
     size_t count;
+    omissions left_out; /* files of a folder, and the contestants' own under their labels */
 } roster;
 
 enum { SOURCE_LIMIT_MIB = 16 };
@@ -87,6 +100,13 @@ contestant contestant_like(const contestant *model);
 /* Gives it a build error which says that the cause is not in its code. */
 void contestant_give_up(contestant *c, const pivot_error *cause);
 
+void contestant_remark(contestant *c, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Each appends sentences, with the labels in them, that the list does not have yet. */
+void roster_add_remarks(const roster *r, string_list *notes);
+void roster_add_left_out(const roster *r, string_list *notes);
+
 void contestant_free(contestant *c); /* and leaves it all zero */
 
 /* The built-ins' names, for pivot_suggest. */
@@ -97,6 +117,11 @@ bool contestant_is_machine_code(const contestant *c); /* no runtime: fast, and o
 bool contestant_can_relink(const contestant *c);      /* with another code layout */
 bool contestant_can_count_instructions(const contestant *c);
 bool contestant_has_jit(const contestant *c); /* compiled while it runs, on other threads */
+
+/* Python's hash seed decides the order of a set of strings. Unless the user has chosen one, a
+ * solution must be right with any. */
+#define HASH_SEED_VARIABLE "PYTHONHASHSEED"
+bool hash_seed_is_chosen(void);
 
 /* Appends the contestant's argv, with what its runtime must be told of the limits. */
 void contestant_command(const contestant *c, run_limits limits, string_list *argv);

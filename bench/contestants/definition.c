@@ -2,6 +2,7 @@
 
 #include "support/memory.h"
 
+#include <ctype.h>
 #include <regex.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,10 @@ static const char *const definitions[] = {
     /* C, C++, Java and a method of JavaScript. */
     "(^|[^.(![:alnum:]_])solution" SPACE PARAMETERS SPACE
     "((const|noexcept|try|throws|->)[[:alnum:][:space:]_,.:<>]*)?\\{",
+    /* The same with a slip in its head, such as a bracket that is missing. */
+    "\\<(int|long|auto|void)[[:space:]]+solution\\>([^;=]|\n)*\\{",
+    "\\<(int|long|auto|void)[[:space:]]+solution" SPACE PARAMETERS SPACE
+    "\\<(int|long|return|for|if)\\>",
     /* A function as a value. */
     "\\<solution" SPACE "[=:]" SPACE "((lambda|function|async)\\>|(" NAME "|" PARAMETERS ")" SPACE
     "=>|\\[[&=]?\\]" SPACE "\\()",
@@ -68,4 +73,17 @@ bool text_defines_solution(const char *text)
         found = text_matches(code, definitions[i]);
     free(code);
     return found;
+}
+
+static bool is_in_word(char c)
+{
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+bool text_has_word(const char *text, const char *word)
+{
+    for (const char *at = text; *word && (at = strstr(at, word)); at++)
+        if ((at == text || !is_in_word(at[-1])) && !is_in_word(at[strlen(word)]))
+            return true;
+    return false;
 }

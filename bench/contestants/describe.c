@@ -3,6 +3,7 @@
 #include "contestants/language.h"
 #include "support/build_info.h"
 #include "support/quote.h"
+#include "support/shareable.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -20,21 +21,33 @@ static bool is_of_this_build(const contestant *c)
     return c->kind == CONTESTANT_BUILT_IN && !c->commit;
 }
 
-static char *flags_of(const contestant *c, run_limits limits)
+static char *shown_flags(const string_list *flags, const language *in)
+{
+    string_list kept = {0};
+    shareable_flags(&kept, flags, in->speed_flags ? in->speed_flags : "");
+    char *text = kept.count ? quoted_command(kept.items) : text_copy("");
+    string_list_free(&kept);
+    return text;
+}
+
+char *built_in_flags(void)
 {
     string_list flags = {0};
+    unquote_command(build_info.flags, &flags, NULL);
+    char *text = shown_flags(&flags, &language_c);
+    string_list_free(&flags);
+    return text;
+}
+
+static char *flags_of(const contestant *c, run_limits limits)
+{
     if (is_of_this_build(c))
-        unquote_command(build_info.flags, &flags, NULL);
+        return built_in_flags();
+    string_list flags = {0};
     string_list_extend(&flags, &c->flags);
     contestant_add_heap_flag(c, limits, &flags);
-    char *text = flags.count ? quoted_command(flags.items) : text_copy("");
+    char *text = shown_flags(&flags, c->language ? c->language : &language_c);
     string_list_free(&flags);
-    const char *home = getenv("HOME");
-    if (home && strlen(home) > 1) {
-        char *folder = text_format(home[strlen(home) - 1] == '/' ? "%s" : "%s/", home);
-        text_replace(&text, folder, "~/");
-        free(folder);
-    }
     return text;
 }
 

@@ -1,6 +1,7 @@
 #include "contestants/fault.h"
 
 #include "support/memory.h"
+#include "support/shareable.h"
 
 #include <stdlib.h>
 
@@ -52,5 +53,6 @@ char *fault_sentence(const fault *f, const char *label, const char *where)
     fprintf(out, "%s%s", *cause ? ": " : "", cause);
     fclose(out);
     free(cause);
+    make_shareable(&sentence);
     return sentence;
 }

@@ -38,9 +38,7 @@ static role role_of_text(const char *path, const char *text)
         return defines || strncasecmp(path_name(path), "solution.", 9) == 0 ? SOLUTION
                                                                             : NO_SOLUTION;
     if (path_has_extension(path, POST_EXTENSIONS)) {
-        const language *in;
-        free(post_solution(text, &in, NULL));
-        if (in)
+        if (post_language(text))
             return SOLUTION;
     }
     return defines ? OTHER_FORM : UNRELATED;
@@ -155,16 +153,49 @@ static void add_helpers(string_list *files, const char *folder, const string_lis
     }
 }
 
-static void note_skipped(folder_contents *found, const char *name, const string_list *paths,
-                         const char *reason)
+/* Whether a solution in the same folder, or in one above, names the file as a module or a class. */
+static bool is_named_by_a_solution(const folder_contents *found, const char *folder,
+                                   const char *path)
 {
-    for (size_t i = 0; i < paths->count; i++) {
-        bool used = false;
-        for (size_t j = 0; j < found->count; j++)
-            used |= string_list_has(&found->solutions[j], paths->items[i]);
-        if (!used)
+    char *stem = text_format("%.*s", (int)strcspn(path_name(path), "."), path_name(path));
+    bool named = false;
+    for (size_t i = 0; !named && i < found->count; i++) {
+        const char *user = found->solutions[i].items[0];
+        if (strncmp(user, path, (size_t)(path_name(user) - user)) != 0 ||
+            language_of(user, NULL) != language_of(path, NULL))
+            continue;
+        char *text = read_text(folder, user);
+        named = text_has_word(text, stem);
+        free(text);
+    }
+    free(stem);
+    return named;
+}
+
+static void note_skipped(folder_contents *found, const char *folder, const char *name,
+                         const string_list by_role[UNRELATED])
+{
+    static const char *const reasons[UNRELATED] = {
+        [NO_SOLUTION] = "it does not define `solution` itself",
+        [OTHER_FORM] =
+            "it seems to hold a solution, but not in a language or a file that pivot runs",
+        [HIDDEN] = "it is hidden; name it to run it"};
+    for (role r = NO_SOLUTION; r < UNRELATED; r++) {
+        for (char **path = by_role[r].items; path && *path; path++) {
+            bool used = false;
+            for (size_t j = 0; j < found->count; j++)
+                used |= string_list_has(&found->solutions[j], *path);
+            if (used)
+                continue;
             string_list_take(&found->notes,
-                             text_format("skipped %s in %s: %s", paths->items[i], name, reason));
+                             text_format("skipped %s in %s: %s", *path, name, reasons[r]));
+            char *text = read_text(folder, *path);
+            if (r == OTHER_FORM ||
+                (r == NO_SOLUTION && (text_has_word(text, "solution") ||
+                                      !is_named_by_a_solution(found, folder, *path))))
+                omissions_add(&found->left_out, *path, reasons[r]);
+            free(text);
+        }
     }
 }
 
@@ -178,10 +209,7 @@ bool folder_scan(folder_contents *found, const char *folder, const char *name, p
         string_list_add(&found->solutions[i], by_role[SOLUTION].items[i]);
         add_helpers(&found->solutions[i], folder, &by_role[NO_SOLUTION]);
     }
-    note_skipped(found, name, &by_role[NO_SOLUTION], "it does not define `solution` itself");
-    note_skipped(found, name, &by_role[OTHER_FORM],
-                 "it seems to hold a solution, but not in a language or a file that pivot runs");
-    note_skipped(found, name, &by_role[HIDDEN], "it is hidden; name it to run it");
+    note_skipped(found, folder, name, by_role);
     for (size_t i = 0; i < COUNT_OF(by_role); i++)
         string_list_free(&by_role[i]);
     return fine && (found->count > 0 ||
@@ -205,4 +233,5 @@ void folder_contents_free(folder_contents *found)
         string_list_free(&found->solutions[i]);
     free(found->solutions);
     string_list_free(&found->notes);
+    omissions_free(&found->left_out);
 }

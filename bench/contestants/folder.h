@@ -2,7 +2,7 @@
 #ifndef CONTESTANTS_FOLDER_H
 #define CONTESTANTS_FOLDER_H
 
-#include "support/memory.h"
+#include "contestants/contestant.h"
 
 #include <pivot/error.h>
 
@@ -10,7 +10,8 @@
 typedef struct {
     string_list *solutions; /* in order of their paths; each is a file and those to link with it */
     size_t count;
-    string_list notes; /* about the files that were skipped and might have been solutions */
+    string_list notes;  /* about the files that were skipped and might have been solutions */
+    omissions left_out; /* those of them that are neither hidden nor a solution's helpers */
 } folder_contents;
 
 /* What cannot be read counts as a solution, so that building it says why. Finding none is an error.

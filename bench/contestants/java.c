@@ -32,7 +32,7 @@ static bool compile(const jvm_build *b, pivot_error *error)
     else if (fine && has_errors)
         b->who->build_error = tool_failure("the compiler", &ran);
     else if (fine)
-        fine = jvm_fail(&ran, error);
+        fine = language_fail_runtime(&jvm_runtime, &ran, error);
     process_result_free(&ran);
     return fine;
 }
@@ -49,5 +49,7 @@ const language language_java = {.name = "Java",
                                 .closing = ";",
                                 .heap_flag = JVM_HEAP_FLAG,
                                 .memory_flags = jvm_memory_flags,
+                                .speed_flags = JVM_SPEED_FLAGS,
                                 .has_jit = true,
+                                .runtime = &jvm_runtime,
                                 .prepare = prepare};

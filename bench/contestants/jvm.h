@@ -6,6 +6,13 @@
 
 #define JVM_HEAP_FLAG "-Xmx%zum"
 extern const char *const jvm_memory_flags[];
+extern const runtime jvm_runtime;
+
+/* A property (-D) is where passwords go, so only our own is among them. */
+#define JVM_SPEED_FLAGS                                                                          \
+    "@(-X+([A-Za-z0-9])|-Xshare:+([a-z])|-XX:[+-]+([A-Za-z0-9])|-XX:+([A-Za-z0-9])=+([0-9.])?([" \
+    "kmgKMG])|"                                                                                  \
+    "-[ed]a|-server|-client|-Dfile.encoding=UTF-8)"
 
 typedef struct {
     contestant *who;
@@ -25,8 +32,5 @@ bool jvm_prepare(contestant *c, const source *file, const char *extension,
 /* Runs `java` with these arguments, as tool_run does. */
 bool jvm_run(const jvm_build *b, const char *const *arguments, process_result *ran,
              pivot_error *error);
-
-/* Fails, saying that the JDK cannot run our code. */
-bool jvm_fail(const process_result *ran, pivot_error *error);
 
 #endif

@@ -53,7 +53,8 @@ static bool run_kotlinc(const jvm_build *b, uint64_t key, const char *version_pa
             cache_store(key + 1, version_path);
         }
     } else if (fine && !(b->who->build_error = errors_of(b, &ran))) {
-        fine = language_fail_runtime("kotlinc", "Kotlin 1.3", &ran, error);
+        fine = language_fail_runtime(
+            &(runtime){"kotlinc", "Kotlin 1.3", jvm_runtime.settings, false}, &ran, error);
     }
     process_result_free(&ran);
     string_list_free(&argv);
@@ -90,5 +91,7 @@ const language language_kotlin = {
     .closing = "",
     .heap_flag = JVM_HEAP_FLAG,
     .memory_flags = jvm_memory_flags,
+    .speed_flags = JVM_SPEED_FLAGS,
     .has_jit = true,
+    .runtime = &jvm_runtime,
     .prepare = prepare};

@@ -1,6 +1,7 @@
 #include "contestants/label.h"
 
 #include "support/files.h"
+#include "support/shareable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,7 +89,7 @@ char *label_of_form(const form *f, const form *all, size_t count)
     const bool by_author = f->kind == FORM_FILES && folders_name_authors(&paths);
     for (size_t i = 0; i < f->names.count; i++) {
         char *path = without_last_slashes(f->names.items[i]);
-        string_list_add(&tails, shortest_tail(path, &paths, by_author));
+        string_list_take(&tails, shareable_tail(path, shortest_tail(path, &paths, by_author)));
         free(path);
     }
     char *label = f->kind == FORM_FILES ? form_word(&tails, NULL)

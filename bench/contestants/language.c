@@ -2,6 +2,7 @@
 
 #include "contestants/tool.h"
 #include "support/files.h"
+#include "support/shareable.h"
 #include "support/supervisor.h"
 
 #include <ctype.h>
@@ -87,14 +88,31 @@ const char *language_adapters(pivot_error *error)
     return folder;
 }
 
-bool language_fail_runtime(const char *program, const char *needed, const process_result *ran,
-                           pivot_error *error)
+bool language_fail_runtime(const runtime *which, const process_result *ran, pivot_error *error)
 {
-    char *failure = tool_failure(program, ran);
-    pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", program, needed,
-               failure        ? failure
-               : *ran->errors ? ran->errors
-                              : "It gave no answer.");
+    /* A JVM that does not start says why on standard output. */
+    process_result both = *ran;
+    both.errors = text_format("%s%s", ran->errors, ran->output);
+    make_shareable(&both.errors);
+    char *failure = tool_failure(which->program, &both);
+    const char *said = failure ? failure : *both.errors ? both.errors : "It gave no answer.";
+
+    char set[256] = "";
+    for (const char *const *name = which->settings; *name; name++) {
+        const char *value = getenv(*name);
+        if (value && *value)
+            snprintf(set + strlen(set), sizeof set - strlen(set), "%s%s", *set ? " and " : "",
+                     *name);
+    }
+    if (*set)
+        pivot_fail(error,
+                   "%s does not work here: try it without the settings in %s. pivot needs %s or "
+                   "later.\n%s",
+                   which->program, set, which->least_version, said);
+    else
+        pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", which->program,
+                   which->least_version, said);
     free(failure);
+    free(both.errors);
     return false;
 }

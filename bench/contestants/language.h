@@ -15,6 +15,13 @@ typedef struct {
     const redirection *redirect; /* NULL, except for a file of another commit */
 } source;
 
+/* A program that runs or compiles a language's files. */
+typedef struct {
+    const char *program, *least_version;
+    const char *const *settings; /* the variables from which it takes some; ends with NULL */
+    bool greets_before_loading;  /* so a runner that ends without a first line is not at fault */
+} runtime;
+
 typedef struct language {
     const char *name;
     const char *extensions; /* each between spaces */
@@ -27,7 +34,9 @@ typedef struct language {
     const char *replacements[3][2];
 
     /* What it can do. contestant.h has a predicate for each. */
-    bool machine_code, can_relink, can_count_instructions, has_jit;
+    bool machine_code, can_relink, can_count_instructions, has_jit, has_hash_seed;
+
+    const runtime *runtime; /* NULL for machine code */
 
     /* A runtime with a heap limit of its own is given most of ours, by this format with the MiB,
      * so that it collects its garbage in time. */
@@ -35,6 +44,10 @@ typedef struct language {
 
     /* For the runtime while memory is measured, so that little garbage counts. Ends with NULL. */
     const char *const *memory_flags;
+
+    /* The flags that bear on speed and can hold no secret, as an extended pattern of fnmatch. No
+     * others are recorded. */
+    const char *speed_flags;
 
     /* Sets the contestant's argv or its build_error, what it was built with, and its kind if that
      * is not a solution. A failure of the machine or of the toolchain is an error. Several
@@ -62,7 +75,6 @@ extern const embedded_file adapter_files[], header_files[];
 const char *language_adapters(pivot_error *error);
 
 /* Fails, saying that a runtime cannot run our runner, with what the runtime printed. */
-bool language_fail_runtime(const char *program, const char *needed, const process_result *ran,
-                           pivot_error *error);
+bool language_fail_runtime(const runtime *which, const process_result *ran, pivot_error *error);
 
 #endif

@@ -47,6 +47,9 @@ static void recognise(build *b)
     b->plugin = c_text_initialises(text, "pivot_plugin");
     /* C++ has the compiler catch a missing return as it happens; C would return any old number. */
     b->never_returns = !b->entry->dialect->adapter_flag && c_text_never_returns(text, "solution");
+    if (b->plugin && !b->variant && c_text_defines(text, "solution"))
+        contestant_remark(
+            b->who, "It defines both `pivot_plugin` and `solution`. Only `pivot_plugin` is run.");
     if (!b->plugin && !c_text_names(text, "solution"))
         *b->failure = text_copy("it defines neither `solution` nor `pivot_plugin`; a program that "
                                 "reads its own input can be run as cmd:COMMAND");
@@ -100,8 +103,7 @@ static void hash_sources(build *b, const unit *u)
 static bool preprocess(build *b, unit *u, pivot_error *error)
 {
     const bool fine =
-        compiler_run(b, u, (step){.trace = &u->preprocessing, .output = &u->preprocessed},
-                     ARGUMENTS("-E", "-P", "-x", u->dialect->name, u->path), error);
+        compiler_preprocess(b, u, u->path, &u->preprocessing, &u->preprocessed, error);
     hash_sources(b, u);
     return fine;
 }
@@ -333,6 +335,11 @@ static bool prepare(contestant *c, const source *file, pivot_error *error)
            (!c->sanitize || c->build_error || native_variants_add_sanitized(c, error));
 }
 
+/* A macro's value is kept only if it is a number, and a path only if it is not absolute. */
+#define SPEED_FLAGS                                                                          \
+    "@(-[Ofmgl]*([!/])|-std*([!/])|-static*([!/])|-pthread|--param?(=*)|+([a-z-])=+([0-9])|" \
+    "-W*([!,])|-[DU]+([A-Za-z0-9_])?(=+([0-9]))|-[IL][~.]?(/*))"
+
 const language language_c = {.name = "C",
                              .extensions = " .c ",
                              .declaration = "int cells[%d][%d] = ",
@@ -341,6 +348,7 @@ const language language_c = {.name = "C",
                              .machine_code = true,
                              .can_relink = true,
                              .can_count_instructions = true,
+                             .speed_flags = SPEED_FLAGS,
                              .prepare = prepare};
 
 const language language_cpp = {.name = "C++",
@@ -351,4 +359,5 @@ const language language_cpp = {.name = "C++",
                                .machine_code = true,
                                .can_relink = true,
                                .can_count_instructions = true,
+                               .speed_flags = SPEED_FLAGS,
                                .prepare = prepare};

@@ -1,10 +1,12 @@
 #include "contestants/native_compiler.h"
 
+#include "contestants/definition.h"
 #include "contestants/native_variant.h"
 #include "contestants/tool.h"
 #include "support/files.h"
 #include "support/quote.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 
 const dialect c_dialect = {.name = "c",
@@ -48,23 +50,89 @@ static bool take_chosen_compiler(const build *b, unit *u, pivot_error *error)
     return fine;
 }
 
+/* The flags with which gcc, clang, the assembler and the linker write a file of the user's naming.
+ * clang has a few others that begin with -o. */
+static const char OUTPUT_FLAGS[] =
+    "@(-o!(bjc*|bject*|pt-*)|--output?(=*)|-M[FJ]*|-aux-info*|-dump@(dir|base)|?(-)-save-temps*|"
+    "-f@(dump-*|opt-info*|optimization-record-file|time-trace|proc-stat-report)=!(stderr|stdout)|"
+    "?(-)-serialize-diagnostics|?(-)-@(Map|dependency-file|out-implib)?(=*)|-a+([cdghlmns])=*|"
+    "-Wp,-M?(M)D,*)";
+
+enum { DEEPEST_RESPONSE_FILE = 8 };
+
+static bool refuse_outputs(const string_list *words, const char *from, int depth,
+                           pivot_error *error)
+{
+    bool fine = true;
+    for (size_t i = 0; fine && i < words->count && depth < DEEPEST_RESPONSE_FILE; i++) {
+        const char *word = words->items[i];
+        if (fnmatch(OUTPUT_FLAGS, word, FNM_EXTMATCH) == 0)
+            return pivot_fail(
+                error,
+                "take %s out of %s: it names a file to write, and pivot chooses those itself%s",
+                word, from,
+                fnmatch("-o@([0-3sgz]|fast)", word, FNM_EXTMATCH)
+                    ? ""
+                    : ". To optimise, write a capital O");
+        /* The words for another tool, or those of a response file. */
+        string_list inner =
+            fnmatch("-W[alp],*", word, 0) ? (string_list){0} : string_list_split(word + 4, ',');
+        char *text =
+            *word == '@' ? file_read_limited(word + 1, SOURCE_LIMIT_MIB, NULL, NULL) : NULL;
+        if (text)
+            unquote_command(text, &inner, NULL);
+        fine = refuse_outputs(&inner, text ? word + 1 : from, depth + 1, error);
+        free(text);
+        string_list_free(&inner);
+    }
+    return fine;
+}
+
+/* A wrapper may add an -o of its own, and gcc deletes that file when it finds two. With -### the
+ * compiler only prints the commands that it would run, in which preprocessing has no output file.
+ */
+static bool refuse_hidden_output(const build *b, const unit *u, const char *from,
+                                 pivot_error *error)
+{
+    string_list argv = {0};
+    string_list_extend(&argv, &u->compiler);
+    STRING_LIST_ADD(&argv, "-###", "-E", "-x", u->dialect->name, "/dev/null");
+    process_result ran;
+    bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);
+    if (fine && ran.wait_status == 0 && text_matches(ran.errors, "^ .* \"?-o\"? \"?[^\"-]"))
+        fine = pivot_fail(error,
+                          "%s, the compiler in %s, adds an -o of its own: take that out, since "
+                          "pivot chooses the files to write",
+                          argv.items[0], from);
+    process_result_free(&ran);
+    string_list_free(&argv);
+    return fine;
+}
+
 bool compiler_choose(const build *b, unit *u, pivot_error *error)
 {
     const dialect *d = u->dialect;
     const char *chosen = redirect_getenv(b->file->redirect, d->compiler_variable);
     const char *flags = redirect_getenv(b->file->redirect, d->flags_variable);
-    if (flags && !unquote_command(flags, &u->flags, error))
+    if ((flags && !unquote_command(flags, &u->flags, error)) ||
+        !refuse_outputs(&u->flags, d->flags_variable, 0, error))
         return false;
     if (b->who->chosen_compiler ? !take_chosen_compiler(b, u, error)
                                 : chosen && !unquote_command(chosen, &u->compiler, error))
+        return false;
+    const char *from = b->who->chosen_compiler ? "--compiler" : d->compiler_variable;
+    if (!refuse_outputs(&u->compiler, from, 0, error) || !refuse_outputs(&u->flags, from, 0, error))
+        return false;
+    if (u->compiler.count > 0 && !refuse_hidden_output(b, u, from, error))
         return false;
     if (u->compiler.count == 0) {
         string_list_add(&u->compiler, d->compiler);
         if (!process_require(d->compiler, d->package, error))
             return false;
     }
-    /* Line tables only, and in a version that valgrind 3.19 reads from clang too. */
-    STRING_LIST_ADD(&u->compiler, d->standard, "-fPIC", "-fvisibility=hidden",
+    /* A char is signed, as on the judge's x86-64. Line tables only, and in a version that valgrind
+     * 3.19 reads from clang too. */
+    STRING_LIST_ADD(&u->compiler, d->standard, "-fsigned-char", "-fPIC", "-fvisibility=hidden",
                     "-falign-functions=16", "-ffunction-sections", "-fdata-sections", "-gdwarf-4",
                     "-g1");
     return sanitizers_refuse_flags(b, u, error);
@@ -129,14 +197,27 @@ bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
     return fine;
 }
 
-static const char PROBE[] = "extern const char pivot_compiler[];\n"
-                            "#ifdef PIVOT_NAME_COMPILER\n"
-                            "#ifdef __clang__\n"
-                            "pivot_is Clang __clang_major__ __clang_minor__ __clang_patchlevel__\n"
-                            "#elif defined __GNUC__\n"
-                            "pivot_is GNU __GNUC__ __GNUC_MINOR__ __GNUC_PATCHLEVEL__\n"
-                            "#endif\n"
-                            "#endif\n";
+bool compiler_preprocess(build *b, const unit *u, const char *path, file_trace *trace, char **text,
+                         pivot_error *error)
+{
+    char *output = text_format("%s/preprocessed", b->folder);
+    remove(output);
+    const bool fine =
+        compiler_run(b, u, (step){.trace = trace},
+                     ARGUMENTS("-E", "-P", "-o", output, "-x", u->dialect->name, path), error);
+    if (!(*text = file_read(output, NULL, NULL)))
+        *text = text_copy("");
+    free(output);
+    return fine;
+}
+
+static const char PROBE[] =
+    "extern const char pivot_compiler[];\n"
+    "#ifdef __clang__\n"
+    "enum { pivot_is_Clang = __clang_major__ + __clang_minor__ + __clang_patchlevel__ };\n"
+    "#elif defined __GNUC__\n"
+    "enum { pivot_is_GNU = __GNUC__ + __GNUC_MINOR__ + __GNUC_PATCHLEVEL__ };\n"
+    "#endif\n";
 
 /* Returns the path, for the caller to free. */
 static char *write_probe(const build *b, pivot_error *error)
@@ -154,13 +235,10 @@ bool compiler_identify(const build *b, pivot_error *error)
     char *probe = write_probe(b, error), *text = NULL, *failure = NULL, name[16], numbers[3][8];
     build trial = *b;
     trial.failure = &failure;
-    const bool fine = probe && compiler_run(&trial, b->entry, (step){.output = &text},
-                                            ARGUMENTS("-E", "-P", "-DPIVOT_NAME_COMPILER", "-x",
-                                                      b->entry->dialect->name, probe),
-                                            error);
-    const char *line = text ? strstr(text, "pivot_is ") : NULL;
-    if (line &&
-        sscanf(line, "pivot_is %15s %7s %7s %7s", name, numbers[0], numbers[1], numbers[2]) == 4)
+    const bool fine = probe && compiler_preprocess(&trial, b->entry, probe, NULL, &text, error);
+    const char *line = text ? strstr(text, "pivot_is_") : NULL;
+    if (line && sscanf(line, "pivot_is_%15s = %7s + %7s + %7s", name, numbers[0], numbers[1],
+                       numbers[2]) == 4)
         b->who->compiler = text_format("%s %s.%s.%s", name, numbers[0], numbers[1], numbers[2]);
     free(failure);
     free(text);
@@ -170,13 +248,15 @@ bool compiler_identify(const build *b, pivot_error *error)
 
 static bool compiler_works(const build *b, const unit *u, const char *probe, pivot_error *error)
 {
-    char *failure = NULL;
+    char *failure = NULL, *text;
     build trial = *b;
     trial.failure = &failure;
     const string_list object = {(char *[]){u->object, NULL}, 1};
     bool fine =
-        compiler_run(&trial, u, (step){0},
-                     ARGUMENTS("-c", "-o", u->object, "-x", u->dialect->name, probe), error) &&
+        compiler_preprocess(&trial, u, probe, NULL, &text, error) &&
+        (failure ||
+         compiler_run(&trial, u, (step){0},
+                      ARGUMENTS("-c", "-o", u->object, "-x", u->dialect->name, probe), error)) &&
         (failure || compiler_run(&trial, u, (step){.objects = &object},
                                  ARGUMENTS("-shared", "-o", b->library), error));
     if (fine && (failure || !file_stamp(b->library)))
@@ -186,6 +266,7 @@ static bool compiler_works(const build *b, const unit *u, const char *probe, piv
                           b->who->chosen_compiler ? "--compiler" : u->dialect->compiler_variable,
                           u->dialect->flags_variable, failure ? failure : "It wrote no output.");
     free(failure);
+    free(text);
     return fine;
 }
 

@@ -74,6 +74,11 @@ typedef struct {
 bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
                   pivot_error *error);
 
+/* Sets *text, for the caller to free. It goes through a file of ours, so that what a flag such as
+ * -MD writes lands beside that, and not in the working folder. `trace` may be NULL. */
+bool compiler_preprocess(build *b, const unit *u, const char *path, file_trace *trace, char **text,
+                         pivot_error *error);
+
 /* Sets the name and version of the contestant's compiler. */
 bool compiler_identify(const build *b, pivot_error *error);
 

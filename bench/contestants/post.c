@@ -3,114 +3,25 @@
 #include "contestants/definition.h"
 #include "support/files.h"
 
+#include <cmark.h>
+
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 typedef struct {
-    size_t first, end; /* its lines of code, from 0 */
-    size_t indent;     /* the columns that each loses */
-    int quotes;        /* how many > go before each */
-    char fence[32];    /* the name of its language in lower case; may be empty */
+    const char *code;
+    int line;       /* of its first line of code, from 1 */
+    char fence[32]; /* the name of its language in lower case; may be empty */
+    bool defines_solution, is_on_this_puzzle, is_run;
 } block;
 
-/* The line after up to `most` marks of a block quote, whose number goes in *count. */
-static const char *after_quotes(const char *line, int most, int *count)
-{
-    for (*count = 0; *count < most && line[strspn(line, " \t")] == '>'; ++*count) {
-        line = strchr(line, '>') + 1;
-        line += *line == ' ';
-    }
-    return line;
-}
-
-static const char *after_indent(const char *line, size_t most, size_t *columns)
-{
-    for (*columns = 0; *columns < most && (*line == ' ' || *line == '\t'); line++)
-        *columns += *line == '\t' ? 4 - *columns % 4 : 1;
-    return line;
-}
-
-static size_t fence_length(const char *text)
-{
-    const size_t length = strspn(text, *text == '~' ? "~" : "`");
-    return length >= 3 ? length : 0;
-}
-
-/* Returns the fence, if the line opens a block. The mark of a list item may go before it. */
-static const char *read_opening(const char *line, block *b)
-{
-    const char *text = after_indent(after_quotes(line, 99, &b->quotes), SIZE_MAX, &b->indent);
-    const size_t digits = strspn(text, "0123456789");
-    if (text[digits] && strchr(digits ? ".)" : "-*+", text[digits]) && text[digits + 1] == ' ') {
-        const size_t mark = digits + 1 + strspn(text + digits + 1, " ");
-        b->indent += mark;
-        text += mark;
-    }
-    const char *info = text + fence_length(text);
-    if (info == text || (*text == '`' && strchr(info, '`')))
-        return NULL;
-    info += strspn(info, " \t{.");
-    for (size_t i = 0; i + 1 < sizeof b->fence && info[i] && !strchr(" \t,:;={}", info[i]); i++)
-        b->fence[i] = (char)tolower((unsigned char)info[i]);
-    return text;
-}
-
-static bool closes(const char *line, const block *b, const char *fence)
-{
-    int quotes;
-    size_t indent;
-    const char *text = after_indent(after_quotes(line, b->quotes, &quotes), SIZE_MAX, &indent);
-    const char *rest = text + fence_length(text);
-    return quotes < b->quotes || (*text == *fence && fence_length(text) >= fence_length(fence) &&
-                                  indent < b->indent + 4 && !rest[strspn(rest, " \t")]);
-}
-
-static bool is_blank(const char *line)
-{
-    return !line[strspn(line, " \t")];
-}
-
-static size_t indent_of(const char *line)
-{
-    size_t columns;
-    after_indent(line, SIZE_MAX, &columns);
-    return columns;
-}
-
-/* The block that starts at this line, with a fence or by being indented after an empty line.
- * Returns the line after it. If none starts here, the block has no lines. */
-static size_t read_block(const string_list *lines, size_t at, block *b)
-{
-    char *const *line = lines->items;
-    *b = (block){0};
-    const char *fence = read_opening(line[at], b);
-    if (fence) {
-        for (b->end = b->first = at + 1; line[b->end] && !closes(line[b->end], b, fence);)
-            b->end++;
-        return b->end + (line[b->end] && b->quotes == 0);
-    }
-    *b = (block){.first = at, .end = at, .indent = indent_of(line[at])};
-    if (b->indent >= 4 && !is_blank(line[at]) && (at == 0 || is_blank(line[at - 1])))
-        while (line[b->end] && (is_blank(line[b->end]) || indent_of(line[b->end]) >= b->indent) &&
-               !read_opening(line[b->end], &(block){0}))
-            b->end++;
-    return b->end > at ? b->end : at + 1;
-}
-
-static char *code_of(const string_list *lines, const block *b)
-{
-    char *code;
-    size_t size, columns;
-    FILE *out = text_stream(&code, &size);
-    int quotes;
-    for (size_t i = 0; i < b->end; i++) {
-        const char *line = i < b->first ? "" : after_quotes(lines->items[i], b->quotes, &quotes);
-        fprintf(out, "%s\n", after_indent(line, b->indent, &columns));
-    }
-    fclose(out);
-    return code;
-}
+typedef struct {
+    cmark_node *document;
+    block *blocks;
+    size_t count;
+} post;
 
 static bool is_among(const char *word, const char *words)
 {
@@ -155,50 +66,213 @@ static const language *language_of_fence(const char *fence)
     return found;
 }
 
-static const language *language_of_block(const block *b, const char *code, pivot_error *error)
+static bool is_unnamed(const block *b)
 {
-    const bool unnamed = !*b->fence || is_among(b->fence, " text txt plain plaintext code none ");
-    const language *in = unnamed ? guess_language(code) : language_of_fence(b->fence);
-    if (!in && unnamed)
-        pivot_fail(error,
-                   "the language of the code block at line %zu is not clear: name it after the "
-                   "fence, as in ```python",
-                   b->first + 1);
-    else if (!in)
-        pivot_fail(error,
-                   "the solution at line %zu is marked as %s, a language that pivot does not run: "
-                   "correct the mark, or run it as cmd:COMMAND",
-                   b->first + 1, b->fence);
-    /* Many posts mark C++ as C. */
-    return in == &language_c && text_matches(code, CPP_SIGNS) ? &language_cpp : in;
+    return !*b->fence || is_among(b->fence, " text txt plain plaintext code none ");
 }
 
-char *post_solution(const char *markdown, const language **in, pivot_error *error)
+static const language *language_of_block(const block *b, pivot_error *error)
 {
-    char *text = text_copy(markdown + (strncmp(markdown, "\xef\xbb\xbf", 3) == 0 ? 3 : 0));
+    const language *in = is_unnamed(b) ? guess_language(b->code) : language_of_fence(b->fence);
+    if (!in && is_unnamed(b))
+        pivot_fail(error,
+                   "the language of the code block at line %d is not clear: name it after the "
+                   "fence, as in ```python",
+                   b->line);
+    else if (!in)
+        pivot_fail(error,
+                   "the solution at line %d is marked as %s, a language that pivot does not run: "
+                   "correct the mark, or run it as cmd:COMMAND",
+                   b->line, b->fence);
+    /* Many posts mark C++ as C. */
+    return in == &language_c && text_matches(b->code, CPP_SIGNS) ? &language_cpp : in;
+}
+
+/* cmark does not say whether a block has a fence. One without begins with its code. */
+static int first_line_of_code(cmark_node *node, const string_list *lines)
+{
+    const char *code = cmark_node_get_literal(node), *start = code + strspn(code, " \t");
+    const size_t number = (size_t)cmark_node_get_start_line(node), length = strcspn(start, "\n");
+    const char *line = number <= lines->count ? lines->items[number - 1] : "";
+    const bool is_indented = length > 0 && !*cmark_node_get_fence_info(node) &&
+                             strlen(line) >= length &&
+                             strncmp(line + strlen(line) - length, start, length) == 0;
+    return (int)number + !is_indented;
+}
+
+static void add_block(post *p, cmark_node *node, const string_list *lines, bool is_on_this_puzzle)
+{
+    block b = {.code = cmark_node_get_literal(node),
+               .line = first_line_of_code(node, lines),
+               .is_on_this_puzzle = is_on_this_puzzle};
+    const char *info = cmark_node_get_fence_info(node);
+    info += strspn(info, " \t{.");
+    for (size_t i = 0; i + 1 < sizeof b.fence && info[i] && !strchr(" \t,:;={}", info[i]); i++)
+        b.fence[i] = (char)tolower((unsigned char)info[i]);
+    /* These show changes or output, which may quote a definition. */
+    if (is_among(b.fence, " diff patch console output sh bash shell "))
+        return;
+    b.defines_solution = text_defines_solution(b.code);
+    p->blocks = grow(p->blocks, p->count, sizeof *p->blocks);
+    p->blocks[p->count++] = b;
+}
+
+static bool names_this_puzzle(const char *heading)
+{
+    return strcasestr(heading, "moving blocks") || text_matches(heading, "60063|블록 ?이동");
+}
+
+static post post_read(const char *markdown)
+{
+    char *text = text_copy(markdown);
     text_replace(&text, "\r\n", "\n");
+    text_replace(&text, "\r", "\n");
     string_list lines = string_list_split(text, '\n');
-    char *chosen = NULL;
-    block b, last = {0};
-    for (size_t at = 0; at < lines.count;) {
-        at = read_block(&lines, at, &b);
-        /* These show changes or output, which may quote a definition. */
-        const bool is_code = !is_among(b.fence, " diff patch console output sh bash shell ");
-        char *code = is_code && b.end > b.first ? code_of(&lines, &b) : NULL;
-        const bool defines = code && text_defines_solution(code);
-        free(defines ? chosen : code);
-        if (defines) {
-            chosen = code;
-            last = b;
-        }
+    post p = {.document = needed(cmark_parse_document(text, strlen(text), CMARK_OPT_DEFAULT))};
+
+    int puzzle_level = 0; /* of the heading above that names this puzzle; 0 if none does */
+    cmark_iter *walk = needed(cmark_iter_new(p.document));
+    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
+        cmark_node *node = cmark_iter_get_node(walk);
+        const int level = event == CMARK_EVENT_ENTER ? cmark_node_get_heading_level(node) : 0;
+        if (level > 0 && (puzzle_level == 0 || level <= puzzle_level))
+            puzzle_level =
+                names_this_puzzle(lines.items[cmark_node_get_start_line(node) - 1]) ? level : 0;
+        if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK)
+            add_block(&p, node, &lines, puzzle_level > 0);
     }
-    *in = chosen ? language_of_block(&last, chosen, error) : NULL;
-    if (!chosen)
-        pivot_fail(error, "no code block in it defines `solution`");
+    cmark_iter_free(walk);
     string_list_free(&lines);
     free(text);
-    if (*in)
-        return chosen;
-    free(chosen);
-    return NULL;
+    return p;
+}
+
+static void post_free(post *p)
+{
+    cmark_node_free(p->document);
+    free(p->blocks);
+}
+
+/* A post ends with its best solution, unless it goes on to another puzzle. */
+static block *choose_block(const post *p)
+{
+    block *chosen = NULL;
+    for (size_t i = 0; i < p->count; i++) {
+        block *b = &p->blocks[i];
+        if (b->defines_solution && (!chosen || b->is_on_this_puzzle >= chosen->is_on_this_puzzle))
+            chosen = b;
+    }
+    return chosen;
+}
+
+#define KEYWORD "(def|class|function|fun|struct)"
+
+/* Whether a block that is run calls the function or class, and none of them has it in any other
+ * way. */
+static bool is_missing(const post *p, const char *name)
+{
+    char *use = text_format("(^|[^.[:alnum:]_])%s *\\(", name);
+    char *definition =
+        text_format("\\<(" KEYWORD "|import\\>.*)[ *]+%s\\>|\\<%s *=|[[:alnum:]_>*&] +[*&]*%s "
+                    "*\\(([^;:]|::|\n)*\\)[[:space:]]*\\{",
+                    name, name, name);
+    bool used = false, defined = false;
+    for (const block *b = p->blocks; b < p->blocks + p->count; b++) {
+        used |= b->is_run && text_matches(b->code, use);
+        defined |= b->is_run && text_matches(b->code, definition);
+    }
+    free(definition);
+    free(use);
+    return used && !defined;
+}
+
+/* The block has only imports, or defines something that is missing. Other blocks may be pieces that
+ * the post explains, or trials. */
+static bool is_needed(const post *p, const block *b)
+{
+    string_list lines = string_list_split(b->code, '\n');
+    bool only_imports = true, supplies = false;
+    for (char **line = lines.items; *line; line++) {
+        only_imports &= text_matches(*line, "^( *$|(import|from|using|# *include)\\>)");
+        if (!text_matches(*line,
+                          "^(" KEYWORD " |[[:alpha:]][[:alnum:]_:<>, *&]*[ *&][[:alnum:]_]+\\()"))
+            continue;
+        const char *end = *line + strcspn(*line, "({"), *start;
+        while (end > *line && strchr(" :", end[-1]))
+            end--;
+        for (start = end; start > *line && (isalnum((unsigned char)start[-1]) || start[-1] == '_');)
+            start--;
+        char *name = text_format("%.*s", (int)(end - start), start);
+        supplies |= *name && is_missing(p, name);
+        free(name);
+    }
+    string_list_free(&lines);
+    return only_imports || supplies;
+}
+
+/* Marks the earlier blocks that a reader would put before the solution. */
+static void add_helpers(post *p, const block *chosen)
+{
+    for (size_t i = (size_t)(chosen - p->blocks); i-- > 0;) {
+        block *b = &p->blocks[i];
+        b->is_run = !b->defines_solution && b->is_on_this_puzzle == chosen->is_on_this_puzzle &&
+                    language_of_fence(b->fence) == language_of_fence(chosen->fence) &&
+                    is_needed(p, b);
+    }
+}
+
+static char *code_to_run(const post *p)
+{
+    char *code;
+    size_t size;
+    FILE *out = text_stream(&code, &size);
+    int line = 1;
+    for (const block *b = p->blocks; b < p->blocks + p->count; b++) {
+        for (; b->is_run && line < b->line; line++)
+            fputc('\n', out);
+        for (const char *at = b->code; b->is_run && *at; at++)
+            line += fputc(*at, out) == '\n';
+    }
+    fclose(out);
+    return code;
+}
+
+static void report_choice(contestant *c, const post *p, const block *chosen)
+{
+    if (p->count > 1)
+        contestant_remark(c, "Its solution is the code block at line %d.", chosen->line);
+    for (const block *b = p->blocks; b < p->blocks + p->count; b++) {
+        char *name = text_format("block at line %d", b->line);
+        if (b->is_run && b != chosen)
+            contestant_remark(c, "The %s is run before it.", name);
+        else if (b->defines_solution && b != chosen)
+            omissions_add(&c->left_out, name, "it defines `solution` too");
+        free(name);
+    }
+}
+
+const language *post_language(const char *markdown)
+{
+    post p = post_read(markdown);
+    const block *chosen = choose_block(&p);
+    const language *in = chosen ? language_of_block(chosen, NULL) : NULL;
+    post_free(&p);
+    return in;
+}
+
+char *post_solution(contestant *c, const char *markdown, pivot_error *error)
+{
+    post p = post_read(markdown);
+    block *chosen = choose_block(&p);
+    char *code = NULL;
+    if (!chosen) {
+        pivot_fail(error, "no code block in it defines `solution`");
+    } else if ((c->language = language_of_block(chosen, error))) {
+        chosen->is_run = true;
+        add_helpers(&p, chosen);
+        report_choice(c, &p, chosen);
+        code = code_to_run(&p);
+    }
+    post_free(&p);
+    return code;
 }

@@ -1,4 +1,5 @@
-/* The solution in a Markdown post: the last code block that defines one. */
+/* The solution in a Markdown post: the last code block that defines one, among those under a
+ * heading that names this puzzle if there are any. */
 #ifndef CONTESTANTS_POST_H
 #define CONTESTANTS_POST_H
 
@@ -6,9 +7,12 @@
 
 #define POST_EXTENSIONS " .md .markdown "
 
-/* Returns the block's code for the caller to free, with an empty line for each line before it, so
- * that the line numbers are the post's. NULL, with the reason, if there is no such block or its
- * language is none of ours. */
-char *post_solution(const char *markdown, const language **in, pivot_error *error);
+/* NULL if there is no such block, or its language is none of ours. */
+const language *post_language(const char *markdown);
+
+/* Returns the block's code and that of the earlier blocks which it needs, for the caller to free.
+ * Other lines are empty, so the line numbers are the post's. Sets the contestant's language, and
+ * tells it what was chosen. NULL, with the reason, where post_language is. */
+char *post_solution(contestant *c, const char *markdown, pivot_error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "contestants/printed.h"
 #include "contestants/sanitizer_report.h"
 #include "runner/debugging.h"
+#include "support/shareable.h"
 #include "support/supervisor.h"
 
 #include <ctype.h>
@@ -14,12 +15,21 @@
 
 enum { SHOWN_ERROR_BYTES = 500 };
 
+static void add_to_detail(outcome *result, const char *format, va_list arguments)
+{
+    char *text = text_vformat(format, arguments);
+    make_shareable(&text);
+    const size_t used = strlen(result->detail);
+    snprintf(result->detail + used, sizeof result->detail - used, "%s%s", used ? "\n" : "", text);
+    free(text);
+}
+
 void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)
 {
     *result = (outcome){.verdict = v, .board = board, .ns = result->ns};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result->detail, sizeof result->detail, format, arguments);
+    add_to_detail(result, format, arguments);
     va_end(arguments);
 }
 
@@ -164,17 +174,17 @@ bool outcome_is_own(const outcome *result, pivot_error *error)
 
 void outcome_add_detail(outcome *result, const char *format, ...)
 {
-    size_t used = strlen(result->detail);
-    if (used > 0 && used + 1 < sizeof result->detail)
-        result->detail[used++] = '\n';
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result->detail + used, sizeof result->detail - used, format, arguments);
+    add_to_detail(result, format, arguments);
     va_end(arguments);
 }
 
-static void add_error_output(outcome *result, const char *errors, size_t length)
+static void add_error_output(outcome *result, const char *all_errors, size_t size)
 {
+    char *errors = text_format("%.*s", (int)size, all_errors);
+    make_shareable(&errors); /* before it is cut, which could leave half a path */
+    size_t length = strlen(errors);
     while (length > 0 && isspace((unsigned char)errors[length - 1]))
         length--;
     size_t start = length > SHOWN_ERROR_BYTES ? length - SHOWN_ERROR_BYTES : 0;
@@ -182,6 +192,7 @@ static void add_error_output(outcome *result, const char *errors, size_t length)
     start = line ? (size_t)(line + 1 - errors) : start;
     if (length > 0)
         outcome_add_detail(result, "%.*s", (int)(length - start), errors + start);
+    free(errors);
 }
 
 /* `numbers` follow the runner's mark. */

@@ -13,6 +13,7 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/quote.h"
+#include "support/shareable.h"
 #include "support/watch.h"
 
 #include <stdlib.h>
@@ -36,6 +37,7 @@ typedef struct {
     job *jobs;
     size_t job_count;
     string_list notes; /* that were given */
+    roster *into;
 } plan;
 
 /* Takes the text over. */
@@ -86,6 +88,11 @@ static bool add_folder(plan *p, const form *f, const char *label, pivot_error *e
                           : pivot_fail(error, "%s is not in %s", name, f->revision);
     for (size_t i = 0; i < found.notes.count; i++)
         note_once(p, text_copy(found.notes.items[i]));
+    for (size_t i = 0; i < found.left_out.names.count; i++) {
+        char *its_label = text_format("%s%s", label, found.left_out.names.items[i]);
+        omissions_add(&p->into->left_out, its_label, found.left_out.reasons.items[i]);
+        free(its_label);
+    }
     for (size_t i = 0; fine && i < found.count; i++) {
         string_list files = folder_files(&found, i, folder);
         char *its_label = text_format("%s%s", label, found.solutions[i].items[0]);
@@ -306,8 +313,17 @@ static bool build_jobs(plan *p, roster *r, pivot_error *error)
         if (fine)
             finish_labels(p, j, r, first, &series);
     }
-    for (size_t i = 0; fine && i < r->count; i++)
-        label_make_unique(&r->items[i].label, &labels);
+    for (contestant *c = r->items; fine && c < r->items + r->count; c++) {
+        make_shareable(&c->label);
+        make_shareable(&c->history);
+        make_shareable(&c->build_error);
+        label_make_unique(&c->label, &labels);
+        for (size_t i = 0; i < c->left_out.names.count; i++) {
+            char *name = text_format("%s, %s", c->label, c->left_out.names.items[i]);
+            omissions_add(&r->left_out, name, c->left_out.reasons.items[i]);
+            free(name);
+        }
+    }
     string_list_free(&labels);
     string_list_free(&series);
     return fine;
@@ -342,6 +358,7 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
     const build_request usual = {0};
     plan p = {.how = how ? how : &usual,
               .to = to,
+              .into = r,
               .forms = allocate(words.count, sizeof *p.forms),
               .commits = allocate(words.count, sizeof *p.commits),
               .form_count = words.count};

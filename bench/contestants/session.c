@@ -2,6 +2,7 @@
 
 #include "contestants/channel.h"
 #include "contestants/command_run.h"
+#include "contestants/language.h"
 #include "contestants/request.h"
 #include "runner/protocol.h"
 #include "support/files.h"
@@ -142,7 +143,8 @@ static void judge_reply(session *s, reply_status status, board_view asked, bool 
                            c->errors.size);
     const bool caught = understood && disposable &&
                         (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER);
-    if (result->verdict != VERDICT_OK && result->verdict != VERDICT_WRONG && !caught)
+    if (c->is_spent ||
+        (result->verdict != VERDICT_OK && result->verdict != VERDICT_WRONG && !caught))
         session_restart(s);
 }
 
@@ -183,6 +185,16 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
         session_restart(s);
         return pivot_fail(error, "the runner of %s speaks protocol %d, and this pivot only %d",
                           s->who->label, version, RUNNER_VERSION);
+    }
+    const language *in = s->who->language;
+    if (status == REPLY_PROCESS_ENDED && in && in->runtime && in->runtime->greets_before_loading) {
+        const process_result ran = {.wait_status = process_end(s->runner.child, NULL),
+                                    .output = s->runner.output.text,
+                                    .errors = s->runner.errors.text};
+        s->runner.child = -1;
+        language_fail_runtime(in->runtime, &ran, error);
+        session_restart(s);
+        return false;
     }
     judge_reply(s, status, (board_view){s->pool, board, 0}, false, result);
     if (status == REPLY_PROCESS_ENDED && s->who->kind == CONTESTANT_BUILT_IN)

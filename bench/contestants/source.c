@@ -39,7 +39,7 @@ bool source_is_c_or_cpp(const char *path)
     const language *in = language_of(path, NULL);
     char *text = is_post(path) ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL) : NULL;
     if (text)
-        free(post_solution(text, &in, NULL));
+        in = post_language(text);
     free(text);
     return is_c_or_cpp(in);
 }
@@ -76,7 +76,7 @@ bool source_check_files(const string_list *files, pivot_error *error)
 static void take_from_post(contestant *c, char **text, size_t *size)
 {
     pivot_error reason;
-    char *code = post_solution(*text, &c->language, &reason);
+    char *code = post_solution(c, *text, &reason);
     if (!code) {
         c->build_error = text_copy(reason.message);
         return;

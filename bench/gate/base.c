@@ -225,6 +225,11 @@ static bool want_folder(gate *g, wanted_list *files, const form *f, pivot_error 
     const char *folder = f->names.items[0];
     folder_contents found;
     bool fine = folder_scan(&found, folder, folder, error);
+    for (size_t i = 0; i < found.left_out.names.count; i++) {
+        char *path = path_under(f->label ? f->label : folder, found.left_out.names.items[i]);
+        omissions_add(&g->rosters[NEW].left_out, path, found.left_out.reasons.items[i]);
+        free(path);
+    }
     for (size_t i = 0; i < found.notes.count; i++)
         progress_note(g->progress, found.notes.items[i]);
     for (size_t i = 0; fine && i < found.count; i++) {

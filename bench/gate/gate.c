@@ -2,6 +2,7 @@
 
 #include "measure/layout.h"
 #include "support/process.h"
+#include "support/shareable.h"
 #include "support/watch.h"
 
 #include <math.h>
@@ -11,7 +12,8 @@
 void gate_add_pair(gate *g, const char *name, const contestant *old, const contestant *new)
 {
     g->pairs = grow(g->pairs, g->pair_count, sizeof *g->pairs);
-    g->pairs[g->pair_count++] = (gate_pair){.name = text_copy(name), .sides = {old, new}};
+    g->pairs[g->pair_count] = (gate_pair){.name = text_copy(name), .sides = {old, new}};
+    make_shareable(&g->pairs[g->pair_count++].name);
 }
 
 void gate_fault(gate_pair *pair, int side, const fault *f, const char *where)
@@ -113,6 +115,11 @@ bool gate_run(gate *g, const string_list *specs, pivot_error *error)
         (g->instructions ? gate_count(g, error) : gate_time(g, error));
     for (size_t i = 0; i < g->pair_count; i++)
         string_list_extend(&g->notes, &g->pairs[i].method.notes);
+    for (int side = 0; side < SIDES; side++)
+        roster_add_remarks(&g->rosters[side], &g->notes);
+    roster_add_left_out(&g->rosters[NEW], &g->notes);
+    for (size_t i = 0; i < g->notes.count; i++)
+        make_shareable(&g->notes.items[i]);
     return fine && watched_files_unchanged(error);
 }
 

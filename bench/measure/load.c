@@ -18,7 +18,8 @@ double load_own_time(load_history *history, double ns, process_times spent)
     /* The wait may include some from before the clock started, so subtracting it can give too
      * little. The running time includes copying the boards, so only its usual share counts. */
     const double share = history->running_ns > 0 ? history->timed_ns / history->running_ns : 1;
-    const double own = fmax(ns - spent.waiting_ns, spent.running_ns * share);
+    const double for_others = fmax(spent.waiting_ns - fmax(spent.other_threads_ns, 0), 0);
+    const double own = fmax(ns - for_others, spent.running_ns * share);
     return own > 0 ? own : ns;
 }
 
@@ -51,7 +52,7 @@ char *load_warning(double share)
         "The machine was busy: other processes took %.0f%% of the processor's time. %s",
         100 * share,
         corrected
-            ? "The time spent waiting is left out, except for a solution that starts threads, "
+            ? "The time spent waiting is left out, except for a solution that starts processes, "
               "but the figures are less exact than on an idle machine."
             : "That time cannot be left out in process mode, or for Java and JavaScript, so "
               "the figures may be far off: measure again on an idle machine.");

@@ -12,7 +12,8 @@ typedef struct {
 
 /* `ns`, which a runner's clock showed for a request, without the time for which it waited for a
  * processor. `spent` is the kernel's account of its main thread during the request. Time that the
- * contestant spent asleep, or waiting for its own threads, stays in. */
+ * contestant spent asleep, or waiting for its own threads, stays in. So does the time for which
+ * they may have kept it from a processor. */
 double load_own_time(load_history *history, double ns, process_times spent);
 
 /* Measures for a few milliseconds how long this thread must wait for a processor, unless that was

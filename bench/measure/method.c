@@ -1,5 +1,7 @@
 #include "measure/method.h"
 
+#include "support/shareable.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,6 +36,7 @@ bool mode_parse(const char *name, timing_mode *mode)
 
 void method_note(timing_method *m, char *sentence)
 {
+    make_shareable(&sentence);
     if (!string_list_has(&m->notes, sentence)) {
         progress_note(m->progress, sentence);
         string_list_add(&m->notes, sentence);

@@ -111,7 +111,8 @@ static void vary_process(sampler *s)
     string_list *environment = &s->who.environment;
     string_list_free(environment);
     string_list_extend(environment, &who->environment);
-    string_list_take(environment, text_format("PYTHONHASHSEED=%u", rng_next(&s->random)));
+    if (!hash_seed_is_chosen())
+        string_list_take(environment, text_format(HASH_SEED_VARIABLE "=%u", rng_next(&s->random)));
     string_list_take(environment,
                      text_format(RUNNER_OFFSET "=%*s", 16 * rng_below(&s->random, 256), ""));
     s->renewed = true;
@@ -183,10 +184,14 @@ static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome
         fine =
             session_warm(s->session, boards.first - offset, boards.count, passes, result, s->error);
         const process_times after = process_times_of(session_process(s->session));
-        if (after.running_ns > before.running_ns)
-            result->ns = load_own_time(&s->history, result->ns,
-                                       (process_times){after.running_ns - before.running_ns,
-                                                       after.waiting_ns - before.waiting_ns});
+        const process_times spent = {after.running_ns - before.running_ns,
+                                     after.waiting_ns - before.waiting_ns,
+                                     after.other_threads_ns - before.other_threads_ns};
+        const double own =
+            spent.running_ns > 0 ? load_own_time(&s->history, result->ns, spent) : result->ns;
+        /* It may have waited for a processor because its own child had that. */
+        if (own < result->ns && !process_has_had_children(session_process(s->session)))
+            result->ns = own;
     }
     if (s->method->one_call)
         session_use(s->session, s->set);

@@ -13,8 +13,6 @@ extern const embedded_file output_files[];
     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\"/>\n" \
     "<meta name=\"generator\" content=\"%s\"/>\n"
 
-enum { LARGEST_PAGE_MIB = 1024 };
-
 void html_begin(FILE *out, const char *command, const char *title, const char *css)
 {
     fprintf(out,
@@ -36,12 +34,12 @@ void html_end(FILE *out, const char *script)
 
 bool html_check_folder(const char *folder, const char *command, pivot_error *error)
 {
-    char *path = text_format("%s/index.html", folder), *start = text_format(PAGE_START, command);
-    char *page = file_read_limited(path, LARGEST_PAGE_MIB, NULL, NULL);
+    char *path = text_format("%s/index.html", folder),
+         *start = text_format(PAGE_START "*", command);
     char *set_name = text_format("a report of %s", command);
     string_list names = {0}, ours = {0}, old = {0};
     string_list_add(&names, "index.html");
-    if (page && strncmp(page, start, strlen(start)) == 0)
+    if (file_starts_like(path, start))
         string_list_extend(&ours, &names);
     const bool fine = file_set_can_write(folder, error) &&
                       file_set_find_listed(folder, &ours, set_name, &names, &old, error);
@@ -49,7 +47,6 @@ bool html_check_folder(const char *folder, const char *command, pivot_error *err
     string_list_free(&ours);
     string_list_free(&old);
     free(set_name);
-    free(page);
     free(start);
     free(path);
     return fine;

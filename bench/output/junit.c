@@ -1,6 +1,13 @@
 #include "output/junit.h"
 
+#include "support/files.h"
 #include "support/quote.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define START "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite"
+#define END "  </testsuite>\n</testsuites>\n"
 
 static void attribute(FILE *out, const char *name, const char *value)
 {
@@ -31,11 +38,24 @@ void junit_write(FILE *out, const char *suite, const junit_case *cases, size_t c
     size_t tally[JUNIT_SKIPPED + 1] = {0};
     for (size_t i = 0; i < count; i++)
         tally[cases[i].state]++;
-    fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite", out);
+    fputs(START, out);
     attribute(out, "name", suite);
     fprintf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\">\n", count,
             tally[JUNIT_FAILED], tally[JUNIT_ERROR], tally[JUNIT_SKIPPED]);
     for (size_t i = 0; i < count; i++)
         write_case(out, suite, &cases[i]);
-    fputs("  </testsuite>\n</testsuites>\n", out);
+    fputs(END, out);
 }
+
+/* One suite of ours, and nothing after it. */
+static bool is_report(const char *path)
+{
+    char *text =
+        file_starts_like(path, START " name=\"pivot *") ? file_read(path, NULL, NULL) : NULL;
+    const char *end = text ? strstr(text, "  </testsuite>") : NULL;
+    const bool is = end && strcmp(end, END) == 0;
+    free(text);
+    return is;
+}
+
+const output_kind junit_output = {"an earlier JUnit report of pivot's", "report.xml", is_report};

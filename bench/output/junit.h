@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdio.h>
 
+#include "output/overwrite.h"
+
 typedef enum { JUNIT_PASSED, JUNIT_FAILED, JUNIT_ERROR, JUNIT_SKIPPED } junit_state;
 
 typedef struct {
@@ -16,5 +18,7 @@ typedef struct {
 } junit_case;
 
 void junit_write(FILE *out, const char *suite, const junit_case *cases, size_t count);
+
+extern const output_kind junit_output;
 
 #endif

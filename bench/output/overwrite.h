@@ -1,21 +1,24 @@
-/* Keeps a command's output from replacing one of its inputs, or any program's source. */
+/* Keeps a command's output from replacing a file of the user's. */
 #ifndef OUTPUT_OVERWRITE_H
 #define OUTPUT_OVERWRITE_H
 
-#include "support/memory.h"
-
 #include <pivot/error.h>
 
-/* What a command reads, as the user named it. Any of it may be missing. */
-typedef struct {
-    const string_list *contestants;
-    const char *const *board_files; /* ends with NULL; `-` is standard input */
-} command_inputs;
+#include <stdbool.h>
 
-/* Fails if writing to `path` would change an input (under any name), a source file or a program.
- * `path` may be NULL. The message names `option`, and shows its right use by `example`, such as
- * "--junit report.xml". */
-bool overwrite_check(const char *path, const command_inputs *inputs, const char *option,
-                     const char *example, pivot_error *error);
+typedef struct {
+    const char *name;    /* as in "an earlier JUnit report of pivot's" */
+    const char *example; /* of a file's name */
+    /* Whether the file is one that pivot wrote. It must accept those of every release. */
+    bool (*recognises)(const char *path);
+} output_kind;
+
+/* An output may replace only an empty file, or an earlier output of the same kind. Nothing is
+ * replaced in a device or a pipe. `path` may be NULL. The message names `option`. */
+bool overwrite_check(const char *path, const output_kind *kind, const char *option,
+                     pivot_error *error);
+
+/* For an option that names a folder: fails if something else has that name. */
+bool overwrite_check_folder(const char *path, const char *option, pivot_error *error);
 
 #endif

@@ -41,8 +41,12 @@ string_list run_folder_files(const char *folder)
 static bool find_old_run(const char *folder, const string_list *new_names, string_list *old,
                          pivot_error *error)
 {
-    string_list listed = run_folder_files(folder);
-    const bool fine = file_set_find_listed(folder, &listed, "a run", new_names, old, error);
+    string_list listed = run_folder_files(folder), ours = {0};
+    for (size_t i = 0; i < listed.count; i++)
+        if (stored_file_is_ours(folder, listed.items[i]))
+            string_list_add(&ours, listed.items[i]);
+    const bool fine = file_set_find_listed(folder, &ours, "a run", new_names, old, error);
+    string_list_free(&ours);
     string_list_free(&listed);
     return fine;
 }

@@ -1,6 +1,7 @@
 #include "report/stored.h"
 
 #include "report/examples.h"
+#include "support/files.h"
 #include "support/quote.h"
 
 #include <pivot/board.h>
@@ -116,8 +117,38 @@ static json_t *strings_to_json(const string_list *list)
     return array;
 }
 
+/* The files that a run may have, and how each begins in every release. */
+static const char *start_of_file(const char *name)
+{
+    static const char *const kinds[][2] = {
+        {"run.json", "*"},
+        {"results.csv", "contestant,workload,rows,cols,*"},
+        {"index.html", "<!DOCTYPE html>\n*<title>pivotbench*"},
+        {"@(gbench|hyperfine).json", "{*"},
+        {"@(overview|time-*|memory-*|density-*|history*).svg", "<?xml *<desc>Produced by GNUPLOT*"},
+        {"@(overview|time-*|memory-*|density-*|history*).png", "\x89PNG*"}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (fnmatch(kinds[i][0], name, FNM_PATHNAME | FNM_EXTMATCH) == 0)
+            return kinds[i][1];
+    return NULL;
+}
+
+/* A run that was read keeps all that it had, since a later version may have added fields and files.
+ */
+static json_t *redrawn_run(const json_t *stored, const string_list *files)
+{
+    json_t *document = json_deep_copy(stored), *names = strings_to_json(files), *name;
+    for (size_t i = 0; (name = json_array_get(json_object_get(stored, "files"), i)); i++)
+        if (json_is_string(name) && !start_of_file(json_string_value(name)))
+            json_array_append(names, name);
+    json_object_set_new(document, "files", names);
+    return document;
+}
+
 json_t *stored_run(const run_record *run, const string_list *files)
 {
+    if (stored_is_run(run->facts))
+        return redrawn_run(run->facts, files);
     json_t *results = json_array();
     for (size_t c = 0; c < run->case_count; c++) {
         for (size_t who = 0; who < run->contestants.count; who++) {
@@ -182,18 +213,21 @@ static string_list strings_from_json(const json_t *document, const char *key)
 
 string_list stored_files(const json_t *document)
 {
-    static const char *const patterns[] = {
-        "run.json",     "results.csv",   "index.html",    "gbench.json",  "hyperfine.json",
-        "overview.svg", "overview.png",  "time-*.svg",    "time-*.png",   "memory-*.svg",
-        "memory-*.png", "density-*.svg", "density-*.png", "history*.svg", "history*.png"};
     string_list claimed = strings_from_json(document, "files"), files = {0};
     const bool ours = stored_is_run(document) || has_format(document, comparison_name);
     for (size_t i = 0; i < claimed.count && ours; i++)
-        for (size_t p = 0; p < COUNT_OF(patterns); p++)
-            if (fnmatch(patterns[p], claimed.items[i], FNM_PATHNAME) == 0)
-                string_list_add(&files, claimed.items[i]);
+        if (start_of_file(claimed.items[i]))
+            string_list_add(&files, claimed.items[i]);
     string_list_free(&claimed);
     return files;
+}
+
+bool stored_file_is_ours(const char *folder, const char *name)
+{
+    char *path = text_format("%s/%s", folder, name);
+    const bool ours = start_of_file(name) && file_starts_like(path, start_of_file(name));
+    free(path);
+    return ours;
 }
 
 static bool is_a_time(double ns)

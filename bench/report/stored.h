@@ -37,4 +37,7 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error);
  * document is neither a run's nor a comparison's. */
 string_list stored_files(const json_t *document);
 
+/* Whether one of those files still holds what pivot writes under that name. */
+bool stored_file_is_ours(const char *folder, const char *name);
+
 #endif

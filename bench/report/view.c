@@ -2,6 +2,7 @@
 
 #include "report/facts.h"
 #include "support/files.h"
+#include "support/shareable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,7 @@ static void label_runs(view *v, const string_list *folders)
         char *path = text_copy(folders->items[i]);
         for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
             path[--end] = '\0';
+        make_shareable(&path);
         same_name |= string_list_find(&names, path_name(path)) < names.count;
         string_list_add(&names, path_name(path));
         string_list_take(&paths, path);

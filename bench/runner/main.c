@@ -25,6 +25,7 @@
 #include <link.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #ifdef PIVOT_SANITIZE
@@ -79,8 +80,7 @@ static _Noreturn void become(bool scripted, char *file, char **command)
     stack_limit_set(RUNNER_STACK_BYTES);
     if (scripted) {
         for (char **setting = (char *[]){RUNNER_ENVIRONMENT, NULL}; *setting; setting++)
-            if (!getenv(RUNNER_OFFSET) || !strstr(*setting, "HASHSEED")) /* timing varies it */
-                putenv(*setting);
+            putenv(*setting);
         dup2(STDOUT_FILENO, RUNNER_REPLIES);
         open_as(STDOUT_FILENO, "/dev/null", O_WRONLY);
     }
@@ -124,6 +124,12 @@ static int touch_code(struct dl_phdr_info *object, size_t size, void *library)
     return 0;
 }
 
+static nlink_t thread_count(void)
+{
+    struct stat tasks;
+    return stat("/proc/self/task", &tasks) == 0 ? tasks.st_nlink : 0;
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 3 && (!strcmp(argv[1], "input") || !strcmp(argv[1], "script")))
@@ -162,6 +168,7 @@ int main(int argc, char **argv)
     fcntl(RUNNER_REPLIES, F_SETFD, FD_CLOEXEC);
     runner_reply_to(replies);
     const bool is_library = strcmp(argv[1], "library") == 0;
+    const nlink_t threads = thread_count();
     memory_before_load();
     served subject =
         is_library ? load_library(argv[2]) : (served){.solver = pivot_solver_find(argv[2])};
@@ -169,6 +176,7 @@ int main(int argc, char **argv)
     if (!subject.solver && !subject.solution)
         runner_give_up("build-error", "this build has no such solver");
     subject.isa = isa;
+    subject.has_threads = thread_count() > threads;
     dl_iterate_phdr(touch_code, argv[2]);
     if (!runner_serve(subject, requests, &error))
         refuse("bad request", error.message);

@@ -27,6 +27,7 @@ enum {
 static bool measured;
 static long long load_bytes;
 static uintptr_t page;
+static char *load_heap, *load_heap_end; /* by which the heap grew while the contestant loaded */
 
 /* It allocates nothing and uses little stack, either of which would count. -1 if it fails. */
 static long long proc_bytes(const char *path, const char *field)
@@ -78,6 +79,7 @@ void memory_before_load(void)
     mallopt(M_TOP_PAD, 0);
     mallopt(M_TRIM_THRESHOLD, -1);
     malloc_trim(0);
+    load_heap = load_heap_end = sbrk(0);
     load_bytes = -written_bytes();
     measured = load_bytes < 0;
 }
@@ -117,7 +119,8 @@ void memory_after_load(const char *library)
     }
     dl_iterate_phdr(count_tables, (void *)library);
     malloc_trim(0);
-    load_bytes += written_bytes();
+    load_heap_end = (char *)sbrk(0) > load_heap ? sbrk(0) : load_heap;
+    load_bytes += written_bytes() + proc_bytes("/proc/self/status", "\nRssShmem:");
     load_bytes = load_bytes > 0 ? load_bytes : 0;
 }
 
@@ -188,15 +191,21 @@ __attribute__((noinline)) static long long measure(prepared_solve *s)
         _exit(1);
 
     const long long other = other_bytes(), heap = (char *)sbrk(0) - heap_end;
-    drop(heap_end, heap > 0 ? (size_t)heap : 0);
-    drop(s->workspace, s->workspace_size);
-    drop((char *)s->path.poses, s->path.capacity * sizeof *s->path.poses);
-    const long long written = written_bytes() - before;
     struct rusage children = {0};
     getrusage(RUSAGE_CHILDREN, &children);
     if (children.ru_maxrss > 0 || waitpid(-1, NULL, WNOHANG) >= 0)
         return -1; /* it started other processes */
-    return load_bytes + (long long)s->workspace_size + (heap > 0 ? heap : 0) + other +
+
+    drop(heap_end, heap > 0 ? (size_t)heap : 0);
+    drop(s->workspace, s->workspace_size);
+    drop((char *)s->path.poses, s->path.capacity * sizeof *s->path.poses);
+    const long long written = written_bytes() - before;
+    /* What loading and solving wrote there is in the two counts of pages already. */
+    const long long load_heap_size = load_heap_end - load_heap;
+    drop(load_heap, (size_t)load_heap_size);
+    const long long untouched = load_heap_size - (before + written - written_bytes());
+    return load_bytes + (untouched > 2 * (long long)page ? untouched : 0) +
+           (long long)s->workspace_size + (heap > 0 ? heap : 0) + other +
            (written > 0 ? written : 0);
 }
 

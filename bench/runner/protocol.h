@@ -29,16 +29,21 @@
  * DETAIL runs to the end of the line, with a tab for each line break. The runner is never told the
  * right answers. It exits when descriptor 3 ends.
  *
+ * A line `spent` may come before the reply to `check`. It says that this process cannot give a
+ * fresh state again, so the harness starts another.
+ *
  * The remaining requests are optional. A runner names those that it takes after FORM:
  *
  *   route FIRST COUNT ROUNDS     As `run`, but each solve returns its route, which is replayed off
  *                                the clock. A bad route is the fault `wrong`.
  *   print FIRST COUNT            Solve each for its route, and send it unchecked, as the line that
  *                                `pivot solve --path` prints. `done` follows, with no answers.
- *   each FIRST COUNT ROUTES      As `run` with one round, or as `route` if ROUTES is 1. Before
- * `done` comes the line `figures NS...`, with the time of each board. memory FIRST COUNT ROUTES
- * Solve each from fresh state. The line `figures BYTES...` has what each needed, or -1 if that is
- * unknown. `done` follows, with no answers. Only a runner started with RUNNER_MEMORY takes this. */
+ *   each FIRST COUNT ROUTES      As `run` with one round, or as `route` if ROUTES is 1. The line
+ *                                `figures NS...`, with the time of each board, comes first.
+ *   memory FIRST COUNT ROUTES    Solve each from fresh state. The line `figures BYTES...` has what
+ *                                each needed, or -1 if that is unknown. `done` follows, with no
+ *                                answers. Only a runner started with RUNNER_MEMORY takes this.
+ */
 #ifndef RUNNER_PROTOCOL_H
 #define RUNNER_PROTOCOL_H
 
@@ -47,9 +52,9 @@ enum { RUNNER_VERSION = 1, RUNNER_REQUESTS = 3, RUNNER_REPLIES = 4 };
 /* Room for a recursion as deep as the largest board of the judge's has poses, many times over. */
 enum { RUNNER_STACK_BYTES = 256 << 20 };
 
-/* Runners and compilers read any file name whatever the user's locale, and a Python set has the
- * same order in every run. */
-#define RUNNER_ENVIRONMENT "LC_ALL=C.UTF-8", "PYTHONHASHSEED=0"
+/* Runners and compilers read any file name whatever the user's locale, and Python looks for modules
+ * beside the script. */
+#define RUNNER_ENVIRONMENT "LC_ALL=C.UTF-8", "PYTHONSAFEPATH="
 
 /* The harness varies the length of this variable. That moves a runner's stack, and pivot-runner
  * moves its heap by as much. */

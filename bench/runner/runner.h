@@ -32,6 +32,7 @@ typedef struct {
     const pivot_solver *solver;
     pivot_isa isa;
     const pivot_entry *solution;
+    bool has_threads; /* from the time that it was loaded, which a forked child would lack */
 } served;
 
 /* Call it before any of the functions below. */

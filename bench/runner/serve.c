@@ -223,6 +223,12 @@ static void send_figures(served subject, request_line r, solve_request *b)
     free(figures);
 }
 
+static void check_without_forking(const pivot_entry *entry, solve_request *b)
+{
+    solution_run(entry, b, 1);
+    fputs("spent\n", replies);
+}
+
 static bool solve(served subject, const board_pool *pool, request_line r, pivot_error *error)
 {
     if (r.first >= pool->count || r.count > pool->count - r.first)
@@ -243,6 +249,8 @@ static bool solve(served subject, const board_pool *pool, request_line r, pivot_
         descriptor_print_routes(subject.solver, subject.isa, &b, replies);
     else if (subject.solver)
         descriptor_check(subject.solver, subject.isa, &b);
+    else if (subject.has_threads)
+        check_without_forking(subject.solution, &b);
     else
         solution_check(subject.solution, &b);
     reply(&b);
@@ -254,7 +262,7 @@ bool runner_serve(served subject, FILE *requests, pivot_error *error)
 {
     fprintf(replies, "pivot-runner %d %s each%s\n", RUNNER_VERSION,
             subject.solver ? "solver route print" : "solution",
-            memory_is_measured() ? " memory" : "");
+            memory_is_measured() && !subject.has_threads ? " memory" : "");
     fflush(replies);
     board_pool pool = {0};
     bool fine = true;

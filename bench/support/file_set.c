@@ -62,11 +62,12 @@ bool file_set_find_listed(const char *folder, const string_list *listed, const c
         char *path = text_format("%s/%s", folder, names.items[i]);
         struct stat found;
         const bool exists = lstat(path, &found) == 0;
-        if (exists && S_ISREG(found.st_mode) && string_list_has(listed, names.items[i]))
+        if (exists && S_ISREG(found.st_mode) &&
+            (found.st_size == 0 || string_list_has(listed, names.items[i])))
             string_list_add(old, names.items[i]);
         else if (exists && i < new_names->count)
             fine = pivot_fail(error,
-                              "%s is not part of %s, and would be lost: move it, or name "
+                              "%s is not part of %s, and this would overwrite it: move it, or name "
                               "another folder with --out",
                               path, set_name);
         free(path);

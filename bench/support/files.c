@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <ftw.h>
 #include <limits.h>
 #include <stdatomic.h>
@@ -132,6 +133,13 @@ bool safe_file_open(safe_file *file, const char *path, pivot_error *error)
     return file->stream || fail_to_write(file, error);
 }
 
+bool safe_file_replaces_data(const char *path)
+{
+    struct stat old;
+    return !names_a_descriptor(path) && stat(path, &old) == 0 && S_ISREG(old.st_mode) &&
+           old.st_size > 0;
+}
+
 /* An unnamed file cannot be linked over another, so it gets a name of its own first. */
 static bool give_a_name(safe_file *file)
 {
@@ -224,6 +232,17 @@ bool file_is_within_limit(const char *path, size_t most_mib, pivot_error *error)
 char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error)
 {
     return file_is_within_limit(path, most_mib, error) ? file_read(path, size, error) : NULL;
+}
+
+bool file_starts_like(const char *path, const char *pattern)
+{
+    char start[1024] = "";
+    FILE *in = file_stamp(path) ? fopen(path, "re") : NULL;
+    if (!in)
+        return false;
+    start[fread(start, 1, sizeof start - 1, in)] = '\0';
+    fclose(in);
+    return fnmatch(pattern, start, 0) == 0;
 }
 
 uint64_t file_hash(uint64_t hash, const char *path)

@@ -22,6 +22,9 @@ bool safe_file_open(safe_file *file, const char *path, pivot_error *error);
 bool safe_file_commit(safe_file *file, pivot_error *error);
 void safe_file_abandon(safe_file *file);
 
+/* Whether committing a file at this path would replace one that is not empty. */
+bool safe_file_replaces_data(const char *path);
+
 /* Writes a whole file through safe_file. */
 bool file_write(const char *path, const void *bytes, size_t size, pivot_error *error);
 
@@ -31,6 +34,9 @@ char *file_read(const char *path, size_t *size, pivot_error *error);
 /* The same for a file that a user named: a device, a pipe or a larger file is refused unread. */
 char *file_read_limited(const char *path, size_t most_mib, size_t *size, pivot_error *error);
 bool file_is_within_limit(const char *path, size_t most_mib, pivot_error *error);
+
+/* Whether the file's first thousand bytes match a pattern of fnmatch, which should end in `*`. */
+bool file_starts_like(const char *path, const char *pattern);
 
 /* Adds the content to a hash (support/hash.h); for a very large file, its stamp. */
 uint64_t file_hash(uint64_t hash, const char *path);

@@ -53,9 +53,14 @@ size_t process_peak_bytes(pid_t child);
  * does not say, or there is no such child. */
 typedef struct {
     double running_ns, waiting_ns;
+    double other_threads_ns; /* that its other threads have run, those that ended too */
+
 } process_times;
 
 process_times process_times_of(pid_t child);
+
+/* Whether it has any now, or has reaped one. It is about as slow as process_usage_of. */
+bool process_has_had_children(pid_t child);
 
 /* Kills and reaps every descendant of this process, which should be a subreaper. */
 void process_end_descendants(void);

@@ -127,7 +127,25 @@ process_times process_times_of(pid_t child)
     if (!read_proc(child, "schedstat", text, sizeof text))
         return (process_times){0};
     const double running_ns = strtod(text, &rest);
-    return (process_times){running_ns, strtod(rest, NULL)};
+    process_times times = {.running_ns = running_ns, .waiting_ns = strtod(rest, NULL)};
+
+    clockid_t clock;
+    struct timespec all;
+    if (clock_getcpuclockid(child, &clock) == 0 && clock_gettime(clock, &all) == 0)
+        times.other_threads_ns = 1e9 * (double)all.tv_sec + (double)all.tv_nsec - running_ns;
+    return times;
+}
+
+bool process_has_had_children(pid_t child)
+{
+    enum { FAULTS_OF_REAPED_CHILDREN = 11 };
+    char stat[1024];
+    bool found = read_proc(child, "stat", stat, sizeof stat) &&
+                 stat_field(stat, FAULTS_OF_REAPED_CHILDREN) > 0;
+    process_entry process;
+    for (DIR *proc = opendir("/proc"); next_process(proc, child, &process);)
+        found |= process.id != child && (process.group == child || process.parent == child);
+    return found;
 }
 
 void process_end_descendants(void)

@@ -38,6 +38,11 @@ char *scratch_folder(pivot_error *error)
     return NULL;
 }
 
+const char *scratch_path(void)
+{
+    return scratch;
+}
+
 bool scratch_contains(const char *path)
 {
     return scratch && path_inside(path, scratch);

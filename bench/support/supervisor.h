@@ -14,6 +14,9 @@ bool supervisor_start(pivot_error *error);
 /* A new, empty folder inside the scratch folder, as an absolute path for the caller to free. */
 char *scratch_folder(pivot_error *error);
 
+/* NULL before the supervisor is started. */
+const char *scratch_path(void);
+
 /* Whether the path, which has no links, is inside the scratch folder. */
 bool scratch_contains(const char *path);
 

@@ -24,6 +24,8 @@ bool bench_open(bench_run *b, const bench_request *request, const roster *who, c
         string_list_add(&b->record.contestants, who->items[i].label);
         b->samplers[i] = sampler_open(&b->method, &who->items[i], error);
     }
+    roster_add_remarks(who, &b->method.notes);
+    roster_add_left_out(who, &b->method.notes);
     if (!(b->method.layouts = layouts_open(error)) ||
         !case_list_make(&b->cases, &request->cases, request->quick ? quick_sizes : default_sizes,
                         error))

@@ -65,9 +65,18 @@ bool bench_measure_memory(bench_run *b)
     for (int i = 0; fine && i < jobs; i++)
         fine = !*m.errors[i].message || pivot_fail(b->error, "%s", m.errors[i].message);
     free(m.errors);
-    for (size_t who = 0; who < b->roster->count; who++)
-        if (contestant_is_command(&b->roster->items[who]))
+    for (size_t who = 0; fine && who < b->roster->count; who++) {
+        const contestant *it = &b->roster->items[who];
+        if (contestant_is_command(it))
             method_note(&b->method, text_copy("The memory of a cmd: is that of its whole process, "
                                               "with its runtime and its board."));
+        for (size_t c = 0; contestant_has_jit(it) && c < b->cases.count; c++)
+            if (figure_is_ok(bench_figure(b, c, who)) && !bench_figure(b, c, who)->has_memory)
+                method_note(
+                    &b->method,
+                    text_format("The memory of %s is not known. It cannot be measured with threads "
+                                "or direct buffers in Java, or before Node.js 18.15.",
+                                it->label));
+    }
     return fine;
 }

@@ -7,6 +7,7 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/quote.h"
+#include "support/shareable.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -45,15 +46,17 @@ static const char *portable(const char *argument, const char *here)
 
 static json_t *command(char *const *arguments)
 {
-    char *here = getcwd(NULL, 0);
-    string_list argv = {0};
-    STRING_LIST_ADD(&argv, "pivot", "bench");
-    for (; arguments && *arguments; arguments++)
-        string_list_add(&argv, portable(*arguments, here));
-    char *line = quoted_command(argv.items);
+    char *here = getcwd(NULL, 0), *line;
+    size_t size;
+    FILE *out = text_stream(&line, &size);
+    fputs("pivot bench", out);
+    for (; arguments && *arguments; arguments++) {
+        fputc(' ', out);
+        quote_shareable_word(out, portable(*arguments, here));
+    }
+    fclose(out);
     json_t *value = quoted_json(line);
     free(line);
-    string_list_free(&argv);
     free(here);
     return value;
 }
@@ -79,7 +82,9 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
     json_object_set_new(facts, "version", quoted_json(build_info.version));
     json_object_set_new(facts, "commit", quoted_json(build_info.commit));
     json_object_set_new(facts, "compiler", quoted_json(build_info.compiler));
-    json_object_set_new(facts, "flags", quoted_json(build_info.flags));
+    char *flags = built_in_flags();
+    json_object_set_new(facts, "flags", quoted_json(flags));
+    free(flags);
     json_object_set_new(facts, "processor", processor(system.machine));
     json_object_set_new(facts, "cores", json_integer(parallel_cores()));
     json_object_set_new(facts, "system", json_sprintf("%s %s", system.sysname, system.machine));

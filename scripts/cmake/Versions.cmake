@@ -41,6 +41,15 @@ file(STRINGS "${JANSSON_INCLUDE_DIR}/jansson.h" line REGEX "define JANSSON_VERSI
 string(REGEX MATCH "[0-9.]+" version "${line}")
 pivot_require_version(Jansson "${version}" 2.13)
 
+find_library(CMARK_LIBRARY cmark)
+find_path(CMARK_INCLUDE_DIR cmark.h)
+if(NOT CMARK_LIBRARY OR NOT CMARK_INCLUDE_DIR)
+    message(FATAL_ERROR "cmark is missing: ${how}")
+endif()
+file(STRINGS "${CMARK_INCLUDE_DIR}/cmark_version.h" line REGEX "define CMARK_VERSION_STRING")
+string(REGEX MATCH "[0-9.]+" version "${line}")
+pivot_require_version(cmark "${version}" 0.30)
+
 find_package(benchmark QUIET)
 if(NOT benchmark_FOUND)
     message(FATAL_ERROR "Google Benchmark is missing: ${how}")

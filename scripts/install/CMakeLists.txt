@@ -26,7 +26,7 @@ set(helpers libexec/pivot)
 set(bundled ${helpers}/lib)
 set_property(TARGET pivot APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../${bundled}")
 set_property(TARGET pivot-gbench APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../../${bundled}")
-# Jansson and Google Benchmark may be outside the system's folders.
+# Jansson, cmark and Google Benchmark may be outside the system's folders.
 set_target_properties(pivot pivot-gbench PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS pivot DESTINATION bin)
 install(TARGETS pivot-gbench DESTINATION ${helpers})

@@ -21,7 +21,7 @@ endfunction()
 # The sonames of these differ between distributions. The C and C++ libraries are the system's.
 function(bundle_libraries)
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${ARGN} RESOLVED_DEPENDENCIES_VAR libraries
-         PRE_INCLUDE_REGEXES "^lib(jansson|benchmark)\\." PRE_EXCLUDE_REGEXES ".")
+         PRE_INCLUDE_REGEXES "^lib(jansson|cmark|benchmark)\\." PRE_EXCLUDE_REGEXES ".")
     foreach(library IN LISTS libraries)
         file(COPY "${library}" DESTINATION "${root}/${CPACK_PIVOT_BUNDLED}" FOLLOW_SYMLINK_CHAIN)
         file(REAL_PATH "${library}" real)

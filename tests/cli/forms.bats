@@ -27,7 +27,7 @@ load forms
         <(printf 'skipped %s\n' 민수/numbers_of_mine.py cy/a.swift .old/a.py)
 
     run -2 pivot check 반 --junit 반/ana/post.md
-    says 'a file of a contestant'
+    says 'would overwrite'
     run -2 pivot hunt --for time --size 5 반
     says 'is a folder, and exactly one contestant is needed'
     mkdir empty
@@ -68,7 +68,7 @@ load forms
     run -1 pivot check post.md --boards board.txt
     says 'post.md:5:'
     run -2 pivot gate old=post.md@HEAD bfs --markdown post.md
-    says 'a file of a contestant'
+    says 'would overwrite'
 }
 
 @test "a library exports a descriptor or the C solution, and solve prints what any file answers" {

@@ -84,3 +84,17 @@ extra() {
     run -2 pivot gate bfs "$ROOT/solvers/examples/solution.c" --sizes 101 --workloads open
     says "only the judge's boards"
 }
+
+@test "work that is handed to the solution's own thread or process is not taken for a busy machine" {
+    cp "$ROOT"/tests/fixtures/{timed_solution.h,handed_over.h} .
+    printf '#include "timed_solution.h"\nint solution(int **b, size_t n, size_t m) { return least_moves(b, n); }\n' >plain.c
+    echo '#include "handed_over.h"' >thread.c
+    printf '#define IN_A_PROCESS\n#include "handed_over.h"\n' >process.c
+    # On one processor the caller must wait for its worker.
+    local first
+    first=$(taskset -pc $$ | grep -o ': [0-9]*')
+    for file in thread.c process.c; do
+        run -1 taskset -c "${first#: }" pivot gate plain.c $file --quick --sizes 60 --workloads uniform:0.20
+        says 'Failed: slower'
+    done
+}

@@ -58,7 +58,7 @@ refused() {
 }
 
 @test "-o writes what standard output would get, and - is standard output" {
-    echo old >boards
+    pivot gen --size 5 -o boards
     run -0 pivot gen --size 30 --count 20 -o boards
     [ -z "$output" ]
     pivot gen --size 30 --count 20 -o - | cmp - boards
@@ -66,10 +66,10 @@ refused() {
 }
 
 @test "a refusal part of the way through leaves the old file" {
-    echo old >boards
+    pivot gen --size 5 -o boards
     pivot gen --size 200 --density 0.975 >/dev/null
     refused "at 100x100" --size 200,100 --density 0.975 -o boards
-    [ "$(cat boards)" = old ]
+    pivot gen --size 5 | cmp - boards
     [ "$(ls -A)" = boards ]
 }
 
@@ -79,17 +79,17 @@ refused() {
 }
 
 @test "a write that fails part of the way through leaves the old file" {
-    echo old >boards
+    pivot gen --size 5 -o boards
     run -2 bash -c 'ulimit -f 20 && exec pivot gen --size 100 --count 50 -o boards'
     says "cannot write boards: File too large"
-    [ "$(cat boards)" = old ]
+    pivot gen --size 5 | cmp - boards
     [ "$(ls -A)" = boards ]
 }
 
 @test "being killed leaves the old file" {
-    echo old >boards
+    pivot gen --size 5 -o boards
     run -137 timeout -s KILL 0.3 pivot gen --size 100 --density 0.9 --count 1000000000 -o boards
-    [ "$(cat boards)" = old ]
+    pivot gen --size 5 | cmp - boards
 }
 
 @test "a full disk is an error" {
@@ -138,9 +138,9 @@ refused() {
 }
 
 @test "--min-moves gives up with advice that works, and leaves the old file" {
-    echo old >boards
+    pivot gen --size 5 -o boards
     refused "none of the 256 longest boards" --size 6 --family longest --min-moves 99 -o boards
-    [ "$(cat boards)" = old ]
+    pivot gen --size 5 | cmp - boards
     refused "--family longest reaches" --size 200 --family rooms --min-moves 30000
     [[ $stderr =~ --min-moves\ ([0-9]+)\ would\ keep\ index\ ([0-9]+) ]]
     moves=${BASH_REMATCH[1]} index=${BASH_REMATCH[2]}

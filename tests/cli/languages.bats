@@ -105,7 +105,7 @@ function solution(board) {
     board[0][0] = 1;
     return answer;
 }
-console.log(solution([[0, 0, 0], [0, 0, 0], [0, 0, 0]]));
+console.log(leastMoves([[0, 0, 0], [0, 0, 0], [0, 0, 0]]));
 require('readline').createInterface({input: process.stdin}).on('line', () => {});
 process.exit(3);
 END
@@ -116,7 +116,7 @@ END
 @test "JavaScript: a solution may be declared and exported in any way" {
     skip_if_sanitized
     local body='{ return leastMoves(board, seen); }' count=0
-    local trial='solution([[0, 0, 0], [0, 0, 0], [0, 0, 0]]);'
+    local trial='solution([[0, 0, 0], [0, 0, 0], [0, 0, 0]]); seen.clear();'
     while read -r extension text; do
         write "$((++count)).$extension" <<<"const seen = new Set();"$'\n'"${text//NEWLINE/$'\n'}"
     done <<END
@@ -161,7 +161,7 @@ END
     right "$name.js" "require('fs').appendFileSync('$PWD/js', process.pid + '\n')"
     right "$name.java" "try (var log = new java.io.FileWriter(\"$PWD/java\", true)) {
         log.write(ProcessHandle.current().pid() + \"\n\"); }"
-    LC_ALL=C TMPDIR="$TMPDIR/임시 폴더" all_ok "$folder"/*
+    PYTHONHASHSEED=0 LC_ALL=C TMPDIR="$TMPDIR/임시 폴더" all_ok "$folder"/*
     holds 'map(.contestant) | sort == (["c", "java", "js", "py"] | map("블록 이동." + .))'
     for log in py js java; do [[ $(wc -l <$log) -ge 6 && $(sort -u $log | wc -l) == 1 ]]; done
 }
@@ -290,7 +290,7 @@ END
     echo -fsigned-char >flags
     CFLAGS=@flags changes 'echo -funsigned-char >flags'
     # shellcheck disable=SC2016 # the wrapper expands it
-    printf '#!/bin/sh\nexec cc "$SIGN" "$@"\n' >wrapper && chmod +x wrapper
+    printf '#!/bin/sh\nexec cc "$@" "$SIGN"\n' >wrapper && chmod +x wrapper
     CC=./wrapper SIGN=-fsigned-char changes 'export SIGN=-funsigned-char'
 
     object() { echo "int bad(void) { return $1; }" | cc -c -fPIC -x c - -o bad.o; }

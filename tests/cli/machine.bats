@@ -54,7 +54,7 @@ on_tmpfs() {
     echo 'import time; del time.perf_counter_ns' >sitecustomize.py
     PYTHONPATH=$PWD stops "perf_counter_ns" a.py
     echo 'delete process.memoryUsage;' >older.js
-    NODE_OPTIONS="--require $PWD/older.js" stops "node is broken or too old" a.js
+    NODE_OPTIONS="--require $PWD/older.js" stops "without the settings in NODE_OPTIONS" a.js
 }
 
 @test "a runner that does not start gives no verdict" {

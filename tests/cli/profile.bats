@@ -74,7 +74,7 @@ END
     says "only the judge's boards"
     echo mine >callgrind.out.bfs
     run -2 pivot profile bfs
-    says "not a file of callgrind's"
+    says "not an earlier file of pivot profile"
     cp "$PIVOT_BUILD/pivot" benchmark
     run -2 pivot profile auto --keep .
     says "was not written by --keep"

@@ -129,8 +129,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     says "Ranking at 20×20, geometric mean of 2 workloads, warm mode"
     cmp "$old/gbench.json" copy/gbench.json
     sed '1s/$/,memory_bytes,p50_ns,p99_ns,max_ns/; 1!s/$/,,,,/' "$old/results.csv" | cmp - copy/results.csv
-    diff <(jq -S 'del(.files) | .path = false | .results[] += {memory_bytes: null, p50_ns: null, p99_ns: null, max_ns: null}' "$old/run.json") \
-        <(jq -S 'del(.files)' copy/run.json)
+    diff <(jq -S 'del(.files)' "$old/run.json") <(jq -S 'del(.files)' copy/run.json)
     [ "$(page copy 'count(//article/svg | //figure)')" = 4 ]
 }
 

@@ -17,5 +17,5 @@ load common
 @test "no file of boards is overwritten, whichever --boards names it" {
     echo 00/00 | tee first >second
     run -2 pivot gate bfs auto --boards first --boards second --junit second
-    says 'the file from which the boards are read'
+    says 'would overwrite second'
 }

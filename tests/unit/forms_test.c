@@ -154,13 +154,47 @@ static void a_definition_is_told_from_a_use(void **state)
 
 static void assert_post(const char *markdown, const char *language_name, const char *expected)
 {
-    const language *in;
-    char *code = post_solution(markdown, &in, NULL);
+    contestant c = {0};
+    char *code = post_solution(&c, markdown, NULL);
     assert_non_null(code);
-    assert_string_equal(in->name, language_name);
+    assert_string_equal(c.language->name, language_name);
     if (expected)
         assert_string_equal(code, expected);
+    contestant_free(&c);
     free(code);
+}
+
+#define SOLUTION(value) "```py\ndef solution(b): return " value "\n```\n"
+
+static void a_post_is_read_as_a_reader_sees_it(void **state)
+{
+    (void)state;
+    assert_post(SOLUTION("1") "\n<!-- an old try\n" SOLUTION("2") "-->\n", "Python",
+                "\ndef solution(b): return 1\n");
+    assert_post("## 블록 이동하기\n### Code\n" SOLUTION("1") "## Another puzzle\n" SOLUTION("2"),
+                "Python", "\n\n\ndef solution(b): return 1\n");
+    assert_post("# Moving Blocks\n" SOLUTION("1") "## Faster\n" SOLUTION("2"), "Python",
+                "\n\n\n\n\n\ndef solution(b): return 2\n");
+    assert_post("```\n\ndef solution(b):\n  pass\n```", "Python", "\n\ndef solution(b):\n  pass\n");
+}
+
+static void a_post_gets_the_earlier_blocks_that_its_solution_needs(void **state)
+{
+    (void)state;
+    assert_post(
+        "```py\nimport os\n```\n```py\ndef deep(): pass\n```\n```py\ndef unused(): pass\n```\n"
+        "```py\ndef f(): return deep()\n```\n```py\nq.pop()\n```\n" SOLUTION("f()"),
+        "Python",
+        "\nimport os\n\n\ndef deep(): pass\n\n\n\n\n\ndef f(): return deep()\n\n\n\n\n\ndef "
+        "solution(b): return f()\n");
+    assert_post(
+        "```c\nint f(void) { return 1; }\n```\n```c\nint solution(int **b) { return f(); }\n```",
+        "C", "\nint f(void) { return 1; }\n\n\nint solution(int **b) { return f(); }\n");
+    /* A piece that the full code repeats is not taken twice. */
+    assert_post("```c\nlong f(void) { return 1; }\n```\n```c\nlong f(void)\n{ return 1; }\nint "
+                "solution(int **b) { return f(); }\n```",
+                "C",
+                "\n\n\n\nlong f(void)\n{ return 1; }\nint solution(int **b) { return f(); }\n");
 }
 
 static void a_post_gives_its_last_solution_on_the_same_lines(void **state)
@@ -198,9 +232,8 @@ static void a_block_has_the_language_of_its_fence_or_of_its_code(void **state)
         {"```\nfunc solution() {}\n```", "is not clear"},
         {"def solution(b): is prose", "no code block"}};
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
-        const language *in;
         pivot_error error;
-        assert_null(post_solution(refused[i][0], &in, &error));
+        assert_null(post_solution(&(contestant){0}, refused[i][0], &error));
         assert_non_null(strstr(error.message, refused[i][1]));
     }
 }
@@ -215,6 +248,8 @@ int main(void)
         cmocka_unit_test(a_label_keeps_the_folder_that_tells_authors_apart),
         cmocka_unit_test(a_definition_is_told_from_a_use),
         cmocka_unit_test(a_post_gives_its_last_solution_on_the_same_lines),
+        cmocka_unit_test(a_post_is_read_as_a_reader_sees_it),
+        cmocka_unit_test(a_post_gets_the_earlier_blocks_that_its_solution_needs),
         cmocka_unit_test(a_block_has_the_language_of_its_fence_or_of_its_code),
     };
     return cmocka_run_group_tests(tests, make_files, remove_files);

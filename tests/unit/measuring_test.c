@@ -97,6 +97,9 @@ TEST(tables_that_exist_before_the_call_count_once)
     needs_the_usual_malloc();
     build(FIXTURES "/memory/loaded.cpp");
     assert_needs(5, 7 * MIB, 7 * MIB + 64 * KIB);
+    build(FIXTURES "/memory/reserved.cpp");
+    assert_needs(5, 16 * MIB, 16 * MIB + 64 * KIB);
+    assert_needs(6, 16 * MIB, 16 * MIB + 64 * KIB);
 }
 
 TEST(python_counts_what_is_alive_at_once_and_its_stack)
@@ -107,16 +110,24 @@ TEST(python_counts_what_is_alive_at_once_and_its_stack)
     assert_needs(7, 39 * MIB, 42 * MIB);
     assert_needs(8, 3 * MIB, 8 * MIB);
     assert_needs(9, MIB, 16 * MIB);
+    assert_needs(10, 69 * MIB, 70 * MIB);
 }
 
 TEST(javascript_counts_its_heap_typed_arrays_and_stack_and_little_garbage)
 {
-    build(FIXTURES "/memory/needs.js");
+    int major, minor;
+    assert_int_equal(
+        sscanf(build(FIXTURES "/memory/needs.js")->compiler, "Node.js %d.%d", &major, &minor), 2);
+    if (major < 18 || (major == 18 && minor < 15)) {
+        assert_true(isnan(bytes_on(5, false)));
+        return;
+    }
     assert_needs(5, 0.9 * MIB, 1.25 * MIB);
     assert_needs(6, 0.9 * MIB, 4 * MIB); /* of 80 MB that it allocates */
     assert_needs(7, 40.9 * MIB, 41.25 * MIB);
     assert_needs(8, 6 * MIB, 14 * MIB);
     assert_needs(9, 1.25 * MIB, 3 * MIB);
+    assert_needs(10, MIB + 4800000, 10 * MIB);
 }
 
 TEST(java_counts_its_heap_and_stack_and_little_garbage)
@@ -127,6 +138,7 @@ TEST(java_counts_its_heap_and_stack_and_little_garbage)
     assert_needs(7, 41 * MIB, 42 * MIB);
     assert_needs(8, 6 * MIB, 9 * MIB);
     assert_needs(9, 4 * MIB, 32 * MIB);
+    assert_true(isnan(bytes_on(10, false))); /* it lies outside the heap */
 }
 
 TEST(a_command_counts_its_whole_process_and_none_of_ours)

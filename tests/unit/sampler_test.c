@@ -274,10 +274,14 @@ TEST(time_lost_to_other_processes_is_left_out_and_time_asleep_is_not)
 {
     load_history history = {0};
     /* Undisturbed, though it waited before the clock started. A fifth of its work is copying. */
-    assert_true(load_own_time(&history, 800, (process_times){1000, 5000}) == 800);
-    assert_true(load_own_time(&history, 3800, (process_times){1000, 3000}) == 800);
-    assert_true(load_own_time(&history, 3800, (process_times){1000, 9000}) == 800);
-    assert_true(load_own_time(&history, 9000, (process_times){100, 1000}) == 8000);
+    assert_true(load_own_time(&history, 800, (process_times){1000, 5000, 0}) == 800);
+    assert_true(load_own_time(&history, 3800, (process_times){1000, 3000, 0}) == 800);
+    assert_true(load_own_time(&history, 3800, (process_times){1000, 9000, 0}) == 800);
+    assert_true(load_own_time(&history, 9000, (process_times){100, 1000, 0}) == 8000);
+    /* It waited 3000 for a processor, which its own thread had for all of that time, or for 2000.
+     */
+    assert_true(load_own_time(&history, 3100, (process_times){100, 3000, 3000}) == 3100);
+    assert_true(load_own_time(&history, 3100, (process_times){100, 3000, 2000}) == 2100);
 }
 
 TEST(a_board_that_the_caller_times_again_makes_one_that_remembers_go_cold)

@@ -14,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char LIST[] = "corpus.tsv", HEADING[] = "file\tfnv1a\torigin";
 
@@ -135,15 +136,20 @@ static bool find_old_export(const char *folder, const string_list *new_names, st
     return clear;
 }
 
+bool corpus_export_check(const char *folder, pivot_error *error)
+{
+    string_list old = {0};
+    const bool fine = folder_make(folder, error) && find_old_export(folder, NULL, &old, error) &&
+                      (access(folder, W_OK) == 0 ||
+                       pivot_fail(error, "cannot write in %s: %s", folder, strerror(errno)));
+    string_list_free(&old);
+    return fine;
+}
+
 bool corpus_export(const char *folder, uint64_t seed, const corpus_selection *only, int jobs,
                    pivot_error *error)
 {
     const size_t boards = only ? only->count : corpus_size(CORPUS_JUDGE);
-    string_list old = {0};
-    const bool can_write = folder_make(folder, error) && find_old_export(folder, NULL, &old, error);
-    string_list_free(&old);
-    if (!can_write) /* known before the boards are made, and checked again under the lock */
-        return false;
     export_job job = {.seed = seed,
                       .only = only,
                       .digits = 4,

@@ -20,4 +20,8 @@ typedef struct {
 bool corpus_export(const char *folder, uint64_t seed, const corpus_selection *only, int jobs,
                    pivot_error *error);
 
+/* Makes the folder, and fails if an export could not be written there. Call it before any long
+ * work. */
+bool corpus_export_check(const char *folder, pivot_error *error);
+
 #endif

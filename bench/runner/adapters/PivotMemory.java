@@ -1,10 +1,13 @@
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The memory that a solution needs: the growth of the heap and of this thread's stack.
@@ -19,7 +22,10 @@ final class PivotMemory
     private final byte[] entries = new byte[PAGES_PER_READ * PAGEMAP_ENTRY];
     private final long stackPointer = stackPointer(), firstStack = stackBytes();
     private MemoryPoolMXBean oldGeneration;
-    private long before;
+    private final List<BufferPoolMXBean> bufferPools =
+        ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class);
+    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    private long before, buffersBefore, threadsBefore;
 
     PivotMemory()
     {
@@ -64,17 +70,29 @@ final class PivotMemory
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
+    private long bufferBytes()
+    {
+        long bytes = 0;
+        for (BufferPoolMXBean pool : bufferPools)
+            bytes += pool.getMemoryUsed();
+        return bytes;
+    }
+
     void start()
     {
+        buffersBefore = bufferBytes();
+        threadsBefore = threads.getTotalStartedThreadCount();
         System.gc();
         oldGeneration.resetPeakUsage();
         before = heapBytes();
     }
 
-    /** The most that was needed since start. */
+    /** The most that was needed since start; -1 if that lies outside the heap and this stack. */
     long need()
     {
         long heap = Math.max(heapBytes(), oldGeneration.getPeakUsage().getUsed()) - before;
+        if (threads.getTotalStartedThreadCount() != threadsBefore || bufferBytes() > buffersBefore)
+            return -1;
         return Math.max(heap, 0) + Math.max(stackBytes() - firstStack, 0);
     }
 }

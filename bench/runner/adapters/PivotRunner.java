@@ -16,9 +16,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -29,6 +31,9 @@ import java.util.zip.ZipFile;
  * Messages quote the file SOURCE, unless the jar has its text as `source.txt`. A class that comes
  * from another file has that text as CLASS.helper. Each LIBRARY is a folder of the jar that holds
  * the language's own classes, which are loaded only once.
+ *
+ * With --classes before JAR, it only prints `class NAME` between two NULs for each class that has a
+ * solution. The one that it would call comes first.
  */
 public final class PivotRunner
 {
@@ -69,8 +74,8 @@ public final class PivotRunner
     private final Map<String, String[]> helperLines = new TreeMap<>();
     private String[] lines;
     private ClassLoader library;
-    private String owner;
-    private Method warm;
+    private String owner, loadError;
+    private Entry warm;
     private long ns, needed;
     private final StringBuilder figures = new StringBuilder();
     private PivotMemory memory; // null unless this process measures memory
@@ -113,28 +118,81 @@ public final class PivotRunner
         return false;
     }
 
-    /** The method in a new copy of the named class; null if that has none. */
-    private Method solutionOf(String name)
+    /** A class, and the solution that it declares or inherits. */
+    private static final class Entry
+    {
+        final Class<?> type;
+        final Method method;
+
+        Entry(Class<?> type, Method method)
+        {
+            this.type = type;
+            this.method = method;
+        }
+    }
+
+    /** In a new copy of the named class; null if that has no solution that can be called. */
+    private Entry solutionOf(String name)
     {
         try {
-            Method method =
-                new Loader().loadClass(name).getDeclaredMethod("solution", int[][].class);
-            method.setAccessible(true);
-            return Modifier.isAbstract(method.getModifiers()) ? null : method;
-        } catch (ReflectiveOperationException none) {
+            Class<?> type = new Loader().loadClass(name);
+            for (Class<?> from = type; from != null; from = from.getSuperclass()) {
+                try {
+                    Method method = from.getDeclaredMethod("solution", int[][].class);
+                    method.setAccessible(true);
+                    boolean callable =
+                        Modifier.isStatic(method.getModifiers()) ||
+                        !(Modifier.isAbstract(type.getModifiers()) || type.isAnonymousClass());
+                    return callable ? new Entry(type, method) : null;
+                } catch (NoSuchMethodException notHere) {
+                    continue;
+                }
+            }
+            return null;
+        } catch (ClassNotFoundException | LinkageError | SecurityException thrown) {
+            loadError = thrown.toString(); // as for a package whose name begins with `java.`
             return null;
         }
     }
 
-    private void findOwner() throws Fault
+    /** The judge calls the class Solution. Without one, a file is about its public class. */
+    private int preference(String name, Class<?> type)
     {
-        for (String name : classes.keySet())
-            if ((owner == null || name.matches("(.*[.$])?Solution")) &&
-                !helperLines.containsKey(name) && solutionOf(name) != null)
-                owner = name;
-        if (owner == null)
-            throw new Fault(
-                "build-error no class in it has a method solution(int[][]), which in Kotlin is solution(board: Array<IntArray>)");
+        if (name.matches("(.*[.$])?Solution(\\$Companion)?"))
+            return name.contains("$") ? 1 : 0;
+        Class<?> outer = type.getEnclosingClass() == null ? type : type.getEnclosingClass();
+        return (Modifier.isPublic(outer.getModifiers()) ? 2 : 4) + (outer == type ? 0 : 1);
+    }
+
+    private int lineOf(Class<?> type)
+    {
+        String declaration = ".*\\b(class|object|enum|interface)\\s+" +
+                             Pattern.quote(type.getSimpleName()) + "\\b.*";
+        int line = 0;
+        while (line < lines.length && !lines[line].matches(declaration))
+            line++;
+        return line;
+    }
+
+    /** The classes that have a solution: the likeliest first, and then in the order of the file. */
+    private List<String> candidates()
+    {
+        Map<String, Entry> found = new TreeMap<>();
+        for (String name : classes.keySet()) {
+            Entry entry = helperLines.containsKey(name) ? null : solutionOf(name);
+            if (entry != null && !found.containsKey(name.replace("$Companion", "")))
+                found.put(name, entry);
+        }
+        List<String> names = new ArrayList<>(found.keySet());
+        if (names.size() < 2)
+            return names;
+        names.sort(Comparator.comparing((String name) -> preference(name, found.get(name).type))
+                       .thenComparing(name -> lineOf(found.get(name).type)));
+        String first = names.get(0), source = found.get(first).method.getDeclaringClass().getName();
+        names.removeIf(name
+                       -> !name.equals(first) &&
+                              found.get(name).method.getDeclaringClass().getName().equals(source));
+        return names;
     }
 
     private static Object instanceOf(Class<?> type) throws ReflectiveOperationException
@@ -167,8 +225,9 @@ public final class PivotRunner
         return new Fault(words);
     }
 
-    private long call(Method method, int[][] board) throws Fault
+    private long call(Entry entry, int[][] board) throws Fault
     {
+        Method method = entry.method;
         int[][] copy = new int[board.length][];
         for (int row = 0; row < board.length; row++)
             copy[row] = board[row].clone();
@@ -176,7 +235,7 @@ public final class PivotRunner
         if (memory != null)
             memory.start();
         try {
-            Class<?> type = method.getDeclaringClass();
+            Class<?> type = entry.type;
             Class.forName(type.getName(), true, type.getClassLoader());
             Object target = Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type);
             Object[] arguments = {copy};
@@ -281,19 +340,29 @@ public final class PivotRunner
                           .getBytes(StandardCharsets.UTF_8));
     }
 
+    private List<String> open(List<String> arguments) throws IOException
+    {
+        readJar(Path.of(arguments.get(0)), Path.of(arguments.get(1)),
+                arguments.subList(2, arguments.size()));
+        return candidates();
+    }
+
     private void serve(List<String> arguments) throws IOException
     {
         OutputStream replies = new FileOutputStream("/dev/fd/4", true);
         BufferedReader requests = new BufferedReader(
             new InputStreamReader(new FileInputStream("/dev/fd/3"), StandardCharsets.ISO_8859_1));
-        readJar(Path.of(arguments.get(0)), Path.of(arguments.get(1)),
-                arguments.subList(2, arguments.size()));
-        try {
-            findOwner();
-        } catch (Fault fault) {
-            say(replies, "done 0 0 0 " + fault.getMessage());
+        List<String> names = open(arguments);
+        if (names.isEmpty() && loadError != null) {
+            say(replies, "done 0 0 0 build-error " + loadError);
             return;
         }
+        if (names.isEmpty()) {
+            say(replies,
+                "done 0 0 0 build-error no class in it has a method solution(int[][]), which in Kotlin is solution(board: Array<IntArray>)");
+            return;
+        }
+        owner = names.get(0);
         if (System.getenv("PIVOT_MEMORY") != null)
             memory = new PivotMemory();
         say(replies, "pivot-runner 1 solution each".concat(memory == null ? "" : " memory"));
@@ -305,8 +374,15 @@ public final class PivotRunner
         }
     }
 
-    public static void main(String[] arguments)
+    public static void main(String[] arguments) throws IOException
     {
+        if (arguments[0].equals("--classes")) {
+            for (String name :
+                 new PivotRunner().open(List.of(arguments).subList(1, arguments.length)))
+                System.out.print("\0class " + name + "\0");
+            System.out.flush();
+            return;
+        }
         Runnable serving = () ->
         {
             try {

@@ -1,20 +1,34 @@
-// Makes `require` load local modules from copies, so that editing them during a run changes
-// nothing.
+// Gives the texts of local modules from copies, so that editing them during a run changes nothing.
 //
 // The copies are lines in one file that all processes of the run share. Whoever first needs a
 // module appends it, and the first line wins.
 'use strict';
 
 const fs = require('fs');
-const Module = require('module');
+const {createRequire} = require('module');
+const {basename, dirname, extname} = require('path');
 
+/** Installed packages and add-ons are left to Node. */
 const isLocal = file => file.startsWith('/') && !file.includes('/node_modules/');
+const isCopyable = file => isLocal(file) && !file.endsWith('.node');
 
-/** Node reads ES modules and add-ons by itself, so they cannot be replaced by a copy. */
-const isCopyable = (file, text) =>
-    !/\.(mjs|node)$/.test(file) && !/^\s*(import[\s{*]+[\w'"{*]|export[\s{*])/m.test(text);
+/** `module`, `commonjs`, or nothing if the file's syntax decides. */
+function declaredType(file)
+{
+    if (extname(file) !== '.js')
+        return {'.mjs' : 'module', '.cjs' : 'commonjs'}[extname(file)] || '';
+    for (let folder = dirname(file); basename(folder) !== 'node_modules';
+         folder = dirname(folder)) {
+        if (fs.existsSync(`${folder}/package.json`))
+            return JSON.parse(readText(`${folder}/package.json`)).type || '';
+        if (folder === '/')
+            break;
+    }
+    return '';
+}
 
-/** Returns the function that gives a local file's text. */
+const readText = file => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+
 function useCopies(folder)
 {
     const store = `${folder}/modules`, known = new Map();
@@ -28,20 +42,12 @@ function useCopies(folder)
         fs.appendFileSync(store, JSON.stringify([ key, find() ]) + '\n');
         return remembered(key, find);
     }
-    const textOf = file =>
-        remembered(file, () => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-
-    const resolve = Module._resolveFilename, loadScript = Module._extensions['.js'];
-    Module._resolveFilename = (request, parent, ...rest) => {
-        const find = () => resolve.call(Module, request, parent, ...rest);
-        const from = (parent && parent.filename) || '';
-        return isLocal(from) ? remembered(`${from}\0${request}`, find) : find();
+    return {
+        textOf : file => remembered(file, () => readText(file)),
+        typeOf : file => remembered(`${file}\0`, () => declaredType(file)),
+        resolve : (name, from) =>
+            remembered(`${from}\0${name}`, () => createRequire(from).resolve(name))
     };
-    Module._extensions['.js'] = (loaded, file) => isLocal(file) && isCopyable(file, textOf(file))
-                                                      ? loaded._compile(textOf(file), file)
-                                                      : loadScript(loaded, file);
-    Module._extensions['.json'] = (loaded, file) => { loaded.exports = JSON.parse(textOf(file)); };
-    return textOf;
 }
 
 module.exports = {

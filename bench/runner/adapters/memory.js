@@ -31,23 +31,38 @@ function liveBytes()
 
 let firstStack;
 
-/** `load` runs the file's top level and returns the solution. -1 if the solution fails. */
-function memoryNeed(load, json)
+/** The most that the heap and the typed arrays held when a collection began. */
+function bytesBeforeCollections({statistics})
 {
+    return statistics.reduce((most, {beforeGC}) => {
+        const spaces = beforeGC.heapSpaceStatistics.filter(space => !/code/.test(space.spaceName));
+        return Math.max(most, spaces.reduce((sum, space) => sum + space.spaceUsedSize,
+                                            beforeGC.heapStatistics.externalMemory));
+    }, 0);
+}
+
+/**
+ * `load` runs the file's top level. -1 if the solution fails, or if Node is too old to tell what a
+ * collection freed.
+ */
+async function memoryNeed(load, json)
+{
+    if (!v8.GCProfiler)
+        return -1;
     firstStack = firstStack || status('VmStk');
-    const board = JSON.parse(json);
+    const board = JSON.parse(json), collections = new v8.GCProfiler();
     heapBytes();
     const before = liveBytes();
     try {
-        const solution = load();
+        const {solution} = await load();
         fs.writeFileSync('/proc/self/clear_refs', '5'); // the peak of resident memory starts again
         const resident = status('VmRSS');
         liveBytes();
+        collections.start();
         solution(board);
-        const heap = heapBytes() - before, stack = status('VmStk') - firstStack;
-
-        // A collection during the solve may have freed most of what it needed.
-        const peak = status('VmHWM') - resident;
+        const atEnd = heapBytes(), stack = status('VmStk') - firstStack,
+              peak = status('VmHWM') - resident;
+        const heap = Math.max(atEnd, bytesBeforeCollections(collections.stop())) - before;
         return Math.max(heap + stack, peak > 2 * (heap + stack) + RUNTIME_SLACK ? peak : 0);
     } catch {
         return -1;

@@ -22,11 +22,22 @@ def status() -> Dict[bytes, int]:
     return {name: 1024 * int(kib) for name, kib in sizes}
 
 
+def own_bytes(sizes: Dict[bytes, int]) -> int:
+    return sizes[b"RssAnon"] + sizes[b"RssShmem"]
+
+
 def resident_growth(solve: Callable[[], object]) -> int:
     before = status()[b"RssAnon"]
     solve()
     after = status()
     return max(0, after[b"VmHWM"] - after[b"RssFile"] - before)
+
+
+def reserved_growth(solve: Callable[[], object]) -> int:
+    """Unlike the resident memory, this has the pages of an array that are never touched."""
+    before = status()[b"VmSize"]
+    solve()
+    return status()[b"VmPeak"] - before
 
 
 def traced_peak(solve: Callable[[], object]) -> int:
@@ -67,18 +78,21 @@ class Meter:
     loaded = 0  # what the file's top level keeps
 
     def load(self, load: Callable[[], T]) -> T:
+        before = own_bytes(status())
         tracemalloc.start()
         solution = load()
         gc.collect()
-        self.loaded = tracemalloc.get_traced_memory()[0]
+        traced = tracemalloc.get_traced_memory()[0]
+        resident = own_bytes(status()) - before - tracemalloc.get_tracemalloc_memory()
         tracemalloc.stop()
+        self.loaded = max(traced, resident if resident > LARGE else 0)
         return solution
 
     def need(self, solve: Callable[[], object]) -> int:
-        resident = in_child(resident_growth, solve)
-        if resident > LARGE:
-            return self.loaded + resident
+        grown = in_child(resident_growth, solve)
+        if grown > LARGE and in_child(reserved_growth, solve) < grown + LARGE:
+            return self.loaded + grown
         traced = in_child(traced_peak, solve)
-        if resident < 0 or traced < 0:
+        if grown < 0 or traced < 0:
             return -1
-        return self.loaded + max(traced, resident if resident > MEASURABLE else 0)
+        return self.loaded + max(traced, grown if grown > MEASURABLE else 0)

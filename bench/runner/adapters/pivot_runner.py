@@ -28,14 +28,14 @@ class Fault(Exception):
     """A fault, in the words of the protocol."""
 
 
-class CalledOnImport(BaseException):
-    """Ends a top-level statement that tries the solution out."""
+class CalledWithoutInput(BaseException):
+    """Ends a top-level statement that gives the solution a board which was never read."""
 
 
 class Source:
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text = path, text
-        self.load_error = ""
+        self.skipped: List[str] = []  # a sentence for each statement of the top level
 
     def describe(self, error: BaseException) -> str:
         """The exception, and the last line of this file that it passed through."""
@@ -65,8 +65,8 @@ def read_copy(folder: str) -> str:
 
 
 class Guard:
-    """Stands in for the solution while its file loads, so that a trial call there leaves nothing
-    in the globals. A wrapper that the file puts around it reaches the real one afterwards."""
+    """Stands in for the solution in a file whose input is missing, until the file has loaded. A
+    wrapper that the file puts around it reaches the real one afterwards."""
 
     loading = True
 
@@ -75,39 +75,82 @@ class Guard:
 
     def __call__(self, *arguments: object, **named: object) -> object:
         if Guard.loading:
-            raise CalledOnImport
+            raise CalledWithoutInput
         return self.real(*arguments, **named)
 
 
+def new_module(path: str) -> Dict[str, Any]:
+    """It has the name that an import would give it, which pickles and caches keep."""
+    name, extension = os.path.splitext(os.path.basename(path))
+    if extension != ".py" or "." in name or name in sys.modules:
+        name = "pivot_contestant"
+    module = sys.modules[name] = types.ModuleType(name)
+    module.__file__ = path
+    sys.argv = [path]
+    sys.path[0] = os.path.dirname(path)
+    return module.__dict__
+
+
+def set_input(path: str) -> None:
+    opened = os.open(path, os.O_RDONLY)
+    if opened != 0:
+        os.dup2(opened, 0, inheritable=False)
+        os.close(opened)
+
+
+def may_come_from_skipping(error: BaseException, whole: ast.Module) -> bool:
+    if isinstance(error, NameError):
+        return any(isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+                   and repr(node.id) in str(error) for node in ast.walk(whole))
+    return not isinstance(error, ImportError)
+
+
+def reason_to_skip(error: BaseException, source: Source, whole: ast.Module) -> str:
+    """Raises a fault unless the error comes from a program around the solution."""
+    if isinstance(error, (EOFError, OSError)):
+        return "reads input or a file that is not there"
+    if isinstance(error, SystemExit):
+        return "ends the program"
+    if isinstance(error, CalledWithoutInput):
+        return "calls `solution` after that"
+    if source.skipped and may_come_from_skipping(error, whole):
+        return f"then raises {type(error).__name__}"
+    verdict = "memory" if isinstance(error, MemoryError) else "build-error"
+    raise Fault(f"{verdict} the file fails while it loads: {source.describe(error)}") from None
+
+
 def load(source: Source) -> Solution:
-    """Runs the top level a statement at a time, going on past any that reads input or exits."""
-    module = sys.modules["pivot_contestant"] = types.ModuleType("pivot_contestant")
-    names: Dict[str, Any] = module.__dict__
-    names["__file__"] = source.path
-    sys.argv = [source.path]
-    sys.path[0] = os.path.dirname(source.path)
+    """Runs the top level as an import does, but goes on past what reads input or exits."""
+    names = new_module(source.path)
     whole = ast.parse(source.text, source.path)
     flags = compile(whole, source.path, "exec").co_flags & __future__.annotations.compiler_flag
-    cut_short, Guard.loading = False, True
+
+    set_input("/")  # reading a folder fails, where an empty file would give an empty text
+    Guard.loading = True
     for statement in whole.body:
         try:
             exec(compile(ast.Module([statement], []), source.path, "exec", flags), names)
-        except ImportError as error:
-            raise Fault(f"build-error {source.describe(error)}") from None
-        except (CalledOnImport, SystemExit):
-            cut_short = True
-        except Exception as error:
-            # Skipping a statement may cause later errors.
-            if not source.load_error and not cut_short:
-                source.load_error = f"\nwhile loading, {source.describe(error)}"
-        if callable(names.get("solution")) and not isinstance(names["solution"], Guard):
-            names["solution"] = Guard(names["solution"])
+        except BaseException as error:
+            reason = reason_to_skip(error, source, whole)
+            source.skipped.append(f"Line {statement.lineno} {reason}, and is skipped.")
+        found = names.get("solution")
+        if source.skipped and callable(found) and not isinstance(found, Guard):
+            names["solution"] = Guard(found)
     Guard.loading = False
-    if not isinstance(names.get("solution"), Guard):
-        raise Fault(f"build-error it defines no function `solution`{source.load_error}")
-    solution: Solution = names["solution"].real
-    names["solution"] = solution
+    set_input(os.devnull)
+    os.set_inheritable(0, True)
+
+    if isinstance(names.get("solution"), Guard):
+        names["solution"] = names["solution"].real
+    if not callable(names.get("solution")):
+        raise Fault("build-error it defines no function `solution`")
+    solution: Solution = names["solution"]
     return solution
+
+
+def has_threads() -> bool:
+    """A forked child would lack them."""
+    return "threading" in sys.modules and sys.modules["threading"].active_count() > 1
 
 
 def whole_number(value: Any) -> int:
@@ -133,7 +176,7 @@ def call(source: Source, solution: Solution, board: Board) -> Tuple[int, int]:
     except MemoryError as error:
         raise Fault(f"memory {source.describe(error)}") from None
     except BaseException as error:
-        raise Fault(f"crash {source.describe(error)}{source.load_error}") from None
+        raise Fault(f"crash {source.describe(error)}") from None
     finally:
         if os.getpid() != me:
             os._exit(0)  # the solution forked, and both came back
@@ -210,6 +253,10 @@ class Runner:
         os._exit(0)
 
     def check(self, board: Board) -> None:
+        if has_threads():
+            say("spent")
+            self.run([board], 1)
+            return
         reading, writing = os.pipe()
         child = os.fork()
         if child == 0:
@@ -266,11 +313,17 @@ def serve(source: Source) -> None:
     except Fault as fault:
         say(f"done 0 0 0 {fault}")
         return
-    say("pivot-runner 1 solution each" + (" memory" if METER else ""))
+    say("pivot-runner 1 solution each" + (" memory" if METER and not has_threads() else ""))
     for request in requests:
         say(runner.handle(request, requests))
 
 
+def use_copies(folder: str) -> Copies:
+    # numba would cache the code of our copy beside the user's file, which may have changed since.
+    os.environ["NUMBA_CACHE_DIR"] = folder
+    return Copies(folder)
+
+
 if __name__ == "__main__":
-    Copies(sys.argv[2])
+    use_copies(sys.argv[2])
     serve(Source(sys.argv[1], read_copy(sys.argv[2])))

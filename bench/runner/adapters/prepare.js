@@ -1,31 +1,34 @@
-// prepare.js FILE FOLDER: copies the local modules (contestants/script.c).
+// prepare.js FILE FOLDER: copies the local modules and tries the top level (contestants/script.c).
 'use strict';
 
+const {spawnSync} = require('child_process');
 const fs = require('fs');
-const {createRequire} = require('module');
 const {isCopyable, isLocal, useCopies} = require('./copies.js');
 
 const [path, folder] = process.argv.slice(2);
-const textOf = useCopies(folder), seen = new Set();
+const copies = useCopies(folder), seen = new Set();
 const report = (key, value) => fs.writeSync(1, `${key} ${value}\0`);
-let computesNames = false;
 
-function copyImports(file, text, copyable)
+function copyImports(file, text)
 {
-    computesNames = computesNames || /\brequire\s*\((?!\s*(['"])[^'"]*\1\s*\))/.test(text);
-    for (const [, name] of text.matchAll(/\b(?:require\s*\(|from|import)\s*['"]([^'"\n]+)['"]/g)) {
-        let found;
+    for (const [, call, name] of text.matchAll(
+             /\b(require\s*\(|from|import\s*\(?)\s*['"]([^'"\n]+)['"]/g)) {
+        let found, isModule;
         try {
-            found = createRequire(file).resolve(name);
+            found = copies.resolve(name, file);
+            isModule = isLocal(found) && (copies.typeOf(found) === 'module' ||
+                                          /^\s*export\b/m.test(copies.textOf(found)));
         } catch {
             continue; // it is reported if the module is really required
         }
         if (!isLocal(found) || seen.has(found))
             continue;
         seen.add(found);
-        const copied = copyable && isCopyable(found, textOf(found));
-        report(copied ? 'copied' : 'uncopied', found);
-        copyImports(found, textOf(found), copied);
+        // Only Node itself can `require` an ES module.
+        report(isCopyable(found) && !(isModule && call.startsWith('require')) ? 'copied'
+                                                                              : 'uncopied',
+               found);
+        copyImports(found, copies.textOf(found));
     }
 }
 
@@ -34,11 +37,19 @@ if (parseInt(process.versions.node, 10) < 12) {
     process.exit(1);
 }
 report('\0program', process.execPath);
-copyImports(path, fs.readFileSync(`${folder}/source`, 'utf8'), true);
-if (computesNames) // only running the top level shows what it requires
-    require('child_process')
-        .spawnSync(process.execPath, [ `${__dirname}/runner.js`, path, folder, 'load' ],
-                   {cwd : folder, stdio : 'ignore', timeout : 5000, killSignal : 'SIGKILL'});
+copyImports(path, fs.readFileSync(`${folder}/source`, 'utf8'));
+
+// Only running it shows all that it requires, and what is skipped. A fault shows again later.
+const {output} = spawnSync(process.execPath,
+                           [...process.execArgv, `${__dirname}/runner.js`, path, folder, 'load' ], {
+                               cwd : folder,
+                               stdio : [ 'ignore', 'ignore', 'ignore', 'pipe' ],
+                               timeout : 5000,
+                               killSignal : 'SIGKILL'
+                           });
+if (output && output[3].length > 0)
+    report('remark', output[3]);
+
 report('ready', `Node.js ${process.versions.node}`);
 process.argv[4] = 'test';
 require('./runner.js'); // it exits, with a failure if it does not work here

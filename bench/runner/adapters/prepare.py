@@ -1,15 +1,19 @@
-"""prepare.py FILE FOLDER: checks the syntax and copies the local modules (contestants/script.c)."""
+"""prepare.py FILE FOLDER: checks the syntax, copies the local modules and tries the top level.
+
+contestants/script.c says what it prints.
+"""
 import ast
 import io
 import os
 import re
+import resource
 import signal
 import sys
 import traceback
 from typing import Dict, Iterator, List, Optional, Union
 
 from pivot_copies import Copies
-from pivot_runner import Runner, Source, load, read_copy
+from pivot_runner import Runner, Source, load, read_copy, use_copies
 
 
 def imported_names(text: Union[str, bytes], package: str) -> Iterator[str]:
@@ -42,7 +46,7 @@ def copy_module(copies: Copies, name: str, seen: Dict[str, Optional[List[str]]])
 def try_runner() -> None:
     if sys.version_info[:2] < (3, 8):
         sys.exit("This is Python %d.%d." % sys.version_info[:2])
-    source = Source("test.py", "def solution(board): return len(board)")
+    source = Source("pivot_test.py", "def solution(board): return len(board)")
     runner = Runner(source, load(source))
     runner.handle(b"pool 1 10", io.BytesIO(b"2 2\n00\n00\n"))
     for request in b"check 0 1", b"run 0 1 1":
@@ -64,9 +68,25 @@ def cause_of(error: Exception) -> str:
     return ""
 
 
+def try_top_level(source: Source, copies: Copies, folder: str) -> None:
+    """Only running it shows all that it imports, and what is skipped. A fault shows again later."""
+    signal.alarm(5)
+    if resource.getrlimit(resource.RLIMIT_DATA)[0] == resource.RLIM_INFINITY:
+        resource.setrlimit(resource.RLIMIT_DATA, (6 << 30, 6 << 30))
+    os.chdir(folder)
+    records = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    os.dup2(1, 2)
+    load(source)
+    for sentence in source.skipped:
+        os.write(records, f"remark {sentence}\0".encode())
+    for name in imported_names(source.text, ""):
+        copy_module(copies, name, {})
+
+
 def main(path: str, folder: str) -> None:
     try_runner()
-    source, copies = Source(path, read_copy(folder)), Copies(folder)
+    source, copies = Source(path, read_copy(folder)), use_copies(folder)
     try:
         compile(source.text, path, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -77,21 +97,14 @@ def main(path: str, folder: str) -> None:
     seen: Dict[str, Optional[List[str]]] = {}
     for name in imported_names(source.text, ""):
         copy_module(copies, name, seen)
-    if not re.search(r"sys\.path|import_module|__import__", source.text):
-        return
     sys.stdout.flush()
-    if not os.fork():
-        try:  # only running the top level shows what it imports
-            signal.alarm(5)
-            os.chdir(folder)
-            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-            os.dup2(1, 2)
-            load(source)
-            for name in imported_names(source.text, ""):
-                copy_module(copies, name, {})
+    child = os.fork()
+    if child == 0:
+        try:
+            try_top_level(source, copies, folder)
         finally:
             os._exit(0)
-    os.wait()
+    os.waitpid(child, 0)
 
 
 main(*sys.argv[1:])

@@ -6,172 +6,44 @@
 // runs the file's top level, and `test`, which tries the runner on a solution of its own.
 'use strict';
 
+const quit = process.exit.bind(process);
 const fs = require('fs');
-const {createRequire} = require('module');
 const util = require('util');
 const v8 = require('v8');
 const vm = require('vm');
+const {Loader} = require('./modules.js');
+const {Exit, Fault, SolutionFile, openCopy} = require('./solution.js');
 
-const [path, folder, mode] = process.argv.slice(2);
+const [path, folder, mode] = process.argv.splice(2);
 const {memoryNeed} = process.env.PIVOT_MEMORY ? require('./memory.js') : {};
-require('./copies.js').useCopies(folder);
+const copies = require('./copies.js').useCopies(folder);
 const now = process.hrtime.bigint;
-const quit = process.exit.bind(process);
-
-/** A fault, in the words of the protocol. */
-class Fault extends Error
-{
-}
-
-class Exit extends Error
-{
-}
-process.exit =
-    code => { throw new Exit(`no-answer it called exit(${code || 0}) and never returned`); };
-
-/** Korean editors save as CP949, often without declaring it. */
-function decode(bytes)
-{
-    for (const encoding of ['utf-8', 'euc-kr']) {
-        try {
-            return new util.TextDecoder(encoding, {fatal : true}).decode(bytes);
-        } catch {
-            // Try the next.
-        }
-    }
-    return bytes.toString('latin1'); // comments and strings survive, and that is enough
-}
-
-const text = mode === 'test' ? 'const solution = board => board.length;'
-                             : decode(fs.readFileSync(`${folder}/source`)).replace(/^#!/, '//');
-
-/** Rewrites a module's imports and exports as a script's, keeping every line where it is. */
-function withoutModuleSyntax(source)
-{
-    const breaks = whole => whole.replace(/[^\n]/g, '');
-    const bind = (names, from) => names.replace(/\*\s*as\s+/, '')
-                                      .replace(/\s+as\s+/g, ': ')
-                                      .replace(/^([\w$]+)\s*,/, `$1 = require(${from}),`);
-    return source
-        .replace(/^[ \t]*import\s+([^'"]+?)\s*from\s*(['"][^'"]+['"]);?/gm,
-                 (_, names, from) => `const ${bind(names, from)} = require(${from});`)
-        .replace(/^[ \t]*import\s*(['"][^'"]+['"])/gm, 'require($1)')
-        .replace(/\bimport\.meta\b/g, '({url: require("url").pathToFileURL(__filename).href})')
-        .replace(/\bexport\s*\{[^}]*?(\w+)\s+as\s+(solution|default)\b[^}]*\}/g,
-                 (whole, name) => `exports.solution = ${name};${breaks(whole)}`)
-        .replace(/\bexport\s*\{[^}]*\}/g, breaks)
-        .replace(/\bexport[ \t]+default[ \t]+(?!function\s+solution\b)/g, 'exports.default = ')
-        .replace(/\bexport[ \t]+(default[ \t]+)?(?=function|const|let|var|class|async)/g, '');
-}
-
-// The file becomes the body of a function, as in a CommonJS module. The prologue shows us its
-// `solution` however that is declared. Where it can, it also stands in for the solution until the
-// file has loaded, so that a trial call there leaves nothing in the globals.
-const STRICT = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*['"]use strict['"]/.test(text);
-const PROLOGUE = '(function (exports, require, module, __filename, __dirname, __pivot) {' +
-                 (STRICT ? '"use strict";' : '') + '__pivot.find = () => solution;' +
-                 'try { solution = __pivot.guard(solution); } catch {}' +
-                 '__pivot.restore = real => { solution = real; };\n';
-
-/** A function in a variable is not hoisted, so its stand-in goes in where it is declared. */
-function withStandIn(source)
-{
-    return source.replace(/^(?:const|let|var) +solution *=(?=\s*(?:function\b|\(|\w+\s*=>))/m,
-                          'var solution = __pivot.standIn, __pivot_real = __pivot.real =');
-}
-
-/** For the errors that a right solution gets from an old Node. */
-const OLD_NODE =
-    parseInt(process.versions.node, 10) >= 16
-        ? ''
-        : `\nThis is Node.js ${
-              process.versions.node}, which lacks newer JavaScript such as at() and ??=.`;
-
-const syntaxFault = error =>
-    new Fault(`build-error ${String(error.stack).split(/\n +at /)[0]}${OLD_NODE}`);
-
-/** The file's text as the body of a function. */
-function readBody()
-{
-    let failure;
-    for (const body of [text, withoutModuleSyntax(text)]) {
-        try {
-            vm.compileFunction(body, [], {filename : path});
-            return withStandIn(body);
-        } catch (error) {
-            failure = error;
-        }
-    }
-    throw syntaxFault(failure);
-}
-
-function compile(body, before, after)
-{
-    try {
-        return new vm.Script(`${before}${PROLOGUE}${body}\n})${after}`,
-                             {filename : path, lineOffset : -1});
-    } catch (error) {
-        throw syntaxFault(error);
-    }
-}
-
-/** The exception, and the last line of the file that it passed through. */
-function describe(error)
-{
-    const stack = String((error && error.stack) || '');
-    const place = stack.indexOf(`${path}:`);
-    const number = place < 0 ? 0 : parseInt(stack.slice(place + path.length + 1), 10);
-    const line = text.split('\n')[number - 1];
-    const words = stack ? String(error) : `it threw ${util.inspect(error)}`;
-    return words.slice(0, 400) + (line ? `\nat line ${number}: ${line.trim().slice(0, 200)}` : '') +
-           (/is not a function|structuredClone/.test(words) ? OLD_NODE : '');
-}
-
-/** Runs the file's top level, going on as best it can if that reads input or exits. */
-function load(body, parse)
-{
-    const module = {exports : {}};
-    let loading = true, loadError = '';
-    const hooks = {
-        standIn : (...values) => loading ? undefined : hooks.real(...values),
-        guard(found) {
-            hooks.real = found;
-            return found && hooks.standIn;
-        }
-    };
-    try {
-        body.call(module.exports, module.exports, createRequire(path), module, path,
-                  require('path').dirname(path), hooks);
-    } catch (error) {
-        loadError = error instanceof Exit ? '' : `\nwhile loading, ${describe(error)}`;
-    }
-    loading = false;
-
-    let declared;
-    try {
-        if (hooks.find() === hooks.standIn)
-            hooks.restore(hooks.real);
-        declared = hooks.find();
-    } catch {
-        // It is not declared, so it may be exported.
-    }
-    const exported = module.exports || {};
-    const solution = [ declared, exported.solution, exported.default, exported ].find(
-        candidate => typeof candidate === 'function');
-    if (!solution)
-        throw new Fault(`build-error it defines no function \`solution\`${loadError}`);
-    return {solution, parse, loadError};
-}
+process.removeAllListeners('warning'); // Node would print one about our use of its module API
 
 // A new context's globals are many times slower to reach than the main one's. So the usual ones
-// become local names there, and nothing is timed there for a ranking.
-const USUAL = 'Array, Boolean, Infinity, JSON, Map, Math, Number, Object, Set, String, parseInt, ' +
-              'Int8Array, Int16Array, Int32Array, Uint8Array, Uint16Array, Uint32Array';
+// are declared again there, and nothing is timed there for a ranking.
+const SET_UP = new vm.Script(`var global = globalThis;
+    let {Array, Boolean, JSON, Map, Math, Number, Object, Set, String, parseInt, Int8Array,
+         Int16Array, Int32Array, Uint8Array, Uint16Array, Uint32Array} = globalThis;`);
 
-const NODE_NAMES =
-    ('Buffer TextDecoder TextEncoder URL clearImmediate clearInterval clearTimeout ' +
-     'console performance process queueMicrotask setImmediate setInterval setTimeout structuredClone')
-        .split(' ');
+/**
+ * What Node adds to the language's own globals. Some of it is loaded only when it is first used.
+ */
+function nodeGlobals()
+{
+    const ofLanguage = vm.runInNewContext('Object.getOwnPropertyNames(globalThis)'), added = {};
+    for (const name of Object.getOwnPropertyNames(global))
+        if (name === 'console' || !(ofLanguage.includes(name) || name === 'global'))
+            added[name] = {
+                configurable : true,
+                get : () => global[name],
+                set(value) {
+                    Object.defineProperty(this, name,
+                                          {value, writable : true, configurable : true});
+                }
+            };
+    return added;
+}
 
 const residentBytes = process.memoryUsage.rss || (() => process.memoryUsage().rss); // Node 12
 let gc, residentAfterCollecting = 0;
@@ -185,36 +57,51 @@ function collectGarbage()
     v8.setFlagsFromString('--no-expose-gc');
 }
 
-/** V8 is in no hurry to free a context, and its arrays would count against the next board. */
+const MOST_KEPT_BYTES = 256 << 20;
+
+/**
+ * V8 is in no hurry to free a context, and its arrays would count against the next board. Returns
+ * false if much stays, as the ES modules do in some versions of Node.
+ */
 function dropOldContexts()
 {
     if (mode !== 'test' && residentBytes() < residentAfterCollecting + (64 << 20))
-        return;
+        return true;
     collectGarbage();
-    residentAfterCollecting = Math.min(residentBytes(), 256 << 20);
+    residentAfterCollecting = Math.min(residentBytes(), MOST_KEPT_BYTES);
+    return v8.getHeapStatistics().used_heap_size + process.memoryUsage().external <
+           MOST_KEPT_BYTES / 4;
 }
 
-/** New globals and built-ins, with what Node adds to the language's own. */
-function loadFresh(script)
+/** Returns the function that ends the silence. */
+function muteOutput()
 {
-    dropOldContexts();
-    const context =
-        vm.createContext(Object.fromEntries(NODE_NAMES.map(name => [name, global[name]])));
-    vm.runInContext('var global = globalThis', context);
-    return load(script.runInContext(context), vm.runInContext('JSON.parse', context));
+    const {write} = process.stdout, muted = () => true;
+    process.stdout.write = muted;
+    return () => {
+        if (process.stdout.write === muted)
+            process.stdout.write = write;
+    };
 }
 
-function call({solution, parse, loadError}, json, tally)
+/** With new globals and built-ins. What the top level prints is not about the board. */
+function loadFresh(file, globals)
 {
-    const board = parse(json);
+    const context = vm.createContext(Object.create(null, globals)), unmute = muteOutput();
+    SET_UP.runInContext(context);
+    return file.load(new Loader(copies, context)).finally(unmute);
+}
+
+function call(file, {solution, loader}, json, tally)
+{
+    const board = loader.parse(json);
     let value;
     try {
         const start = now();
         value = solution(board);
         tally.ns += now() - start;
     } catch (error) {
-        throw new Fault(error instanceof Exit ? error.message
-                                              : `crash ${describe(error)}${loadError}`);
+        throw new Fault(error instanceof Exit ? error.message : `crash ${file.describe(error)}`);
     }
     if (Number.isInteger(value) || typeof value === 'bigint')
         return Math.max(-(2 ** 53), Math.min(2 ** 53, Number(value)));
@@ -262,77 +149,150 @@ function readPool(grids)
     return pool;
 }
 
-/** With `times`, it adds the time of each solve to that list. */
-function solve(boards, rounds, instance, times)
+/** Adds to the tally's `answers`, and to its `times` if it has them. */
+function solve(file, loaded, boards, rounds, tally)
 {
-    const tally = {ns : 0n}, answers = [];
-    let fault = '', i = 0;
+    const {answers, times} = tally, first = answers.length;
+    let i = 0;
     try {
         for (let round = 0; round < rounds; round++) {
             for (i = 0; i < boards.length; i++) {
-                const before = tally.ns, answer = call(instance(), boards[i], tally);
+                const before = tally.ns, answer = call(file, loaded, boards[i], tally);
                 if (times)
                     times.push(tally.ns - before);
                 if (round === 0)
                     answers.push(answer);
-                if (answer !== answers[i])
-                    throw new Fault(`wrong ${answers[i]} ${answer} it answered ${answers[i]}, ` +
-                                    `and ${answer} when called again`);
+                const earlier = answers[first + i];
+                if (answer !== earlier)
+                    throw new Fault(`wrong ${earlier} ${answer} it answered ${earlier}, and ${
+                        answer} when called again`);
             }
         }
     } catch (error) {
-        if (!(error instanceof Fault))
-            throw error;
-        answers.length = i;
-        fault = error.message;
+        answers.length = first + i;
+        throw error;
     }
-    return [ 'done', tally.ns, 0, answers.length, ...answers, fault ].join(' ').trimEnd();
 }
 
-function serve()
+class Runner
 {
-    const body = readBody(), script = compile(body, '', '');
-    const loadHere = () => load(script.runInThisContext(), JSON.parse);
-    let pool = [], warm = memoryNeed ? null : loadHere(), forChecks;
-    const fresh = () => {
-        warm = null; // its arrays would count against a check
-        forChecks = forChecks || compile(body, `(({${USUAL}}) => `, ')(globalThis)');
-        return loadFresh(forChecks);
-    };
-    const same = () => warm || (warm = loadHere());
-    for (const instance of mode === 'test' ? [ fresh, same ] : []) {
-        const reply = solve(readPool('2 2\n00\n00\n'), 1, instance);
+    constructor(file)
+    {
+        Object.assign(this, {file, pool : [], globals : nodeGlobals()});
+    }
+
+    load()
+    {
+        return this.file.load(new Loader(copies));
+    }
+
+    /** Where a new context gives no fresh state, a new process must. */
+    async check(board, tally)
+    {
+        const shared = this.warm && this.warm.loader.sharesState ? this.warm : null;
+        this.warm = null; // its arrays would count against a check
+        const isFreed = dropOldContexts();
+        const loaded = shared || await loadFresh(this.file, this.globals);
+        try {
+            solve(this.file, loaded, [ board ], 1, tally);
+        } finally {
+            if (loaded.loader.sharesState || !isFreed)
+                say('spent');
+        }
+    }
+
+    async handle(verb, boards, rounds, tally)
+    {
+        if (verb === 'run' || verb === 'each') {
+            this.warm = this.warm || await this.load();
+            solve(this.file, this.warm, boards, verb === 'run' ? rounds : 1, tally);
+        }
+        for (const board of verb === 'check' ? boards : [])
+            await this.check(board, tally);
+        for (const board of verb === 'memory' ? boards : [])
+            tally.times.push(await memoryNeed(() => this.load(), board));
+    }
+
+    async reply(line)
+    {
+        const [verb, ...numbers] = line.trim().split(' ');
+        const [first, count, rounds] = numbers.map(Number);
+        const tally = {
+            ns : 0n,
+            answers : [],
+            times : verb === 'each' || verb === 'memory' ? [] : null
+        };
+        let fault = '';
+        try {
+            if (verb === 'pool')
+                this.pool = readPool(take(() => count));
+            else
+                await this.handle(verb, this.pool.slice(first, first + count), rounds, tally);
+        } catch (error) {
+            if (!(error instanceof Fault))
+                throw error;
+            fault = error.message;
+        }
+        if (tally.times && tally.times.length > 0)
+            say(`figures ${tally.times.join(' ')}`);
+        return [ 'done', tally.ns, 0, tally.answers.length, ...tally.answers, fault ]
+            .join(' ')
+            .trimEnd();
+    }
+}
+
+async function serve()
+{
+    const runner = new Runner(openCopy(path, folder, copies));
+    runner.warm = memoryNeed ? null : await runner.load();
+    say(`pivot-runner 1 solution each${memoryNeed ? ' memory' : ''}`);
+    for (let line; (line = take(() => unread.indexOf('\n') + 1));)
+        say(await runner.reply(line));
+}
+
+async function tryRunner()
+{
+    const runner =
+        new Runner(new SolutionFile(path, 'const solution = board => board.length;', '', false));
+    runner.pool = readPool('2 2\n00\n00\n');
+    for (const request of ['check 0 1', 'run 0 1 1']) {
+        const reply = await runner.reply(request);
         if (!reply.endsWith(' 1 2'))
             throw new Error(`a test solution got the reply: ${reply}`);
     }
-    if (mode)
-        return;
-    say(`pivot-runner 1 solution each${memoryNeed ? ' memory' : ''}`);
-    for (let line; (line = take(() => unread.indexOf('\n') + 1));) {
-        const [verb, ...numbers] = line.trim().split(' ');
-        const [first, count, rounds] = numbers.map(Number);
-        if (verb === 'pool')
-            pool = readPool(take(() => count));
-        const boards = verb === 'pool' ? [] : pool.slice(first, first + count);
-        const figures = [];
-        for (const board of verb === 'memory' ? boards.splice(0) : [])
-            figures.push(memoryNeed(() => loadHere().solution, board));
-        const reply = verb === 'run'    ? solve(boards, rounds, same)
-                      : verb === 'each' ? solve(boards, 1, same, figures)
-                                        : solve(boards, 1, fresh);
-        if (figures.length > 0)
-            say(`figures ${figures.join(' ')}`);
-        say(reply);
+}
+
+/**
+ * Writes a remark on descriptor 3 if the top level reads input or exits, and marks the first case.
+ */
+async function tryTopLevel()
+{
+    fs.closeSync(0);
+    fs.openSync('/', 'r'); // reading a folder fails, where an empty file would give an empty text
+    const file = openCopy(path, folder, copies);
+    const {stoppedBy} = await file.load(new Loader(copies)).catch(fault => fault);
+    if (stoppedBy instanceof Exit) {
+        fs.writeSync(
+            3, `Line ${
+                   file.lineOf(
+                       stoppedBy)} ends the program, so the rest of the top level is skipped.`);
+    } else if (stoppedBy && stoppedBy.syscall && file.lineOf(stoppedBy) &&
+               !/\.[cm]?js$/.test(stoppedBy.path)) {
+        fs.writeFileSync(`${folder}/reads-input`, '');
+        fs.writeSync(
+            3,
+            `Line ${
+                file.lineOf(
+                    stoppedBy)} reads input or a file that is not there. So the top level's calls of \`solution\` are skipped, and it may stop early.`);
     }
 }
 
-try {
-    serve();
-} catch (error) {
+// It quits by itself, since the file may have left timers or listeners behind.
+({test : tryRunner, load : tryTopLevel}[mode] || serve)().then(() => quit(0), error => {
     if (mode || !(error instanceof Fault)) {
         fs.writeSync(2, String(error));
         quit(1);
     }
     say(`done 0 0 0 ${error.message}`);
-}
-quit(0); // the file may have left timers or listeners behind
+    quit(0);
+});
