@@ -73,7 +73,7 @@ static cause_kind of_search(const mutant *f)
         return CAUSE_SMALL_QUEUE;
     if (f->max_side || f->bad_side)
         return CAUSE_SMALL_ARRAY;
-    if (f->max_detour || f->max_retreat)
+    if (f->max_detour || f->max_retreat || f->max_turns)
         return CAUSE_PRUNING;
     if (f->skips.after)
         return f->skips.after == AFTER_SEEN ? CAUSE_SKIP_IF_SEEN : CAUSE_SKIP;

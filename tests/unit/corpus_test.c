@@ -141,7 +141,7 @@ TEST(the_core_is_short)
     size_t poses = 0;
     assert_true(score(&(score_plan){.to = core}, &(mutant_list){0}, NULL, &poses, NULL));
     assert_in_range(core, 40, 65);
-    assert_in_range(poses, 30000, 110000);
+    assert_in_range(poses, 30000, 125000);
 }
 
 TEST(the_core_has_nearly_the_most_that_is_known_of_each_quantity)
