@@ -67,13 +67,13 @@ static cause_kind of_ends(const mutant *f)
 
 static cause_kind of_search(const mutant *f)
 {
-    if (f->max_moves || f->moves_modulus)
+    if (f->max_moves || f->moves_modulus || f->max_turns)
         return CAUSE_SMALL_COUNTER;
     if (f->max_pushes || f->ring || f->max_waiting)
         return CAUSE_SMALL_QUEUE;
     if (f->max_side || f->bad_side)
         return CAUSE_SMALL_ARRAY;
-    if (f->max_detour || f->max_retreat || f->max_turns)
+    if (f->max_detour || f->max_retreat)
         return CAUSE_PRUNING;
     if (f->skips.after)
         return f->skips.after == AFTER_SEEN ? CAUSE_SKIP_IF_SEEN : CAUSE_SKIP;
