@@ -153,22 +153,25 @@ static void add_helpers(string_list *files, const char *folder, const string_lis
     }
 }
 
-/* Whether a solution in the same folder, or in one above, names the file as a module or a class. */
+/* Whether a solution in the same folder, or in one above, names the file: a header in full, and a
+ * module or a class of its own language without the extension. */
 static bool is_named_by_a_solution(const folder_contents *found, const char *folder,
                                    const char *path)
 {
-    char *stem = text_format("%.*s", (int)strcspn(path_name(path), "."), path_name(path));
+    const language *in = language_of(path, NULL);
+    const char *name = path_name(path);
+    char *word = text_format("%.*s", (int)(in ? strcspn(name, ".") : strlen(name)), name);
     bool named = false;
     for (size_t i = 0; !named && i < found->count; i++) {
         const char *user = found->solutions[i].items[0];
         if (strncmp(user, path, (size_t)(path_name(user) - user)) != 0 ||
-            language_of(user, NULL) != language_of(path, NULL))
+            !(in ? language_of(user, NULL) == in : is_c_or_cpp_file(user)))
             continue;
         char *text = read_text(folder, user);
-        named = text_has_word(text, stem);
+        named = text_has_word(text, word);
         free(text);
     }
-    free(stem);
+    free(word);
     return named;
 }
 
@@ -190,9 +193,8 @@ static void note_skipped(folder_contents *found, const char *folder, const char 
             string_list_take(&found->notes,
                              text_format("skipped %s in %s: %s", *path, name, reasons[r]));
             char *text = read_text(folder, *path);
-            if (r == OTHER_FORM ||
-                (r == NO_SOLUTION && (text_has_word(text, "solution") ||
-                                      !is_named_by_a_solution(found, folder, *path))))
+            if (r != HIDDEN && ((r == NO_SOLUTION && text_has_word(text, "solution")) ||
+                                !is_named_by_a_solution(found, folder, *path)))
                 omissions_add(&found->left_out, *path, reasons[r]);
             free(text);
         }

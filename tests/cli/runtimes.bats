@@ -185,6 +185,8 @@ def solution(board): return pool.submit(least_moves, board, seen).result()'
     mkdir group
     right group/right.py 'import helper'
     touch group/helper.py
+    echo 'int solution(int **b, int n, int m) { return 7; }' >group/body.h
+    echo '#include "body.h"' >group/solution.c
     echo 'def soluton(board): return 7' >group/typo.py
     echo 'func solution(_ board: [[Int]]) -> Int { 7 }' >group/other.swift
     printf '%s\n' '```py' 'def solution(b): return 0' '```' '```py' 'def solution(b): return 7' '```' >group/post.md
@@ -192,7 +194,7 @@ def solution(board): return pool.submit(least_moves, board, seen).result()'
     run -0 --separate-stderr pivot check group --boards boards --markdown --junit junit.xml --out page
     diff <(grep -o '^| [^|]*| not run' <<<"$output") \
         <(printf '| %s | not run\n' typo.py other.swift 'post.md, block at line 2')
-    says '3 of 3 are ok, and 3 more were not run'
+    says '4 of 4 are ok, and 3 more were not run'
     says 'the code block at line 5'
     says 'Only the last, at line 2, is run'
     grep -q other.swift page/index.html
