@@ -28,7 +28,7 @@ static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *e
     while (schedule_advance(sched))
         if (!workers_run(&(check_pass){.plan = plan, .schedules = sched, .count = 1}, error))
             return false;
-    if (check_verdict(r) == VERDICT_OK && r->boards == 0)
+    if (check_verdict(r) == VERDICT_OK && r->boards == 0 && r->overruns.count == 0)
         return pivot_fail(error, "there is no board to check %s on: %s", r->who->label,
                           sched->count == 0 ? "this shard is empty, so use fewer shards"
                                             : "it gets only " JUDGE_BOARDS);

@@ -112,7 +112,8 @@ bool gate_run(gate *g, const string_list *specs, pivot_error *error)
         (g->base ? gate_pair_with_base(g, specs, error) : pair_the_two(g, specs, error)) &&
         (!g->instructions || can_be_counted(g, error)) && open_pairs(g, error) &&
         gate_verify(g, error) && gate_estimate(g, error) &&
-        (g->instructions ? gate_count(g, error) : gate_time(g, error));
+        (g->instructions ? gate_count(g, error) : gate_time(g, error)) &&
+        gate_verify_base(g, error);
     for (size_t i = 0; i < g->pair_count; i++)
         string_list_extend(&g->notes, &g->pairs[i].method.notes);
     for (int side = 0; side < SIDES; side++)

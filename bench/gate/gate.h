@@ -77,12 +77,16 @@ void gate_add_pair(gate *g, const char *name, const contestant *old, const conte
 void gate_fault(gate_pair *pair, int side, const fault *f, const char *where);
 void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *boards);
 
-/* The stages, in order. The last is gate_time or gate_count. */
+/* The stages, in order. Of gate_time and gate_count, one is run. */
 bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error);
 bool gate_verify(gate *g, pivot_error *error);
 bool gate_estimate(gate *g, pivot_error *error); /* which also finds each pair's mode */
 bool gate_time(gate *g, pivot_error *error);
 bool gate_count(gate *g, pivot_error *error);
+
+/* A base that is faster may be so because it is wrong, and then the change is its fix. So it is
+ * checked before the gate fails, and only then. */
+bool gate_verify_base(gate *g, pivot_error *error);
 
 /* Takes the status of a side's sampler on these boards, and returns false if the gate cannot go
  * on. It records a fault; after a change of mode it starts all of the pair's cases again. */

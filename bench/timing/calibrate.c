@@ -1,8 +1,7 @@
 /* What comes before the rounds: the check on the corpus, and an estimate of everyone's speed. */
 #include "timing/bench_run.h"
 
-#include "check/check.h"
-#include "contestants/session.h"
+#include "check/quick.h"
 #include "support/parallel.h"
 
 #include <math.h>
@@ -12,38 +11,28 @@
 static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6;
 static const double BUILT_IN_BUDGET = 0.5, QUICK_BUILT_IN_BUDGET = 0.25;
 
+/* A contestant need not be fast on the corpus, but it must finish a small board. */
 enum { SMALL_SIDE = 12 };
 
 /* Each job of the check keeps a process, with four pipes, for every solver descriptor. */
 enum { MOST_PROCESSES = 1000 };
 
-#define CHECKED_BOARD "a board that `pivot check` also tries"
-
-/* A contestant need not be fast on the corpus, but it must finish a small board. The first one that
- * went over the check's short limit gets the full limit. */
-static bool retry_overrun(bench_run *b, size_t who, const board_set *overruns)
+static void take_result(bench_run *b, size_t who, const quick_result *result)
 {
     const contestant *one = &b->roster->items[who];
-    method_note(&b->method,
-                text_format("%s was too slow for some boards of the corpus, so its "
-                            "answers there are unknown; `pivot check` allows more time.",
-                            one->label));
-    size_t i = 0;
-    while (i < overruns->count && (pivot_board_rows(overruns->boards[i]) > SMALL_SIDE ||
-                                   pivot_board_cols(overruns->boards[i]) > SMALL_SIDE))
-        i++;
-    session *s = session_open(one, b->request->method.limits);
-    session_use(s, overruns);
-    outcome result = {0};
-    const bool fine = i == overruns->count || session_check(s, i, 1, &result, b->error);
-    session_close(s);
-    fault f = {0};
-    fault_set(&f, &result, overruns);
-    if (fine && result.verdict != VERDICT_OK)
-        (verdict_is_bug(result.verdict) ? bench_disqualify : bench_add_finding)(b, who, &f,
-                                                                                CHECKED_BOARD);
-    fault_free(&f);
-    return fine;
+    const verdict v = result->fault.outcome.verdict;
+    if (verdict_is_bug(v)) {
+        bench_disqualify(b, who, &result->fault, QUICK_CHECK_BOARD);
+        return;
+    }
+    if (v != VERDICT_OK)
+        bench_add_finding(b, who, &result->fault, QUICK_CHECK_BOARD);
+    string_list doubts = {0};
+    if (one->kind != CONTESTANT_BUILT_IN || one->commit)
+        quick_add_doubts(result, one->label, &doubts);
+    for (size_t i = 0; i < doubts.count; i++)
+        method_note(&b->method, text_copy(doubts.items[i]));
+    string_list_free(&doubts);
 }
 
 /* The versions of a history are mostly the same code, so they share one budget. */
@@ -72,17 +61,19 @@ static bool verify(bench_run *b)
         .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
                                  (size_t)parallel_cores()),
         .progress = b->method.progress};
-    check_result *results = allocate(b->roster->count, sizeof *results);
-    bool fine = check_run(&plan, b->roster, results, NULL, b->error);
-    for (size_t who = 0; who < b->roster->count; who++) {
-        const verdict v = check_verdict(&results[who]);
-        if (fine && verdict_is_bug(v))
-            bench_disqualify(b, who, &results[who].failures[v].fault, CHECKED_BOARD);
-        else if (fine && results[who].overruns.count > 0)
-            fine = retry_overrun(b, who, &results[who].overruns);
-        check_result_free(&results[who]);
+    const size_t count = b->roster->count;
+    quick_demand *demands = allocate(count, sizeof *demands);
+    for (size_t who = 0; who < count; who++)
+        demands[who].largest_side = SMALL_SIDE;
+    quick_result *results = allocate(count, sizeof *results);
+    const bool fine = quick_check(&plan, b->roster, demands, results, b->error);
+    for (size_t who = 0; who < count; who++) {
+        if (fine)
+            take_result(b, who, &results[who]);
+        fault_free(&results[who].fault);
     }
     free(results);
+    free(demands);
     return fine;
 }
 

@@ -225,3 +225,18 @@ refused() {
     [[ $output != *"is compared with"* ]]
     [[ $(sort -u "$SEEN" | xargs) == '2 3' && $(git status --short) == ' M src/a.c' ]]
 }
+
+@test "the fix of a wrong base is not slower, and a new file that hangs fails" {
+    git init -q .
+    local search="#include \"$ROOT/tests/fixtures/timed_solution.h\""
+    solution() { printf '%s\n' "$search" "int solution(int **b, size_t n, size_t m) { $2; return least_moves(b, n); }" >"$1"; }
+    solution a.c 'if (n == 20) return 37' # which is right on the open board
+    commit first
+    solution a.c ''
+    run -3 --separate-stderr pivot gate --base HEAD a.c --quick --sizes 20 --workloads open --json
+    holds 'map(.verdict) == ["base-failed"]'
+
+    solution hangs.c 'for (volatile size_t side = n; side >= 7;) continue'
+    run -1 --separate-stderr pivot gate --base HEAD hangs.c "${SMALL[@]}" --time-limit 1.2 --json
+    holds 'map(.verdict) == ["timeout"]'
+}

@@ -49,3 +49,17 @@ gate() {
     OLD_WRONG_AT=5 NEW_SLEEP_MS=20 NEW_SLOW_ON=$first NEW_WRONG_ON=$first gate 1
     holds '.[0] | .verdict == "wrong" and (.detail | test("new side"))'
 }
+
+@test "a solution that hangs on every board is a timeout, in the gate and in bench" {
+    NEW_HANG_UP_TO=100 OLD_WRONG_AT=8 gate 1 --time-limit 1.2 --quick
+    holds '.[0] | .verdict == "timeout" and (.detail | test("new side"))'
+    NEW_HANG_UP_TO=100 run -1 --separate-stderr pivot bench bfs "$BATS_FILE_TMPDIR/NEW.c" --sizes 5 \
+        --workloads open --quick --time-limit 1.2 --json --out run
+    holds 'map(.status) == ["ok", "timeout"]'
+}
+
+@test "bench says how much of the corpus it had no time for" {
+    NEW_SLEEP_MS=5 run -0 pivot bench "$BATS_FILE_TMPDIR/NEW.c" --sizes 5 --workloads open --quick --out run
+    says 'boards of the corpus were not checked'
+    grep -q 'boards of the corpus were not checked' run/index.html
+}
