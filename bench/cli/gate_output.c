@@ -90,8 +90,9 @@ static char *case_sentence(const gate *g, const gate_case *c)
 
 static char *heading(const gate *g)
 {
-    char *against = g->base ? text_format("The working tree against %s (%s)", g->base, g->commit)
-                            : text_copy("New against old");
+    char *against =
+        g->base ? text_format("The working tree against %s (%s)", g->base, g->versions.commit)
+                : text_copy("New against old");
     char *text = text_format("%s: %s per board%s on the %s path, %sthreshold %g%%", against,
                              g->instructions ? "instructions" : "time",
                              g->method.path ? ", with its route," : "", g->vector_path,
@@ -136,10 +137,11 @@ static table *table_of(const gate *g)
 static string_list closing_lines(const gate *g)
 {
     string_list said = {0};
-    size_t tally[CHANGE_SLOWER + 1] = {0}, compared = 0, faulty = 0;
+    size_t tally[CHANGE_SLOWER + 1] = {0}, compared = 0, faulty = 0, in_doubt = 0;
     string_list_extend(&said, &g->notes);
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
         faulty += gate_pair_fails(g, pair);
+        in_doubt += gate_pair_is_in_doubt(pair);
         if (!gate_pair_is_sound(pair))
             string_list_take(&said, pair_sentence(g, pair));
     }
@@ -158,7 +160,9 @@ static string_list closing_lines(const gate *g)
         : tally[CHANGE_SLOWER]
             ? text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared, cases)
         : compared == 0 ? text_copy("Could not tell: there was nothing to compare.")
-        : g->incomplete ? text_copy("Could not tell: a solver may have been renamed.")
+        : g->versions.may_miss_a_rename
+            ? text_copy("Could not tell: a solver may have been renamed.")
+        : in_doubt ? text_copy("Could not tell: an old version could not be run.")
         : tally[CHANGE_UNDECIDED] && g->instructions
             ? text_copy("Could not tell: not all instructions can be counted.")
         : tally[CHANGE_UNDECIDED]
@@ -311,8 +315,10 @@ json_t *gate_json(const gate *g)
             json_t *line =
                 json_pack("{s:o, s:s, s:o}", "contestant", quoted_json(pair->name), "verdict",
                           pair_verdict(g, pair), "detail", quoted_json(sentence));
-            if (g->incomplete && !(pair->sides[OLD] && pair->sides[NEW]))
+            if (g->versions.may_miss_a_rename && !(pair->sides[OLD] && pair->sides[NEW]))
                 json_object_set_new(line, "may_be_renamed", json_true());
+            if (gate_pair_is_in_doubt(pair))
+                json_object_set_new(line, "base_not_run", json_true());
             json_array_append_new(lines, line);
             free(sentence);
         }

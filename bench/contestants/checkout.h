@@ -2,8 +2,10 @@
 #ifndef CONTESTANTS_CHECKOUT_H
 #define CONTESTANTS_CHECKOUT_H
 
+#include "boards/board_set.h"
 #include "contestants/git.h"
 #include "contestants/redirect.h"
+#include "contestants/verdict.h"
 
 typedef struct {
     repository repository;
@@ -16,6 +18,12 @@ typedef struct {
     /* Folders of installed packages that are in the working tree and not in the commit. The copy
      * has links to them. Absolute paths. */
     string_list packages;
+
+    /* The boards on which a version is traced: the first of each set. With none, one small board.
+     */
+    const board_set *const *trial_sets;
+    size_t trial_count;
+    run_limits trial_limits;
 } checkout;
 
 /* It is to be freed even if this fails. */

@@ -85,6 +85,7 @@ contestant contestant_like(const contestant *model)
 void contestant_give_up(contestant *c, const pivot_error *cause)
 {
     free(c->build_error);
+    c->is_given_up = true;
     c->build_error =
         text_format("it was not run, so nothing is known about its answers: %s", cause->message);
 }
@@ -143,9 +144,10 @@ bool hash_seed_is_chosen(void)
 
 void contestant_free(contestant *c)
 {
-    char *const texts[] = {c->spec,     c->label,  c->path,    c->build_error, c->chosen_compiler,
-                           c->compiler, c->commit, c->subject, c->date,        c->history,
-                           c->hint};
+    char *const texts[] = {
+        c->spec,     c->label,        c->path,    c->build_error, c->chosen_compiler,
+        c->compiler, c->commit,       c->subject, c->date,        c->history,
+        c->hint,     c->trial_failure};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
     string_list *const lists[] = {&c->argv,  &c->environment,     &c->link,         &c->other_files,
@@ -156,6 +158,14 @@ void contestant_free(contestant *c)
     trace_free(&c->inputs);
     native_variants_free(c->variants);
     *c = (contestant){0};
+}
+
+const contestant *roster_find(const roster *r, const char *label)
+{
+    for (size_t i = 0; i < r->count; i++)
+        if (strcmp(r->items[i].label, label) == 0)
+            return &r->items[i];
+    return NULL;
 }
 
 contestant *roster_add(roster *r)

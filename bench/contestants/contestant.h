@@ -35,6 +35,7 @@ typedef struct {
     string_list argv;                /* starts its runner; for cmd:, the command itself */
     string_list environment;         /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
     char *build_error;               /* the compiler's messages, if it did not build */
+    bool is_given_up;                /* the build error says nothing about its code */
 
     string_list remarks; /* sentences on what was chosen, skipped or changed in order to run it */
     omissions left_out;  /* parts of its file */
@@ -61,6 +62,7 @@ typedef struct {
     /* For a version from git; otherwise NULL. */
     char *commit, *subject, *date;
     char *history;               /* for a member of a range: the name of its series */
+    char *trial_failure;         /* what went wrong, if anything, while it was traced */
     string_list shared_packages; /* the working tree's folders of installed packages that it uses */
 } contestant;
 
@@ -90,6 +92,9 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
 bool roster_open_each(roster *r, char *const *specs, size_t count, const build_request *how,
                       const progress *to, pivot_error *error);
 void roster_close(roster *r);
+
+/* NULL if none has that label. */
+const contestant *roster_find(const roster *r, const char *label);
 
 /* Adds a contestant that is all zero, to a roster that may be all zero. */
 contestant *roster_add(roster *r);

@@ -106,6 +106,18 @@ char *repository_path(const repository *r, const char *path, pivot_error *error)
     return result;
 }
 
+bool repository_paths(const repository *r, const string_list *names, string_list *paths,
+                      pivot_error *error)
+{
+    for (char **name = names->items; *name; name++) {
+        char *path = repository_path(r, *name, error);
+        if (!path)
+            return false;
+        string_list_take(paths, path);
+    }
+    return true;
+}
+
 void repository_free(repository *r)
 {
     free(r->top);

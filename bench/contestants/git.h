@@ -22,6 +22,10 @@ bool repository_open_for(repository *r, const char *path, pivot_error *error);
 /* A file's path from the top of the working tree, for the caller to free. It need not exist. */
 char *repository_path(const repository *r, const char *path, pivot_error *error);
 
+/* Appends that path for each name. */
+bool repository_paths(const repository *r, const string_list *names, string_list *paths,
+                      pivot_error *error);
+
 /* Runs git at the top, with the user's index or else the one at `index`. Appends what it printed to
  * `fields`, which may be NULL: split at each NUL, as -z gives it, and without a last newline. */
 bool git_run(const repository *r, const char *index, const char *const *arguments,

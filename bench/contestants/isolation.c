@@ -19,7 +19,7 @@ static const char *package_folder_of(const checkout *c, const char *path)
 }
 
 /* TMPDIR and pivot may be in the tree too. */
-const char *isolation_in_working_tree(const checkout *c, const char *path)
+static const char *in_working_tree(const checkout *c, const char *path)
 {
     const char *inside = path_inside(path, c->redirect.tree);
     char *runner = inside ? path_of_program("pivot-runner", NULL) : NULL;
@@ -38,7 +38,7 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
                           "and name the file there, as in `pivot gate OLD NEW`",
                           name, c->revision);
     for (size_t i = 0; i < trace->read.count; i++) {
-        const char *inside = isolation_in_working_tree(c, trace->read.items[i]);
+        const char *inside = in_working_tree(c, trace->read.items[i]);
         const char *folder = package_folder_of(c, trace->read.items[i]);
         if (inside && !folder)
             return pivot_fail(error,
@@ -72,5 +72,39 @@ bool isolation_trace_run(const contestant *who, const board_set *const *sets, si
     session_close(s);
     trace_collect(trace, log);
     string_list_free(&traced.argv);
+    return fine;
+}
+
+/* A message names a missing module without its extension, and a missing package by its folder. */
+static bool mentions(const char *message, const char *path)
+{
+    string_list parts = string_list_split(path, '/');
+    bool found = false;
+    for (size_t i = 0; i < parts.count; i++) {
+        char *stem = text_format("%.*s'", (int)strcspn(parts.items[i], "."), parts.items[i]);
+        found |= (strlen(stem) > 1 && strstr(message, stem)) ||
+                 (i + 1 == parts.count && strstr(message, parts.items[i]));
+        free(stem);
+    }
+    string_list_free(&parts);
+    return found;
+}
+
+bool isolation_lacks_nothing(const checkout *c, const contestant *old, const contestant *today,
+                             pivot_error *error)
+{
+    const char *failure = old->build_error ? old->build_error : old->trial_failure;
+    char *self = today->path ? realpath(today->path, NULL) : NULL;
+    bool fine = true;
+    for (char **path = today->inputs.read.items; fine && failure && path && *path; path++) {
+        const char *inside = in_working_tree(c, *path);
+        if (inside && !folder_has(c->redirect.copy, inside) && mentions(failure, inside) &&
+            !(self && strcmp(self, *path) == 0))
+            fine = pivot_fail(error,
+                              "the old side of %s needs %s, which is in the working tree but not "
+                              "in %s: commit it, or move it out of the repository.\n%s",
+                              today->label, inside, c->revision, failure);
+    }
+    free(self);
     return fine;
 }

@@ -6,9 +6,6 @@
 #include "contestants/checkout.h"
 #include "contestants/contestant.h"
 
-/* The file's path from the top of the working tree; NULL if it is not one of the user's there. */
-const char *isolation_in_working_tree(const checkout *c, const char *path);
-
 /* Fails if the trace has a file of the working tree; the message begins with `name`. Adds to
  * `packages` the folders of installed packages that it shares with the working tree. */
 bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
@@ -17,5 +14,9 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
 /* Traces it on the first board of each set, up to its first fault or for a few seconds. */
 bool isolation_trace_run(const contestant *who, const board_set *const *sets, size_t count,
                          run_limits limits, file_trace *trace, outcome *result, pivot_error *error);
+
+/* Fails if the old version is broken for lack of a file that today's one has read. */
+bool isolation_lacks_nothing(const checkout *c, const contestant *old, const contestant *today,
+                             pivot_error *error);
 
 #endif

@@ -1,6 +1,6 @@
 /* From the words of a command line to contestants. The mistakes that need no compiler are found
  * first, so that none waits behind a slow build. Then the contestants are built on all cores. */
-#include "contestants/contestant.h"
+#include "contestants/plan.h"
 
 #include "contestants/built_in.h"
 #include "contestants/command_files.h"
@@ -18,28 +18,6 @@
 
 #include <stdlib.h>
 
-/* One contestant to build, or for a range the model of its versions. */
-typedef struct {
-    const form *named;
-    const checkout *commit; /* NULL for the working tree */
-    string_list files;      /* as named; in a commit, from the top of its tree */
-    contestant who;
-    bool failed;
-    pivot_error error;
-} job;
-
-typedef struct {
-    const build_request *how;
-    const progress *to;
-    form *forms;
-    checkout *commits; /* one for each form */
-    size_t form_count;
-    job *jobs;
-    size_t job_count;
-    string_list notes; /* that were given */
-    roster *into;
-} plan;
-
 /* Takes the text over. */
 static void note_once(plan *p, char *note)
 {
@@ -48,12 +26,12 @@ static void note_once(plan *p, char *note)
     string_list_take(&p->notes, note);
 }
 
-static job *add_job(plan *p, const form *f, const string_list *files, const char *label,
-                    const char *compiler)
+static job *add_job(plan *p, const form *f, const checkout *commit, const string_list *files,
+                    const char *label, const char *compiler)
 {
     p->jobs = grow(p->jobs, p->job_count, sizeof *p->jobs);
     job *j = &p->jobs[p->job_count++];
-    *j = (job){.named = f, .commit = f->revision && !f->last ? &p->commits[f - p->forms] : NULL};
+    *j = (job){.named = f, .commit = commit, .into = p->into};
     string_list_extend(&j->files, files);
     j->who = (contestant){.spec = form_word(files, NULL),
                           .label = text_copy(label),
@@ -62,41 +40,49 @@ static job *add_job(plan *p, const form *f, const string_list *files, const char
     return j;
 }
 
-static void add_files(plan *p, const form *f, const string_list *files, const char *label)
+contestant *plan_add_solver(plan *p, const form *f, const checkout *commit, const char *label)
 {
-    const checkout *commit = &p->commits[f - p->forms];
-    char *first = commit->commit ? text_format("%s/%s", commit->redirect.copy, files->items[0])
-                                 : text_copy(files->items[0]);
+    return &add_job(p, f, commit, &f->names, label, NULL)->who;
+}
+
+void plan_add_files(plan *p, const form *f, const checkout *commit, const string_list *files,
+                    const char *label)
+{
+    char *first = path_under(commit ? commit->redirect.copy : "", files->items[0]);
     const size_t compilers = source_is_c_or_cpp(first) ? p->how->compilers.count : 0;
     for (size_t i = 0; i == 0 || i < compilers; i++)
-        add_job(p, f, files, label, compilers ? p->how->compilers.items[i] : NULL);
+        add_job(p, f, commit, files, label, compilers ? p->how->compilers.items[i] : NULL);
     free(first);
 }
 
-static bool add_folder(plan *p, const form *f, const char *label, pivot_error *error)
+void plan_add_skipped(plan *p, const folder_contents *found, const char *label)
 {
-    const checkout *commit = &p->commits[f - p->forms];
-    const char *name = f->names.items[0];
-    char *folder =
-        f->revision ? repository_path(&commit->repository, name, error) : text_copy(name);
-    if (!folder)
-        return false;
-    char *place = path_under(f->revision ? commit->redirect.copy : "", folder);
-    folder_contents found = {0};
-    const bool fine = !f->revision || folder_has(commit->redirect.copy, folder)
-                          ? folder_scan(&found, place, name, error)
-                          : pivot_fail(error, "%s is not in %s", name, f->revision);
-    for (size_t i = 0; i < found.notes.count; i++)
-        note_once(p, text_copy(found.notes.items[i]));
-    for (size_t i = 0; i < found.left_out.names.count; i++) {
-        char *its_label = text_format("%s%s", label, found.left_out.names.items[i]);
-        omissions_add(&p->into->left_out, its_label, found.left_out.reasons.items[i]);
+    for (size_t i = 0; i < found->notes.count; i++)
+        note_once(p, text_copy(found->notes.items[i]));
+    for (size_t i = 0; i < found->left_out.names.count; i++) {
+        char *its_label = text_format("%s%s", label, found->left_out.names.items[i]);
+        omissions_add(&p->into->left_out, its_label, found->left_out.reasons.items[i]);
         free(its_label);
     }
+}
+
+static bool add_folder(plan *p, const form *f, const checkout *commit, const char *label,
+                       pivot_error *error)
+{
+    const char *name = f->names.items[0];
+    char *folder = commit ? repository_path(&commit->repository, name, error) : text_copy(name);
+    if (!folder)
+        return false;
+    char *place = path_under(commit ? commit->redirect.copy : "", folder);
+    folder_contents found = {0};
+    const bool fine = !commit || folder_has(commit->redirect.copy, folder)
+                          ? folder_scan(&found, place, name, error)
+                          : pivot_fail(error, "%s is not in %s", name, f->revision);
+    plan_add_skipped(p, &found, label);
     for (size_t i = 0; fine && i < found.count; i++) {
         string_list files = folder_files(&found, i, folder);
         char *its_label = text_format("%s%s", label, found.solutions[i].items[0]);
-        add_files(p, f, &files, its_label);
+        plan_add_files(p, f, commit, &files, its_label);
         free(its_label);
         string_list_free(&files);
     }
@@ -106,27 +92,37 @@ static bool add_folder(plan *p, const form *f, const char *label, pivot_error *e
     return fine;
 }
 
-static bool add_committed_files(plan *p, const form *f, const char *label, pivot_error *error)
+char *plan_old_name(const checkout *commit, const renames *found, const char *path)
 {
-    const checkout *commit = &p->commits[f - p->forms];
-    string_list paths = {0};
-    bool fine = true;
-    for (char **name = f->names.items; fine && *name; name++) {
-        char *today = repository_path(&commit->repository, *name, error);
-        char *then = today ? git_name_in(&commit->repository, commit->commit, today) : NULL;
-        if (today && !then && folder_has(commit->redirect.copy, today))
-            then = text_copy(today); /* in a submodule */
-        if (then && strcmp(then, today) != 0)
-            note_once(p, text_format("%s is called %s in %s", today, then, f->revision));
-        if ((fine = then != NULL))
+    const char *name = renames_name_on(found, OLD, path);
+    /* Git also knows the earlier names of a file that is gone today. */
+    return folder_has(commit->redirect.copy, name) ? text_copy(name)
+           : folder_has(commit->redirect.tree, path)
+               ? NULL
+               : git_name_in(&commit->repository, commit->commit, path);
+}
+
+static bool add_committed_files(plan *p, const form *f, const checkout *commit, const char *label,
+                                pivot_error *error)
+{
+    string_list today = {0}, paths = {0};
+    renames found = {0};
+    bool fine = repository_paths(&commit->repository, &f->names, &today, error) &&
+                renames_find(&found, commit, &today, error);
+    for (size_t i = 0; fine && i < today.count; i++) {
+        char *then = plan_old_name(commit, &found, today.items[i]);
+        if (then && strcmp(then, today.items[i]) != 0)
+            note_once(p, text_format("%s is called %s in %s", today.items[i], then, f->revision));
+        if (then)
             string_list_take(&paths, then);
-        else if (today)
-            pivot_fail(error, "%s is not in %s", *name, f->revision);
-        free(today);
+        else
+            fine = pivot_fail(error, "%s is not in %s", f->names.items[i], f->revision);
     }
     if (fine)
-        add_files(p, f, &paths, label);
+        plan_add_files(p, f, commit, &paths, label);
+    renames_free(&found);
     string_list_free(&paths);
+    string_list_free(&today);
     return fine;
 }
 
@@ -160,14 +156,23 @@ static bool open_built_in(contestant *c, pivot_error *error)
     return true;
 }
 
-static bool open_commit(checkout *commit, const form *f, pivot_error *error)
+checkout *plan_commit(plan *p, const char *path, const char *revision, pivot_error *error)
 {
     repository r;
-    const bool fine =
-        repository_open_for(&r, f->kind == FORM_BUILT_IN ? "." : f->names.items[0], error) &&
-        (f->last || checkout_open(commit, &r, f->revision, error));
+    char *hash = repository_open_for(&r, path, error) ? git_find_commit(&r, revision, error) : NULL;
+    checkout *found = NULL;
+    for (size_t i = 0; hash && i < p->commit_count; i++)
+        if (strcmp(p->commits[i]->commit, hash) == 0 &&
+            strcmp(p->commits[i]->repository.top, r.top) == 0)
+            found = p->commits[i];
+    if (hash && !found) {
+        p->commits = grow(p->commits, p->commit_count, sizeof(checkout *));
+        found = p->commits[p->commit_count++] = allocate(1, sizeof *found);
+        found = checkout_open(found, &r, revision, error) ? found : NULL;
+    }
+    free(hash);
     repository_free(&r);
-    return fine;
+    return found;
 }
 
 static bool add_form(plan *p, const form *f, const char *label, pivot_error *error)
@@ -175,30 +180,41 @@ static bool add_form(plan *p, const form *f, const char *label, pivot_error *err
     if (f->kind == FORM_FILES &&
         !(f->revision ? source_check_names : source_check_files)(&f->names, error))
         return false;
-    if (f->revision && !open_commit(&p->commits[f - p->forms], f, error))
+    const checkout *commit = NULL;
+    if (f->revision && !f->last &&
+        !(commit = plan_commit(p, f->kind == FORM_BUILT_IN ? "." : f->names.items[0], f->revision,
+                               error)))
         return false;
+
     if (f->kind == FORM_FOLDER)
-        return add_folder(p, f, label, error);
-    if (f->kind == FORM_FILES && f->revision && !f->last)
-        return add_committed_files(p, f, label, error);
+        return add_folder(p, f, commit, label, error);
+    if (f->kind == FORM_FILES && commit)
+        return add_committed_files(p, f, commit, label, error);
     if (f->kind == FORM_FILES) {
-        add_files(p, f, &f->names, label);
+        plan_add_files(p, f, NULL, &f->names, label);
         return true;
     }
-    contestant *c = &add_job(p, f, &f->names, label, NULL)->who;
+    contestant *c = plan_add_solver(p, f, commit, label);
     return f->kind == FORM_COMMAND ? open_command(c, error)
                                    : f->revision || open_built_in(c, error);
 }
 
-static bool read_words(plan *p, char *const *words, pivot_error *error)
+bool plan_read(plan *p, const string_list *words, pivot_error *error)
 {
+    p->forms = allocate(words->count + 1, sizeof *p->forms);
+    p->form_count = words->count;
     for (form *f = p->forms; f < p->forms + p->form_count; f++) {
-        if (!form_parse(f, words[f - p->forms], error))
+        if (!form_parse(f, words->items[f - p->forms], error))
             return false;
         for (const form *other = p->forms; f->label && other < f; other++)
             if (other->label && strcmp(other->label, f->label) == 0)
                 return pivot_fail(error, "the label '%s' is given twice", f->label);
     }
+    return true;
+}
+
+static bool add_forms(plan *p, pivot_error *error)
+{
     bool fine = true;
     for (const form *f = p->forms; fine && f < p->forms + p->form_count; f++) {
         char *label = label_of_form(f, p->forms, p->form_count);
@@ -239,7 +255,8 @@ static bool check_compilers(const plan *p, pivot_error *error)
 
 static bool needs_building(const job *j)
 {
-    return j->named->revision || j->named->kind == FORM_FILES || j->named->kind == FORM_FOLDER;
+    return j->commit || j->named->last || j->named->kind == FORM_FILES ||
+           j->named->kind == FORM_FOLDER;
 }
 
 /* In a folder, one author's trouble must not hide the verdicts of the others. */
@@ -282,7 +299,7 @@ static void finish_labels(plan *p, const job *j, roster *r, size_t first, string
         free(c->label);
         c->label = label;
         c->history = f->last ? text_copy(history) : NULL;
-        for (size_t i = 0; i < c->shared_packages.count; i++)
+        for (size_t i = 0; f->revision && i < c->shared_packages.count; i++)
             note_once(p, text_format("versions from git use today's packages in %s, since that "
                                      "folder is not committed",
                                      c->shared_packages.items[i]));
@@ -291,29 +308,10 @@ static void finish_labels(plan *p, const job *j, roster *r, size_t first, string
     free(ending);
 }
 
-static bool build_jobs(plan *p, roster *r, pivot_error *error)
+void roster_finish(roster *r)
 {
-    bool fine = true;
-    for (size_t i = 0; fine && i < p->job_count; i++)
-        fine = !needs_building(&p->jobs[i]) || language_adapters(error);
-    if (fine)
-        parallel_run(&(parallel_job){.work = build_job, .context = p}, p->job_count,
-                     parallel_cores());
-    for (size_t i = 0; fine && i < p->job_count; i++)
-        fine = !p->jobs[i].failed || pivot_fail(error, "%s", p->jobs[i].error.message);
-    string_list series = {0}, labels = {0};
-    for (job *j = p->jobs; fine && j < p->jobs + p->job_count; j++) {
-        const size_t first = r->count;
-        if (j->named->last) {
-            fine = history_add(r, j->named, &j->who, p->to, error);
-        } else {
-            *roster_add(r) = j->who;
-            j->who = (contestant){0};
-        }
-        if (fine)
-            finish_labels(p, j, r, first, &series);
-    }
-    for (contestant *c = r->items; fine && c < r->items + r->count; c++) {
+    string_list labels = {0};
+    for (contestant *c = r->items; c < r->items + r->count; c++) {
         make_shareable(&c->label);
         make_shareable(&c->history);
         make_shareable(&c->build_error);
@@ -325,19 +323,46 @@ static bool build_jobs(plan *p, roster *r, pivot_error *error)
         }
     }
     string_list_free(&labels);
+}
+
+bool plan_build(plan *p, pivot_error *error)
+{
+    bool fine = true;
+    for (size_t i = 0; fine && i < p->job_count; i++)
+        fine = !needs_building(&p->jobs[i]) || language_adapters(error);
+    if (fine)
+        parallel_run(&(parallel_job){.work = build_job, .context = p}, p->job_count,
+                     parallel_cores());
+    for (size_t i = 0; fine && i < p->job_count; i++)
+        fine = !p->jobs[i].failed || pivot_fail(error, "%s", p->jobs[i].error.message);
+
+    string_list series = {0};
+    for (job *j = p->jobs; fine && j < p->jobs + p->job_count; j++) {
+        const size_t first = j->into->count;
+        if (j->named->last) {
+            fine = history_add(j->into, j->named, &j->who, p->to, error);
+        } else {
+            *roster_add(j->into) = j->who;
+            j->who = (contestant){0};
+        }
+        if (fine)
+            finish_labels(p, j, j->into, first, &series);
+    }
     string_list_free(&series);
     return fine;
 }
 
-static void plan_free(plan *p)
+void plan_free(plan *p)
 {
     for (size_t i = 0; i < p->job_count; i++) {
         string_list_free(&p->jobs[i].files);
         contestant_free(&p->jobs[i].who);
     }
-    for (size_t i = 0; i < p->form_count; i++) {
+    for (size_t i = 0; i < p->form_count; i++)
         form_free(&p->forms[i]);
-        checkout_free(&p->commits[i]);
+    for (size_t i = 0; i < p->commit_count; i++) {
+        checkout_free(p->commits[i]);
+        free(p->commits[i]);
     }
     free(p->jobs);
     free(p->commits);
@@ -355,18 +380,16 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
     for (size_t i = 0; count == 0 && i < pivot_solver_count(); i++)
         if (!(pivot_solver_at(i)->flags & PIVOT_SOLVER_ORACLE))
             string_list_add(&words, pivot_solver_at(i)->name);
+
     const build_request usual = {0};
-    plan p = {.how = how ? how : &usual,
-              .to = to,
-              .into = r,
-              .forms = allocate(words.count, sizeof *p.forms),
-              .commits = allocate(words.count, sizeof *p.commits),
-              .form_count = words.count};
-    const bool fine = read_words(&p, words.items, error) && check_compilers(&p, error) &&
-                      build_jobs(&p, r, error);
+    plan p = {.how = how ? how : &usual, .to = to, .into = r};
+    const bool fine = plan_read(&p, &words, error) && add_forms(&p, error) &&
+                      check_compilers(&p, error) && plan_build(&p, error);
     plan_free(&p);
     string_list_free(&words);
-    if (!fine)
+    if (fine)
+        roster_finish(r);
+    else
         roster_close(r);
     return fine;
 }

@@ -44,16 +44,21 @@ static void set_commit(contestant *c, const checkout *commit, const string_list 
     free(hash);
 }
 
-/* A fault on this board is for the command's own checks to find. */
-static bool trace_small_board(contestant *c, pivot_error *error)
+/* A fault on these boards is for the command's own checks to find. */
+static bool trace_trial(contestant *c, const checkout *commit, pivot_error *error)
 {
     enum { SECONDS = 2 };
-    board_set boards = {0};
-    board_set_add(&boards, needed(pivot_board_new(JUDGE_MIN_SIDE, JUDGE_MIN_SIDE, NULL)));
-    const bool fine = isolation_trace_run(c, (const board_set *[]){&boards}, 1,
-                                          (run_limits){SECONDS, DEFAULT_MEMORY_LIMIT}, &c->inputs,
-                                          &(outcome){0}, error);
-    board_set_free(&boards);
+    board_set small = {0};
+    board_set_add(&small, needed(pivot_board_new(JUDGE_MIN_SIDE, JUDGE_MIN_SIDE, NULL)));
+    outcome result = {0};
+    const bool fine = commit->trial_count
+                          ? isolation_trace_run(c, commit->trial_sets, commit->trial_count,
+                                                commit->trial_limits, &c->inputs, &result, error)
+                          : isolation_trace_run(c, (const board_set *[]){&small}, 1,
+                                                (run_limits){SECONDS, DEFAULT_MEMORY_LIMIT},
+                                                &c->inputs, &result, error);
+    c->trial_failure = *result.detail ? text_copy(result.detail) : NULL;
+    board_set_free(&small);
     return fine;
 }
 
@@ -61,7 +66,7 @@ static bool check_isolation(contestant *c, const checkout *commit, pivot_error *
 {
     if (c->build_error) /* the user knows the working tree's paths, and not the copy's */
         text_replace(&c->build_error, commit->redirect.copy, commit->redirect.tree);
-    return (c->build_error || trace_small_board(c, error)) &&
+    return (c->build_error || trace_trial(c, commit, error)) &&
            isolation_check(commit, c->spec, &c->inputs, &c->shared_packages, error);
 }
 
@@ -87,7 +92,7 @@ static pthread_mutex_t runners_lock = PTHREAD_MUTEX_INITIALIZER;
 static string_list runner_commits;
 static built_runner *runners;
 
-static const built_runner *runner_of(const checkout *commit, pivot_error *error)
+const built_runner *version_runner(const checkout *commit, pivot_error *error)
 {
     const size_t place = string_list_find(&runner_commits, commit->commit);
     if (place < runner_commits.count)
@@ -111,7 +116,7 @@ bool version_build_solver(contestant *c, const checkout *commit, const char *nam
                           "own solver by its file, as in my.c@%s",
                           commit->revision, name, commit->revision);
     pthread_mutex_lock(&runners_lock);
-    const built_runner *runner = runner_of(commit, error);
+    const built_runner *runner = version_runner(commit, error);
     *absent = runner && runner->path && !string_list_has(&runner->solvers, name);
     const bool fine = runner && !*absent;
     if (*absent)

@@ -2,6 +2,7 @@
 #ifndef CONTESTANTS_VERSION_H
 #define CONTESTANTS_VERSION_H
 
+#include "contestants/built_in.h"
 #include "contestants/checkout.h"
 #include "contestants/contestant.h"
 
@@ -16,5 +17,8 @@ bool version_build_files(contestant *c, const checkout *commit, const string_lis
 /* If the commit builds and has no such solver, it fails and sets *absent. */
 bool version_build_solver(contestant *c, const checkout *commit, const char *name, bool *absent,
                           pivot_error *error);
+
+/* The runner of a commit of pivotbench, or NULL. It lasts until the next call. For one thread. */
+const built_runner *version_runner(const checkout *commit, pivot_error *error);
 
 #endif

@@ -9,11 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-void gate_add_pair(gate *g, const char *name, const contestant *old, const contestant *new)
+static void add_pair(gate *g, const char *name, const contestant *old, const contestant *new)
 {
     g->pairs = grow(g->pairs, g->pair_count, sizeof *g->pairs);
-    g->pairs[g->pair_count] = (gate_pair){.name = text_copy(name), .sides = {old, new}};
-    make_shareable(&g->pairs[g->pair_count++].name);
+    g->pairs[g->pair_count++] = (gate_pair){.name = text_copy(name), .sides = {old, new}};
 }
 
 void gate_fault(gate_pair *pair, int side, const fault *f, const char *where)
@@ -45,15 +44,35 @@ bool gate_pair_fails(const gate *g, const gate_pair *pair)
 
 static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
 {
-    if (!roster_open_each(&g->rosters[NEW], specs->items, SIDES, NULL, g->progress, error))
+    if (!roster_open_each(&g->versions.sides[NEW], specs->items, SIDES, NULL, g->progress, error))
         return false;
-    const contestant *two = g->rosters[NEW].items;
+    const contestant *two = g->versions.sides[NEW].items;
     if (contestant_is_command(&two[OLD]) != contestant_is_command(&two[NEW]))
         return pivot_fail(error, "a cmd: is timed as a whole process, so it can only be compared "
                                  "with another cmd:");
     char *name = text_format("%s -> %s", two[OLD].label, two[NEW].label);
-    gate_add_pair(g, name, &two[OLD], &two[NEW]);
+    add_pair(g, name, &two[OLD], &two[NEW]);
     free(name);
+    return true;
+}
+
+bool gate_pair_is_in_doubt(const gate_pair *pair)
+{
+    return pair->sides[OLD] && pair->sides[NEW] && pair->sides[OLD]->is_given_up;
+}
+
+static bool pair_with_base(gate *g, const string_list *specs, pivot_error *error)
+{
+    if (!comparison_open(&g->versions, specs, g->base, &g->board_cases, g->method.limits,
+                         g->progress, error))
+        return false;
+    string_list_extend(&g->notes, &g->versions.notes);
+    const roster *old = &g->versions.sides[OLD], *new = &g->versions.sides[NEW];
+    for (const contestant *c = new->items; c < new->items + new->count; c++)
+        add_pair(g, c->label, roster_find(old, c->label), c);
+    for (const contestant *c = old->items; c < old->items + old->count; c++)
+        if (!roster_find(new, c->label))
+            add_pair(g, c->label, c, NULL);
     return true;
 }
 
@@ -95,7 +114,8 @@ static bool can_be_counted(const gate *g, pivot_error *error)
 {
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++)
         for (int side = 0; side < SIDES; side++)
-            if (pair->sides[side] && !contestant_can_count_instructions(pair->sides[side]))
+            if (pair->sides[side] && !pair->sides[side]->build_error &&
+                !contestant_can_count_instructions(pair->sides[side]))
                 return pivot_fail(error,
                                   "--instructions counts built-ins and C or C++ files, "
                                   "and %s is neither",
@@ -105,20 +125,19 @@ static bool can_be_counted(const gate *g, pivot_error *error)
 
 bool gate_run(gate *g, const string_list *specs, pivot_error *error)
 {
-    const bool fine =
-        (!g->instructions || process_require("valgrind", "valgrind", error)) &&
-        (g->layouts = layouts_open(error)) &&
-        case_list_make(&g->board_cases, g->boards, "100", error) &&
-        (g->base ? gate_pair_with_base(g, specs, error) : pair_the_two(g, specs, error)) &&
-        (!g->instructions || can_be_counted(g, error)) && open_pairs(g, error) &&
-        gate_verify(g, error) && gate_estimate(g, error) &&
-        (g->instructions ? gate_count(g, error) : gate_time(g, error)) &&
-        gate_verify_base(g, error);
+    const bool fine = (!g->instructions || process_require("valgrind", "valgrind", error)) &&
+                      (g->layouts = layouts_open(error)) &&
+                      case_list_make(&g->board_cases, g->boards, "100", error) &&
+                      (g->base ? pair_with_base(g, specs, error) : pair_the_two(g, specs, error)) &&
+                      (!g->instructions || can_be_counted(g, error)) && open_pairs(g, error) &&
+                      gate_verify(g, error) && gate_estimate(g, error) &&
+                      (g->instructions ? gate_count(g, error) : gate_time(g, error)) &&
+                      gate_verify_base(g, error);
     for (size_t i = 0; i < g->pair_count; i++)
         string_list_extend(&g->notes, &g->pairs[i].method.notes);
     for (int side = 0; side < SIDES; side++)
-        roster_add_remarks(&g->rosters[side], &g->notes);
-    roster_add_left_out(&g->rosters[NEW], &g->notes);
+        roster_add_remarks(&g->versions.sides[side], &g->notes);
+    roster_add_left_out(&g->versions.sides[NEW], &g->notes);
     for (size_t i = 0; i < g->notes.count; i++)
         make_shareable(&g->notes.items[i]);
     return fine && watched_files_unchanged(error);
@@ -127,9 +146,11 @@ bool gate_run(gate *g, const string_list *specs, pivot_error *error)
 gate_outcome gate_outcome_of(const gate *g)
 {
     size_t compared = 0, undecided = 0;
-    for (size_t i = 0; i < g->pair_count; i++)
+    for (size_t i = 0; i < g->pair_count; i++) {
         if (gate_pair_fails(g, &g->pairs[i]))
             return GATE_FAILED;
+        undecided += gate_pair_is_in_doubt(&g->pairs[i]);
+    }
     for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
         if (!gate_pair_is_sound(c->pair))
             continue;
@@ -138,7 +159,8 @@ gate_outcome gate_outcome_of(const gate *g)
         compared++;
         undecided += c->decision.verdict == CHANGE_UNDECIDED;
     }
-    return compared == 0 || undecided > 0 || g->incomplete ? GATE_UNDECIDED : GATE_PASSED;
+    return compared == 0 || undecided > 0 || g->versions.may_miss_a_rename ? GATE_UNDECIDED
+                                                                           : GATE_PASSED;
 }
 
 void gate_free(gate *g)
@@ -157,7 +179,6 @@ void gate_free(gate *g)
     layouts_close(g->layouts);
     free(g->cases);
     free(g->pairs);
-    roster_close(&g->rosters[OLD]);
-    roster_close(&g->rosters[NEW]);
+    comparison_free(&g->versions);
     string_list_free(&g->notes);
 }

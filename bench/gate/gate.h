@@ -3,10 +3,9 @@
 #define GATE_GATE_H
 
 #include "boards/cases.h"
+#include "contestants/comparison.h"
 #include "gate/decision.h"
 #include "measure/sampler.h"
-
-enum { OLD, NEW, SIDES };
 
 /* Two versions of one contestant. */
 typedef struct {
@@ -40,8 +39,7 @@ typedef struct {
     const progress *progress;
 
     /* What was found. */
-    roster rosters[SIDES];
-    char commit[16]; /* of the base */
+    comparison versions; /* without a base, both contestants are on its new side */
     char vector_path[16];
     gate_pair *pairs;
     size_t pair_count;
@@ -50,7 +48,6 @@ typedef struct {
     gate_case *cases;
     size_t case_count;
     string_list notes;
-    bool incomplete; /* a solver that may have been renamed was not compared */
 } gate;
 
 /* Fills in the rest of a gate. It is to be freed even if this fails. The supervisor must be
@@ -66,19 +63,20 @@ gate_outcome gate_outcome_of(const gate *g);
 /* A fault in the base commit does not fail the gate: the change did not cause it. */
 bool gate_pair_fails(const gate *g, const gate_pair *pair);
 
+/* Its old side could not be run, for a reason that is not in its code. So it may well be faster. */
+bool gate_pair_is_in_doubt(const gate_pair *pair);
+
 /* Whether neither side has failed in a way that leaves nothing to measure. */
 bool gate_pair_is_sound(const gate_pair *pair);
 
 /* The rest is for its parts. */
-
-void gate_add_pair(gate *g, const char *name, const contestant *old, const contestant *new);
 
 /* Records a side's first fault. `where` completes "on ...". */
 void gate_fault(gate_pair *pair, int side, const fault *f, const char *where);
 void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *boards);
 
 /* The stages, in order. Of gate_time and gate_count, one is run. */
-bool gate_pair_with_base(gate *g, const string_list *specs, pivot_error *error);
+
 bool gate_verify(gate *g, pivot_error *error);
 bool gate_estimate(gate *g, pivot_error *error); /* which also finds each pair's mode */
 bool gate_time(gate *g, pivot_error *error);

@@ -240,3 +240,48 @@ refused() {
     run -1 --separate-stderr pivot gate --base HEAD hangs.c "${SMALL[@]}" --time-limit 1.2 --json
     holds 'map(.verdict) == ["timeout"]'
 }
+
+@test "a folder is scanned on both sides, so a change cannot hide a solution or its old helpers" {
+    needs_valgrind
+    git init -q . && mkdir g
+    # helped NAME HELPER TIMES: a solution that searches as often as its helper says.
+    helped() {
+        printf '%s\n' "#include \"$ROOT/tests/fixtures/timed_solution.h\"" "#include \"$2.h\"" \
+            'int solution(int **b, size_t n, size_t m) { volatile int a = 0;' \
+            'for (int i = times(); i > 0; i--) a = least_moves(b, n); return a; }' >"g/$1"
+        echo 'int times(void);' >"g/$2.h"
+        echo "int times(void) { return $3; }" >"g/$2.c"
+    }
+    gives() {
+        run "-$1" --separate-stderr pivot gate --base HEAD g --instructions "${SMALL[@]}" --json
+        holds "map(.contestant + \" \" + .verdict) == $2"
+    }
+    helped a.c once 1
+    helped b.c old 1
+    commit first
+    rm g/old.*
+    helped b.c new 3
+    gives 1 '["g/a.c same", "g/b.c slower"]'
+
+    git clean -qf && git checkout -q .
+    sed -i 's/int solution/int solve/' g/b.c
+    gives 1 '["g/a.c same", "g/b.c build-error"]'
+    rm g/b.c
+    gives 0 '["g/a.c same", "g/b.c removed"]'
+}
+
+@test "in a folder, what stops one solution does not stop the others, and is no pass" {
+    git init -q . && mkdir g
+    local search="#include \"$ROOT/tests/fixtures/timed_solution.h\""
+    local solution='int solution(int **b, size_t n, size_t m) { return least_moves(b, n); }'
+    printf '%s\n' "$search" "$solution" >g/a.c
+    printf '%s\n' "$search" "#include \"$PWD/absolute.h\"" "$solution" >g/b.c
+    touch absolute.h
+    commit first
+    run -3 --separate-stderr pivot gate --base HEAD g "${SMALL[@]}" --threshold 100000 --json
+    holds 'map(.verdict)[1:] == ["base-failed"] and .[1].base_not_run'
+
+    cp "$ROOT/solvers/examples/solution.cpp" g
+    CXX=./missing run -1 --separate-stderr pivot gate --base HEAD g "${SMALL[@]}" --json
+    holds 'any(.contestant == "g/solution.cpp" and .verdict == "build-error")'
+}

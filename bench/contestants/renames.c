@@ -1,6 +1,6 @@
 /* The evidence, from strongest to weakest: the renames in each commit since the base and in the
  * index; similar content; the same file name in another folder; being the only two left. */
-#include "gate/renames.h"
+#include "contestants/renames.h"
 
 #include "contestants/language.h"
 #include "support/files.h"
@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { GONE, ADDED };
+enum { GONE = OLD, ADDED = NEW };
 
 /* A solution names its entry point, or takes it from another file. */
 static bool may_be_solution(const char *folder, const char *name)
@@ -135,6 +135,11 @@ bool renames_find(renames *r, const checkout *c, const string_list *named, pivot
 {
     *r = (renames){0};
     const string_list *gone = &r->unmatched[GONE], *added = &r->unmatched[ADDED];
+    bool one_sided = false;
+    for (char **path = named->items; path && *path; path++)
+        one_sided |= folder_has(c->redirect.tree, *path) != folder_has(c->redirect.copy, *path);
+    if (!one_sided)
+        return true;
     if (!list_candidates(r, c, named, error))
         return false;
     if (gone->count && added->count)
@@ -157,4 +162,10 @@ void renames_free(renames *r)
         string_list_free(&r->renamed[kind]);
         string_list_free(&r->unmatched[kind]);
     }
+}
+
+const char *renames_name_on(const renames *r, int side, const char *path)
+{
+    const size_t place = string_list_find(&r->renamed[!side], path);
+    return place < r->renamed[!side].count ? r->renamed[side].items[place] : path;
 }
