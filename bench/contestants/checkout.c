@@ -1,5 +1,6 @@
 #include "contestants/checkout.h"
 
+#include "contestants/folder.h"
 #include "support/files.h"
 #include "support/supervisor.h"
 
@@ -65,6 +66,40 @@ bool is_package_folder(const char *path)
            folder_has(path, "conda-meta");
 }
 
+/* Tools such as tox and pixi keep their environments up to this far down in a folder of their own.
+ */
+enum { PACKAGE_DEPTH = 2 };
+
+/* Links the package folders at or under `real` into the copy, at or under `link`. */
+static bool link_packages(checkout *c, const char *real, const char *link, int depth,
+                          pivot_error *error)
+{
+    if (is_package_folder(real)) {
+        string_list_add(&c->packages, real);
+        char *parent = text_format("%.*s", (int)(path_name(link) - link), link);
+        const bool fine = folder_make(parent, error) && make_link(real, link, error);
+        free(parent);
+        return fine;
+    }
+    struct stat status;
+    const bool go_down =
+        depth < PACKAGE_DEPTH && lstat(real, &status) == 0 && S_ISDIR(status.st_mode);
+    DIR *entries = go_down ? opendir(real) : NULL;
+    bool fine = true;
+    for (const struct dirent *entry; fine && entries && (entry = readdir(entries));) {
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0 ||
+            entry->d_type == DT_REG)
+            continue;
+        char *inner = path_under(real, entry->d_name), *its_link = path_under(link, entry->d_name);
+        fine = scratch_contains(inner) || link_packages(c, inner, its_link, depth + 1, error);
+        free(its_link);
+        free(inner);
+    }
+    if (entries)
+        closedir(entries);
+    return fine;
+}
+
 static bool share_packages(checkout *c, const repository *r, const char *index, const char *copy,
                            pivot_error *error)
 {
@@ -76,10 +111,8 @@ static bool share_packages(checkout *c, const repository *r, const char *index, 
         const int length = (int)strlen(name) - (name[strlen(name) - 1] == '/');
         char *real = text_format("%s/%.*s", r->top, length, name);
         char *link = text_format("%s/%.*s", copy, length, name);
-        if (is_package_folder(real)) {
-            fine = make_link(real, link, error);
-            string_list_add(&c->packages, real);
-        }
+        /* The commit may have a link of that name, which must not be written through. */
+        fine = folder_has(copy, link + strlen(copy)) || link_packages(c, real, link, 0, error);
         free(link);
         free(real);
     }
@@ -160,7 +193,7 @@ bool checkout_open(checkout *c, const repository *r, const char *revision, pivot
     *c = (checkout){.repository = {text_copy(r->top), text_copy(r->git_folder)},
                     .revision = text_copy(revision),
                     .commit = git_find_commit(r, revision, error)};
-    char *root = c->commit && read_commit(c, error) ? scratch_folder(error) : NULL;
+    const char *root = c->root = c->commit && read_commit(c, error) ? scratch_folder(error) : NULL;
     if (!root)
         return false;
     const char *top = c->repository.top;
@@ -174,7 +207,6 @@ bool checkout_open(checkout *c, const repository *r, const char *revision, pivot
         copy_commit(c, &c->repository, c->commit, c->redirect.copy, &c->index, error) &&
         folder_make(c->redirect.folder, error);
     free(here);
-    free(root);
     return fine;
 }
 
@@ -186,6 +218,7 @@ void checkout_free(checkout *c)
     free(c->subject);
     free(c->date);
     free(c->index);
+    free(c->root);
     redirection_free(&c->redirect);
     string_list_free(&c->packages);
 }

@@ -13,6 +13,8 @@ typedef struct {
     char *commit;   /* its full hash */
     char *subject, *date;
     char *index; /* a git index of the commit */
+    char *root;  /* the folder that holds the copy. It outlasts checkout_free, for what was built
+                    there */
     redirection redirect;
 
     /* Folders of installed packages that are in the working tree and not in the commit. The copy

@@ -17,16 +17,19 @@ static bool run(const char *folder, char *const *environment, const char *const 
     string_list argv = {0};
     STRING_LIST_ADD(&argv, "git", "--no-optional-locks", "-C", folder, "-c",
                     "core.splitIndex=false", "-c", "core.fsmonitor=false", "-c",
-                    "core.sparseCheckout=false", "-c", "core.hooksPath=/dev/null");
+                    "core.sparseCheckout=false", "-c", "core.hooksPath=/dev/null", "-c",
+                    "lfs.skipDownloadErrors=true");
     string_list_add_all(&argv, arguments);
     process_result ran;
     bool fine = process_run(&(process_spec){.argv = argv.items, .environment = environment}, NULL,
                             &ran, error);
     const bool found_differences = !strcmp(*arguments, "diff") && WEXITSTATUS(ran.wait_status) == 1;
     char ending[PROCESS_ENDING_SIZE];
-    if (fine && ran.wait_status != 0 && !found_differences)
+    if (fine && ran.wait_status != 0 && !found_differences) {
+        const size_t length = strlen(ran.errors);
         fine = pivot_fail(error, "git %s: %.*s", process_ending(ran.wait_status, ending),
-                          (int)strcspn(ran.errors, "\n"), ran.errors);
+                          (int)length - (length && ran.errors[length - 1] == '\n'), ran.errors);
+    }
     if (fine && ran.output_size > 0 && ran.output[ran.output_size - 1] == '\n')
         ran.output[--ran.output_size] = '\0';
     for (size_t at = 0; fine && fields && at < ran.output_size; at += strlen(ran.output + at) + 1)
@@ -61,8 +64,8 @@ bool repository_open(repository *r, const char *folder, pivot_error *error)
     return (is_chosen && locate(r, ".", NULL, error)) ||
            locate(r, folder, (char *[]){HOOK_VARIABLES, NULL}, error) ||
            (getenv("GIT_DIR") && locate(r, ".", NULL, error)) ||
-           pivot_fail(error, "a revision needs a git repository, and %s is in none. %s", folder,
-                      error->message);
+           pivot_fail(error, "a revision needs a git repository, and git opens none at %s. %s",
+                      folder, error->message);
 }
 
 /* The longest start of the path that is a folder, without links. *rest is what follows it. */
@@ -148,17 +151,33 @@ bool git_lines(const repository *r, const char *const *arguments, string_list *l
     return fine;
 }
 
+/* The hash of an object, for the caller to free; or NULL. */
+static char *find_object(const repository *r, const char *name)
+{
+    string_list said = {0};
+    const bool found =
+        git_run(r, NULL, ARGUMENTS("rev-parse", "--verify", "--quiet", "--end-of-options", name),
+                &said, NULL);
+    char *hash = found && said.count == 1 ? text_copy(said.items[0]) : NULL;
+    string_list_free(&said);
+    return hash;
+}
+
 char *git_find_commit(const repository *r, const char *revision, pivot_error *error)
 {
-    char *commit = NULL;
-    char *wanted = text_format("%s^{commit}", revision);
+    /* In two steps, because `:/text` would take the suffix for a part of its text. */
+    char *object = find_object(r, revision);
+    char *wanted = object ? text_format("%s^{commit}", object) : NULL;
+    char *commit = wanted ? find_object(r, wanted) : NULL;
+    free(wanted);
+    free(object);
+    if (commit)
+        return commit;
+
     string_list said = {0};
-    if (git_run(r, NULL, ARGUMENTS("rev-parse", "--verify", "--quiet", "--end-of-options", wanted),
-                &said, NULL) &&
-        said.count == 1)
-        commit = text_copy(said.items[0]);
-    else if (git_run(r, NULL, ARGUMENTS("rev-parse", "--is-shallow-repository"), &said, NULL) &&
-             string_list_has(&said, "true"))
+    if (git_run(r, NULL, ARGUMENTS("rev-parse", "--is-shallow-repository"), &said, NULL) &&
+        string_list_has(&said, "true"))
+
         pivot_fail(error,
                    "'%s' is not in this shallow clone: run `git fetch --unshallow`, or in "
                    "GitHub Actions give actions/checkout `fetch-depth: 0`",
@@ -169,8 +188,7 @@ char *git_find_commit(const repository *r, const char *revision, pivot_error *er
                    "(a branch that is only on the remote is origin/NAME)",
                    revision, r->top);
     string_list_free(&said);
-    free(wanted);
-    return commit;
+    return NULL;
 }
 
 /* Git then prints for each file a status and its name, or for a rename both of its names. */

@@ -19,6 +19,7 @@ typedef struct {
 
     bool tried, absent, failed;
     contestant who;
+    char *copy;       /* the folder that holds the commit, for a version of files */
     string_list used; /* the files of the commit that it read, from the top */
     char *text;       /* of all those */
     pivot_error error;
@@ -145,6 +146,12 @@ static void drop_missing_files(step *s, const checkout *commit)
         s->paths = present;
 }
 
+static void remove_copy(const step *s)
+{
+    if (s->copy)
+        folder_remove(s->copy);
+}
+
 static void build_step(const history *h, step *s)
 {
     char *hash = text_format("%.7s", s->commit);
@@ -161,7 +168,10 @@ static void build_step(const history *h, step *s)
         drop_missing_files(s, &commit);
         s->failed = !s->absent && !version_build_files(&s->who, &commit, &s->paths, &s->error);
         note_used_files(s, &commit);
+        s->copy = text_copy(commit.root);
     }
+    if (s->absent)
+        remove_copy(s);
     checkout_free(&commit);
     free(doing);
     free(hash);
@@ -220,6 +230,7 @@ static bool is_same_build(const step *a, const step *b)
 static void forget(step *s)
 {
     contestant_free(&s->who);
+    remove_copy(s);
     s->tried = false;
 }
 
@@ -286,6 +297,7 @@ static void history_free(history *h)
         string_list_free(&s->used);
         contestant_free(&s->who);
         free(s->text);
+        free(s->copy);
     }
     free(h->steps);
     string_list_free(&h->commits);

@@ -28,6 +28,16 @@ static const char *in_working_tree(const checkout *c, const char *path)
     return ours ? NULL : inside;
 }
 
+/* What Git LFS leaves in the place of a file that it cannot fetch. */
+static bool is_lfs_pointer(const char *path)
+{
+    static const char start[] = "version https://git-lfs.github.com/spec/";
+    char *text = file_stamp(path) ? file_read_limited(path, 1, NULL, NULL) : NULL;
+    const bool found = text && strncmp(text, start, strlen(start)) == 0;
+    free(text);
+    return found;
+}
+
 bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
                      string_list *packages, pivot_error *error)
 {
@@ -45,6 +55,12 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
                               "%s reads %s from the working tree, so it would not be the version "
                               "in %s. Refer to that file by a relative path",
                               name, inside, c->revision);
+        const char *copied = path_inside(trace->read.items[i], c->redirect.copy);
+        if (copied && is_lfs_pointer(trace->read.items[i]))
+            return pivot_fail(error,
+                              "%s reads %s, which is in Git LFS and could not be fetched: run `git "
+                              "lfs fetch` for %s",
+                              name, copied, c->revision);
         if (folder && !string_list_has(packages, folder))
             string_list_add(packages, folder);
     }

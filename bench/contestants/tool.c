@@ -71,8 +71,11 @@ bool tool_run(const string_list *argv, const redirection *redirect, file_trace *
     string_list_take(&command, program);
     string_list_add_all(&command, (const char *const *)argv->items + 1);
     STRING_LIST_ADD(&environment, RUNNER_ENVIRONMENT, "LANGUAGE=en");
-    if (redirect)
+    if (redirect) {
         string_list_extend(&environment, &redirect->environment);
+        string_list_add(&environment,
+                        "CCACHE_DISABLE=1"); /* its files may be in the working tree */
+    }
     const process_spec spec = {.argv = command.items,
                                .environment = environment.items,
                                .folder = redirect ? redirect->folder : NULL};

@@ -120,3 +120,62 @@ END
     suspects=$(sed -n '/could be any of/,$p' <<<"$output" | grep -E '^[0-9a-f]{40}$')
     [ "$(xargs git show -s --format=%s <<<"$suspects" | sort | xargs)" = 'broken slow unclear' ]
 }
+
+@test "any revision that git knows is taken, and git's reason for refusing a repository is passed on" {
+    git init -q
+    c_solution 7 >my.c && commit 'first try'
+    c_solution 8 >my.c && commit second
+    board
+    run -0 pivot check my.c@:/first "${ONE_BOARD[@]}"
+    run -2 pivot check 'my.c@HEAD^{tree}' "${ONE_BOARD[@]}"
+    says 'git knows no commit'
+    GIT_TEST_ASSUME_DIFFERENT_OWNER=1 run -2 pivot check my.c@HEAD "${ONE_BOARD[@]}"
+    says safe.directory
+    [[ $output != *'is in none'* ]]
+}
+
+@test "a virtualenv may lie deeper in a folder that is not committed" {
+    git init -q
+    printf 'def solution(board):\n    return 7\n' >my.py && commit first
+    board
+    for place in .tox/py3 .pixi/envs/default; do
+        python3 -m venv --without-pip "$place"
+        PATH=$PWD/$place/bin:$PATH run -0 pivot check my.py@HEAD "${ONE_BOARD[@]}"
+    done
+}
+
+@test "a file of Git LFS that cannot be fetched stops only a solution that reads it" {
+    git init -q && git lfs install --local && git lfs track '*.h'
+    echo '#define ANSWER 7' >answer.h
+    c_solution 7 >alone.c
+    c_solution ANSWER '#include "answer.h"' >reads.c
+    commit first
+    board
+    run -0 pivot check reads.c@HEAD "${ONE_BOARD[@]}"
+    rm -r .git/lfs
+    run -0 pivot check alone.c@HEAD "${ONE_BOARD[@]}"
+    run -2 pivot check reads.c@HEAD "${ONE_BOARD[@]}"
+    says 'reads answer.h, which is in Git LFS'
+}
+
+@test "ccache's folder in the working tree is no source of a version" {
+    git init -q
+    c_solution 7 >my.c && commit first
+    board
+    export CCACHE_CONFIGPATH=$BATS_FILE_TMPDIR/ccache.conf
+    ccache --set-config="cache_dir=$PWD/.ccache"
+    CC='ccache cc' run -0 pivot check my.c my.c@HEAD "${ONE_BOARD[@]}"
+}
+
+@test "a range keeps a copy only of the commits that it runs" {
+    git init -q && touch marker && commit 'no solution yet' && git tag v1
+    c_solution 7 >solution.c && commit first
+    for other in a b c; do
+        mkdir $other && touch $other/solution.py && commit "problem $other"
+    done
+    board
+    mkdir tmp
+    TMPDIR=$PWD/tmp run -0 pivot check solution.c@v1..HEAD "${ONE_BOARD[@]}" \
+        "cmd:sh -c 'find $PWD/tmp -name marker -type f >$PWD/copies; exec pivot solve'"
+    [ "$(wc -l <copies)" = 1 ]
+}
