@@ -287,21 +287,40 @@ static const char *check_forms(const plan *from, const string_list *words, const
 {
     const char *path = NULL;
     for (const form *f = from->forms; f < from->forms + from->form_count; f++) {
-        const bool fine =
-            f->kind == FORM_COMMAND
-                ? pivot_fail(error, "--base cannot build a cmd:. Build both versions, and compare "
-                                    "them as `pivot gate cmd:OLD cmd:NEW`")
-            : f->revision
-                ? pivot_fail(error,
-                             "--base compares the working tree with %s, so %s cannot name a "
-                             "revision too. Compare two commits as `pivot gate my.c@OLD my.c@NEW`",
-                             revision, words->items[f - from->forms])
-                : f->kind != FORM_FILES || source_check_names(&f->names, error);
-        if (!fine)
+        if (f->kind == FORM_COMMAND) {
+            pivot_fail(error, "--base cannot build a cmd:. Build both versions, and compare "
+                              "them as `pivot gate cmd:OLD cmd:NEW`");
             return NULL;
+        }
+        if (f->revision) {
+            pivot_fail(error,
+                       "--base compares the working tree with %s, so %s cannot name a "
+                       "revision too. Compare two commits as `pivot gate my.c@OLD my.c@NEW`",
+                       revision, words->items[f - from->forms]);
+            return NULL;
+        }
         path = path || f->kind == FORM_BUILT_IN ? path : f->names.items[0];
     }
     return path ? path : ".";
+}
+
+/* A word that names nothing in the working tree may name a folder of the commit. */
+static bool check_names(pairing *p)
+{
+    const bool has_solvers = is_pivotbench_tree(p->base->redirect.tree);
+    for (form *f = p->plan.forms; f < p->plan.forms + p->plan.form_count; f++) {
+        char *inside = repository_path(&p->base->repository, f->names.items[0], NULL);
+        char *as_folder = inside ? text_format("%s/.", inside) : NULL;
+        if (inside && f->names.count == 1 && !(f->kind == FORM_BUILT_IN && has_solvers) &&
+            !folder_has(p->base->redirect.tree, inside) &&
+            folder_has(p->base->redirect.copy, as_folder))
+            f->kind = FORM_FOLDER;
+        free(as_folder);
+        free(inside);
+        if (f->kind == FORM_FILES && !source_check_names(&f->names, p->error))
+            return false;
+    }
+    return true;
 }
 
 static bool check_old_side(pairing *p)
@@ -350,8 +369,8 @@ bool comparison_open(comparison *c, const string_list *words, const char *revisi
         base->trial_count = cases->count;
         base->trial_limits = limits;
     }
-    bool fine =
-        base && add_all_solvers(&p) && add_all_files(&p, words) && plan_build(&p.plan, error);
+    bool fine = base && check_names(&p) && add_all_solvers(&p) && add_all_files(&p, words) &&
+                plan_build(&p.plan, error);
     for (int side = 0; side < SIDES; side++)
         roster_finish(&c->sides[side]);
     fine = fine && check_old_side(&p);

@@ -3,6 +3,7 @@
 #include "contestants/renames.h"
 
 #include "contestants/language.h"
+#include "contestants/post.h"
 #include "support/files.h"
 #include "support/supervisor.h"
 
@@ -14,14 +15,15 @@ enum { GONE = OLD, ADDED = NEW };
 static bool may_be_solution(const char *folder, const char *name)
 {
     char *path = text_format("%s/%s", folder, name);
-    char *text =
-        language_of(name, NULL) && !strstr(name, "node_modules/") && !strstr(name, "site-packages/")
-            ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL)
-            : NULL;
-    bool found = false;
+    const bool is_post = path_has_extension(name, POST_EXTENSIONS);
+    char *text = (is_post || language_of(name, NULL)) && !strstr(name, "node_modules/") &&
+                         !strstr(name, "site-packages/")
+                     ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL)
+                     : NULL;
+    bool found = text && is_post && post_language(text);
     for (const char *const *word =
              ARGUMENTS("solution", "pivot_plugin", "include \"", "import *", "export");
-         text && *word; word++)
+         text && !is_post && *word; word++)
         found |= strstr(text, *word) != NULL;
     free(text);
     free(path);

@@ -285,3 +285,20 @@ refused() {
     CXX=./missing run -1 --separate-stderr pivot gate --base HEAD g "${SMALL[@]}" --json
     holds 'any(.contestant == "g/solution.cpp" and .verdict == "build-error")'
 }
+
+@test "a post is followed through a rename, and a folder that is gone is still a folder" {
+    git init -q . && mkdir g
+    { echo '```c' && cat "$ROOT/solvers/examples/solution.c" && echo '```'; } >g/post.md
+    echo 'My solution is in the post.' >README.md
+    commit first
+    mv g h && rm README.md
+    for named in h h/post.md g/post.md; do
+        run --separate-stderr pivot gate --base HEAD $named "${SMALL[@]}" --threshold 100000 --json
+        holds 'length == 1 and .[0].old > 0'
+    done
+    rm -r h
+    for named in g g/; do
+        run -3 --separate-stderr pivot gate --base HEAD $named "${SMALL[@]}" --json
+        holds 'map(.contestant + " " + .verdict) == ["g/post.md removed"]'
+    done
+}
