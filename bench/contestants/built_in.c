@@ -89,6 +89,11 @@ bool built_runner_make(built_runner *r, const char *tree, const redirection *red
         if ((fine = scratch_can_execute(r->path, error)))
             list_solvers(r);
     }
+    if (fine && r->path && r->solvers.count == 0) {
+        r->build_error = text_copy("`pivot-runner list` names no solver");
+        free(r->path);
+        r->path = NULL;
+    }
     free(folder);
     return fine;
 }

@@ -13,7 +13,7 @@ bool is_pivotbench_tree(const char *tree);
 typedef struct {
     char *path;
     char *build_error;           /* if there is no path */
-    string_list solvers, oracle; /* their names; both empty if it is too old to list them */
+    string_list solvers, oracle; /* their names */
     file_trace inputs;
 } built_runner;
 

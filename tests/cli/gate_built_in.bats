@@ -17,3 +17,13 @@ load gate
     run -1 --separate-stderr pivot gate --base HEAD --instructions "${SMALL[@]}" --json
     holds 'map([.contestant, .verdict]) == [["bfs", "slower"]]'
 }
+
+@test "a runner that cannot list its solvers is an error, and not a tree without solvers" {
+    git init -q . && mkdir -p bench/runner && touch bench/runner/protocol.h
+    printf '%s\n' 'cmake_minimum_required(VERSION 3.16)' 'project(p C)' \
+        'add_executable(pivot-runner main.c)' >CMakeLists.txt
+    echo 'int main(void) { return 1; }' >main.c
+    commit first
+    run -2 pivot gate --base HEAD "${SMALL[@]}"
+    says 'pivot-runner list'
+}
