@@ -205,11 +205,13 @@ static bool build_runners(pairing *p, built_runner *todays, const built_runner *
 {
     const checkout *base = p->base;
     const bool has_new = is_pivotbench_tree(base->redirect.tree);
-    if (!has_new || !is_pivotbench_tree(base->redirect.copy))
-        return pivot_fail(p->error,
-                          "%s has no pivotbench in it: to gate your own solver, name its file, as "
-                          "in `pivot gate --base %s my.c`",
-                          has_new ? base->revision : "the working tree", base->revision);
+    if (!has_new || !is_pivotbench_tree(base->redirect.copy)) {
+        pivot_fail(p->error,
+                   "%s has no pivotbench in it: to gate your own solver, name its file, as "
+                   "in `pivot gate --base %s my.c`",
+                   has_new ? base->revision : "the working tree", base->revision);
+        return false;
+    }
     progress_step(p->plan.to, 0, "building the built-in solvers");
     return built_runner_make(todays, base->redirect.tree, NULL, p->error) &&
            check_runner(p, runners[NEW] = todays, "the working tree") &&

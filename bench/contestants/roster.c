@@ -118,7 +118,7 @@ static bool add_committed_files(plan *p, const form *f, const checkout *commit, 
         else
             fine = pivot_fail(error, "%s is not in %s", f->names.items[i], f->revision);
     }
-    if (fine)
+    if (fine && paths.count > 0)
         plan_add_files(p, f, commit, &paths, label);
     renames_free(&found);
     string_list_free(&paths);
