@@ -44,9 +44,7 @@ static bool fail_on_neither_side(pairing *p, const char *name)
 /* What is named twice is compared once. */
 static bool is_new_label(pairing *p, const char *label)
 {
-    const bool is_new = !string_list_has(&p->labels, label);
-    string_list_add(&p->labels, label);
-    return is_new;
+    return string_list_take_once(&p->labels, text_copy(label));
 }
 
 /* Takes the lists over. A side with no files gets no contestant. */
@@ -154,44 +152,51 @@ static void add_solution(pairing *p, const form *f, const two_folders *both, int
     free(path);
 }
 
-/* Lists a form's files among `named`; or, once the renames are known, adds its solutions. */
-static bool visit_folder(pairing *p, const form *f, bool adding)
+static bool name_files(pairing *p, const form *f, two_folders *both)
 {
-    two_folders both = {0};
-    const bool fine = scan_both(p, f, &both);
-    char *start = path_under(f->label ? f->label : f->names.items[0], "");
-    for (int side = NEW; fine && side >= OLD; side--)
-        for (size_t i = 0; i < both.found[side].count; i++)
-            if (adding)
-                add_solution(p, f, &both, side, i, start);
-            else
-                string_list_take(&p->named,
-                                 path_under(both.path, both.found[side].solutions[i].items[0]));
-    p->plan.into = &p->result->sides[NEW];
-    if (adding)
-        plan_add_skipped(&p->plan, &both.found[NEW], start);
-    for (int side = 0; side < SIDES; side++)
-        folder_contents_free(&both.found[side]);
-    free(both.path);
-    free(start);
-    return fine;
+    if (f->kind == FORM_FILES)
+        return repository_paths(&p->base->repository, &f->names, &p->named, p->error);
+    if (f->kind == FORM_FOLDER && !scan_both(p, f, both))
+        return false;
+    for (int side = NEW; side >= OLD; side--)
+        for (size_t i = 0; i < both->found[side].count; i++)
+            string_list_take(&p->named,
+                             path_under(both->path, both->found[side].solutions[i].items[0]));
+    return true;
 }
 
+static void add_folder(pairing *p, const form *f, const two_folders *both)
+{
+    char *start = path_under(f->label ? f->label : f->names.items[0], "");
+    for (int side = NEW; side >= OLD; side--)
+        for (size_t i = 0; i < both->found[side].count; i++)
+            add_solution(p, f, both, side, i, start);
+    p->plan.into = &p->result->sides[NEW];
+    plan_add_skipped(&p->plan, &both->found[NEW], start);
+    free(start);
+}
+
+/* The renames are found among the files of all the words, before any is paired. */
 static bool add_all_files(pairing *p, const string_list *words)
 {
-    const form *forms = p->plan.forms;
+    two_folders *scans = allocate(words->count + 1, sizeof *scans);
     bool fine = true;
-    for (const form *f = forms; fine && f < forms + words->count; f++)
-        fine = f->kind == FORM_FOLDER
-                   ? visit_folder(p, f, false)
-                   : f->kind != FORM_FILES ||
-                         repository_paths(&p->base->repository, &f->names, &p->named, p->error);
+    for (size_t i = 0; fine && i < words->count; i++)
+        fine = name_files(p, &p->plan.forms[i], &scans[i]);
     fine = fine && renames_find(&p->renames, p->base, &p->named, p->error);
-    for (const form *f = forms; fine && f < forms + words->count; f++)
-        fine = f->kind == FORM_FOLDER
-                   ? visit_folder(p, f, true)
-                   : f->kind != FORM_FILES ||
-                         add_files(p, f, f->label ? f->label : words->items[f - forms]);
+    for (size_t i = 0; fine && i < words->count; i++) {
+        const form *f = &p->plan.forms[i];
+        if (f->kind == FORM_FOLDER)
+            add_folder(p, f, &scans[i]);
+        else if (f->kind == FORM_FILES)
+            fine = add_files(p, f, f->label ? f->label : words->items[i]);
+    }
+    for (size_t i = 0; i < words->count; i++) {
+        folder_contents_free(&scans[i].found[OLD]);
+        folder_contents_free(&scans[i].found[NEW]);
+        free(scans[i].path);
+    }
+    free(scans);
     return fine;
 }
 
@@ -339,14 +344,12 @@ static bool check_old_side(pairing *p)
             string_list_take(&p->result->notes,
                              text_format("%s: the old side uses %s, and the new side %s.",
                                          new->label, then, today));
-        for (char **folder = old->shared_packages.items; folder && *folder; folder++) {
-            char *note = text_format("Both sides use the packages in %s, which is not in %s, so a "
-                                     "change to them is not measured.",
-                                     *folder, p->base->revision);
-            if (!string_list_has(&p->result->notes, note))
-                string_list_add(&p->result->notes, note);
-            free(note);
-        }
+        for (char **folder = old->shared_packages.items; folder && *folder; folder++)
+            string_list_take_once(
+                &p->result->notes,
+                text_format("Both sides use the packages in %s, which is not in %s, so a "
+                            "change to them is not measured.",
+                            *folder, p->base->revision));
     }
     return true;
 }

@@ -114,26 +114,18 @@ void omissions_free(omissions *list)
     string_list_free(&list->reasons);
 }
 
-static void take_once(string_list *notes, char *note)
-{
-    if (string_list_has(notes, note))
-        free(note);
-    else
-        string_list_take(notes, note);
-}
-
 void roster_add_remarks(const roster *r, string_list *notes)
 {
     for (const contestant *c = r->items; c < r->items + r->count; c++)
         for (size_t i = 0; i < c->remarks.count; i++)
-            take_once(notes, text_format("%s: %s", c->label, c->remarks.items[i]));
+            string_list_take_once(notes, text_format("%s: %s", c->label, c->remarks.items[i]));
 }
 
 void roster_add_left_out(const roster *r, string_list *notes)
 {
     for (size_t i = 0; i < r->left_out.names.count; i++)
-        take_once(notes, text_format("%s was not run: %s.", r->left_out.names.items[i],
-                                     r->left_out.reasons.items[i]));
+        string_list_take_once(notes, text_format("%s was not run: %s.", r->left_out.names.items[i],
+                                                 r->left_out.reasons.items[i]));
 }
 
 bool hash_seed_is_chosen(void)

@@ -177,7 +177,6 @@ char *git_find_commit(const repository *r, const char *revision, pivot_error *er
     string_list said = {0};
     if (git_run(r, NULL, ARGUMENTS("rev-parse", "--is-shallow-repository"), &said, NULL) &&
         string_list_has(&said, "true"))
-
         pivot_fail(error,
                    "'%s' is not in this shallow clone: run `git fetch --unshallow`, or in "
                    "GitHub Actions give actions/checkout `fetch-depth: 0`",

@@ -29,14 +29,7 @@ static const char *in_working_tree(const checkout *c, const char *path)
 }
 
 /* What Git LFS leaves in the place of a file that it cannot fetch. */
-static bool is_lfs_pointer(const char *path)
-{
-    static const char start[] = "version https://git-lfs.github.com/spec/";
-    char *text = file_stamp(path) ? file_read_limited(path, 1, NULL, NULL) : NULL;
-    const bool found = text && strncmp(text, start, strlen(start)) == 0;
-    free(text);
-    return found;
-}
+#define LFS_POINTER "version https://git-lfs.github.com/spec/*"
 
 bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
                      string_list *packages, pivot_error *error)
@@ -56,7 +49,7 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
                               "in %s. Refer to that file by a relative path",
                               name, inside, c->revision);
         const char *copied = path_inside(trace->read.items[i], c->redirect.copy);
-        if (copied && is_lfs_pointer(trace->read.items[i]))
+        if (copied && file_starts_like(trace->read.items[i], LFS_POINTER))
             return pivot_fail(error,
                               "%s reads %s, which is in Git LFS and could not be fetched: run `git "
                               "lfs fetch` for %s",

@@ -21,9 +21,8 @@
 /* Takes the text over. */
 static void note_once(plan *p, char *note)
 {
-    if (!string_list_has(&p->notes, note))
+    if (string_list_take_once(&p->notes, note))
         progress_note(p->to, note);
-    string_list_take(&p->notes, note);
 }
 
 static job *add_job(plan *p, const form *f, const checkout *commit, const string_list *files,

@@ -37,11 +37,8 @@ bool mode_parse(const char *name, timing_mode *mode)
 void method_note(timing_method *m, char *sentence)
 {
     make_shareable(&sentence);
-    if (!string_list_has(&m->notes, sentence)) {
+    if (string_list_take_once(&m->notes, sentence))
         progress_note(m->progress, sentence);
-        string_list_add(&m->notes, sentence);
-    }
-    free(sentence);
 }
 
 session *method_session(const method_request *request, const contestant *who)

@@ -76,6 +76,16 @@ void string_list_take(string_list *list, char *text)
     list->items[list->count] = NULL;
 }
 
+bool string_list_take_once(string_list *list, char *text)
+{
+    if (string_list_has(list, text)) {
+        free(text);
+        return false;
+    }
+    string_list_take(list, text);
+    return true;
+}
+
 void string_list_add(string_list *list, const char *text)
 {
     string_list_take(list, text_copy(text));

@@ -40,6 +40,10 @@ typedef struct {
 
 void string_list_add(string_list *list, const char *text);
 void string_list_take(string_list *list, char *text); /* adds it without copying */
+
+/* Takes the text, unless the list has it already. Then it frees it, and returns false. */
+bool string_list_take_once(string_list *list, char *text);
+
 void string_list_extend(string_list *list, const string_list *more);
 void string_list_free(string_list *list);
 
