@@ -151,19 +151,33 @@ TEST(rows_in_variables_are_refused_when_code_uses_them)
         "int[] a = new int[]{0,0,0};\nint[] b = {1,0,0};\nint[][] board = {b, a};\n",
         "const a = [0,0,0],\n  b = [1,0,0];\nboard.push(a, b, a);\n",
         "vector<int> a{0,0,0};\nvector<int> b{1,0,0};\nvector<vector<int>> board{a, b, a};",
+        "board = lambda: [a, b, a]\na = [0,0,0]\nb = [0,0,1]\n",
+        "def board():\n    return (\n        a,\n        b,\n        a,\n    )\n\na = [0,0,0]\nb = "
+        "[0,0,1]\n",
+        "a := [3]int{0,0,0}\nb := [3]int{1,0,0}\nboard := [][3]int{a, b, a}\n",
+        "const board = () => [a, b, a];\nconst a = [0,0,0];\nconst b = [0,0,1];\n",
         "b[1] = [0,0,1]\nb[0] = [0,0,0]\n",
         "b[0] = [0,0,1]\nb[2] = [0,0,0]\n",
     };
     expect_refusal(texts, COUNT(texts), "this code may change the board");
-    expect_refusal((const char *[]){"[0,0,1]\n[1,0,0]\n[0] * 3\n"}, 1, "may be a row");
+    static const char *const repeated[] = {
+        "[0,0,1]\n[1,0,0]\n[0] * 3\n",
+        "board:\n- &r [0,0,0]\n- [0,0,1]\n- *r\n",
+        "board:\n  - *top\n  - [0,0,0]\n  - [0,0,1]\n",
+    };
+    expect_refusal(repeated, COUNT(repeated), "may be a row");
     expect(&(sample){texts[0], "!in: line 3, column 10"}, 1, PIVOT_FORMAT_AUTO);
     static const char *const in_order[] = {
         "r0 = [0,0,1]\nr1 = [1,0,0]\nr2 = [0,1,0]\n",
         "row = [0,0,1]\nrow = [1,0,0]\nrow = [0,1,0]\n\nThat was the last row.",
         "b[0] = [0,0,1]\nb[1] = [1,0,0]\nb[2] = [0,1,0]\nprint(solution(b))\n",
+        "def show(row): print(row)\nrow = [0,0,1]\nrow = [1,0,0]\nrow = [0,1,0]\n",
+        "- [0,0,1]\n- [1,0,0]\n- [0,1,0]\n- *a note*\n",
     };
     expect_board(in_order, COUNT(in_order));
 }
+
+#define STORED_ROWS "b[0] = new int[]{0,0,1};\nb[1] = new int[]{1,0,0};\nb[2] = new int[]{0,1,0};\n"
 
 TEST(a_declared_size_that_fits_one_side_is_refused)
 {
@@ -180,6 +194,11 @@ TEST(a_declared_size_that_fits_one_side_is_refused)
         "array<array<int, 3>, 4> b = {" BRACES "};",
         "let b: [[u8; 3]; 4] = " LIST ";",
         "char b[4][4] = {\"001\", \"100\", \"010\"};",
+        "int[][] b = new int[4][3];\n" STORED_ROWS,
+        "int b[][] = new int[4][];\nboolean[][] seen = new boolean[3][3];\n" STORED_ROWS
+        "\nsolution(b);",
+        "final int N = 4;\nint[][] b = new int[N][3];\n" STORED_ROWS "solution(b);\n",
+        "var b [4][3]int\nb[0] = [3]int{0,0,1}\nb[1] = [3]int{1,0,0}\nb[2] = [3]int{0,1,0}",
     };
     expect_refusal(texts, COUNT(texts), "is declared as");
     static const char *const fitting[] = {
@@ -194,6 +213,9 @@ TEST(a_declared_size_that_fits_one_side_is_refused)
         "char b[3][4] = {\"001\", \"100\", \"010\"};",
         "char b[3][80] = {\"001\", \"100\", \"010\"};",
         "let b: [[u8; 3]; 3] = " LIST ";",
+        "int[][] b = new int[3][3];\nint[][] moves = new int[4][3];\n" STORED_ROWS,
+        "int[][] b = new int[3][];\n" STORED_ROWS,
+        "int[][] b = new int[50][50];\n" STORED_ROWS,
     };
     expect_board(fitting, COUNT(fitting));
 }

@@ -278,8 +278,8 @@ static void check(text_code *code, bool whole)
     const char *change = NULL;
     text_declared *declared = &code->declared;
     pivot_declared_find_constants(declared, text);
-    if (code->name_count || code->after_board || declared->row_name_count || declared->rows ||
-        strpbrk(text, "=[{" BOARD)) {
+    if (code->name_count || code->after_board || declared->rows.count || declared->statement.rows ||
+        strpbrk(text, "=[{(" BOARD)) {
         blank_out(text);
         pivot_declared_scan(declared, text, whole);
         mention chain = {.at = text, .end = text, .literal = true};
@@ -349,10 +349,20 @@ void pivot_code_board(text_code *code, size_t from)
     pivot_declared_find_constants(&code->declared, before);
     blank_out(before);
     pivot_declared_scan(&code->declared, before, false);
-    pivot_declared_check_size(&code->declared, code->draft);
+    pivot_declared_check_size(code->declared.statement, code->draft);
     if (source->recent_length > 2 * REACH && !source->report->failed)
         check(code, false); /* a long list of boards must not fill the text */
     source_remember(source, *BOARD);
     code->known_at = source->recent_length;
     code->known_place = source->place;
+}
+
+void pivot_code_rows_ended(text_code *code)
+{
+    text_shape size = code->declared.filled;
+    /* In `new int[5][]`, the rows that are stored give the width. */
+    size.cols = size.cols ? size.cols : code->draft->last.cols;
+    if (!code->source->report->failed)
+        pivot_declared_check_size(size, code->draft);
+    code->declared.filled = (text_shape){0};
 }

@@ -33,6 +33,9 @@ typedef struct text_code {
 /* Takes the board that was just finished, whose literal began at recent[from]. */
 void pivot_code_board(text_code *code, size_t from);
 
+/* Takes the board that was just finished, whose rows stood on lines of their own. */
+void pivot_code_rows_ended(text_code *code);
+
 /* Checks the recent text, and empties it. If the reading has just failed and this code is the
  * cause, the error is replaced. */
 void pivot_code_check(text_code *code);

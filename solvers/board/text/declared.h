@@ -5,17 +5,28 @@
 
 #include "draft.h"
 
-enum { ROW_NAMES = 16, ROW_NAME_SIZE = 48, CONSTANTS = 8 };
+enum { DECLARED_NAMES = 16, DECLARED_NAME_SIZE = 48 };
+
+typedef struct text_shape {
+    int rows, cols; /* 0 for a side that is not given */
+} text_shape;
+
+/* The newest names of one kind. */
+typedef struct text_names {
+    struct text_name {
+        char text[DECLARED_NAME_SIZE];
+        int value;        /* of a constant */
+        text_shape shape; /* of an array */
+    } names[DECLARED_NAMES];
+    size_t count;
+} text_names;
 
 typedef struct text_declared {
-    int rows, cols; /* of the statement that is being read; 0 where it gives none */
-    char row_names[ROW_NAMES][ROW_NAME_SIZE]; /* the newest ones */
-    size_t row_name_count;
-    struct {
-        char name[ROW_NAME_SIZE];
-        int value;
-    } constants[CONSTANTS]; /* the newest ones */
-    size_t constant_count;
+    text_shape statement; /* the size in the statement that is being read */
+    text_shape filled;    /* that of the array in which the rows so far were stored */
+    text_names constants, arrays;
+    text_names rows;   /* variables that hold one row */
+    text_names listed; /* variables that stand in a list, as in `[a, b, a]` */
 } text_declared;
 
 /* Here, `text` is code with a zero byte before and after it. */
@@ -30,10 +41,11 @@ void pivot_declared_scan(text_declared *declared, const char *text, bool ends_li
 
 /* Fails if the size fits just one side of the board that was finished last: the language would add
  * the missing cells. A size that fits neither is that of an array with room for any board. */
-void pivot_declared_check_size(const text_declared *declared, text_draft *draft);
+void pivot_declared_check_size(text_shape size, text_draft *draft);
 
-/* The first place where a row's variable is used, or where a row is stored out of turn; or NULL.
- * `rows_before` and `rows_here` count the rows of the board before this text, and in it. */
+/* The first place where a row's variable is used, where a variable that was used gets a row, or
+ * where a row is stored out of turn; or NULL. `rows_before` and `rows_here` count the rows of the
+ * board before this text, and in it. */
 const char *pivot_declared_find_row_use(text_declared *declared, const char *text, int rows_before,
                                         int rows_here);
 

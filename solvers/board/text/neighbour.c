@@ -81,11 +81,20 @@ static bool repeats_a_cell(text_span line)
     return false;
 }
 
+/* As in YAML's `- *first`, which stands for an earlier row. */
+static bool is_alias(text_span line, text_span after_dash)
+{
+    return after_dash.at > line.at && span_length(after_dash) > 1 && *after_dash.at == '*' &&
+           text_is_word(after_dash.at[1]) && span_count(line, "*") == 1;
+}
+
 bool pivot_neighbour_may_be_row(text_span line, const text_row *row)
 {
     text_span rest = line, field;
     while (rest.at < rest.end && text_is_one_of(*rest.at, " >-"))
         rest.at++;
+    if (is_alias(line, rest))
+        return true;
     const bool comment = !row->art && pivot_cells_field(&rest, &field) && *field.at == '#';
     return has_shape_of_row(line, row) ||
            (!comment &&

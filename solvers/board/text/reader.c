@@ -247,7 +247,10 @@ static void step(pivot_reader *reader)
         reader->code.known_place = reader->source.place;
         reader->state.begun = true;
     }
+    const long finished = reader->draft.finished;
     read_line(reader);
+    if (reader->draft.finished > finished)
+        pivot_code_rows_ended(&reader->code);
 }
 
 /* The next lines may show that a board is not complete, so it is held back while they can be read
@@ -259,7 +262,7 @@ static bool should_read_on(pivot_reader *reader)
         return false;
     return draft->queued == 0 ||
            (draft->queued == 1 &&
-            (pivot_draft_in_doubt(draft) || reader->code.declared.row_name_count) &&
+            (pivot_draft_in_doubt(draft) || reader->code.declared.rows.count) &&
             pivot_source_ready(&reader->source));
 }
 
