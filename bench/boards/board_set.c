@@ -1,6 +1,6 @@
 #include "boards/board_set.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <pivot/solver.h>
 

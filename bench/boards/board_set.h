@@ -1,6 +1,6 @@
 /* Boards with their right answers. */
-#ifndef BOARDS_BOARD_SET_H
-#define BOARDS_BOARD_SET_H
+#ifndef BENCH_BOARDS_BOARD_SET_H
+#define BENCH_BOARDS_BOARD_SET_H
 
 #include <pivot/generator.h>
 #include <pivot/text.h>

@@ -1,7 +1,7 @@
 #include "boards/board_text.h"
 
+#include "base/memory.h"
 #include "boards/route.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 

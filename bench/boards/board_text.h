@@ -1,6 +1,6 @@
 /* A board as text in memory. */
-#ifndef BOARDS_BOARD_TEXT_H
-#define BOARDS_BOARD_TEXT_H
+#ifndef BENCH_BOARDS_BOARD_TEXT_H
+#define BENCH_BOARDS_BOARD_TEXT_H
 
 #include <pivot/text.h>
 

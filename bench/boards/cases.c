@@ -1,9 +1,9 @@
 #include "boards/cases.h"
 
-#include "support/files.h"
-#include "support/memory.h"
-#include "support/parallel.h"
-#include "support/shareable.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/parallel.h"
+#include "base/shareable.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

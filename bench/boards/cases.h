@@ -1,11 +1,11 @@
 /* The cases that bench and gate time. A case is a workload at one size, which has boards without
  * end, or the boards of one size in a user's file. */
-#ifndef BOARDS_CASES_H
-#define BOARDS_CASES_H
+#ifndef BENCH_BOARDS_CASES_H
+#define BENCH_BOARDS_CASES_H
 
+#include "base/memory.h"
 #include "boards/board_set.h"
 #include "boards/lists.h"
-#include "support/memory.h"
 
 typedef struct {
     size_list sizes;         /* empty for the command's default */

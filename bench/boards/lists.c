@@ -1,6 +1,6 @@
 #include "boards/lists.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The lists that options take. */
-#ifndef BOARDS_LISTS_H
-#define BOARDS_LISTS_H
+#ifndef BENCH_BOARDS_LISTS_H
+#define BENCH_BOARDS_LISTS_H
 
 #include <pivot/generator.h>
 

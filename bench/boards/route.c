@@ -2,7 +2,7 @@
  * adds 0, 1 or 2 to the detour, so three stacks hold the poses in order. */
 #include "boards/route.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

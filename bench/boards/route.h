@@ -1,7 +1,7 @@
 /* Shortest routes, for pictures and for choosing boards. No built-in solver is used, so one that is
  * under development cannot crash `pivot` or change its output. Verdicts use board_answer. */
-#ifndef BOARDS_ROUTE_H
-#define BOARDS_ROUTE_H
+#ifndef BENCH_BOARDS_ROUTE_H
+#define BENCH_BOARDS_ROUTE_H
 
 #include <pivot/solver.h>
 

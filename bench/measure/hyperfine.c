@@ -1,12 +1,12 @@
 #include "measure/hyperfine.h"
 
-#include "contestants/command_run.h"
-#include "support/files.h"
-#include "support/process.h"
-#include "support/quote.h"
-#include "support/supervisor.h"
-#include "support/version.h"
-#include "support/watch.h"
+#include "base/files.h"
+#include "base/quote.h"
+#include "base/watch.h"
+#include "process/process.h"
+#include "process/supervisor.h"
+#include "process/tool_version.h"
+#include "session/command_run.h"
 
 #include <stdlib.h>
 #include <string.h>

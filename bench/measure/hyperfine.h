@@ -1,6 +1,6 @@
 /* Timing a whole process with hyperfine. */
-#ifndef MEASURE_HYPERFINE_H
-#define MEASURE_HYPERFINE_H
+#ifndef BENCH_MEASURE_HYPERFINE_H
+#define BENCH_MEASURE_HYPERFINE_H
 
 #include "boards/board_set.h"
 #include "measure/method.h"

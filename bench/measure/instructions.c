@@ -2,9 +2,9 @@
  * The second holds what all threads did meanwhile. */
 #include "measure/instructions.h"
 
-#include "measure/blame.h"
-#include "support/files.h"
-#include "support/supervisor.h"
+#include "base/files.h"
+#include "process/supervisor.h"
+#include "session/blame.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* Counts the instructions and system calls of a contestant's solve calls, with callgrind. */
-#ifndef MEASURE_INSTRUCTIONS_H
-#define MEASURE_INSTRUCTIONS_H
+#ifndef BENCH_MEASURE_INSTRUCTIONS_H
+#define BENCH_MEASURE_INSTRUCTIONS_H
 
-#include "contestants/fault.h"
 #include "measure/method.h"
+#include "session/fault.h"
 
 typedef struct counter counter;
 

@@ -1,11 +1,11 @@
 #include "measure/layout.h"
 
-#include "support/files.h"
-#include "support/parallel.h"
-#include "support/process.h"
-#include "support/quote.h"
-#include "support/rng.h"
-#include "support/supervisor.h"
+#include "base/files.h"
+#include "base/parallel.h"
+#include "base/quote.h"
+#include "base/rng.h"
+#include "process/process.h"
+#include "process/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The same compiled code, linked again with its functions in other places. The position of a loop,
  * even within one cache line, can change its time by 10%, and more samples of one program would
  * only confirm that accident. */
-#ifndef MEASURE_LAYOUT_H
-#define MEASURE_LAYOUT_H
+#ifndef BENCH_MEASURE_LAYOUT_H
+#define BENCH_MEASURE_LAYOUT_H
 
-#include "contestants/contestant.h"
+#include "session/contestant.h"
 
 /* A layout comes in four shifts, 16 bytes apart, which together put every function at each of its
  * positions in a cache line. */

@@ -1,6 +1,6 @@
 #include "measure/load.h"
 
-#include "support/clock.h"
+#include "base/clock.h"
 
 #include <math.h>
 

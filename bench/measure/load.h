@@ -1,9 +1,9 @@
 /* Other processes on the machine: leaving their time out of a timing, and saying how busy it was.
  */
-#ifndef MEASURE_LOAD_H
-#define MEASURE_LOAD_H
+#ifndef BENCH_MEASURE_LOAD_H
+#define BENCH_MEASURE_LOAD_H
 
-#include "support/process.h"
+#include "process/process.h"
 
 /* What a runner's undisturbed requests have shown. All zero to begin with. */
 typedef struct {

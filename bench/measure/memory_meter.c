@@ -1,10 +1,10 @@
 #include "measure/memory_meter.h"
 
-#include "contestants/language.h"
-#include "contestants/request.h"
+#include "base/files.h"
+#include "process/supervisor.h"
 #include "runner/protocol.h"
-#include "support/files.h"
-#include "support/supervisor.h"
+#include "session/request.h"
+#include "toolchains/language.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The memory that a contestant needs to solve a board. It is measured in processes that are never
  * timed. docs/timing.md says what the figure means for each kind of contestant. */
-#ifndef MEASURE_MEMORY_METER_H
-#define MEASURE_MEMORY_METER_H
+#ifndef BENCH_MEASURE_MEMORY_METER_H
+#define BENCH_MEASURE_MEMORY_METER_H
 
 #include "measure/method.h"
 

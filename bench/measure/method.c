@@ -1,6 +1,6 @@
 #include "measure/method.h"
 
-#include "support/shareable.h"
+#include "base/shareable.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* How a group of contestants is timed. Those that are compared share one method, so when one of
  * them forces a change of mode, it changes for all. */
-#ifndef MEASURE_METHOD_H
-#define MEASURE_METHOD_H
+#ifndef BENCH_MEASURE_METHOD_H
+#define BENCH_MEASURE_METHOD_H
 
-#include "contestants/session.h"
+#include "session/session.h"
 
 #include <jansson.h>
 

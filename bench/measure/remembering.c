@@ -2,7 +2,7 @@
  * test repeats more work than it can learn at once: one large board, or very many small ones. */
 #include "measure/remembering.h"
 
-#include "support/stats.h"
+#include "base/stats.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Finding out whether a contestant remembers the answers of boards that it has solved. */
-#ifndef MEASURE_REMEMBERING_H
-#define MEASURE_REMEMBERING_H
+#ifndef BENCH_MEASURE_REMEMBERING_H
+#define BENCH_MEASURE_REMEMBERING_H
 
 #include "measure/method.h"
 

@@ -1,12 +1,12 @@
 #include "measure/sampler.h"
 
-#include "measure/blame.h"
+#include "base/rng.h"
 #include "measure/hyperfine.h"
 #include "measure/layout.h"
 #include "measure/load.h"
 #include "measure/remembering.h"
 #include "runner/protocol.h"
-#include "support/rng.h"
+#include "session/blame.h"
 
 #include <math.h>
 #include <sched.h>

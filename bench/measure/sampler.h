@@ -1,11 +1,11 @@
 /* Takes one contestant's timings, for bench, gate, hunt and pivot-gbench alike. It warms the
  * contestant up, varies its layout, leaves out the time of other processes, checks every answer,
  * and falls back to one board per process where that is needed. */
-#ifndef MEASURE_SAMPLER_H
-#define MEASURE_SAMPLER_H
+#ifndef BENCH_MEASURE_SAMPLER_H
+#define BENCH_MEASURE_SAMPLER_H
 
-#include "contestants/fault.h"
 #include "measure/method.h"
+#include "session/fault.h"
 
 typedef struct sampler sampler;
 

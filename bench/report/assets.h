@@ -1,8 +1,8 @@
 /* The gnuplot scripts and the page's style sheet and script, which are compiled in. */
-#ifndef REPORT_ASSETS_H
-#define REPORT_ASSETS_H
+#ifndef BENCH_REPORT_ASSETS_H
+#define BENCH_REPORT_ASSETS_H
 
-#include "support/embedded.h"
+#include "base/embedded.h"
 
 extern const embedded_file report_files[];
 

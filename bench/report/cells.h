@@ -1,9 +1,9 @@
 /* The cells and phrases that several of a report's tables share. */
-#ifndef REPORT_CELLS_H
-#define REPORT_CELLS_H
+#ifndef BENCH_REPORT_CELLS_H
+#define BENCH_REPORT_CELLS_H
 
-#include "output/table.h"
-#include "output/units.h"
+#include "document/table.h"
+#include "document/units.h"
 #include "report/ranking.h"
 
 short_text factor_text(double factor); /* 0.853, 12.0, 1,250 */

@@ -1,6 +1,6 @@
 #include "report/chart.h"
 
-#include "report/facts.h"
+#include "report/metadata.h"
 
 #include <pivot/generator.h>
 

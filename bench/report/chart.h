@@ -1,6 +1,6 @@
 /* What each plot of a report shows, apart from how it is drawn. */
-#ifndef REPORT_CHART_H
-#define REPORT_CHART_H
+#ifndef BENCH_REPORT_CHART_H
+#define BENCH_REPORT_CHART_H
 
 #include "report/view.h"
 

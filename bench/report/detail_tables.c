@@ -1,7 +1,6 @@
-#include "report/tables.h"
-
 #include "report/cells.h"
-#include "report/facts.h"
+#include "report/metadata.h"
+#include "report/tables.h"
 
 #include <math.h>
 #include <stdlib.h>

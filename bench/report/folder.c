@@ -1,9 +1,9 @@
 #include "report/folder.h"
 
+#include "base/file_set.h"
+#include "base/files.h"
 #include "report/page.h"
-#include "report/stored.h"
-#include "support/file_set.h"
-#include "support/files.h"
+#include "run/stored.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* A run's folder. Only files that its run.json lists are ever replaced or removed. */
-#ifndef REPORT_FOLDER_H
-#define REPORT_FOLDER_H
+#ifndef BENCH_REPORT_FOLDER_H
+#define BENCH_REPORT_FOLDER_H
 
 #include "report/view.h"
 

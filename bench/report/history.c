@@ -5,7 +5,7 @@
 #include "report/history.h"
 
 #include "report/cells.h"
-#include "report/facts.h"
+#include "report/metadata.h"
 
 #include <math.h>
 #include <stdlib.h>

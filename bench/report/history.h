@@ -1,8 +1,8 @@
 /* The versions of one solver from git, and the steps between them that are real changes. */
-#ifndef REPORT_HISTORY_H
-#define REPORT_HISTORY_H
+#ifndef BENCH_REPORT_HISTORY_H
+#define BENCH_REPORT_HISTORY_H
 
-#include "output/units.h"
+#include "document/units.h"
 #include "report/ranking.h"
 
 /* Two builds of one program can differ by nearly this factor, from the layout of their code. */

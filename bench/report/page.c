@@ -1,14 +1,14 @@
 #include "report/page.h"
 
 #include "boards/board_text.h"
-#include "output/html.h"
+#include "document/html.h"
 #include "report/assets.h"
 #include "report/cells.h"
-#include "report/examples.h"
-#include "report/facts.h"
+#include "report/metadata.h"
 #include "report/page_plots.h"
 #include "report/summary.h"
 #include "report/tables.h"
+#include "run/examples.h"
 
 #include <pivot/generator.h>
 

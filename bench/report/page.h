@@ -1,6 +1,6 @@
 /* index.html: one file that needs no other and no network. It can be read without its script. */
-#ifndef REPORT_PAGE_H
-#define REPORT_PAGE_H
+#ifndef BENCH_REPORT_PAGE_H
+#define BENCH_REPORT_PAGE_H
 
 #include "report/plots.h"
 

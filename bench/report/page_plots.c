@@ -3,8 +3,8 @@
  * finds only gnuplot's own. */
 #include "report/page_plots.h"
 
-#include "output/table.h"
-#include "support/quote.h"
+#include "base/quote.h"
+#include "document/table.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* A chart inside the page. */
-#ifndef REPORT_PAGE_PLOTS_H
-#define REPORT_PAGE_PLOTS_H
+#ifndef BENCH_REPORT_PAGE_PLOTS_H
+#define BENCH_REPORT_PAGE_PLOTS_H
 
 #include "report/plots.h"
 

@@ -1,7 +1,7 @@
 /* gnuplot scripts: a chart's data, then the files of scripts/plots.
  * scripts/plots/common.gp lists the variables that pass between the two. */
-#ifndef REPORT_PLOT_SCRIPT_H
-#define REPORT_PLOT_SCRIPT_H
+#ifndef BENCH_REPORT_PLOT_SCRIPT_H
+#define BENCH_REPORT_PLOT_SCRIPT_H
 
 #include "report/chart.h"
 #include "report/plot_text.h"

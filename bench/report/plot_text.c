@@ -1,7 +1,7 @@
 #include "report/plot_text.h"
 
-#include "support/process.h"
-#include "support/quote.h"
+#include "base/quote.h"
+#include "process/process.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* Makes users' text fit a plot: short, distinct, and in characters that can be drawn. */
-#ifndef REPORT_PLOT_TEXT_H
-#define REPORT_PLOT_TEXT_H
+#ifndef BENCH_REPORT_PLOT_TEXT_H
+#define BENCH_REPORT_PLOT_TEXT_H
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 /* The characters that this machine's fonts have. Start with all zero. */
 typedef struct {

@@ -2,10 +2,10 @@
  * the data are in the script, and the pictures are numbered files in a scratch folder. */
 #include "report/plots.h"
 
-#include "support/files.h"
-#include "support/process.h"
-#include "support/quote.h"
-#include "support/supervisor.h"
+#include "base/files.h"
+#include "base/quote.h"
+#include "process/process.h"
+#include "process/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* A report's plots, drawn by gnuplot from the scripts in scripts/plots. The supervisor must be
  * running. */
-#ifndef REPORT_PLOTS_H
-#define REPORT_PLOTS_H
+#ifndef BENCH_REPORT_PLOTS_H
+#define BENCH_REPORT_PLOTS_H
 
+#include "base/file_set.h"
 #include "report/plot_script.h"
-#include "support/file_set.h"
 
 /* Fails, naming the package, if gnuplot is missing. */
 bool plots_possible(pivot_error *error);

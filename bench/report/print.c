@@ -1,8 +1,8 @@
 #include "report/print.h"
 
-#include "report/facts.h"
+#include "base/quote.h"
+#include "report/metadata.h"
 #include "report/tables.h"
-#include "support/quote.h"
 
 #include <stdlib.h>
 #include <string.h>

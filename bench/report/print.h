@@ -1,6 +1,6 @@
 /* Prints a report's tables for a terminal or as Markdown. */
-#ifndef REPORT_PRINT_H
-#define REPORT_PRINT_H
+#ifndef BENCH_REPORT_PRINT_H
+#define BENCH_REPORT_PRINT_H
 
 #include "report/view.h"
 

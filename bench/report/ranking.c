@@ -1,7 +1,7 @@
 #include "report/ranking.h"
 
-#include "output/units.h"
-#include "report/facts.h"
+#include "document/units.h"
+#include "report/metadata.h"
 
 #include <math.h>
 #include <stdlib.h>

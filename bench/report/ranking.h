@@ -1,8 +1,8 @@
 /* Which contestant is fastest, and which ones tie. */
-#ifndef REPORT_RANKING_H
-#define REPORT_RANKING_H
+#ifndef BENCH_REPORT_RANKING_H
+#define BENCH_REPORT_RANKING_H
 
-#include "timing/record.h"
+#include "run/record.h"
 
 typedef struct {
     size_t who;

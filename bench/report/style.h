@@ -1,8 +1,8 @@
 /* How each contestant is drawn. */
-#ifndef REPORT_STYLE_H
-#define REPORT_STYLE_H
+#ifndef BENCH_REPORT_STYLE_H
+#define BENCH_REPORT_STYLE_H
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 enum { STYLE_DASHES = 5 };
 

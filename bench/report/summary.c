@@ -1,7 +1,7 @@
 #include "report/summary.h"
 
 #include "report/cells.h"
-#include "report/facts.h"
+#include "report/metadata.h"
 
 #include <stdlib.h>
 

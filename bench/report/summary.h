@@ -1,6 +1,6 @@
 /* The two sentences that open the page. */
-#ifndef REPORT_SUMMARY_H
-#define REPORT_SUMMARY_H
+#ifndef BENCH_REPORT_SUMMARY_H
+#define BENCH_REPORT_SUMMARY_H
 
 #include "report/view.h"
 

@@ -1,8 +1,8 @@
 #include "report/tables.h"
 
+#include "base/quote.h"
 #include "report/cells.h"
-#include "report/facts.h"
-#include "support/quote.h"
+#include "report/metadata.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The tables of a report, for the caller to print and free. */
-#ifndef REPORT_TABLES_H
-#define REPORT_TABLES_H
+#ifndef BENCH_REPORT_TABLES_H
+#define BENCH_REPORT_TABLES_H
 
-#include "output/table.h"
+#include "document/table.h"
 #include "report/view.h"
 
 typedef enum { FOR_TERMINAL, FOR_MARKDOWN, FOR_PAGE } table_form;

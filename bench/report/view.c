@@ -1,8 +1,8 @@
 #include "report/view.h"
 
-#include "report/facts.h"
-#include "support/files.h"
-#include "support/shareable.h"
+#include "base/files.h"
+#include "base/shareable.h"
+#include "report/metadata.h"
 
 #include <stdlib.h>
 #include <string.h>

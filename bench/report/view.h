@@ -1,7 +1,7 @@
 /* What a report shows: one run, or several together. Times from separate runs share
  * plots and tables, but every ranking and speed-up stays within its own run. */
-#ifndef REPORT_VIEW_H
-#define REPORT_VIEW_H
+#ifndef BENCH_REPORT_VIEW_H
+#define BENCH_REPORT_VIEW_H
 
 #include "report/history.h"
 #include "report/style.h"

@@ -1,8 +1,8 @@
-# The runner borrows headers from support/, and contestants/ borrows the protocol. Neither links the
+# The runner borrows headers from base/, and session/ borrows the protocol. Neither links the
 # other's code.
-target_include_directories(pivot_runner PRIVATE "${PROJECT_BINARY_DIR}/bench/include/support")
+target_include_directories(pivot_runner PRIVATE "${PROJECT_BINARY_DIR}/bench/headers/base/public")
 target_include_directories(pivot_runner SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
-target_include_directories(pivot_contestants PUBLIC "${PROJECT_BINARY_DIR}/bench/include/runner")
+target_include_directories(pivot_session PUBLIC "${PROJECT_BINARY_DIR}/bench/headers/runner/public")
 
 # All of the runner as one object file, which the gate links again and again with other layouts.
 # It holds the whole library, so a plugin finds any of it there.
@@ -22,6 +22,6 @@ target_link_libraries(pivot-runner PRIVATE ${CMAKE_DL_LIBS} m)
 # What `pivot` writes out when it builds or runs a source file.
 file(GLOB adapters CONFIGURE_DEPENDS adapters/*.*)
 file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/solvers/include/pivot/*.h")
-pivot_embed(pivot_contestants adapter_files ${adapters})
-pivot_embed(pivot_contestants header_files ${headers})
-add_dependencies(pivot_contestants pivot-runner)
+pivot_embed(pivot_toolchains adapter_files ${adapters})
+pivot_embed(pivot_toolchains header_files ${headers})
+add_dependencies(pivot_toolchains pivot-runner)

@@ -1,7 +1,7 @@
 /* How a C or C++ solution is given its board, by the runner and by a kept executable alike.
  * The latter holds the user's code too, so these names begin with pivot_. */
-#ifndef RUNNER_CALL_H
-#define RUNNER_CALL_H
+#ifndef BENCH_RUNNER_CALL_H
+#define BENCH_RUNNER_CALL_H
 
 #include "runner/adapters/entry.h"
 

@@ -1,7 +1,7 @@
 /* What `pivot check` and pivot-runner tell each other, beside the protocol, to explain a fault. A
  * runner that knows none of this still gives the same verdicts. */
-#ifndef RUNNER_DEBUGGING_H
-#define RUNNER_DEBUGGING_H
+#ifndef BENCH_RUNNER_DEBUGGING_H
+#define BENCH_RUNNER_DEBUGGING_H
 
 /* If this variable is set, what the contestant prints is written at once, so no crash loses it. */
 #define RUNNER_UNBUFFERED "PIVOT_UNBUFFERED"

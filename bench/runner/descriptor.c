@@ -1,9 +1,8 @@
 /* Runs a solver that has a descriptor: a built-in or a plugin. */
-#include "runner/runner.h"
-
+#include "base/clock.h"
+#include "base/rng.h"
 #include "runner/route_check.h"
-#include "support/clock.h"
-#include "support/rng.h"
+#include "runner/runner.h"
 
 #include <stdio.h>
 #include <stdlib.h>

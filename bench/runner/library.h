@@ -1,6 +1,6 @@
 /* What the runner does with a loaded library, beside serving it. */
-#ifndef RUNNER_LIBRARY_H
-#define RUNNER_LIBRARY_H
+#ifndef BENCH_RUNNER_LIBRARY_H
+#define BENCH_RUNNER_LIBRARY_H
 
 #include "runner/runner.h"
 

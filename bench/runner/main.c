@@ -11,12 +11,12 @@
  * pivot-runner path                   names the vector path that they would take
  *
  * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
+#include "base/stack_limit.h"
 #include "runner/debugging.h"
 #include "runner/library.h"
 #include "runner/memory_need.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
-#include "support/stack_limit.h"
 
 #include <dlfcn.h>
 #include <errno.h>

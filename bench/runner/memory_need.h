@@ -1,6 +1,6 @@
 /* The memory that a contestant needs, apart from the runner and the boards. */
-#ifndef RUNNER_MEMORY_NEED_H
-#define RUNNER_MEMORY_NEED_H
+#ifndef BENCH_RUNNER_MEMORY_NEED_H
+#define BENCH_RUNNER_MEMORY_NEED_H
 
 #include "runner/runner.h"
 

@@ -44,8 +44,8 @@
  *                                each needed, or -1 if that is unknown. `done` follows, with no
  *                                answers. Only a runner started with RUNNER_MEMORY takes this.
  */
-#ifndef RUNNER_PROTOCOL_H
-#define RUNNER_PROTOCOL_H
+#ifndef BENCH_RUNNER_PROTOCOL_H
+#define BENCH_RUNNER_PROTOCOL_H
 
 enum { RUNNER_VERSION = 1, RUNNER_REQUESTS = 3, RUNNER_REPLIES = 4 };
 

@@ -1,6 +1,6 @@
 /* Whether a solver's route agrees with its answer. The runner and the harness both ask. */
-#ifndef RUNNER_ROUTE_CHECK_H
-#define RUNNER_ROUTE_CHECK_H
+#ifndef BENCH_RUNNER_ROUTE_CHECK_H
+#define BENCH_RUNNER_ROUTE_CHECK_H
 
 #include <pivot/rules.h>
 

@@ -1,6 +1,6 @@
 /* pivot-runner: the process in which a built-in solver or a compiled file runs. */
-#ifndef RUNNER_RUNNER_H
-#define RUNNER_RUNNER_H
+#ifndef BENCH_RUNNER_RUNNER_H
+#define BENCH_RUNNER_RUNNER_H
 
 #include "runner/call.h"
 

@@ -1,8 +1,8 @@
 /* The runner's side of the protocol. */
+#include "base/clock.h"
 #include "runner/memory_need.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
-#include "support/clock.h"
 
 #include <pivot/text.h>
 

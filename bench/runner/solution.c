@@ -1,8 +1,7 @@
 /* Runs a C or C++ solution in the judge's form. */
-#include "runner/runner.h"
-
+#include "base/clock.h"
 #include "runner/debugging.h"
-#include "support/clock.h"
+#include "runner/runner.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,4 +1,4 @@
-# Run at every build, with cmake -P: completes the TEMPLATE of bench/support/build_info.h's facts
+# Run at every build, with cmake -P: completes the TEMPLATE of bench/base/build_info.h's facts
 # with the commit of SOURCE. OUTPUT is touched only when that changes.
 set(commit unknown)
 if(EXISTS "${SOURCE}/.git")

@@ -1,5 +1,5 @@
 # pivot_embed(TARGET TABLE FILE...) compiles files into TARGET as `const embedded_file TABLE[]`
-# (bench/support/embedded.h), so that the programs need no data folder at run time.
+# (bench/base/embedded.h), so that the programs need no data folder at run time.
 function(pivot_embed target table)
     set(arrays "")
     set(rows "")
@@ -16,6 +16,6 @@ function(pivot_embed target table)
     endforeach()
     set(source "${CMAKE_CURRENT_BINARY_DIR}/${table}.c")
     file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT
-         "#include \"support/embedded.h\"\n@arrays@const embedded_file @table@[] = {\n@rows@    {0, 0}};\n")
+         "#include \"base/embedded.h\"\n@arrays@const embedded_file @table@[] = {\n@rows@    {0, 0}};\n")
     target_sources(${target} PRIVATE "${source}")
 endfunction()

@@ -20,7 +20,7 @@ if(NOT PIVOT_TOOLS)
     return()
 endif()
 
-# The programs find one another by these relative places (path_of_program, in bench/support), and
+# The programs find one another by these relative places (path_of_program, in bench/base), and
 # look in `bundled` for the shared libraries that the tarball brings.
 set(helpers libexec/pivot)
 set(bundled ${helpers}/lib)

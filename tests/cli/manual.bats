@@ -5,7 +5,7 @@
 load common
 
 commands() {
-    sed -n 's/^ *X(\([a-z]*\),.*/\1/p' "$ROOT/bench/cli/commands.h"
+    sed -n 's/^ *X(\([a-z]*\),.*/\1/p' "$ROOT/bench/commands/commands.h"
 }
 
 # From --usage, which neither the page nor the completion reads.

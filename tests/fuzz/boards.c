@@ -2,7 +2,7 @@
  * read survives being written and read again. */
 #include "fuzz.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <pivot/text.h>
 

@@ -3,9 +3,9 @@
  * command. */
 #include "fuzz.h"
 
-#include "contestants/c_text.h"
-#include "contestants/reply.h"
-#include "support/quote.h"
+#include "base/quote.h"
+#include "session/reply.h"
+#include "toolchains/c_text.h"
 
 #include <string.h>
 

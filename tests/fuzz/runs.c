@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "report/print.h"
-#include "report/stored.h"
+#include "run/stored.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "candidates.h"
 
+#include "base/files.h"
+#include "base/memory.h"
 #include "boards/corpus/chosen.h"
-#include "support/files.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef MUTANTS_CANDIDATES_H
 #define MUTANTS_CANDIDATES_H
 
-#include "faults/mutant.h"
+#include "mutants/mutant.h"
 
-#include "support/rng.h"
+#include "base/rng.h"
 
 enum {
     SMALL_SIDE = 16,  /* a board up to this size is stored as rows, and can be edited */

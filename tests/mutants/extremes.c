@@ -1,8 +1,8 @@
 #include "extremes.h"
 
+#include "base/memory.h"
 #include "boards/corpus/corpus.h"
 #include "boards/route.h"
-#include "support/memory.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef MUTANTS_EXTREMES_H
 #define MUTANTS_EXTREMES_H
 
-#include "faults/mutant.h"
+#include "mutants/mutant.h"
 
 /* Each search stops when it takes a goal pose from its queue. */
 typedef enum {

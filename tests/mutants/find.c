@@ -1,8 +1,8 @@
 /* Finds boards for the mutants that lack them. Nothing depends on the clock, so a run repeats. */
 #include "candidates.h"
 
+#include "base/memory.h"
 #include "boards/corpus/corpus.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Greedy set cover: keeps taking the board that catches the most for its cost. */
 #include "candidates.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef MUTANTS_SCORE_H
 #define MUTANTS_SCORE_H
 
-#include "faults/mutant.h"
+#include "mutants/mutant.h"
 
 typedef struct {
     bool caught;

@@ -1,9 +1,9 @@
 /* The slow end of the time per board, from made-up timings. */
 #include "unit/unit.h"
 
-#include "support/memory.h"
-#include "support/rng.h"
-#include "timing/board_times.h"
+#include "base/memory.h"
+#include "base/rng.h"
+#include "commands/bench/board_times.h"
 
 #include <stdlib.h>
 

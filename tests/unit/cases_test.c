@@ -1,8 +1,8 @@
 /* Ranges of densities, and several files of boards. */
 #include "unit/unit.h"
 
+#include "base/files.h"
 #include "boards/cases.h"
-#include "support/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Replies, names, the cache, and paths that are redirected to a copy. */
 #include "unit/unit.h"
 
-#include "contestants/cache.h"
-#include "contestants/language.h"
-#include "contestants/reply.h"
-#include "support/files.h"
+#include "base/files.h"
+#include "session/reply.h"
+#include "toolchains/cache.h"
+#include "toolchains/language.h"
 
 #include <stdlib.h>
 #include <sys/time.h>

@@ -1,11 +1,11 @@
 /* The default corpus: what it catches, and what it promises each scope. */
 #include "unit.h"
 
+#include "base/memory.h"
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/corpus.h"
 #include "mutants/extremes.h"
 #include "mutants/score.h"
-#include "support/memory.h"
 
 #include <pivot/generator.h>
 #include <pivot/solver.h>

@@ -1,10 +1,10 @@
 /* What a report says about memory errors, build errors and printed output, from recorded texts. */
 #include "unit/unit.h"
 
-#include "check/analysis.h"
-#include "contestants/build_causes.h"
-#include "contestants/sanitizer_report.h"
-#include "support/rng.h"
+#include "base/rng.h"
+#include "explain/analysis.h"
+#include "session/sanitizer_report.h"
+#include "toolchains/build_causes.h"
 
 #include <stdlib.h>
 #include <string.h>

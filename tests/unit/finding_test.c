@@ -4,9 +4,9 @@
 
 #include "boards/board_set.h"
 #include "boards/corpus/corpus.h"
-#include "check/diagnosis.h"
-#include "faults/cause.h"
-#include "faults/telling.h"
+#include "explain/cause/cause.h"
+#include "explain/diagnosis.h"
+#include "mutants/test_set.h"
 
 #include <stdlib.h>
 #include <string.h>

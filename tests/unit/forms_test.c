@@ -1,10 +1,10 @@
 /* Reading a contestant's word, labels, and finding a solution in source text and in Markdown. */
 #include "unit/unit.h"
 
-#include "contestants/definition.h"
-#include "contestants/label.h"
-#include "contestants/post.h"
-#include "support/files.h"
+#include "base/files.h"
+#include "roster/label.h"
+#include "toolchains/definition.h"
+#include "toolchains/post.h"
 
 #include <stdlib.h>
 #include <unistd.h>

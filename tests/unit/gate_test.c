@@ -1,8 +1,8 @@
 /* The gate's statistics, on seeded synthetic samples. */
 #include "unit/unit.h"
 
-#include "gate/decision.h"
-#include "support/rng.h"
+#include "base/rng.h"
+#include "commands/gate/decision.h"
 
 #include <math.h>
 

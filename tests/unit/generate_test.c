@@ -1,10 +1,10 @@
 #include "unit/unit.h"
 
+#include "base/memory.h"
 #include "boards/board_set.h"
 #include "boards/board_text.h"
-#include "boards/generate.h"
 #include "boards/route.h"
-#include "support/memory.h"
+#include "commands/gen/generate.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
  * definitions here keep the real one out of the link. */
 #include "unit.h"
 
-#include "hunt/contest.h"
-#include "support/rng.h"
+#include "base/rng.h"
+#include "commands/hunt/contest.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "boards/board_set.h"
-#include "hunt/hunt.h"
+#include "commands/hunt/hunt.h"
 
 /* Every hunt must return a board of the size asked for, whose answer is the one that it claims. */
 static longest_result hunt(int rows, int cols, uint64_t seed, uint64_t steps, int jobs)

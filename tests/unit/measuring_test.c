@@ -2,11 +2,11 @@
  * whose compilers take too long for every run. */
 #include "unit/unit.h"
 
+#include "base/files.h"
 #include "measure/layout.h"
 #include "measure/memory_meter.h"
 #include "measure/sampler.h"
-#include "support/files.h"
-#include "support/supervisor.h"
+#include "process/supervisor.h"
 
 #include <math.h>
 #include <stdlib.h>

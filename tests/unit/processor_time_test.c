@@ -1,9 +1,9 @@
 /* What counts as a child's time, and how many processors a container gives. */
 #include "unit/unit.h"
 
-#include "support/child_timer.h"
-#include "support/files.h"
-#include "support/parallel.h"
+#include "base/files.h"
+#include "base/parallel.h"
+#include "process/child_timer.h"
 
 #include <limits.h>
 #include <stdlib.h>

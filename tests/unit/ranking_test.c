@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
 #include "report/cells.h"
-#include "report/facts.h"
+#include "report/metadata.h"
 #include "report/tables.h"
 
 #include <stdlib.h>

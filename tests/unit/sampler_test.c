@@ -2,11 +2,11 @@
  * keep the real one out of the link. */
 #include "unit/unit.h"
 
-#include "contestants/language.h"
-#include "contestants/session.h"
 #include "measure/load.h"
 #include "measure/remembering.h"
 #include "measure/sampler.h"
+#include "session/session.h"
+#include "toolchains/language.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* Which boards `pivot check` tries, and what it concludes, for solutions with made-up times. */
 #include "unit/unit.h"
 
-#include "check/analysis.h"
-#include "check/volume.h"
-#include "contestants/language.h"
+#include "explain/analysis.h"
+#include "toolchains/language.h"
+#include "verify/fresh_boards.h"
 
 #include <math.h>
 

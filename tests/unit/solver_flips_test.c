@@ -5,7 +5,7 @@
  * boards, as tests/full/flipped-corridors does. */
 #include "unit.h"
 
-#include "support/rng.h"
+#include "base/rng.h"
 
 #include <pivot/generator.h>
 #include <pivot/solver.h>

@@ -1,6 +1,6 @@
 #include "unit/unit.h"
 
-#include "support/stats.h"
+#include "base/stats.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,13 +1,13 @@
 /* Quoting, tables, lists, files, parallel work and child processes. */
 #include "unit/unit.h"
 
+#include "base/files.h"
+#include "base/parallel.h"
+#include "base/quote.h"
 #include "boards/lists.h"
-#include "output/table.h"
-#include "output/units.h"
-#include "support/files.h"
-#include "support/parallel.h"
-#include "support/process.h"
-#include "support/quote.h"
+#include "document/table.h"
+#include "document/units.h"
+#include "process/process.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "unit/unit.h"
 
-#include "output/table.h"
-#include "output/units.h"
-#include "support/quote.h"
+#include "base/quote.h"
+#include "document/table.h"
+#include "document/units.h"
 
 #include <stdlib.h>
 #include <string.h>

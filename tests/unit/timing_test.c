@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
+#include "commands/bench/bench_run.h"
 #include "measure/hyperfine.h"
-#include "timing/bench_run.h"
 
 #include <stdlib.h>
 

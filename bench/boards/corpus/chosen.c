@@ -1,7 +1,7 @@
 #include "boards/corpus/chosen.h"
 
+#include "base/embedded.h"
 #include "boards/corpus/sources.h"
-#include "support/embedded.h"
 
 #include <stdio.h>
 #include <stdlib.h>

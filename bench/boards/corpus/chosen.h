@@ -3,8 +3,8 @@
  *
  * A line is a square board's rows joined by `/`. A large board is instead a source, a side and a
  * number for source_board, under seed 0. */
-#ifndef BOARDS_CORPUS_CHOSEN_H
-#define BOARDS_CORPUS_CHOSEN_H
+#ifndef BENCH_BOARDS_CORPUS_CHOSEN_H
+#define BENCH_BOARDS_CORPUS_CHOSEN_H
 
 #include "boards/corpus/corpus.h"
 

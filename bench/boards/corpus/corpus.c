@@ -2,9 +2,9 @@
  * by themselves; the seeded ones around them are there for the faults that nobody thought of. */
 #include "boards/corpus/corpus.h"
 
+#include "base/memory.h"
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/sources.h"
-#include "support/memory.h"
 
 /* Consecutive boards. They use the sources in turn, and their size rises evenly. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* The boards that `pivot check` tries unless it is given others. */
-#ifndef BOARDS_CORPUS_CORPUS_H
-#define BOARDS_CORPUS_CORPUS_H
+#ifndef BENCH_BOARDS_CORPUS_CORPUS_H
+#define BENCH_BOARDS_CORPUS_CORPUS_H
 
 #include <pivot/board.h>
 

@@ -1,12 +1,12 @@
 #include "boards/corpus/export.h"
 
+#include "base/file_set.h"
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/parallel.h"
 #include "boards/board_set.h"
 #include "boards/board_text.h"
 #include "boards/corpus/corpus.h"
-#include "support/file_set.h"
-#include "support/files.h"
-#include "support/hash.h"
-#include "support/parallel.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* The judge's corpus as files, for other judges. */
-#ifndef BOARDS_CORPUS_EXPORT_H
-#define BOARDS_CORPUS_EXPORT_H
+#ifndef BENCH_BOARDS_CORPUS_EXPORT_H
+#define BENCH_BOARDS_CORPUS_EXPORT_H
 
 #include <pivot/error.h>
 

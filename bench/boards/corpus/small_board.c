@@ -3,11 +3,10 @@
  * Most are plain: independent walls, drawn again until there is a route. Rare faults show most
  * often on those of side 10 to 14 with nearly as many walls as a route allows, so the mix leans
  * that way. The rest are denser than that, or are variations of the chosen boards. */
-#include "boards/corpus/corpus.h"
-
+#include "base/memory.h"
+#include "base/rng.h"
 #include "boards/corpus/chosen.h"
-#include "support/memory.h"
-#include "support/rng.h"
+#include "boards/corpus/corpus.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "boards/corpus/sources.h"
 
+#include "base/memory.h"
 #include "boards/board_set.h"
 #include "boards/corpus/winding.h"
-#include "support/memory.h"
 
 #include <pivot/generator.h>
 

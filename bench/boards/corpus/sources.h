@@ -1,6 +1,6 @@
 /* Where the corpus's boards come from. */
-#ifndef BOARDS_CORPUS_SOURCES_H
-#define BOARDS_CORPUS_SOURCES_H
+#ifndef BENCH_BOARDS_CORPUS_SOURCES_H
+#define BENCH_BOARDS_CORPUS_SOURCES_H
 
 #include <pivot/board.h>
 

@@ -5,7 +5,7 @@
  * last. */
 #include "boards/corpus/winding.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

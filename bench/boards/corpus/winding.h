@@ -1,8 +1,8 @@
 /* Boards dug by the robot itself, on which nearly every move of the route is forced. */
-#ifndef BOARDS_CORPUS_WINDING_H
-#define BOARDS_CORPUS_WINDING_H
+#ifndef BENCH_BOARDS_CORPUS_WINDING_H
+#define BENCH_BOARDS_CORPUS_WINDING_H
 
-#include "support/rng.h"
+#include "base/rng.h"
 
 #include <pivot/board.h>
 

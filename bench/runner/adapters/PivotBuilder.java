@@ -125,7 +125,7 @@ public final class PivotBuilder
         return errors;
     }
 
-    /** See contestants/build_causes.h. */
+    /** See toolchains/build_causes.h. */
     private String causeOf(Diagnostic<?> error)
     {
         if (error.getCode().equals("compiler.err.illegal.char") &&

@@ -1,4 +1,4 @@
-// prepare.js FILE FOLDER: copies the local modules and tries the top level (contestants/script.c).
+// prepare.js FILE FOLDER: copies the local modules and tries the top level (toolchains/script.c).
 'use strict';
 
 const {spawnSync} = require('child_process');

@@ -1,6 +1,6 @@
 """prepare.py FILE FOLDER: checks the syntax, copies the local modules and tries the top level.
 
-contestants/script.c says what it prints.
+toolchains/script.c says what it prints.
 """
 import ast
 import io
@@ -58,7 +58,7 @@ def try_runner() -> None:
 
 
 def cause_of(error: Exception) -> str:
-    """The first line of a build error (contestants/build_causes.h), or nothing."""
+    """The first line of a build error (toolchains/build_causes.h), or nothing."""
     if isinstance(error, TabError):
         return "cause: its indentation mixes tabs and spaces; use only spaces\n"
     if (isinstance(error, SyntaxError) and re.match("invalid (non-printable )?char", error.msg)

@@ -2,9 +2,9 @@
 #include "mutants/candidates.h"
 #include "mutants/score.h"
 
+#include "base/memory.h"
 #include "boards/corpus/corpus.h"
 #include "mutants/extremes.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,143 @@
+#include "base/stats.h"
+
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int ascending(const void *a, const void *b)
+{
+    const double x = *(const double *)a, y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+/* How many values may be left out at each end. The count of values below the true median is
+ * binomial, and the interval misses on one side if that count is no more than those left out. */
+static size_t trimmed(size_t count, double confidence)
+{
+    double log_chance = -(double)count * M_LN2, tail = exp(log_chance);
+    for (size_t left_out = 0;; left_out++) {
+        log_chance += log((double)(count - left_out) / (double)(left_out + 1));
+        tail += exp(log_chance);
+        if (2 * tail > 1 - confidence)
+            return left_out;
+    }
+}
+
+static double *sorted_copy(const double *values, size_t count)
+{
+    double *sorted = memcpy(allocate(count, sizeof *sorted), values, count * sizeof *sorted);
+    qsort(sorted, count, sizeof *sorted, ascending);
+    return sorted;
+}
+
+static double middle_of(const double *sorted, size_t count)
+{
+    return (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+}
+
+interval stats_median(const double *values, size_t count, double confidence)
+{
+    double *sorted = sorted_copy(values, count);
+    const size_t left_out = trimmed(count, confidence);
+    const interval result = {.low = sorted[left_out],
+                             .middle = middle_of(sorted, count),
+                             .high = sorted[count - 1 - left_out]};
+    free(sorted);
+    return result;
+}
+
+interval stats_paired_ratio(const double *over, const double *under, size_t count,
+                            double confidence)
+{
+    double *logs = allocate(count, sizeof *logs);
+    for (size_t i = 0; i < count; i++)
+        logs[i] = log(over[i] / under[i]);
+    const interval of_logs = stats_median(logs, count, confidence);
+    free(logs);
+    return (interval){exp(of_logs.low), exp(of_logs.middle), exp(of_logs.high)};
+}
+
+double stats_exponent(const double *x, const double *y, size_t count)
+{
+    double mean = 0, spread = 0, together = 0;
+    for (size_t i = 0; i < count; i++)
+        mean += log(x[i]) / (double)count;
+    for (size_t i = 0; i < count; i++) {
+        const double away = log(x[i]) - mean;
+        spread += away * away;
+        together += away * log(y[i]);
+    }
+    return spread > 1e-12 ? together / spread : NAN;
+}
+
+/* The log of the evidence against a fair coin, after `heads` in `count` tosses: the likelihood
+ * under Jeffreys' prior over that of the fair coin. If the coin is fair this is a martingale, so by
+ * Ville's inequality it ever reaches 1 / risk with at most that risk. */
+static double log_evidence(size_t heads, size_t count)
+{
+    return lgamma((double)heads + 0.5) + lgamma((double)(count - heads) + 0.5) -
+           lgamma((double)count + 1) - log(M_PI) + (double)count * M_LN2;
+}
+
+interval stats_median_at_any_time(const double *values, size_t count, double confidence)
+{
+    double *sorted = sorted_copy(values, count);
+    interval result = {.low = 0, .middle = middle_of(sorted, count), .high = INFINITY};
+    for (size_t below = 0; 2 * below < count && log_evidence(below, count) >= -log(1 - confidence);
+         below++) {
+        result.low = sorted[below];
+        result.high = sorted[count - 1 - below];
+    }
+    free(sorted);
+    return result;
+}
+
+double stats_mean(const double *values, size_t count)
+{
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += values[i];
+    return sum / (double)count;
+}
+
+/* A gambler bets on the sign of each difference, and stakes more on a large one. If the signs are
+ * fair, the wealth is a martingale, as above. It is averaged over several scales of "large". */
+bool stats_mean_exceeds(const double *over, const double *under, size_t count, double ratio,
+                        double confidence)
+{
+    static const double scales[] = {1.0 / 16, 0.25, 1, 4, 16, 64};
+    const double unit = (over[0] + ratio * under[0]) / 2;
+    const size_t scale_count = COUNT_OF(scales);
+    double wealth = 0;
+    for (size_t k = 0; k < scale_count; k++) {
+        double log_wealth = 0;
+        for (size_t i = 0; i < count; i++)
+            log_wealth += log1p(tanh(scales[k] * (over[i] - ratio * under[i]) / unit));
+        wealth += exp(log_wealth);
+    }
+    return wealth * (1 - confidence) >= (double)scale_count;
+}
+
+/* By bisection on the logarithm, from the ratio of the means down to a thousandth of it. */
+static double lower_bound(const double *over, const double *under, size_t count, double confidence)
+{
+    double high = stats_mean(over, count) / stats_mean(under, count), low = high / 1000;
+    if (!stats_mean_exceeds(over, under, count, low, confidence))
+        return 0;
+    for (int step = 0; step < 24; step++) {
+        const double middle = sqrt(low * high);
+        *(stats_mean_exceeds(over, under, count, middle, confidence) ? &low : &high) = middle;
+    }
+    return low;
+}
+
+interval stats_ratio_of_means(const double *over, const double *under, size_t count,
+                              double confidence)
+{
+    const double inverse = lower_bound(under, over, count, confidence);
+    return (interval){lower_bound(over, under, count, confidence),
+                      stats_mean(over, count) / stats_mean(under, count),
+                      inverse > 0 ? 1 / inverse : INFINITY};
+}

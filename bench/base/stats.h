@@ -1,0 +1,46 @@
+/* Statistics that assume nothing about the distribution: timings have long tails. */
+#ifndef BENCH_BASE_STATS_H
+#define BENCH_BASE_STATS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    double low, middle, high;
+} interval;
+
+/* The median, and the narrowest pair of order statistics that holds the true median with at least
+ * this confidence. Too few values for that (under six, at 0.95) give their whole range.
+ * `count` must be at least 1, here and below. */
+interval stats_median(const double *values, size_t count, double confidence);
+
+/* The same for the ratios over[i] / under[i], in which whatever a pair shared cancels. */
+interval stats_paired_ratio(const double *over, const double *under, size_t count,
+                            double confidence);
+
+/* The median of positive values, with an interval that keeps its confidence however often it is
+ * looked at while they arrive. It is 0 to infinity while they are too few. */
+interval stats_median_at_any_time(const double *values, size_t count, double confidence);
+
+double stats_mean(const double *values, size_t count);
+
+/* Whether the pairs show that mean(over) / mean(under) is above `ratio`. It too may be asked after
+ * every pair. It assumes that at the true ratio, noise is as likely to favour one side as the
+ * other; so a few large differences count only if they all fall on the same side. */
+bool stats_mean_exceeds(const double *over, const double *under, size_t count, double ratio,
+                        double confidence);
+
+/* That ratio, between the bounds that this test can show; otherwise 0 or infinity. */
+interval stats_ratio_of_means(const double *over, const double *under, size_t count,
+                              double confidence);
+
+/* The k of y = c * x^k, by least squares on the logarithms. NAN unless two x differ. */
+double stats_exponent(const double *x, const double *y, size_t count);
+
+/* An estimate as a count from 1 to `most`, rounded down. */
+static inline size_t stats_count(double estimate, size_t most)
+{
+    return estimate >= (double)most ? most : estimate >= 1 ? (size_t)estimate : 1;
+}
+
+#endif

@@ -1,0 +1,140 @@
+/* Opening a run, and keeping its record of failures. */
+#include "commands/bench/bench_run.h"
+
+#include "base/quote.h"
+#include "commands/bench/slow_boards.h"
+#include "measure/layout.h"
+
+#include <stdlib.h>
+
+static const char default_sizes[] = "5,7,10,14,20,28,40,56,75,100", quick_sizes[] = "10,30,100";
+
+bool bench_open(bench_run *b, const bench_request *request, const roster *who, const progress *to,
+                pivot_error *error)
+{
+    *b = (bench_run){
+        .request = request,
+        .roster = who,
+        .error = error,
+        .method = {.request = request->method, .progress = to, .hyperfine_output = json_array()},
+        .samplers = allocate(who->count, sizeof *b->samplers)};
+    for (size_t i = 0; i < who->count; i++) {
+        if (!method_admit(&b->method, &who->items[i], error))
+            return false;
+        string_list_add(&b->record.contestants, who->items[i].label);
+        b->samplers[i] = sampler_open(&b->method, &who->items[i], error);
+    }
+    roster_add_remarks(who, &b->method.notes);
+    roster_add_left_out(who, &b->method.notes);
+    if (!(b->method.layouts = layouts_open(error)) ||
+        !case_list_make(&b->cases, &request->cases, request->quick ? quick_sizes : default_sizes,
+                        error))
+        return false;
+    for (const board_case *c = b->cases.items; c < b->cases.items + b->cases.count; c++)
+        record_add_case(&b->record, c->name, c->size.rows, c->size.cols);
+    b->record.mode = b->method.mode;
+    b->record.from_file = request->cases.files.count > 0;
+    b->record.path = request->method.path;
+    b->plans = allocate(b->cases.count * who->count, sizeof *b->plans);
+    return true;
+}
+
+void bench_close(bench_run *b)
+{
+    for (size_t who = 0; who < b->roster->count; who++)
+        sampler_close(b->samplers[who]);
+    free(b->samplers);
+    free(b->plans);
+    slow_boards_free(b);
+    case_boards_free(&b->boards);
+    case_list_free(&b->cases);
+    layouts_close(b->method.layouts);
+    string_list_free(&b->method.notes);
+    json_decref(b->method.hyperfine_output);
+    record_free(&b->record);
+}
+
+char *bench_sample_name(const bench_run *b, size_t c, size_t who)
+{
+    const run_case *at = &b->record.cases[c];
+    char *name =
+        text_format("%s/%s/%dx%d", b->roster->items[who].label, at->workload, at->rows, at->cols);
+    char *printable = quoted(quote_line, name);
+    free(name);
+    return printable;
+}
+
+void bench_progress(const bench_run *b, double fraction, const char *verb, size_t c)
+{
+    const run_case *at = &b->record.cases[c];
+    char doing[256];
+    snprintf(doing, sizeof doing, "%s %s %dx%d", verb, at->workload, at->rows, at->cols);
+    progress_step(b->method.progress, fraction, doing);
+}
+
+void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where)
+{
+    string_list_take(&b->record.findings, fault_sentence(f, b->roster->items[who].label, where));
+}
+
+void bench_disqualify(bench_run *b, size_t who, const fault *f, const char *where)
+{
+    bench_add_finding(b, who, f, where);
+    for (size_t c = 0; c < b->record.case_count; c++) {
+        bench_figure(b, c, who)->verdict = f->outcome.verdict;
+        bench_figure(b, c, who)->skipped = false;
+    }
+}
+
+static void fail_case(bench_run *b, size_t c, size_t who, const fault *f, const char *where)
+{
+    const run_case *cases = b->record.cases;
+    bench_add_finding(b, who, f, where);
+    bench_figure(b, c, who)->verdict = f->outcome.verdict;
+    for (size_t later = c + 1, end = record_workload_end(&b->record, c); later < end; later++)
+        if (cases[later].rows >= cases[c].rows && cases[later].cols >= cases[c].cols &&
+            figure_is_ok(bench_figure(b, later, who)))
+            bench_figure(b, later, who)->skipped = true;
+}
+
+sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status,
+                                const uint64_t *failed)
+{
+    sampler_end_case(b->samplers[who]);
+    b->start_over |= status == SAMPLE_START_OVER;
+    if (status == SAMPLE_UNFIT) {
+        bench_figure(b, c, who)->skipped = true;
+        method_note(&b->method, text_format("Some cases were skipped: %s.", b->error->message));
+    } else if (status == SAMPLE_FAULT) {
+        const fault *f = sampler_fault(b->samplers[who]);
+        char *where = case_locate(&b->cases.items[c], failed);
+        if (verdict_disqualifies(f->outcome.verdict))
+            bench_disqualify(b, who, f, where);
+        else
+            fail_case(b, c, who, f, where);
+        free(where);
+    }
+    return status;
+}
+
+sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status)
+{
+    const size_t place = sampler_fault(b->samplers[who])->outcome.board;
+    const uint64_t index = b->boards.first_index + place;
+    return bench_end_turn_on(b, c, who, status, place < b->boards.set.count ? &index : NULL);
+}
+
+sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, size_t solves,
+                           double *ns)
+{
+    sampler *s = b->samplers[who];
+    const size_t count = bench_plan(b, c, who)->boards, last = b->boards.set.count - count;
+    size_t first = b->boards.warm_up_count;
+    if (b->record.from_file) { /* where the rounds share a file, each takes the next part of it */
+        first = round % ((b->boards.set.count + count - 1) / count) * count;
+        first = first < last ? first : last;
+    }
+    sampler_use(s, &b->boards.set, b->boards.warm_up_count, false);
+    const sample_status status = sampler_warm_up(s);
+    return status ? status : sampler_time(s, first, count, solves, ns);
+}

@@ -1,0 +1,92 @@
+/* A run of `pivot bench`: it verifies the contestants, estimates their speed, and takes samples in
+ * rounds. docs/timing.md has the method.
+ *
+ * What a contestant does wrong goes into the record. These functions return false only when the
+ * request or the harness is at fault. The supervisor must be running. */
+#ifndef BENCH_COMMANDS_BENCH_BENCH_RUN_H
+#define BENCH_COMMANDS_BENCH_BENCH_RUN_H
+
+#include "commands/bench/gbench_round.h"
+#include "commands/bench/plan.h"
+#include "run/record.h"
+
+typedef struct {
+    case_request cases;
+    method_request method;
+    bool quick;
+} bench_request;
+
+typedef struct {
+    const bench_request *request;
+    const roster *roster;
+    pivot_error *error;
+    timing_method method;
+    case_list cases;
+    run_record record;
+    sampler **samplers; /* one per contestant */
+    sample_plan *plans; /* see bench_plan */
+    size_t rounds;
+    case_boards boards; /* of the case that is being timed */
+    struct slow_boards *slow_boards;
+    bool start_over; /* the method has changed since the plans were made */
+} bench_run;
+
+/* The arguments must outlive the run, which must not move, and is to be closed even if this fails.
+ * Later failures are reported in the same `error`. */
+bool bench_open(bench_run *b, const bench_request *request, const roster *who, const progress *to,
+                pivot_error *error);
+void bench_close(bench_run *b);
+
+/* Checks everyone on the corpus, estimates their speed, and plans the samples. */
+bool bench_prepare(bench_run *b);
+
+/* Takes all the samples, and completes the record's figures and notes. */
+bool bench_measure(bench_run *b, gbench_runner *gbench);
+
+/* Fills in the record's facts. `arguments` are those of `pivot bench` that shape the figures, and
+ * end with NULL; a path among them is stored without what is peculiar to this machine. */
+void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments);
+
+/* The rest is for its parts, and for pivot-gbench. */
+
+static inline sample_plan *bench_plan(const bench_run *b, size_t c, size_t who)
+{
+    return &b->plans[c * b->roster->count + who];
+}
+
+static inline figure *bench_figure(const bench_run *b, size_t c, size_t who)
+{
+    return &b->record.cases[c].figures[who];
+}
+
+/* CONTESTANT/WORKLOAD/ROWSxCOLS as one printable line, for the caller to free. */
+char *bench_sample_name(const bench_run *b, size_t c, size_t who);
+
+/* The share of the progress bar that is full when the rounds begin. */
+#define BENCH_PREPARED 0.1
+void bench_progress(const bench_run *b, double fraction, const char *verb, size_t c);
+
+/* Estimates everyone's speed again, and plans the samples. */
+bool bench_calibrate(bench_run *b);
+
+/* Fills in the memory of every figure that has a time. */
+bool bench_measure_memory(bench_run *b);
+
+/* Sets *ns to the time of `solves` solves by a new process, on its share of b->boards for this
+ * round. The caller ends the turn. */
+sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, size_t solves,
+                           double *ns);
+
+/* Ends a contestant's turn on b->boards, and records what went wrong in it. A wrong or missing
+ * answer disqualifies it; any other fault marks this case and skips the workload's larger ones. */
+sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status);
+
+/* The same for other boards of the case. `failed` is the index of the fault's board, or NULL. */
+sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status,
+                                const uint64_t *failed);
+
+/* Each records a fault. The second also discards all of the contestant's timings. */
+void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where);
+void bench_disqualify(bench_run *b, size_t who, const fault *f, const char *where);
+
+#endif

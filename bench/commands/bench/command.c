@@ -1,0 +1,236 @@
+/* pivot bench */
+#include "commands/bench/command.h"
+
+#include "base/files.h"
+#include "base/shareable.h"
+#include "commands/case_options.h"
+#include "commands/report.h"
+#include "process/process.h"
+#include "process/supervisor.h"
+#include "report/folder.h"
+#include "report/metadata.h"
+#include "report/plots.h"
+#include "roster/form.h"
+#include "run/examples.h"
+#include "run/stored.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    case_options cases;
+    show_options show;
+    build_request build;
+    bool json;
+    const char *out;
+} bench_options;
+
+enum { MODE = 0x100, COMPILER, JSON, OUT };
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    bench_options *chosen = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &chosen->cases;
+        state->child_inputs[1] = &chosen->show;
+        return 0;
+    case ARGP_KEY_END:
+        if (chosen->json &&
+            (chosen->show.plot || chosen->show.tables.markdown || chosen->show.tables.which))
+            cli_die("--json prints only JSON, so it cannot go with --plot, --markdown or --tables");
+        return 0;
+    case MODE:
+        chosen->cases.request.method.mode = cli_mode(text, MODE_PROCESS);
+        chosen->cases.request.method.mode_asked = true;
+        STRING_LIST_ADD(&chosen->cases.given, "--mode", text);
+        return 0;
+    case COMPILER:
+        string_list_add(&chosen->build.compilers, text);
+        string_list_take(&chosen->cases.given, text_format("--compiler=%s", text));
+        return 0;
+    case JSON:
+        chosen->json = true;
+        return 0;
+    case OUT:
+        if (!*text)
+            cli_die("--out takes the name of a folder");
+        chosen->out = text;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option options[] = {
+    {"mode", MODE, "MODE", 0,
+     "warm: the solve call in a running process (the default, where every contestant allows it); "
+     "cold: the first call in a fresh process; process: the whole command",
+     0},
+    {"compiler", COMPILER, "COMMAND", 0,
+     "Build each C or C++ file with this command and its flags, such as 'clang -O3'; repeat it to "
+     "compare several",
+     0},
+    {"json", JSON, NULL, 0, "Print each row of results.csv as a line of JSON, and no table", 0},
+    {"out", OUT, "DIR", 0,
+     "Write the run here, replacing an earlier one (default: a new folder in " RUNS_FOLDER ")", 0},
+    {0}};
+
+static const struct argp_child children[] = {{.argp = &cli_cases}, {.argp = &cli_show}, {0}};
+
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = children,
+    .doc = "Verify and time contestants, print a ranking, and write the figures with plots and a "
+           "page. A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder, "
+           "main.c+heap.c, solver.so, FILE@REVISION, FILE@A..B or cmd:COMMAND, and NAME= before it "
+           "gives it a label. With none, the built-ins run.\v"
+           "Examples:\n"
+           "  pivot bench --quick\n"
+           "  pivot bench bfs wavefront --workloads maze --plot\n"
+           "  pivot bench mine.cpp bfs --sizes 20..100:20 --workloads maze,uniform:0.20\n"
+           "  pivot bench my.c --compiler 'gcc -O3' --compiler 'clang -O3'\n"
+           "  pivot bench my.c@v1..HEAD --sizes 100 --workloads maze\n"
+           "  pivot bench --boards boards.txt --mode cold --out my-run\n\n"
+           "Exits with 1 if any contestant has a verdict other than ok."};
+
+static void require_tools(timing_mode mode)
+{
+    pivot_error error;
+    cli_require(plots_possible(&error), &error);
+    if (mode == MODE_PROCESS)
+        cli_require(process_require("hyperfine", "hyperfine", &error), &error);
+}
+
+/* The arguments that shape the figures. */
+static string_list arguments_to_repeat(const case_options *cases)
+{
+    const run_limits limits = cases->request.method.limits;
+    string_list arguments = {0}, words = {0};
+    bool dashed = false; /* a contestant's name would be taken for an option */
+    for (size_t i = 0; i < cases->contestants.count; i++) {
+        string_list_take(&words, form_without_absolute_paths(cases->contestants.items[i]));
+        dashed |= *words.items[i] == '-';
+    }
+    if (!dashed)
+        string_list_extend(&arguments, &words);
+    string_list_extend(&arguments, &cases->given);
+    if (limits.seconds != DEFAULT_TIME_LIMIT)
+        string_list_take(&arguments, text_format("--time-limit=%g", limits.seconds));
+    if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
+        string_list_take(&arguments, text_format("--memory-limit=%zu", limits.memory_mib));
+    if (dashed) {
+        string_list_add(&arguments, "--");
+        string_list_extend(&arguments, &words);
+    }
+    string_list_free(&words);
+    return arguments;
+}
+
+/* A vector path that was forced is part of the command. */
+static void describe(bench_run *b, pivot_isa isa, const case_options *cases)
+{
+    string_list arguments = arguments_to_repeat(cases);
+    bench_describe(b, isa, arguments.items);
+    string_list_free(&arguments);
+    json_t *facts = b->record.facts;
+    const char *forced = getenv("PIVOT_ISA");
+    if (forced && *forced)
+        json_object_set_new(facts, "command",
+                            json_sprintf("PIVOT_ISA=%s %s", pivot_isa_name(isa),
+                                         json_string_value(json_object_get(facts, "command"))));
+    examples_keep(&b->record, &b->cases);
+}
+
+static void print_results(const view *v, const bench_options *chosen, string_list *warnings)
+{
+    const run_record *run = v->runs;
+    const bool json = chosen->json;
+    cli_progress_clear();
+    if (!json)
+        show_tables(v, &chosen->show);
+    for (size_t c = 0; json && c < run->case_count; c++)
+        for (size_t who = 0; who < run->contestants.count; who++)
+            cli_print_json(stored_row(run, c, who));
+    if (fflush(stdout) != 0)
+        cli_write_failed("standard output");
+    for (size_t i = 0; i < run->findings.count; i++)
+        cli_note("%s", run->findings.items[i]);
+    show_warnings(v, warnings);
+}
+
+/* The folder comes first, so that a closed pipe does not cost the run; the figures are printed
+ * even if the folder fails. */
+static int conclude(const run_record *run, const bench_options *chosen)
+{
+    if (!record_has_times(run) && run->findings.count == 0)
+        cli_die("nothing was timed: every case was skipped");
+    pivot_error error;
+    progress_step(&cli_progress, 1, "drawing");
+    view v = view_make(run, 1, NULL);
+    string_list warnings = {0};
+    char *folder = run_folder_write(chosen->out, &v, chosen->show.png, true, &warnings, &error);
+    print_results(&v, chosen, &warnings);
+    cli_require(folder != NULL, &error);
+    show_plots(&v, &chosen->show);
+    view_free(&v);
+    cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
+    free(folder);
+    return run->findings.count ? EXIT_FINDING : EXIT_FINE;
+}
+
+int bench_main(int argc, char **argv, gbench_runner *gbench)
+{
+    cli_begin(argv[0] = "pivot bench");
+    bench_options chosen = {0};
+    cli_parse(&argp, argc, argv, &chosen);
+    const pivot_isa isa = cli_isa();
+    const string_list *specs = &chosen.cases.contestants;
+    cli_check_output_folder(chosen.out, "--out");
+
+    pivot_error error;
+    roster who;
+    bench_run b;
+    cli_require(
+        supervisor_start(&error) &&
+            roster_open(&who, specs->items, specs->count, &chosen.build, &cli_progress, &error) &&
+            bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
+            run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
+        &error);
+    cli_note_remarks(&who);
+    char *baseline = chosen.show.baseline ? text_copy(chosen.show.baseline) : NULL;
+    make_shareable(&baseline); /* as the labels are */
+    chosen.show.baseline = baseline;
+    cli_check_baseline(&chosen.show, &b.record, 1);
+    require_tools(b.record.mode);
+    cli_require(bench_prepare(&b) && bench_measure(&b, gbench), &error);
+
+    if (chosen.show.baseline)
+        STRING_LIST_ADD(&chosen.cases.given, "--baseline", chosen.show.baseline);
+    describe(&b, isa, &chosen.cases);
+    if (chosen.show.baseline)
+        run_set_baseline(&b.record, chosen.show.baseline);
+    const int status = conclude(&b.record, &chosen);
+    free(baseline);
+    bench_close(&b);
+    roster_close(&who);
+    string_list_free(&chosen.build.compilers);
+    case_options_free(&chosen.cases);
+    return cli_end(status);
+}
+
+int command_bench(int argc, char **argv)
+{
+    pivot_error error;
+    char *program = path_of_program("pivot-gbench", &error);
+    cli_require(program != NULL, &error);
+    string_list command = {0};
+    STRING_LIST_ADD(&command, program, AS_PIVOT_BENCH);
+    for (int i = 1; i < argc; i++)
+        string_list_add(&command, argv[i]);
+    execv(program, command.items);
+    cli_die("cannot start %s: %s", program, strerror(errno));
+}

@@ -1,0 +1,117 @@
+#include "commands/bench/gbench/driver.h"
+
+#include "commands/case_options.h"
+#include "measure/layout.h"
+#include "measure/load.h"
+#include "process/supervisor.h"
+
+#include <stdlib.h>
+
+/* One program has one run, and Google Benchmark's help has no context. */
+static struct {
+    case_options options;
+    roster roster;
+    bench_run run;
+    pivot_error error;
+    string_list names;
+    size_t *figures; /* of each benchmark, counted case by case */
+    size_t repetitions, findings_told;
+} the;
+
+static error_t parse(int key, char *text __attribute__((unused)), struct argp_state *state)
+{
+    if (key != ARGP_KEY_INIT)
+        return ARGP_ERR_UNKNOWN;
+    state->child_inputs[0] = &the.options;
+    return 0;
+}
+
+static const struct argp_child children[] = {{.argp = &cli_cases}, {0}};
+static const struct argp argp = {
+    .parser = parse,
+    .children = children,
+    .doc = "Time contestants in warm mode under Google Benchmark's own flags. A benchmark is named "
+           "CONTESTANT/WORKLOAD/ROWSxCOLS, and an iteration is one solve. Read the Time column: "
+           "CPU is only that of this program, which waits for the contestant's.\v"
+           "Example:\n"
+           "  pivot-gbench bfs wavefront --sizes 100 --benchmark_filter=maze\n\n"
+           "Google Benchmark's flags:"};
+
+void driver_help(void)
+{
+    argp_help(&argp, stdout, ARGP_HELP_SHORT_USAGE | ARGP_HELP_LONG | ARGP_HELP_DOC,
+              "pivot-gbench");
+}
+
+static void tell_findings(void)
+{
+    cli_progress_clear();
+    while (the.findings_told < the.run.record.findings.count)
+        cli_note("%s", the.run.record.findings.items[the.findings_told++]);
+}
+
+/* Every repetition has new boards, a new layout and a new process. */
+static const char *solve(void *context, size_t benchmark, size_t solves, double *seconds)
+{
+    bench_run *b = context;
+    const size_t c = the.figures[benchmark] / the.roster.count;
+    const size_t who = the.figures[benchmark] % the.roster.count;
+    const figure *f = bench_figure(b, c, who);
+    double ns = 0;
+    if (figure_is_ok(f)) {
+        cli_require(case_boards_draw(&b->boards, &b->cases.items[c], ++the.repetitions,
+                                     bench_plan(b, c, who)->boards, &the.error),
+                    &the.error);
+        layouts_shuffle(b->method.layouts);
+        const sample_status status = bench_sample(b, c, who, 0, solves, &ns);
+        cli_require(bench_end_turn(b, c, who, status) != SAMPLE_ERROR, &the.error);
+        tell_findings();
+    }
+    *seconds = ns * 1e-9;
+    return figure_is_ok(f) ? NULL : figure_status(f);
+}
+
+gbench_round driver_open(int argc, char **argv)
+{
+    cli_begin(argv[0] = "pivot-gbench");
+    cli_parse(&argp, argc, argv, NULL);
+    cli_isa();
+    const string_list *specs = &the.options.contestants;
+    bench_request *request = &the.options.request;
+    request->method.mode_asked = true;
+    request->method.mode = MODE_WARM;
+    cli_require(
+        supervisor_start(&the.error) &&
+            roster_open(&the.roster, specs->items, specs->count, NULL, &cli_progress, &the.error) &&
+            bench_open(&the.run, request, &the.roster, &cli_progress, &the.error) &&
+            bench_prepare(&the.run),
+        &the.error);
+    tell_findings();
+    the.figures = allocate(the.run.cases.count * the.roster.count, sizeof *the.figures);
+    for (size_t i = 0; i < the.run.cases.count * the.roster.count; i++) {
+        const size_t c = i / the.roster.count, who = i % the.roster.count;
+        if (figure_is_ok(bench_figure(&the.run, c, who))) {
+            the.figures[the.names.count] = i;
+            string_list_take(&the.names, bench_sample_name(&the.run, c, who));
+        }
+    }
+    return (gbench_round){
+        .count = the.names.count, .names = the.names.items, .solve = solve, .context = &the.run};
+}
+
+int driver_close(const char *trouble)
+{
+    const bool found_fault = the.run.record.findings.count > 0;
+    if (trouble && (the.names.count > 0 || !found_fault))
+        cli_die("%s", trouble);
+    char *warning = load_warning(load_share());
+    if (warning)
+        cli_note("warning: %s", warning);
+    free(warning);
+    free(the.figures);
+    string_list_free(&the.names);
+    bench_close(&the.run);
+    roster_close(&the.roster);
+    case_options_free(&the.options);
+    return cli_end(found_fault ? EXIT_FINDING : EXIT_FINE);
+}

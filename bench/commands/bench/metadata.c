@@ -1,0 +1,108 @@
+/* What a run records about the build, the machine and the command. */
+#include "base/build_info.h"
+#include "base/files.h"
+#include "base/parallel.h"
+#include "base/quote.h"
+#include "base/shareable.h"
+#include "commands/bench/bench_run.h"
+#include "measure/load.h"
+#include "toolchains/describe.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+/* AArch64 kernels give no model name. */
+static json_t *processor(const char *otherwise)
+{
+    json_t *name = NULL;
+    char line[256];
+    FILE *in = fopen("/proc/cpuinfo", "re");
+    while (in && !name && fgets(line, sizeof line, in)) {
+        line[strcspn(line, "\n")] = '\0';
+        const char *value = strstr(line, ": ");
+        if (value && strncmp(line, "model name", strlen("model name")) == 0)
+            name = quoted_json(value + 2);
+    }
+    if (in)
+        fclose(in);
+    return name ? name : quoted_json(otherwise);
+}
+
+/* An absolute path becomes one from the working folder, or failing that the file's name. */
+static const char *portable(const char *argument, const char *here)
+{
+    if (*argument != '/')
+        return argument;
+    const size_t length = here ? strlen(here) : 0;
+    const bool inside = here && !strncmp(argument, here, length) && argument[length] == '/';
+    return inside ? argument + length + 1 : path_name(argument);
+}
+
+static json_t *command(char *const *arguments)
+{
+    char *here = getcwd(NULL, 0), *line;
+    size_t size;
+    FILE *out = text_stream(&line, &size);
+    fputs("pivot bench", out);
+    for (; arguments && *arguments; arguments++) {
+        fputc(' ', out);
+        quote_shareable_word(out, portable(*arguments, here));
+    }
+    fclose(out);
+    json_t *value = quoted_json(line);
+    free(line);
+    free(here);
+    return value;
+}
+
+static void describe_load(const bench_run *b)
+{
+    char *warning = load_warning(load_share());
+    json_object_set_new(b->record.facts, "busy_percent", json_integer(lround(100 * load_share())));
+    json_object_set_new(b->record.facts, "warnings", json_pack("[s*]", warning));
+    free(warning);
+}
+
+void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
+{
+    const bench_request *request = b->request;
+    char date[32];
+    const time_t now = time(NULL);
+    strftime(date, sizeof date, "%FT%TZ", gmtime_r(&now, &(struct tm){0}));
+    struct utsname system = {0};
+    uname(&system);
+
+    json_t *facts = b->record.facts = json_object();
+    json_object_set_new(facts, "version", quoted_json(build_info.version));
+    json_object_set_new(facts, "commit", quoted_json(build_info.commit));
+    json_object_set_new(facts, "compiler", quoted_json(build_info.compiler));
+    char *flags = built_in_flags();
+    json_object_set_new(facts, "flags", quoted_json(flags));
+    free(flags);
+    json_object_set_new(facts, "processor", processor(system.machine));
+    json_object_set_new(facts, "cores", json_integer(parallel_cores()));
+    json_object_set_new(facts, "system", json_sprintf("%s %s", system.sysname, system.machine));
+    json_object_set_new(facts, "vector_path", json_string(pivot_isa_name(isa)));
+    json_object_set_new(facts, "date", json_string(date));
+    json_object_set_new(facts, "seed",
+                        request->cases.seed < UINT64_C(1)
+                                                  << 53 /* past that, readers round numbers */
+                            ? json_integer((json_int_t)request->cases.seed)
+                            : json_sprintf("%" PRIu64, request->cases.seed));
+    json_object_set_new(facts, "command", command(arguments));
+    json_object_set_new(facts, "rounds", json_integer((json_int_t)b->rounds));
+    json_object_set_new(facts, "time_limit_s", json_real(request->method.limits.seconds));
+    json_object_set_new(facts, "memory_limit_mib",
+                        json_integer((json_int_t)request->method.limits.memory_mib));
+    json_t *builds = json_array();
+    for (size_t i = 0; i < b->roster->count; i++)
+        json_array_append_new(builds,
+                              contestant_describe(&b->roster->items[i], request->method.limits));
+    json_object_set_new(facts, "builds", builds);
+    describe_load(b);
+}

@@ -1,0 +1,140 @@
+/* What comes before the rounds: the check on the corpus, and an estimate of everyone's speed. */
+#include "base/parallel.h"
+#include "commands/bench/bench_run.h"
+#include "verify/quick.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Processor seconds for each contestant's check. The built-ins have their own tests. */
+static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6;
+static const double BUILT_IN_BUDGET = 0.5, QUICK_BUILT_IN_BUDGET = 0.25;
+
+/* A contestant need not be fast on the corpus, but it must finish a small board. */
+enum { SMALL_SIDE = 12 };
+
+/* Each job of the check keeps a process, with four pipes, for every solver descriptor. */
+enum { MOST_PROCESSES = 1000 };
+
+static void take_result(bench_run *b, size_t who, const quick_result *result)
+{
+    const contestant *one = &b->roster->items[who];
+    const verdict v = result->fault.outcome.verdict;
+    if (verdict_is_bug(v)) {
+        bench_disqualify(b, who, &result->fault, QUICK_CHECK_BOARD);
+        return;
+    }
+    if (v != VERDICT_OK)
+        bench_add_finding(b, who, &result->fault, QUICK_CHECK_BOARD);
+    string_list doubts = {0};
+    if (one->kind != CONTESTANT_BUILT_IN || one->commit)
+        quick_add_doubts(result, one->label, &doubts);
+    for (size_t i = 0; i < doubts.count; i++)
+        method_note(&b->method, text_copy(doubts.items[i]));
+    string_list_free(&doubts);
+}
+
+/* The versions of a history are mostly the same code, so they share one budget. */
+static double version_budget(bench_run *b)
+{
+    enum { HISTORY_BUDGET = 16 };
+    double versions = 0;
+    for (const contestant *c = b->roster->items; c < b->roster->items + b->roster->count; c++)
+        versions += c->history && contestant_is_machine_code(c);
+    if (versions == 0 || b->request->quick || HISTORY_BUDGET / versions >= CHECK_BUDGET)
+        return 0;
+    method_note(&b->method, text_copy("To save time, each version from git had a shorter check "
+                                      "than usual; `pivot check` tries more boards."));
+    return fmax(HISTORY_BUDGET / versions, QUICK_CHECK_BUDGET);
+}
+
+static bool verify(bench_run *b)
+{
+    const check_plan plan = {
+        .from = {.seed = b->request->cases.seed, .shards = 1},
+        .limits = b->request->method.limits,
+        .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
+        .built_in_budget = b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
+        .version_budget = version_budget(b),
+        .as_found = true,
+        .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
+                                 (size_t)parallel_cores()),
+        .progress = b->method.progress};
+    const size_t count = b->roster->count;
+    quick_demand *demands = allocate(count, sizeof *demands);
+    for (size_t who = 0; who < count; who++)
+        demands[who].largest_side = SMALL_SIDE;
+    quick_result *results = allocate(count, sizeof *results);
+    const bool fine = quick_check(&plan, b->roster, demands, results, b->error);
+    for (size_t who = 0; who < count; who++) {
+        if (fine)
+            take_result(b, who, &results[who]);
+        fault_free(&results[who].fault);
+    }
+    free(results);
+    free(demands);
+    return fine;
+}
+
+static void skip_boards_not_accepted(bench_run *b, size_t who)
+{
+    const contestant *one = &b->roster->items[who];
+    for (size_t c = 0; c < b->cases.count && !b->record.from_file; c++) {
+        const board_set *first = &b->cases.items[c].boards;
+        if (figure_is_ok(bench_figure(b, c, who)) &&
+            !contestant_accepts(one, first->boards[0], first->answers[0])) {
+            bench_figure(b, c, who)->skipped = true;
+            method_note(&b->method,
+                        text_format("Some cases were skipped for %s. It gets only " JUDGE_BOARDS
+                                    ", unless you give it others with --boards.",
+                                    one->label));
+        }
+    }
+}
+
+/* The sizes go upwards, so that a contestant which times out meets no larger board. */
+static bool estimate_case(bench_run *b, size_t c)
+{
+    const board_case *at = &b->cases.items[c];
+    bench_progress(b, BENCH_PREPARED * (double)c / (double)b->cases.count, "estimating", c);
+    if (!case_boards_draw(&b->boards, at, 0, 1 + case_boards_needed(at->size) / 16, b->error))
+        return false;
+    for (size_t who = 0; who < b->roster->count && !b->start_over; who++) {
+        if (!figure_is_ok(bench_figure(b, c, who)))
+            continue;
+        sampler_use(b->samplers[who], &b->boards.set, b->boards.warm_up_count, false);
+        const sample_status status =
+            sampler_estimate(b->samplers[who], &bench_plan(b, c, who)->cost);
+        if (bench_end_turn(b, c, who, status) == SAMPLE_ERROR)
+            return false;
+    }
+    return true;
+}
+
+bool bench_calibrate(bench_run *b)
+{
+    do {
+        b->start_over = false;
+        for (size_t c = 0; c < b->cases.count && !b->start_over; c++)
+            if (!estimate_case(b, c))
+                return false;
+    } while (b->start_over);
+    for (size_t who = 0; who < b->roster->count; who++) {
+        sampler_renew(b->samplers[who], 0); /* an idle runtime may still use the processor */
+        for (size_t c = 0; c < b->cases.count; c++)
+            if (!figure_is_ok(bench_figure(b, c, who)))
+                *bench_plan(b, c, who) = (sample_plan){0};
+    }
+    b->record.mode = b->method.mode;
+    b->rounds = plan_samples(b->plans, &b->cases, b->roster->count, &b->method, b->request->quick);
+    return true;
+}
+
+bool bench_prepare(bench_run *b)
+{
+    if (!verify(b))
+        return false;
+    for (size_t who = 0; who < b->roster->count; who++)
+        skip_boards_not_accepted(b, who);
+    return bench_calibrate(b);
+}

@@ -1,0 +1,191 @@
+/* A check's results as tables and as JUnit XML. */
+#include "commands/check/output.h"
+
+#include "commands/check/sentences.h"
+#include "document/junit.h"
+#include "document/units.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* "(N fresh)", and then the other verdicts, or how many boards were skipped. */
+static char *remarks(const check_result *r, bool with_fresh)
+{
+    const verdict worst = check_verdict(r);
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    const char *gap = "";
+    if (with_fresh && r->fresh_boards) {
+        fprintf(out, "(%s fresh)", with_commas(r->fresh_boards).text);
+        gap = "  ";
+    }
+    for (int v = (int)worst - 1, others = 0; v > VERDICT_OK; v--)
+        if (check_found(r, v))
+            fprintf(out, others++ ? "%.0s, %s" : "%salso %s", gap, verdict_name(v));
+    if (r->skipped && worst == VERDICT_OK)
+        fprintf(out, "%s%s skipped", gap, with_commas(r->skipped).text);
+    fclose(out);
+    return text;
+}
+
+/* Adds those lines that do not quote source code, as one line. */
+static void add_sentences(FILE *out, const char *text)
+{
+    string_list lines = string_list_split(text, '\n');
+    const char *gap = "";
+    for (size_t i = 0; i < lines.count; i++) {
+        if (*lines.items[i] && *lines.items[i] != ' ') {
+            fprintf(out, "%s%s", gap, lines.items[i]);
+            gap = "; ";
+        }
+    }
+    string_list_free(&lines);
+}
+
+/* The compiler's first error, without the folders of its file. */
+static void add_first_error(FILE *out, const char *messages)
+{
+    const char *error = strstr(messages, "rror: "), *line = error ? error : messages;
+    while (line > messages && line[-1] != '\n' && line[-1] != '/')
+        line--;
+    fprintf(out, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
+/* The most serious failure, on one line. */
+static char *short_cause(const check_result *r)
+{
+    explanations all = check_explain(r);
+    const explanation *e = all.count && all.items->failure ? all.items : NULL;
+    char *text, *others = remarks(r, false);
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    const pivot_board *board = e ? e->failure->fault.board : NULL;
+    if (board)
+        fprintf(out, "%dx%d board: ", pivot_board_rows(board), pivot_board_cols(board));
+    if (e && e->cause)
+        add_sentences(out, e->cause);
+    else if (e)
+        add_first_error(out, e->messages);
+    if (e && e->diagnosis)
+        fprintf(out, ". %s", e->diagnosis);
+    if (*others)
+        fprintf(out, e ? " (%s)" : "%s", others);
+    for (size_t i = 0; i < r->who->remarks.count; i++)
+        fprintf(out, "%s%s", i ? " " : e || *others ? ". " : "", r->who->remarks.items[i]);
+    fclose(out);
+    text_replace(&text, "\t", " ");
+    free(others);
+    explanations_free(&all);
+    return text;
+}
+
+table *check_table(const check_rows *all, bool with_causes)
+{
+    table *t = table_new();
+    table_column(t, TABLE_ROW_HEADING, with_causes ? "contestant" : "");
+    table_column(t, TABLE_LEFT, with_causes ? "verdict" : "");
+    table_column(t, TABLE_RIGHT, with_causes ? "boards" : "");
+    table_column(t, TABLE_LEFT, with_causes ? "what was found" : "");
+    for (const check_result *r = all->results; r < all->results + all->count; r++) {
+        const verdict worst = check_verdict(r);
+        char *last = with_causes ? short_cause(r) : remarks(r, true);
+        table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", r->who->label);
+        table_cell(t, worst == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(worst));
+        table_cell(t, TONE_PLAIN, "%s%s", with_commas(r->boards).text,
+                   with_causes      ? ""
+                   : r->boards == 1 ? " board"
+                                    : " boards");
+        table_cell(t, TONE_PLAIN, "%s", last);
+        free(last);
+    }
+    for (size_t i = 0; i < all->left_out.names.count; i++) {
+        table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", all->left_out.names.items[i]);
+        table_cell(t, TONE_DOUBT, "not run");
+        table_cell(t, TONE_PLAIN, "%s", "");
+        table_cell(t, TONE_PLAIN, "%s", all->left_out.reasons.items[i]);
+    }
+    return t;
+}
+
+void check_write_table(FILE *out, const check_rows *all, bool colour)
+{
+    table *t = check_table(all, false);
+    table_print(t, out, colour);
+    table_free(t);
+}
+
+char *check_summary(const check_rows *all)
+{
+    size_t passed = 0;
+    for (size_t i = 0; i < all->count; i++)
+        passed += check_verdict(&all->results[i]) == VERDICT_OK;
+    const size_t others = all->left_out.names.count;
+    return text_format(others ? "%zu of %zu %s ok, and %zu more %s not run." : "%zu of %zu %s ok.",
+                       passed, all->count, passed == 1 ? "is" : "are", others,
+                       others == 1 ? "was" : "were");
+}
+
+void check_write_markdown(FILE *out, const check_rows *all)
+{
+    table *t = check_table(all, true);
+    char *summary = check_summary(all);
+    table_caption(t, "%s", summary);
+    table_print_markdown(t, out);
+    free(summary);
+    table_free(t);
+}
+
+const char *check_detail(const check_result *result, verdict v)
+{
+    const bool unbuilt = v == VERDICT_BUILD_ERROR && result->who->build_error;
+    return unbuilt ? result->who->build_error : result->failures[v].fault.outcome.detail;
+}
+
+void check_write_answer_counts(FILE *out, const board_source *from, const answer_counts *counts,
+                               bool colour)
+{
+    fprintf(out, "\n%dx%d boards with the start and the goal free%s: %s solvable of %s\n",
+            from->size.rows, from->size.cols, from->shards > 1 ? ", in this shard" : "",
+            with_commas(counts->solvable).text, with_commas(counts->boards).text);
+    table *t = table_new();
+    table_column(t, TABLE_RIGHT, "moves");
+    table_column(t, TABLE_RIGHT, "boards");
+    for (size_t moves = 0; moves < COUNT_OF(counts->with_answer); moves++) {
+        if (counts->with_answer[moves] > 0) {
+            table_cell(t, TONE_PLAIN, "%zu", moves);
+            table_cell(t, TONE_PLAIN, "%s", with_commas(counts->with_answer[moves]).text);
+        }
+    }
+    table_print(t, out, colour);
+    table_free(t);
+}
+
+void check_write_junit(FILE *out, const check_rows *all)
+{
+    const omissions *others = &all->left_out;
+    junit_case *cases = allocate(all->count + others->names.count, sizeof *cases);
+    string_list texts = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        char *text;
+        size_t size;
+        FILE *details = text_stream(&text, &size);
+        check_write_table(details, &(check_rows){.results = &all->results[i], .count = 1}, false);
+        check_write_failures(details, &all->results[i], false);
+        fclose(details);
+        string_list_take(&texts, text);
+        const verdict worst = check_verdict(&all->results[i]);
+        cases[i] = (junit_case){.name = all->results[i].who->label,
+                                .state = worst == VERDICT_OK ? JUNIT_PASSED : JUNIT_FAILED,
+                                .message = verdict_name(worst),
+                                .details = text,
+                                .seconds = all->results[i].seconds};
+    }
+    for (size_t i = 0; i < others->names.count; i++)
+        cases[all->count + i] = (junit_case){.name = others->names.items[i],
+                                             .state = JUNIT_SKIPPED,
+                                             .message = others->reasons.items[i]};
+    junit_write(out, "pivot check", cases, all->count + others->names.count);
+    string_list_free(&texts);
+    free(cases);
+}

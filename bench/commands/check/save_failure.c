@@ -1,0 +1,145 @@
+#include "commands/check/save_failure.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/quote.h"
+#include "base/shareable.h"
+#include "boards/board_text.h"
+#include "toolchains/language.h"
+#include "toolchains/native_variant.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The stem keeps the label's letters in any script. Two labels may have one stem, so the hash
+ * covers the label too. */
+static char *file_name(const char *folder, const char *label, verdict v, const char *board)
+{
+    enum { LONGEST_STEM = 40 };
+    char *printable = quoted(quote_line, label), stem[LONGEST_STEM + 4];
+    size_t length = 0;
+    for (const unsigned char *c = (unsigned char *)printable; *c; c++) {
+        const bool is_letter = isalnum(*c) || *c >= 0x80;
+        if (length >= LONGEST_STEM && (*c & 0xc0) != 0x80)
+            break;
+        if (is_letter || (length > 0 && stem[length - 1] != '-'))
+            stem[length++] = (char)(is_letter ? *c : '-');
+    }
+    length -= length > 0 && stem[length - 1] == '-';
+    free(printable);
+    return text_format("%s/%.*s-%s-%08x.txt", folder, (int)length, stem, verdict_name(v),
+                       (unsigned)(hash_text(hash_text(HASH_START, label), board) >> 32));
+}
+
+static bool holds_no_secret(const char *value, bool begins_with_program)
+{
+    string_list words = {0}, kept = {0};
+    bool none = unquote_command(value, &words, NULL);
+    for (size_t i = 0; i < words.count; i++)
+        none &= shareable_flags(&kept, &(string_list){&words.items[i], 1},
+                                i == 0 && begins_with_program ? "@(*([!/])|[~.]/*|/usr/bin/*)"
+                                                              : language_c.speed_flags);
+    string_list_free(&kept);
+    string_list_free(&words);
+    return none;
+}
+
+/* The variables that affect how a contestant is built and run. Where a value cannot be shared, the
+ * shell takes it from whoever replays, and stops if they have not set it. */
+static void print_settings(FILE *out, const contestant *who, quoter *quote)
+{
+    static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
+    for (size_t i = 0; i < (who->language && contestant_is_machine_code(who) ? COUNT_OF(names) : 1);
+         i++) {
+        const char *value = getenv(names[i]);
+        if (!value || !*value)
+            continue;
+        fprintf(out, "%s=", names[i]);
+        if (quote == quote_shell || holds_no_secret(value, !strstr(names[i], "FLAGS")))
+            quote(out, value);
+        else
+            fprintf(out, "\"${%s:?}\"", names[i]);
+        fputc(' ', out);
+    }
+}
+
+static char *replay_command(const check_result *result, run_limits limits, const char *program,
+                            const char *file, quoter *quote)
+{
+    const contestant *who = result->who;
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    if (result->hash_seed)
+        fprintf(out, HASH_SEED_VARIABLE "=%u ", result->hash_seed);
+    else if (who->language && who->language->has_hash_seed && hash_seed_is_chosen())
+        fprintf(out, HASH_SEED_VARIABLE "=%lu ",
+                strtoul(needed(getenv(HASH_SEED_VARIABLE)), NULL, 10));
+    print_settings(out, who, quote);
+    quote(out, program);
+    fputs(*who->spec == '-' ? " check ./" : " check ", out);
+    quote(out, who->spec);
+    fputs(" --boards ", out);
+    quote(out, file);
+    fputs(contestant_sanitized(who) ? " --sanitize --show-output" : " --show-output", out);
+    if (limits.seconds != DEFAULT_TIME_LIMIT)
+        fprintf(out, " --time-limit %g", limits.seconds);
+    if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
+        fprintf(out, " --memory-limit %zu", limits.memory_mib);
+    fclose(out);
+    return text;
+}
+
+/* The user may have edited a saved board, or put a link there. Frees `file`, which ends in .txt. */
+static char *unused_name(char *file, const char *board)
+{
+    const int stem = (int)(strlen(file) - strlen(".txt"));
+    for (int number = 2; access(file, F_OK) == 0; number++) {
+        size_t size;
+        char *old = file_read_limited(file, 2, &size, NULL);
+        const bool same = old && size == strlen(board) && strcmp(old, board) == 0;
+        free(old);
+        if (same)
+            break;
+        char *next = text_format("%.*s-%d.txt", stem, file, number);
+        free(file);
+        file = next;
+    }
+    return file;
+}
+
+bool save_failures(check_result *result, const check_plan *plan, const char *folder,
+                   const char *program, pivot_error *error)
+{
+    bool fine = true;
+    for (verdict v = VERDICT_COUNT - 1; fine && v > VERDICT_OK; v--) {
+        failure *f = &result->failures[v];
+        if (!f->fault.board)
+            continue;
+        char *text = board_text(f->fault.board, PIVOT_FORMAT_GRID);
+        char *file = unused_name(file_name(folder, result->who->label, v, text), text);
+        if ((fine = folder_make(folder, error) && file_write(file, text, strlen(text), error))) {
+            f->file = text_copy(file);
+            f->replay = replay_command(result, plan->limits, program, file, quote_shell);
+        }
+        free(file);
+        free(text);
+    }
+    return fine;
+}
+
+void failures_make_shareable(check_result *result, const check_plan *plan, const char *program)
+{
+    for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++) {
+        if (f->file) {
+            free(f->replay);
+            f->replay =
+                replay_command(result, plan->limits, program, f->file, quote_shareable_word);
+        }
+        make_shareable(&f->file);
+        make_shareable(&f->printed.output.text);
+        make_shareable(&f->printed.errors.text);
+    }
+}

@@ -1,0 +1,108 @@
+/* Messages and output. */
+#include "commands/cli.h"
+
+#include "base/quote.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *program_name = "pivot";
+
+static void out_of_memory(void)
+{
+    fprintf(stderr, "%s: out of memory\n", program_name);
+    _exit(EXIT_TROUBLE);
+}
+
+void cli_begin(const char *name)
+{
+    program_name = name;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    memory_on_exhaustion(out_of_memory);
+    argp_err_exit_status = EXIT_TROUBLE;
+    /* A closed standard stream must keep failing, and not become the next file that is opened. */
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
+void cli_flush(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        cli_write_failed("standard output");
+}
+
+int cli_end(int status)
+{
+    cli_progress_clear();
+    cli_flush();
+    return status;
+}
+
+static void print_message(const char *format, va_list arguments)
+{
+    char message[4096];
+    vsnprintf(message, sizeof message, format, arguments);
+    char *safe = quoted(quote_lines, message);
+    cli_progress_clear();
+    fprintf(stderr, "%s: %s\n", program_name, safe);
+    free(safe);
+}
+
+void cli_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(format, arguments);
+    va_end(arguments);
+}
+
+void cli_note_remarks(const roster *who)
+{
+    string_list notes = {0};
+    roster_add_remarks(who, &notes);
+    for (size_t i = 0; i < notes.count; i++)
+        cli_note("%s", notes.items[i]);
+    string_list_free(&notes);
+}
+
+/* Skips the exit handlers, because other threads may still be at work. */
+void cli_die(const char *format, ...)
+{
+    fflush(stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(format, arguments);
+    va_end(arguments);
+    _exit(EXIT_TROUBLE);
+}
+
+void cli_write_failed(const char *name)
+{
+    if (errno == EPIPE)
+        _exit(EXIT_TROUBLE);
+    cli_die("cannot write %s: %s", name, strerror(errno ? errno : EIO));
+}
+
+void cli_print_json(json_t *value)
+{
+    if (!value)
+        out_of_memory();
+    cli_progress_clear();
+    if (json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(8)) != 0 || putchar('\n') < 0)
+        cli_write_failed("standard output");
+    json_decref(value);
+}
+
+bool cli_colour(FILE *stream)
+{
+    const char *refused = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return isatty(fileno(stream)) && !(refused && *refused) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}

@@ -1,0 +1,49 @@
+/* The gate's statistics: deciding one case from samples that arrive one at a time.
+ *
+ * A sample compares new processes and new links of both sides on new boards, so samples are
+ * independent. The median of their ratios decides, because noise hardly moves it. The mean times
+ * must agree, because the median does not see a few boards that have become very slow. */
+#ifndef BENCH_COMMANDS_GATE_DECISION_H
+#define BENCH_COMMANDS_GATE_DECISION_H
+
+#include "base/stats.h"
+
+#include <stdbool.h>
+
+typedef enum { CHANGE_UNDECIDED, CHANGE_SAME, CHANGE_FASTER, CHANGE_SLOWER } change;
+
+const char *change_name(change c);
+
+/* What an interval of ratios says, against a threshold such as 0.05. */
+change change_of(interval ratio, double threshold);
+
+/* Begin with the first three fields set and the rest zero. */
+typedef struct {
+    double threshold;
+    size_t cases;         /* in the whole run, which share the risk of an error */
+    size_t boards_needed; /* before the case can pass */
+
+    change verdict;
+    bool by_means;   /* the verdict came from them, and not from the median */
+    size_t taken;    /* samples in all */
+    bool confirming; /* it looked slower, and all that follows was started again */
+    size_t boards;
+    double *ratios; /* one per sample */
+    size_t count;
+    double *old_ns, *new_ns; /* per board, one per part of a sample */
+    size_t parts;
+} decision;
+
+/* Adds a sample, whose parts each timed equally many boards, to an undecided case. `boards` counts
+ * those that no earlier sample had. */
+void decision_add(decision *d, const double *old_ns, const double *new_ns, size_t parts,
+                  size_t boards);
+void decision_free(decision *d);
+
+/* Whether the ratio of the mean times tells something that the median does not. */
+bool decision_rests_on_means(const decision *d);
+
+/* New time over old, by the means or by the median. 0 to infinity while samples are too few. */
+interval decision_ratio(const decision *d);
+
+#endif

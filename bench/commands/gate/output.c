@@ -1,0 +1,330 @@
+#include "commands/gate/output.h"
+
+#include "base/files.h"
+#include "base/quote.h"
+#include "document/junit.h"
+#include "document/table.h"
+#include "document/units.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static double percent(double ratio)
+{
+    return 100 * (ratio - 1);
+}
+
+static short_text change_text(const gate *g, double ratio)
+{
+    short_text result = {"?"};
+    if (isfinite(ratio) && ratio > 0)
+        snprintf(result.text, sizeof result.text, "%+.*f%%", g->instructions ? 2 : 1,
+                 percent(ratio));
+    return result;
+}
+
+static short_text cost_text(const gate *g, double cost)
+{
+    return cost == 0         ? (short_text){""}
+           : g->instructions ? with_commas((uint64_t)llround(cost))
+                             : duration(cost);
+}
+
+/* The side whose fault keeps a pair from being compared. */
+static int faulty_side(const gate_pair *pair)
+{
+    return pair->faults[NEW] != VERDICT_OK ? NEW : OLD;
+}
+
+static const char *pair_verdict(const gate *g, const gate_pair *pair)
+{
+    return gate_pair_fails(g, pair) ? verdict_name(pair->faults[faulty_side(pair)])
+           : !pair->sides[OLD]      ? "added"
+           : !pair->sides[NEW]      ? "removed"
+                                    : "base-failed";
+}
+
+static char *pair_sentence(const gate *g, const gate_pair *pair)
+{
+    const int side = faulty_side(pair);
+    if (pair->faults[side] != VERDICT_OK)
+        return text_format("%s was not compared. %s", pair->name, pair->fault_sentences[side]);
+    return text_format("%s is only in %s, so it was not compared.", pair->name,
+                       pair->sides[OLD] ? g->base : "the working tree");
+}
+
+/* Why a case is undecided, for the caller to free. */
+static char *doubt_of(const gate *g, const gate_case *c)
+{
+    const decision *d = &c->decision;
+    if (g->instructions)
+        return text_copy("its instructions cannot be counted");
+    if (d->confirming)
+        return text_copy("it looked slower, but time ran out before new samples could confirm it");
+    if (decision_rests_on_means(d))
+        return text_format("the mean time changed by %s and most samples did not, so a few boards "
+                           "or pauses may be the cause",
+                           change_text(g, c->ratio.middle).text);
+    if (!isfinite(c->ratio.high))
+        return text_format("%zu samples are too few to bound the change", d->taken);
+    if (d->boards < d->boards_needed)
+        return text_format("only %zu of its %zu boards were timed", d->boards, d->boards_needed);
+    return text_format(
+        "the change lies between %s and %s, so a threshold of %.1f%% would have passed",
+        change_text(g, c->ratio.low).text, change_text(g, c->ratio.high).text,
+        ceil(10 * percent(c->ratio.high)) / 10);
+}
+
+static char *case_sentence(const gate *g, const gate_case *c)
+{
+    char *said = c->decision.verdict == CHANGE_UNDECIDED
+                     ? doubt_of(g, c)
+                     : text_format("%s, %s", change_name(c->decision.verdict),
+                                   change_text(g, c->ratio.middle).text);
+    char *sentence = text_format("%s on %s at %dx%d: %s.", c->pair->name, c->at->name,
+                                 c->at->size.rows, c->at->size.cols, said);
+    free(said);
+    return sentence;
+}
+
+static char *heading(const gate *g)
+{
+    char *against =
+        g->base ? text_format("The working tree against %s (%s)", g->base, g->versions.commit)
+                : text_copy("New against old");
+    char *text = text_format("%s: %s per board%s on the %s path, %sthreshold %g%%", against,
+                             g->instructions ? "instructions" : "time",
+                             g->method.path ? ", with its route," : "", g->vector_path,
+                             g->method.mode == MODE_COLD ? "cold mode, " : "", 100 * g->threshold);
+    free(against);
+    return text;
+}
+
+static table *table_of(const gate *g)
+{
+    static const tone tones[] = {[CHANGE_UNDECIDED] = TONE_DOUBT,
+                                 [CHANGE_SAME] = TONE_PLAIN,
+                                 [CHANGE_FASTER] = TONE_GOOD,
+                                 [CHANGE_SLOWER] = TONE_BAD};
+    static const char *const headings[] = {"contestant", "workload", "size",     "old",
+                                           "new",        "change",   "interval", "verdict"};
+    table *t = NULL;
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!gate_pair_is_sound(c->pair))
+            continue;
+        if (!t) {
+            t = table_new();
+            for (size_t i = 0; i < COUNT_OF(headings); i++)
+                table_column(t, i < 2 || i + 1 == COUNT_OF(headings) ? TABLE_LEFT : TABLE_RIGHT,
+                             headings[i]);
+        }
+        const interval ratio = c->ratio;
+        table_cell(t, TONE_PLAIN, "%s", c->pair->name);
+        table_cell(t, TONE_PLAIN, "%s", c->at->name);
+        table_cell(t, TONE_PLAIN, "%dx%d", c->at->size.rows, c->at->size.cols);
+        table_cell(t, TONE_PLAIN, "%s", cost_text(g, c->cost[OLD]).text);
+        table_cell(t, TONE_PLAIN, "%s", cost_text(g, c->cost[NEW]).text);
+        table_cell(t, TONE_PLAIN, "%s", change_text(g, ratio.middle).text);
+        table_cell(t, TONE_FAINT, g->instructions ? "exact" : "%s to %s",
+                   change_text(g, ratio.low).text, change_text(g, ratio.high).text);
+        table_cell(t, tones[c->decision.verdict], "%s", change_name(c->decision.verdict));
+    }
+    return t;
+}
+
+/* Everything that the table does not say, ending with the outcome. */
+static string_list closing_lines(const gate *g)
+{
+    string_list said = {0};
+    size_t tally[CHANGE_SLOWER + 1] = {0}, compared = 0, faulty = 0, in_doubt = 0;
+    string_list_extend(&said, &g->notes);
+    for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        faulty += gate_pair_fails(g, pair);
+        in_doubt += gate_pair_is_in_doubt(pair);
+        if (!gate_pair_is_sound(pair))
+            string_list_take(&said, pair_sentence(g, pair));
+    }
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!gate_pair_is_sound(c->pair))
+            continue;
+        compared++;
+        tally[c->decision.verdict]++;
+        if (c->decision.verdict == CHANGE_UNDECIDED)
+            string_list_take(&said, case_sentence(g, c));
+    }
+    const char *cases = compared == 1 ? "case" : "cases";
+    string_list_take(
+        &said,
+        faulty ? text_copy("Failed: a fault was found, so the speed was not compared.")
+        : tally[CHANGE_SLOWER]
+            ? text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared, cases)
+        : compared == 0 ? text_copy("Could not tell: there was nothing to compare.")
+        : g->versions.may_miss_a_rename
+            ? text_copy("Could not tell: a solver may have been renamed.")
+        : in_doubt ? text_copy("Could not tell: an old version could not be run.")
+        : tally[CHANGE_UNDECIDED] && g->instructions
+            ? text_copy("Could not tell: not all instructions can be counted.")
+        : tally[CHANGE_UNDECIDED]
+            ? text_format(
+                  "Could not tell in %zu of %zu %s: allow more --seconds, or use --instructions.",
+                  tally[CHANGE_UNDECIDED], compared, cases)
+            : text_format("Passed: 0 slower, %zu faster, %zu same.", tally[CHANGE_FASTER],
+                          tally[CHANGE_SAME]));
+    return said;
+}
+
+void gate_print(FILE *out, const gate *g, bool colour)
+{
+    static const tone tones[] = {
+        [GATE_PASSED] = TONE_GOOD, [GATE_FAILED] = TONE_BAD, [GATE_UNDECIDED] = TONE_DOUBT};
+    table *t = table_of(g);
+    if (t) {
+        char *title = heading(g);
+        quote_line(out, title);
+        fputs("\n\n", out);
+        table_print(t, out, colour);
+        fputc('\n', out);
+        free(title);
+        table_free(t);
+    }
+    string_list said = closing_lines(g);
+    for (size_t i = 0; i < said.count; i++) {
+        if (i + 1 < said.count)
+            quote_lines(out, said.items[i]);
+        else
+            tone_print(out, tones[gate_outcome_of(g)], colour, said.items[i]);
+        fputc('\n', out);
+    }
+    string_list_free(&said);
+}
+
+#define MARKDOWN_START "\n### pivot gate\n\n"
+
+void gate_print_markdown(FILE *out, const gate *g)
+{
+    string_list said = closing_lines(g);
+    fputs(MARKDOWN_START "**", out);
+    quote_markdown(out, said.items[said.count - 1]);
+    fputs("**\n\n", out);
+    table *t = table_of(g);
+    if (t) {
+        char *title = heading(g);
+        quote_markdown(out, title);
+        fputs("\n\n", out);
+        table_print_markdown(t, out);
+        fputc('\n', out);
+        free(title);
+        table_free(t);
+    }
+    for (size_t i = 0; i + 1 < said.count; i++) {
+        string_list lines = string_list_split(said.items[i], '\n');
+        for (size_t j = 0; j < lines.count; j++) {
+            fputs(j ? "<br>" : "- ", out);
+            quote_markdown(out, lines.items[j]);
+        }
+        fputc('\n', out);
+        string_list_free(&lines);
+    }
+    string_list_free(&said);
+}
+
+/* A post may begin with a report, so every line must be of a kind that a report has. */
+static bool is_markdown_report(const char *path)
+{
+    char *text = file_starts_like(path, MARKDOWN_START "*") ? file_read(path, NULL, NULL) : NULL;
+    string_list lines = string_list_split(text ? text : "", '\n');
+    bool is = text != NULL;
+    for (char **line = lines.items; is && *line; line++)
+        is = !**line || **line == '|' || !strncmp(*line, "- ", 2) || !strncmp(*line, "**", 2) ||
+             !strcmp(*line, "### pivot gate") || strstr(*line, " per board");
+    string_list_free(&lines);
+    free(text);
+    return is;
+}
+
+const output_kind gate_markdown_output = {"an earlier Markdown report of pivot gate", "summary.md",
+                                          is_markdown_report};
+
+void gate_print_junit(FILE *out, const gate *g)
+{
+    static const junit_state states[] = {[CHANGE_UNDECIDED] = JUNIT_ERROR,
+                                         [CHANGE_SAME] = JUNIT_PASSED,
+                                         [CHANGE_FASTER] = JUNIT_PASSED,
+                                         [CHANGE_SLOWER] = JUNIT_FAILED};
+    junit_case *cases = allocate(g->pair_count + g->case_count, sizeof *cases);
+    size_t count = 0;
+    string_list texts = {0};
+    for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        if (gate_pair_is_sound(pair))
+            continue;
+        string_list_take(&texts, pair_sentence(g, pair));
+        cases[count++] =
+            (junit_case){.name = pair->name,
+                         .state = gate_pair_fails(g, pair) ? JUNIT_FAILED : JUNIT_SKIPPED,
+                         .message = pair_verdict(g, pair),
+                         .details = texts.items[texts.count - 1]};
+    }
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!gate_pair_is_sound(c->pair))
+            continue;
+        string_list_take(&texts, text_format("%s %s %dx%d", c->pair->name, c->at->name,
+                                             c->at->size.rows, c->at->size.cols));
+        string_list_take(&texts, case_sentence(g, c));
+        cases[count++] = (junit_case){.name = texts.items[texts.count - 2],
+                                      .state = states[c->decision.verdict],
+                                      .message = change_name(c->decision.verdict),
+                                      .details = texts.items[texts.count - 1]};
+    }
+    for (size_t i = 0; i < count; i++) {
+        for (size_t note = 0; note < g->notes.count; note++) {
+            string_list_take(&texts, text_format("%s\n%s", cases[i].details, g->notes.items[note]));
+            cases[i].details = texts.items[texts.count - 1];
+        }
+    }
+    junit_write(out, "pivot gate", cases, count);
+    string_list_free(&texts);
+    free(cases);
+}
+
+static json_t *percent_json(double ratio)
+{
+    return isfinite(ratio) && ratio > 0 ? json_real(percent(ratio)) : json_null();
+}
+
+static json_t *case_json(const gate *g, const gate_case *c)
+{
+    const decision *d = &c->decision;
+    return json_pack(
+        "{s:o, s:o, s:i, s:i, s:s, s:o, s:o, s:o, s:f, s:s, s:f, s:f, s:s, s:I, s:s, s:b}",
+        "contestant", quoted_json(c->pair->name), "workload", quoted_json(c->at->name), "rows",
+        c->at->size.rows, "cols", c->at->size.cols, "verdict", change_name(d->verdict),
+        "change_percent", percent_json(c->ratio.middle), "low_percent", percent_json(c->ratio.low),
+        "high_percent", percent_json(c->ratio.high), "threshold_percent", 100 * g->threshold,
+        "unit", g->instructions ? "instructions" : "ns", "old", c->cost[OLD], "new", c->cost[NEW],
+        "vector_path", g->vector_path, "samples", (json_int_t)(g->instructions ? 1 : d->taken),
+        "mode", mode_name(c->pair->method.mode), "path", g->method.path);
+}
+
+json_t *gate_json(const gate *g)
+{
+    json_t *lines = json_array();
+    for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
+        if (!gate_pair_is_sound(pair)) {
+            char *sentence = pair_sentence(g, pair);
+            json_t *line =
+                json_pack("{s:o, s:s, s:o}", "contestant", quoted_json(pair->name), "verdict",
+                          pair_verdict(g, pair), "detail", quoted_json(sentence));
+            if (g->versions.may_miss_a_rename && !(pair->sides[OLD] && pair->sides[NEW]))
+                json_object_set_new(line, "may_be_renamed", json_true());
+            if (gate_pair_is_in_doubt(pair))
+                json_object_set_new(line, "base_not_run", json_true());
+            json_array_append_new(lines, line);
+            free(sentence);
+        }
+        for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+            if (c->pair == pair && gate_pair_is_sound(pair))
+                json_array_append_new(lines, case_json(g, c));
+    }
+    return lines;
+}

@@ -1,0 +1,206 @@
+/* The gate by time. Each round has new boards and new layouts, and takes one sample of each open
+ * case, so that a case's samples are spread over the whole run. */
+#include "base/clock.h"
+#include "commands/gate/gate.h"
+#include "measure/layout.h"
+#include "measure/load.h"
+
+#include <math.h>
+#include <sched.h>
+#include <stdlib.h>
+
+static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 4, MOST_EXTRA_SECONDS_PER_CASE = 30;
+
+/* A fast solver goes over them several times, so they must be too many for a branch predictor to
+ * learn. A process for each board makes so many too costly. */
+static size_t boards_to_cover(const gate_case *c)
+{
+    if (case_is_from_file(c->at))
+        return c->at->boards.count;
+    const size_t least = case_boards_needed(c->at->size) / 4;
+    const size_t many = (size_t)(62500 / (c->at->size.rows * c->at->size.cols));
+    const size_t count = many > least ? many : least, most = c->pair->method.one_call ? 64 : 2048;
+    return count < most ? count : most;
+}
+
+static void start_case(const gate *g, gate_case *c)
+{
+    decision_free(&c->decision);
+    *c = (gate_case){.pair = c->pair, .at = c->at, .ratio = c->ratio};
+    c->decision = (decision){
+        .threshold = g->threshold, .cases = g->case_count, .boards_needed = boards_to_cover(c)};
+}
+
+bool gate_take_status(gate *g, gate_case *c, int side, const case_boards *boards,
+                      sample_status status)
+{
+    if (status == SAMPLE_FAULT)
+        gate_case_fault(c, side, sampler_fault(c->pair->samplers[side]), boards);
+    for (size_t i = 0; status == SAMPLE_START_OVER && i < g->case_count; i++)
+        if (g->cases[i].pair == c->pair)
+            start_case(g, &g->cases[i]);
+    return status != SAMPLE_ERROR && status != SAMPLE_UNFIT;
+}
+
+static bool is_open(const gate_case *c)
+{
+    return c->decision.verdict == CHANGE_UNDECIDED && gate_pair_is_sound(c->pair);
+}
+
+static bool needs_estimate(const gate_case *c)
+{
+    return is_open(c) && c->estimate.wall_ns == 0;
+}
+
+static bool estimate_case(gate *g, gate_case *c, pivot_error *error)
+{
+    case_boards boards = {0};
+    board_cost costs[SIDES] = {{0}};
+    bool fine =
+        case_boards_draw(&boards, c->at, 0, 1 + case_boards_needed(c->at->size) / 16, error);
+    sample_status status = SAMPLE_OK;
+    for (int side = NEW; fine && !status && side >= OLD; side--) {
+        sampler *s = c->pair->samplers[side];
+        sampler_use(s, &boards.set, boards.warm_up_count, false);
+        status = sampler_estimate(s, &costs[side]);
+        sampler_end_case(s);
+        fine = gate_take_status(g, c, side, &boards, status);
+    }
+    if (!status)
+        c->estimate = costs[costs[NEW].wall_ns > costs[OLD].wall_ns ? NEW : OLD];
+    case_boards_free(&boards);
+    return fine;
+}
+
+/* A change of mode takes earlier estimates away again. */
+static bool estimate_open_cases(gate *g, pivot_error *error)
+{
+    for (size_t i = 0; i < g->case_count;) {
+        if (!needs_estimate(&g->cases[i]))
+            i++;
+        else if (estimate_case(g, &g->cases[i], error))
+            i = 0;
+        else
+            return false;
+    }
+    return true;
+}
+
+bool gate_estimate(gate *g, pivot_error *error)
+{
+    for (size_t i = 0; i < g->case_count; i++)
+        start_case(g, &g->cases[i]);
+    return estimate_open_cases(g, error);
+}
+
+/* A slow case gets extra time, for both sides to cover its boards and for a JIT to warm up. */
+static double default_seconds(const gate *g)
+{
+    double extra = 0;
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+        extra += fmin(MOST_EXTRA_SECONDS_PER_CASE,
+                      4e-9 * c->estimate.wall_ns * (double)c->decision.boards_needed);
+    return fmax(LEAST_SECONDS, SECONDS_PER_CASE * (double)g->case_count) + extra;
+}
+
+typedef struct {
+    gate *g;
+    double start, seconds;
+    cpu_set_t allowed, chosen;
+    int processor;
+    bool sampled; /* in this round */
+    pivot_error *error;
+} timing;
+
+static void show_progress(const timing *t, const gate_case *c)
+{
+    size_t decided = 0;
+    for (size_t i = 0; i < t->g->case_count; i++)
+        decided += !is_open(&t->g->cases[i]);
+    char *doing = text_format("%zu of %zu decided; timing %s on %s", decided, t->g->case_count,
+                              c->pair->name, c->at->name);
+    progress_step(
+        t->g->progress,
+        fmax((double)decided / (double)t->g->case_count, (clock_seconds() - t->start) / t->seconds),
+        doing);
+    free(doing);
+}
+
+static bool wants_sample(const timing *t, const gate_case *c, const board_case *at)
+{
+    return c->at == at && is_open(c) && !needs_estimate(c) &&
+           clock_seconds() < t->start + t->seconds;
+}
+
+/* All pairs share the boards. Two processors of one machine can differ by more than the threshold,
+ * so both sides run on the same one, which children inherit. */
+static bool sample_pairs(timing *t, const board_case *at, uint64_t round)
+{
+    gate *g = t->g;
+    size_t most = 0;
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
+        if (!wants_sample(t, c, at))
+            continue;
+        most = gate_sample_boards(c) > most ? gate_sample_boards(c) : most;
+        for (int side = 0; side < SIDES; side++)
+            layouts_link_all(g->layouts, c->pair->sides[side]);
+    }
+    case_boards boards = {0};
+    bool fine = most == 0 || case_boards_draw(&boards, at, round, most, t->error);
+    sched_setaffinity(0, sizeof t->chosen, &t->chosen);
+    for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++) {
+        if (wants_sample(t, c, at)) {
+            show_progress(t, c);
+            fine = gate_sample(g, c, &boards, t->start + t->seconds);
+            t->sampled = true;
+        }
+    }
+    sched_setaffinity(0, sizeof t->allowed, &t->allowed);
+    case_boards_free(&boards);
+    return fine;
+}
+
+static void choose_next_processor(timing *t)
+{
+    for (int tries = 0; tries < CPU_SETSIZE; tries++)
+        if (CPU_ISSET(t->processor = (t->processor + 1) % CPU_SETSIZE, &t->allowed))
+            break;
+    CPU_ZERO(&t->chosen);
+    CPU_SET(t->processor, &t->chosen);
+}
+
+static bool take_round(timing *t, uint64_t round)
+{
+    gate *g = t->g;
+    bool fine = estimate_open_cases(g, t->error);
+    layouts_shuffle(g->layouts);
+    if (CPU_COUNT(&t->allowed) > 0)
+        choose_next_processor(t);
+    for (gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++)
+        for (int side = 0; side < SIDES && pair->samplers[side]; side++)
+            sampler_renew(pair->samplers[side], 0);
+    t->sampled = false;
+    for (size_t i = 0; fine && i < g->board_cases.count; i++)
+        fine = sample_pairs(t, &g->board_cases.items[(i + round) % g->board_cases.count], round);
+    return fine;
+}
+
+bool gate_time(gate *g, pivot_error *error)
+{
+    timing t = {.g = g,
+                .start = clock_seconds(),
+                .seconds = g->seconds > 0 ? g->seconds : default_seconds(g),
+                .processor = sched_getcpu(),
+                .sampled = true,
+                .error = error};
+    sched_getaffinity(0, sizeof t.allowed, &t.allowed); /* if it fails, nothing is pinned */
+    for (uint64_t round = 1; t.sampled; round++)
+        if (!take_round(&t, round))
+            return false;
+    for (gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+        c->ratio = decision_ratio(&c->decision);
+    char *warning = load_warning(load_share());
+    if (warning)
+        string_list_take(&g->notes, warning);
+    return true;
+}

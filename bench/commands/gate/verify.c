@@ -1,0 +1,80 @@
+/* Answers come first: faster but wrong fails, and so does a new hang. */
+#include "base/parallel.h"
+#include "commands/gate/gate.h"
+#include "verify/quick.h"
+
+#include <stdlib.h>
+
+/* In processor seconds, for each side's quick check. */
+static const double CHECK_BUDGET[SIDES] = {[OLD] = 1, [NEW] = 3};
+static const double QUICK_SHARE = 0.05;
+
+typedef bool pair_filter(const gate *g, const gate_pair *pair);
+
+static void take_result(gate *g, gate_pair *pair, int side, const quick_result *result)
+{
+    const verdict v = result->fault.outcome.verdict;
+    if (v != VERDICT_OK) {
+        gate_fault(pair, side, &result->fault, QUICK_CHECK_BOARD);
+    } else if (side == NEW) {
+        char *subject = text_format("%s, the new side", pair->name);
+        quick_add_doubts(result, subject, &g->notes);
+        free(subject);
+    }
+}
+
+/* The contestants of a side are checked in one pass, so that the corpus is made once. The new side
+ * must finish what the old one does. The old side need not finish any board. */
+static bool check_side(gate *g, int side, double budget, pair_filter *wanted, pivot_error *error)
+{
+    roster field = {.items = allocate(g->pair_count, sizeof *field.items)};
+    quick_demand *demands = allocate(g->pair_count, sizeof *demands);
+    size_t *places = allocate(g->pair_count, sizeof *places);
+    for (size_t i = 0; i < g->pair_count; i++) {
+        const gate_pair *pair = &g->pairs[i];
+        if (!pair->sides[side] || (wanted && !wanted(g, pair)))
+            continue;
+        demands[field.count] = side == NEW ? (quick_demand){.rival = pair->sides[OLD]}
+                                           : (quick_demand){.largest_side = 1};
+        places[field.count] = i;
+        field.items[field.count++] = *pair->sides[side];
+    }
+    const check_plan plan = {.from = {.seed = g->boards->seed, .shards = 1},
+                             .limits = g->method.limits,
+                             .budget = budget,
+                             .as_found = true,
+                             .jobs = parallel_cores(),
+                             .progress = g->progress};
+    quick_result *results = allocate(field.count, sizeof *results);
+    const bool fine = quick_check(&plan, &field, demands, results, error);
+    for (size_t i = 0; i < field.count; i++) {
+        if (fine)
+            take_result(g, &g->pairs[places[i]], side, &results[i]);
+        fault_free(&results[i].fault);
+    }
+    free(results);
+    free(places);
+    free(demands);
+    free(field.items);
+    return fine;
+}
+
+bool gate_verify(gate *g, pivot_error *error)
+{
+    const double share = g->quick ? QUICK_SHARE : 1;
+    return check_side(g, NEW, share * CHECK_BUDGET[NEW], NULL, error) &&
+           (g->base || check_side(g, OLD, share * CHECK_BUDGET[OLD], NULL, error));
+}
+
+static bool is_slower(const gate *g, const gate_pair *pair)
+{
+    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
+        if (c->pair == pair && gate_pair_is_sound(pair) && c->decision.verdict == CHANGE_SLOWER)
+            return true;
+    return false;
+}
+
+bool gate_verify_base(gate *g, pivot_error *error)
+{
+    return !g->base || check_side(g, OLD, CHECK_BUDGET[NEW], is_slower, error);
+}

@@ -1,0 +1,203 @@
+/* pivot profile */
+#include "base/file_set.h"
+#include "base/files.h"
+#include "commands/case_options.h"
+#include "commands/profile/output.h"
+#include "measure/instructions.h"
+#include "process/supervisor.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    case_options cases;
+    profile_view view;
+    size_t boards;
+    const char *keep, *out;
+    bool json;
+} profile_options;
+
+enum { COUNT = 0x100, SORT, TOP, KEEP, OUT, JSON, USUAL_TOP = 10 };
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    profile_options *chosen = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &chosen->cases;
+        return 0;
+    case ARGP_KEY_END:
+        if (chosen->cases.contestants.count != 1)
+            cli_die("name one contestant, as in `pivot profile my.c --workloads maze`");
+        if (chosen->boards && chosen->cases.request.cases.files.count)
+            cli_die("--count is for generated boards; with --boards, all of them are counted");
+        return 0;
+    case COUNT:
+        chosen->boards = cli_integer("--count", text, 1, 10000);
+        return 0;
+    case SORT:
+        chosen->view.order = (cost_kind)cli_choice("--sort", text, cost_option_names);
+        return 0;
+    case TOP:
+        chosen->view.most_rows = cli_integer("--top", text, 1, 100000);
+        return 0;
+    case KEEP:
+        if (!*text)
+            cli_die("--keep takes the name of a folder");
+        chosen->keep = text;
+        return 0;
+    case OUT:
+        if (!*text)
+            cli_die("--out takes the name of a file");
+        chosen->out = text;
+        return 0;
+    case JSON:
+        chosen->json = true;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp_option options[] = {
+    {"count", COUNT, "N", 0, "Boards of each workload at each size (default 16)", 0},
+    {"sort", SORT, "COST", 0,
+     "instructions (the default), l1-misses, last-level-misses or mispredictions", 0},
+    {"top", TOP, "N", 0, "Show this many functions and lines (default 10)", 0},
+    {"keep", KEEP, "DIR", 0,
+     "Leave DIR/benchmark, an executable for perf, gdb and Google Benchmark's own tools", 0},
+    {"out", OUT, "FILE", 0,
+     "The file for KCachegrind (default: callgrind.out.LABEL, in DIR if that is given)", 0},
+    {"json", JSON, NULL, 0, "Print JSON, with every function and line, and no tables", 0},
+    {0}};
+
+static const struct argp_child children[] = {{.argp = &cli_profile_cases}, {0}};
+
+static const struct argp argp = {
+    .options = options,
+    .parser = parse,
+    .children = children,
+    .args_doc = "CONTESTANT",
+    .doc = "Show where a solver's instructions, cache misses and branch mispredictions go, by "
+           "function and by source line. Callgrind counts the first and simulates the others. The "
+           "CONTESTANT is a built-in solver, or is written in C or C++.\v"
+           "Examples:\n"
+           "  pivot profile auto --workloads maze\n"
+           "  pivot profile mine.c --sizes 50 --sort mispredictions --keep kept\n\n"
+           "Exits with 1 if the contestant fails on one of the boards."};
+
+/* Without the label's dots, so that the file does not pass for a source file. */
+static char *usual_file(const char *folder, const char *label)
+{
+    char *name = text_format("%.200s", label);
+    for (char *c = name; *c; c++)
+        if (isascii(*c) && !isalnum((unsigned char)*c))
+            *c = '-';
+    char *path = text_format("%s%scallgrind.out.%s", folder ? folder : "", folder ? "/" : "", name);
+    free(name);
+    return path;
+}
+
+static bool is_callgrind_file(const char *path)
+{
+    return file_starts_like(path, CALLGRIND_FIRST_LINE "*\ncreator: pivot*");
+}
+
+static const output_kind callgrind_output = {"an earlier file of pivot profile",
+                                             "callgrind.out.mine", is_callgrind_file};
+
+static void check_outputs(const profile_options *chosen, const char *executable)
+{
+    cli_check_output(chosen->out, &callgrind_output, "--out");
+    cli_check_output_folder(chosen->keep, "--keep");
+    if (!executable)
+        return;
+    pivot_error error;
+    cli_require(file_set_can_write(chosen->keep, &error), &error);
+    if (safe_file_replaces_data(executable) && !profile_is_kept(executable))
+        cli_die("%s was not written by --keep: move it, or choose another folder", executable);
+}
+
+static void write_callgrind_file(const profile *p, const char *path)
+{
+    pivot_error error;
+    safe_file file;
+    cli_require(safe_file_open(&file, path, &error), &error);
+    char *title = text_format("%s, summed over %zu boards", p->who->label, p->total.boards);
+    callgrind_write(&p->data, title, file.stream);
+    free(title);
+    cli_require(safe_file_commit(&file, &error), &error);
+}
+
+static void conclude(profile *p, const profile_options *chosen, const char *file,
+                     const char *executable)
+{
+    pivot_error error;
+    char vector_path[16];
+    cli_require(counter_vector_path(vector_path, sizeof vector_path, &error), &error);
+    hot_spots_sort(&p->functions, chosen->view.order);
+    hot_spots_sort(&p->lines, chosen->view.order);
+    if (chosen->json)
+        cli_print_json(profile_json(p, vector_path));
+    else
+        profile_print(p, &chosen->view, vector_path);
+    cli_flush();
+    if (p->lines.count == 0)
+        cli_note("%s has no line tables: build it with -g to see its lines", p->who->label);
+
+    cli_require(!chosen->keep || folder_make(chosen->keep, &error), &error);
+    write_callgrind_file(p, file);
+    cli_note("KCachegrind opens %s", file);
+    if (executable) {
+        cli_require(profile_keep(p, executable, &error), &error);
+        cli_note("%s runs it under Google Benchmark", executable);
+    }
+}
+
+/* So that gdb knows the variables too. The user's own flags come later, and so win. */
+static void ask_for_debug_information(const char *variable)
+{
+    const char *own = getenv(variable);
+    char *flags = text_format("-gdwarf-4 -g2 %s", own ? own : "");
+    setenv(variable, flags, 1);
+    free(flags);
+}
+
+int command_profile(int argc, char **argv)
+{
+    profile_options chosen = {.view.most_rows = USUAL_TOP};
+    cli_parse(&argp, argc, argv, &chosen);
+    cli_isa();
+    char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
+    check_outputs(&chosen, executable);
+    ask_for_debug_information("CFLAGS");
+    ask_for_debug_information("CXXFLAGS");
+    pivot_error error;
+    roster who;
+    cli_require(supervisor_start(&error) && roster_open_each(&who, chosen.cases.contestants.items,
+                                                             1, NULL, &cli_progress, &error),
+                &error);
+    cli_note_remarks(&who);
+    char *file = chosen.out ? text_copy(chosen.out) : usual_file(chosen.keep, who.items->label);
+    if (safe_file_replaces_data(file) && !is_callgrind_file(file))
+        cli_die("%s is not %s: move it, or choose another with --out", file, callgrind_output.name);
+
+    const profile_request request = {chosen.cases.request.cases, chosen.cases.request.method,
+                                     chosen.boards};
+    profile p;
+    cli_require(profile_run(&p, &request, who.items, &cli_progress, &error), &error);
+    cli_progress_clear();
+    const int status = p.finding ? EXIT_FINDING : EXIT_FINE;
+    if (p.finding)
+        cli_note("%s", p.finding);
+    else
+        conclude(&p, &chosen, file, executable);
+    profile_free(&p);
+    free(executable);
+    free(file);
+    roster_close(&who);
+    case_options_free(&chosen.cases);
+    return status;
+}

@@ -1,0 +1,27 @@
+/* The options that bench and report share, which choose how the results are shown. */
+#ifndef BENCH_COMMANDS_REPORT_H
+#define BENCH_COMMANDS_REPORT_H
+
+#include "commands/cli.h"
+#include "report/print.h"
+
+typedef struct {
+    table_options tables;
+    bool plot, png;
+    const char *baseline; /* a contestant's label, or NULL */
+} show_options;
+
+/* An argp child whose input is a zeroed show_options. */
+extern const struct argp cli_show;
+
+/* Both print to standard output; the second only with --plot. */
+void show_tables(const view *v, const show_options *chosen);
+void show_plots(const view *v, const show_options *chosen);
+
+/* Prints the runs' warnings, and then those about the plots, on standard error. Frees the list. */
+void show_warnings(const view *v, string_list *about_plots);
+
+/* Exits unless --baseline, if it was given, is the label of a contestant in one of the runs. */
+void cli_check_baseline(const show_options *chosen, const run_record *runs, size_t count);
+
+#endif

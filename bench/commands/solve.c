@@ -1,0 +1,343 @@
+/* pivot solve: workers take batches of boards from the reader, and print the answers in order. */
+#include "base/parallel.h"
+#include "commands/cli.h"
+#include "process/supervisor.h"
+#include "session/answer.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    char *word;                 /* of --solver */
+    const pivot_solver *solver; /* a built-in, which runs in this process; or else: */
+    const contestant *who;
+    run_limits limits;
+    pivot_options options;
+    pivot_format format;
+    bool path, show, json;
+    int jobs;
+    char **files;
+    int file_count;
+} settings;
+
+/* A batch is large enough that passing it between threads costs little. */
+enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
+
+typedef struct {
+    pivot_board *boards[BATCH_BOARDS];
+    long long answers[BATCH_BOARDS];
+    int count;
+    void *workspace;
+    size_t workspace_size;
+    pivot_path path;
+    session *session; /* with a contestant, whose batch is one board */
+    outcome result;
+} worker;
+
+typedef struct {
+    const settings *asked;
+    worker *workers;
+    pivot_reader *reader;
+    int batch_limit;
+    atomic_bool waiting; /* the reader waits for input, so each answer must be flushed */
+    bool failed;
+    pivot_error error;
+} solving;
+
+enum { SOLVER = 0x100, PATH, SHOW, JSON, INPUT_FORMAT };
+
+static const struct argp_option options[] = {
+    {"solver", SOLVER, "CONTESTANT", 0, "One of `pivot list solvers`, or your own solver's file",
+     1},
+    {"jobs", 'j', "N", 0, "Threads (default 1); the answers keep their order", 1},
+    {"input-format", INPUT_FORMAT, "F", 0,
+     CLI_FORMATS ": needed only if the input can be read in two ways", 1},
+    {"path", PATH, NULL, 0,
+     "After each answer, print the poses of a shortest route, as (row,column,h or v), counted from "
+     "0",
+     2},
+    {"show", SHOW, NULL, 0, "Draw the route: S start, G goal, o covered on the way", 2},
+    {"json", JSON, NULL, 0, "Print one JSON object per line", 2},
+    {0}};
+
+static error_t parse(int key, char *text, struct argp_state *state)
+{
+    settings *asked = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &asked->limits;
+        return 0;
+    case SOLVER:
+        asked->word = text;
+        return 0;
+    case 'j':
+        asked->jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
+        return 0;
+    case INPUT_FORMAT:
+        asked->format = cli_format("--input-format", text);
+        return 0;
+    case PATH:
+        asked->path = asked->options.want_path = true;
+        return 0;
+    case SHOW:
+        asked->show = asked->options.want_path = true;
+        return 0;
+    case JSON:
+        asked->json = true;
+        return 0;
+    case ARGP_KEY_ARGS:
+        asked->files = state->argv + state->next;
+        asked->file_count = state->argc - state->next;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static bool before_wait(void *context)
+{
+    solving *run = context;
+    run->waiting = true;
+    cli_flush();
+    return true;
+}
+
+static bool take(void *context, uint64_t task, int number)
+{
+    (void)task;
+    solving *run = context;
+    worker *self = &run->workers[number];
+    self->count = 0;
+    for (int cells = 0; self->count < run->batch_limit && cells < BATCH_CELLS; self->count++) {
+        pivot_board *board;
+        run->failed = !pivot_reader_next(run->reader, &board, &run->error);
+        if (!board)
+            break;
+        self->boards[self->count] = board;
+        cells += pivot_board_rows(board) * pivot_board_cols(board);
+    }
+    run->waiting = false;
+    return self->count > 0;
+}
+
+/* NULL if no route is wanted. */
+static pivot_path *route_for(const settings *asked, worker *self, const pivot_board *board)
+{
+    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
+    pivot_path *path = asked->options.want_path ? &self->path : NULL;
+    if (path && path->capacity < pivot_path_capacity(rows, cols)) {
+        free(path->poses);
+        path->capacity = pivot_path_capacity(rows, cols);
+        path->poses = allocate(path->capacity, sizeof *path->poses);
+    }
+    return path;
+}
+
+static long long ask_contestant(const settings *asked, worker *self, pivot_board *board)
+{
+    pivot_error error;
+    if (!self->session)
+        self->session = session_open(asked->who, asked->limits);
+    cli_require(contestant_answer(self->session, asked->who, board, &self->result, &error), &error);
+    pivot_path *path = route_for(asked, self, board);
+    if (path && self->result.verdict == VERDICT_OK)
+        cli_require(contestant_route(asked->who, board, asked->limits, path, &self->result, &error),
+                    &error);
+    return self->result.answer;
+}
+
+static int solve(const settings *asked, worker *self, const pivot_board *board)
+{
+    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
+    const size_t size = asked->solver->workspace_size(rows, cols, &asked->options);
+    if (!self->workspace || size > self->workspace_size) {
+        free(self->workspace);
+        self->workspace = pivot_workspace_new(asked->solver, rows, cols, &asked->options);
+        self->workspace_size = size;
+        if (!self->workspace)
+            return PIVOT_ERROR_MEMORY;
+    }
+    return pivot_solve_in(asked->solver, board, &asked->options, self->workspace,
+                          route_for(asked, self, board));
+}
+
+static bool work(void *context, uint64_t task, int number)
+{
+    (void)task;
+    const solving *run = context;
+    worker *self = &run->workers[number];
+    for (int i = 0; i < self->count; i++)
+        self->answers[i] = run->asked->who ? ask_contestant(run->asked, self, self->boards[i])
+                                           : solve(run->asked, self, self->boards[i]);
+    return true;
+}
+
+static void print_text(const settings *asked, const pivot_board *board, long long moves,
+                       const pivot_path *path)
+{
+    printf("%lld", moves);
+    for (size_t i = 0; asked->path && i < path->length; i++)
+        printf(" (%d,%d,%c)", path->poses[i].row, path->poses[i].col,
+               path->poses[i].vertical ? 'v' : 'h');
+    putchar('\n');
+    if (asked->show && (!pivot_board_draw(stdout, board, path) || putchar('\n') < 0))
+        cli_write_failed("standard output");
+}
+
+static void print_json_picture(const pivot_board *board, const pivot_path *path)
+{
+    char *picture;
+    size_t size;
+    FILE *out = open_memstream(&picture, &size);
+    if (!out || !pivot_board_draw(out, board, path) || fclose(out) != 0)
+        cli_die("out of memory for the picture");
+    fputs(",\"picture\":[", stdout);
+    for (char *rest = picture, *line; (line = strsep(&rest, "\n")) && *line;)
+        printf("%s\"%s\"", line == picture ? "" : ",", line);
+    putchar(']');
+    free(picture);
+}
+
+/* Printed as it goes, since a route may have a million poses, and nothing here needs escaping. */
+static void print_json(const settings *asked, const pivot_board *board, long long moves,
+                       const pivot_path *path)
+{
+    printf("{\"moves\":%lld", moves);
+    if (asked->path) {
+        fputs(",\"path\":[", stdout);
+        for (size_t i = 0; i < path->length; i++)
+            printf("%s[%d,%d,\"%c\"]", i ? "," : "", path->poses[i].row, path->poses[i].col,
+                   path->poses[i].vertical ? 'v' : 'h');
+        putchar(']');
+    }
+    if (asked->show)
+        print_json_picture(board, path);
+    puts("}");
+}
+
+/* Other workers may still be at work, so it exits as cli_die does. */
+static _Noreturn void stop_at_fault(const contestant *who, verdict v, const char *detail)
+{
+    cli_flush();
+    cli_note("%s: %s: %s", who->label, verdict_name(v), detail);
+    _exit(EXIT_FINDING);
+}
+
+static bool deliver(void *context, uint64_t task, int number)
+{
+    (void)task;
+    solving *run = context;
+    worker *self = &run->workers[number];
+    for (int i = 0; i < self->count; i++) {
+        const long long moves = self->answers[i];
+        if (self->result.verdict != VERDICT_OK)
+            stop_at_fault(run->asked->who, self->result.verdict, self->result.detail);
+        if (run->asked->solver && moves < PIVOT_NO_ROUTE)
+            cli_die("%s: %s", run->asked->solver->name, pivot_result_message((int)moves));
+        (run->asked->json ? print_json : print_text)(run->asked, self->boards[i], moves,
+                                                     &self->path);
+        if (ferror(stdout))
+            cli_write_failed("standard output");
+        pivot_board_free(self->boards[i]);
+    }
+    if (run->waiting)
+        cli_flush();
+    return true;
+}
+
+static void solve_file(const settings *asked, worker *workers, const char *file)
+{
+    const bool standard = strcmp(file, "-") == 0;
+    cli_flush(); /* opening a named pipe waits for its writer */
+    const int fd = standard ? STDIN_FILENO : open(file, O_RDONLY | O_CLOEXEC);
+    if (fd < 0)
+        cli_die("cannot read %s: %s", file, strerror(errno));
+    if (isatty(fd))
+        cli_note("paste a board, then an empty line; Ctrl-D ends");
+
+    /* A batch would keep a pipe's answers waiting for later boards, and holds only one route. */
+    struct stat status;
+    const bool batches = asked->jobs > 1 && asked->solver && !asked->options.want_path &&
+                         fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
+    solving run = {.asked = asked, .workers = workers, .batch_limit = batches ? BATCH_BOARDS : 1};
+    run.reader =
+        pivot_reader_open_fd(fd, standard ? "standard input" : file, asked->format, &run.error);
+    cli_require(run.reader, &run.error);
+    pivot_reader_on_wait(run.reader, before_wait, &run);
+    parallel_run(&(parallel_job){take, work, deliver, &run}, UINT64_MAX, asked->jobs);
+    for (int i = 0; i < asked->jobs; i++) { /* a session ends with its thread */
+        session_close(workers[i].session);
+        workers[i].session = NULL;
+    }
+    cli_require(!run.failed, &run.error);
+    pivot_reader_close(run.reader);
+    if (!standard)
+        close(fd);
+}
+
+static void choose_solver(settings *asked, roster *built)
+{
+    asked->solver = asked->word ? pivot_solver_find(asked->word) : pivot_solver_default();
+    if (!asked->word || asked->solver)
+        return;
+    if (!strpbrk(asked->word, "./=@:") && access(asked->word, F_OK) != 0)
+        cli_solver(asked->word); /* which says that there is no such solver */
+    pivot_error error;
+    cli_require(supervisor_start(&error) &&
+                    roster_open_each(built, &asked->word, 1, NULL, &cli_progress, &error),
+                &error);
+    cli_note_remarks(built);
+    cli_progress_clear();
+    const contestant *who = built->items;
+    if (who->build_error)
+        stop_at_fault(who, VERDICT_BUILD_ERROR, who->build_error);
+    asked->solver = who->kind == CONTESTANT_BUILT_IN ? pivot_solver_find(who->spec) : NULL;
+    asked->who = asked->solver ? NULL : who;
+    if (asked->who && asked->options.want_path)
+        cli_require(contestant_require_routes(who, &error), &error);
+}
+
+int command_solve(int argc, char **argv)
+{
+    static const struct argp_child children[] = {{.argp = &cli_limits}, {0}};
+    static const struct argp argp = {
+        .options = options,
+        .parser = parse,
+        .children = children,
+        .help_filter = cli_help_filter,
+        .args_doc = "[FILE...]",
+        .doc = "Print the least number of moves for each board, or -1 if there is no route.\n"
+               "With no FILE, or with -, read standard input. The format of the boards is "
+               "detected: rows of 0 and 1 or of . and #, CSV, or a list in any language.\v"
+               "PIVOT_ISA=scalar|avx2|avx512|neon chooses the vector path. A solver that is not "
+               "built in runs in a process of its own, within the limits. Its answers are printed "
+               "as they are; if it gives none, the exit code is 1.\n\n"
+               "Examples:\n"
+               "  echo 00011/00010/01011/11001/00000 | pivot solve --show\n"
+               "  echo '[[0,0,0],[1,0,0]]' | pivot solve --json --path\n"
+               "  pivot gen --size 100 --count 1000 | pivot solve --solver bfs --jobs 4\n"
+               "  pivot solve --solver my.c --show boards.txt"};
+    settings asked = {.jobs = 1};
+    cli_parse(&argp, argc, argv, &asked);
+    asked.options.isa = cli_isa();
+    roster built = {0};
+    choose_solver(&asked, &built);
+
+    worker *workers = allocate(asked.jobs, sizeof *workers);
+    if (asked.file_count == 0)
+        solve_file(&asked, workers, "-");
+    for (int i = 0; i < asked.file_count; i++)
+        solve_file(&asked, workers, asked.files[i]);
+    for (int i = 0; i < asked.jobs; i++) {
+        free(workers[i].workspace);
+        free(workers[i].path.poses);
+    }
+    free(workers);
+    roster_close(&built);
+    return EXIT_FINE;
+}

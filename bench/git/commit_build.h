@@ -1,0 +1,24 @@
+/* Building a contestant as it was in a commit. */
+#ifndef BENCH_GIT_COMMIT_BUILD_H
+#define BENCH_GIT_COMMIT_BUILD_H
+
+#include "git/checkout.h"
+#include "session/contestant.h"
+#include "toolchains/built_in.h"
+
+/* Each sets the contestant's spec and commit, builds it, and makes sure that it reads nothing from
+ * the working tree. Several threads may call them at once, as for source_build. */
+
+/* `paths` are from the top of the tree, and in the commit. The contestant's inputs include what it
+ * read to solve a small board. */
+bool version_build_files(contestant *c, const checkout *commit, const string_list *paths,
+                         pivot_error *error);
+
+/* If the commit builds and has no such solver, it fails and sets *absent. */
+bool version_build_solver(contestant *c, const checkout *commit, const char *name, bool *absent,
+                          pivot_error *error);
+
+/* The runner of a commit of pivotbench, or NULL. It lasts until the next call. For one thread. */
+const built_runner *version_runner(const checkout *commit, pivot_error *error);
+
+#endif

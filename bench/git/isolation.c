@@ -1,0 +1,119 @@
+#include "git/isolation.h"
+
+#include "base/files.h"
+#include "process/supervisor.h"
+#include "session/session.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Of solving, after which no further board is tried. */
+static const double TRIAL_NS = 2e9;
+
+static const char *package_folder_of(const checkout *c, const char *path)
+{
+    for (size_t i = 0; i < c->packages.count; i++)
+        if (path_inside(path, c->packages.items[i]))
+            return path_inside(c->packages.items[i], c->redirect.tree);
+    return NULL;
+}
+
+/* TMPDIR and pivot may be in the tree too. */
+static const char *in_working_tree(const checkout *c, const char *path)
+{
+    const char *inside = path_inside(path, c->redirect.tree);
+    char *runner = inside ? path_of_program("pivot-runner", NULL) : NULL;
+    const bool ours = scratch_contains(path) || (runner && strcmp(path, runner) == 0);
+    free(runner);
+    return ours ? NULL : inside;
+}
+
+/* What Git LFS leaves in the place of a file that it cannot fetch. */
+#define LFS_POINTER "version https://git-lfs.github.com/spec/*"
+
+bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
+                     string_list *packages, pivot_error *error)
+{
+    if (trace->incomplete)
+        return pivot_fail(error,
+                          "cannot make sure that %s reads nothing from the working tree, because "
+                          "ptrace or seccomp is not allowed here. Check out %s in another folder, "
+                          "and name the file there, as in `pivot gate OLD NEW`",
+                          name, c->revision);
+    for (size_t i = 0; i < trace->read.count; i++) {
+        const char *inside = in_working_tree(c, trace->read.items[i]);
+        const char *folder = package_folder_of(c, trace->read.items[i]);
+        if (inside && !folder)
+            return pivot_fail(error,
+                              "%s reads %s from the working tree, so it would not be the version "
+                              "in %s. Refer to that file by a relative path",
+                              name, inside, c->revision);
+        const char *copied = path_inside(trace->read.items[i], c->redirect.copy);
+        if (copied && file_starts_like(trace->read.items[i], LFS_POINTER))
+            return pivot_fail(error,
+                              "%s reads %s, which is in Git LFS and could not be fetched: run `git "
+                              "lfs fetch` for %s",
+                              name, copied, c->revision);
+        if (folder && !string_list_has(packages, folder))
+            string_list_add(packages, folder);
+    }
+    return true;
+}
+
+bool isolation_trace_run(const contestant *who, const board_set *const *sets, size_t count,
+                         run_limits limits, file_trace *trace, outcome *result, pivot_error *error)
+{
+    contestant traced = *who;
+    traced.argv = (string_list){0};
+    traced.language = NULL; /* so that no flag of its runtime is given to the tracer */
+    char *log = trace_prefix(&traced.argv, error);
+    if (!log)
+        return false;
+    contestant_command(who, limits, &traced.argv);
+    session *s = session_open(&traced, limits);
+    bool fine = true;
+    double ns = 0;
+    for (size_t i = 0; fine && !result->verdict && ns < TRIAL_NS && i < count; i++) {
+        session_use(s, sets[i]);
+        fine = session_check(s, 0, 1, result, error);
+        ns += result->ns;
+    }
+    session_close(s);
+    trace_collect(trace, log);
+    string_list_free(&traced.argv);
+    return fine;
+}
+
+/* A message names a missing module without its extension, and a missing package by its folder. */
+static bool mentions(const char *message, const char *path)
+{
+    string_list parts = string_list_split(path, '/');
+    bool found = false;
+    for (size_t i = 0; i < parts.count; i++) {
+        char *stem = text_format("%.*s'", (int)strcspn(parts.items[i], "."), parts.items[i]);
+        found |= (strlen(stem) > 1 && strstr(message, stem)) ||
+                 (i + 1 == parts.count && strstr(message, parts.items[i]));
+        free(stem);
+    }
+    string_list_free(&parts);
+    return found;
+}
+
+bool isolation_lacks_nothing(const checkout *c, const contestant *old, const contestant *today,
+                             pivot_error *error)
+{
+    const char *failure = old->build_error ? old->build_error : old->trial_failure;
+    char *self = today->path ? realpath(today->path, NULL) : NULL;
+    bool fine = true;
+    for (char **path = today->inputs.read.items; fine && failure && path && *path; path++) {
+        const char *inside = in_working_tree(c, *path);
+        if (inside && !folder_has(c->redirect.copy, inside) && mentions(failure, inside) &&
+            !(self && strcmp(self, *path) == 0))
+            fine = pivot_fail(error,
+                              "the old side of %s needs %s, which is in the working tree but not "
+                              "in %s: commit it, or move it out of the repository.\n%s",
+                              today->label, inside, c->revision, failure);
+    }
+    free(self);
+    return fine;
+}

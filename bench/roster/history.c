@@ -1,0 +1,325 @@
+/* Which files a version uses is known only once it is built. So the commits that changed a named
+ * file are built first, on all cores. Then each other commit is compared with what the version
+ * before it read. */
+#include "roster/history.h"
+
+#include "base/files.h"
+#include "base/parallel.h"
+#include "git/commit_build.h"
+#include "toolchains/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *commit;
+    string_list changed; /* since the commit before it; a renamed file has both of its names */
+    string_list renames; /* pairs of an old name and a new */
+    string_list paths;   /* of the contestant's files here, from the top of the tree */
+
+    bool tried, absent, failed;
+    contestant who;
+    char *copy;       /* the folder that holds the commit, for a version of files */
+    string_list used; /* the files of the commit that it read, from the top */
+    char *text;       /* of all those */
+    pivot_error error;
+} step;
+
+typedef struct {
+    const form *range;
+    const contestant *model;
+    const progress *to;
+    repository repository;
+    string_list commits;
+    step *steps; /* one for each commit */
+} history;
+
+static bool list_commits(history *h, pivot_error *error)
+{
+    const repository *r = &h->repository;
+    char *first = git_find_commit(r, h->range->revision, error);
+    char *last = first ? git_find_commit(r, h->range->last, error) : NULL;
+    char *span = last ? text_format("%s..%s", first, last) : NULL;
+    string_list line = {0}, descendants = {0};
+    bool fine =
+        span &&
+        git_lines(r, ARGUMENTS("rev-list", "--reverse", "--first-parent", span, "--"), &line,
+                  error) &&
+        git_lines(r, ARGUMENTS("rev-list", "--ancestry-path", span, "--"), &descendants, error);
+    if (fine && line.count == 0 && strcmp(first, last) != 0)
+        fine = pivot_fail(error, "%s is later than %s: a range starts with the older commit",
+                          h->range->revision, h->range->last);
+    if (fine)
+        string_list_add(&h->commits, first);
+    /* If the first commit was merged in, the commits before that merge are not later than it. */
+    for (size_t i = 0; fine && i < line.count; i++)
+        if (descendants.count == 0 || string_list_has(&descendants, line.items[i]))
+            string_list_add(&h->commits, line.items[i]);
+    string_list_free(&descendants);
+    string_list_free(&line);
+    free(span);
+    free(last);
+    free(first);
+    return fine;
+}
+
+static bool list_changes(history *h, pivot_error *error)
+{
+    h->steps = allocate(h->commits.count, sizeof *h->steps);
+    bool fine = true;
+    for (size_t i = 0; i < h->commits.count; i++) {
+        step *s = &h->steps[i];
+        s->commit = h->commits.items[i];
+        fine = fine && (i == 0 || git_changes(&h->repository, s[-1].commit, s->commit, &s->changed,
+                                              &s->renames, error));
+    }
+    return fine;
+}
+
+/* The user may know a file by its name today, at the end of the range, or earlier in it. NULL if
+ * no commit of the range has the file. */
+static char *last_name_of(const history *h, const char *path)
+{
+    const char *last = h->steps[h->commits.count - 1].commit;
+    char *name = git_name_in(&h->repository, last, path);
+    if (name)
+        return name;
+    bool seen = false; /* a file that is gone at the end was removed or renamed on the way */
+    for (size_t i = 0; i < h->commits.count; i++) {
+        seen |= string_list_has(&h->steps[i].changed, path);
+        path = renames_follow(&h->steps[i].renames, path, TO_NEW_NAME);
+    }
+    return seen ? text_copy(path) : NULL;
+}
+
+static bool follow_files(history *h, pivot_error *error)
+{
+    for (size_t f = 0; h->range->kind == FORM_FILES && f < h->range->names.count; f++) {
+        char *named = repository_path(&h->repository, h->range->names.items[f], error);
+        if (!named)
+            return false;
+        char *last = last_name_of(h, named);
+        free(named);
+        if (!last)
+            return pivot_fail(error, "%s is in no commit from %s to %s", h->range->names.items[f],
+                              h->range->revision, h->range->last);
+        const char *name = last;
+        for (size_t i = h->commits.count; i-- > 0;) {
+            string_list_add(&h->steps[i].paths, name);
+            name = renames_follow(&h->steps[i].renames, name, TO_OLD_NAME);
+        }
+        free(last);
+    }
+    return true;
+}
+
+static void note_used_files(step *s, const checkout *commit)
+{
+    string_list_extend(&s->used, &s->paths);
+    for (char **path = s->who.inputs.read.items; s->paths.count && path && *path; path++) {
+        const char *inside = path_inside(*path, commit->redirect.copy);
+        if (inside && file_stamp(*path) && !string_list_has(&s->used, inside))
+            string_list_add(&s->used, inside);
+    }
+    size_t size;
+    FILE *out = text_stream(&s->text, &size);
+    for (size_t i = 0; i < s->used.count; i++) {
+        char *path = text_format("%s/%s", commit->redirect.copy, s->used.items[i]);
+        char *text = file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL);
+        fprintf(out, "%s\n", text ? text : "");
+        free(text);
+        free(path);
+    }
+    fclose(out);
+}
+
+/* A later version may be in more files than an earlier one. */
+static void drop_missing_files(step *s, const checkout *commit)
+{
+    string_list present = {0};
+    for (size_t i = 0; i < s->paths.count; i++)
+        if (folder_has(commit->redirect.copy, s->paths.items[i]))
+            string_list_add(&present, s->paths.items[i]);
+    s->absent = present.count == 0;
+    string_list_free(s->absent ? &present : &s->paths);
+    if (!s->absent)
+        s->paths = present;
+}
+
+static void remove_copy(const step *s)
+{
+    if (s->copy)
+        folder_remove(s->copy);
+}
+
+static void build_step(const history *h, step *s)
+{
+    char *hash = text_format("%.7s", s->commit);
+    char *doing = text_format("building %s@%s", h->model->label, hash);
+    progress_step(h->to, (double)(s - h->steps) / (double)h->commits.count, doing);
+    s->tried = true;
+    s->who = contestant_like(h->model);
+    checkout commit;
+    s->failed = !checkout_open(&commit, &h->repository, s->commit, &s->error);
+    if (!s->failed && h->range->kind == FORM_BUILT_IN) {
+        s->failed = !version_build_solver(&s->who, &commit, h->range->names.items[0], &s->absent,
+                                          &s->error);
+    } else if (!s->failed) {
+        drop_missing_files(s, &commit);
+        s->failed = !s->absent && !version_build_files(&s->who, &commit, &s->paths, &s->error);
+        note_used_files(s, &commit);
+        s->copy = text_copy(commit.root);
+    }
+    if (s->absent)
+        remove_copy(s);
+    checkout_free(&commit);
+    free(doing);
+    free(hash);
+}
+
+/* A changed submodule is named by its folder. */
+static bool changed_any(const step *s, const string_list *files)
+{
+    for (size_t i = 0; i < s->changed.count; i++)
+        for (size_t j = 0; j < files->count; j++)
+            if (path_inside(files->items[j], s->changed.items[i]))
+                return true;
+    return false;
+}
+
+/* The built-ins share their code, so any change to the library counts for each. */
+static bool changed_the_library(const step *s)
+{
+    for (char **path = s->changed.items; path && *path; path++)
+        if (path_inside(*path, "solvers") && !path_inside(*path, "solvers/examples") &&
+            !path_inside(*path, "solvers/specimens") && !path_has_extension(*path, " .md "))
+            return true;
+    return false;
+}
+
+static bool build_if_certain(void *context, uint64_t number, int worker)
+{
+    (void)worker;
+    const history *h = context;
+    step *s = &h->steps[number];
+    if (number == 0 ||
+        (h->range->kind == FORM_BUILT_IN ? changed_the_library(s) : changed_any(s, &s->paths)))
+        build_step(h, s);
+    return true;
+}
+
+/* A new file may be a header or module that was missing, or may take the place of another. */
+static bool changed_a_mentioned_file(const step *s, const step *before)
+{
+    bool mentioned = false;
+    for (char **path = s->changed.items; before->text && !mentioned && path && *path; path++) {
+        const char *name = path_name(*path);
+        char *stem = text_format("%.*s", (int)strcspn(name, "."), name);
+        mentioned = *stem && strstr(before->text, stem);
+        free(stem);
+    }
+    return mentioned;
+}
+
+static bool is_same_build(const step *a, const step *b)
+{
+    return a->who.source_hash == b->who.source_hash && a->failed == b->failed &&
+           !a->who.build_error == !b->who.build_error && !changed_any(b, &b->used);
+}
+
+static void forget(step *s)
+{
+    contestant_free(&s->who);
+    remove_copy(s);
+    s->tried = false;
+}
+
+static void build_the_rest(const history *h)
+{
+    const step *before = h->steps;
+    for (step *s = h->steps + 1; s < h->steps + h->commits.count; s++) {
+        const bool certain = s->tried || changed_any(s, &before->used);
+        if (!s->tried && (certain || changed_a_mentioned_file(s, before)))
+            build_step(h, s);
+        if (s->tried && !certain && is_same_build(before, s))
+            forget(s);
+        if (s->tried)
+            before = s;
+    }
+}
+
+/* A missing compiler, say, is no finding about any version. */
+static bool any_was_built(const history *h, pivot_error *error)
+{
+    const step *failed = NULL;
+    bool built = false;
+    for (const step *s = h->steps; s < h->steps + h->commits.count; s++) {
+        if (s->failed && !s->absent && !s->who.commit)
+            return pivot_fail(error, "%s", s->error.message); /* git could not copy it */
+        if (s->tried && !s->absent && s->failed && !failed)
+            failed = s;
+        built |= s->tried && !s->absent && !s->failed;
+    }
+    char *word = form_word(&h->range->names, NULL);
+    if (!built && failed)
+        pivot_fail(error, "%s", failed->error.message);
+    else if (!built)
+        pivot_fail(error, "%s is in no commit from %s to %s", word, h->range->revision,
+                   h->range->last);
+    free(word);
+    return built;
+}
+
+static void add_versions(roster *r, const history *h)
+{
+    for (step *s = h->steps; s < h->steps + h->commits.count; s++) {
+        if (s->tried && s->absent) {
+            char *note = text_format("%s is not in commit %.7s, which is left out", h->model->label,
+                                     s->commit);
+            progress_note(h->to, note);
+            free(note);
+        } else if (s->tried) {
+            if (s->failed)
+                contestant_give_up(&s->who, &s->error);
+            *roster_add(r) = s->who;
+            s->who = (contestant){0};
+        }
+    }
+}
+
+static void history_free(history *h)
+{
+    for (size_t i = 0; h->steps && i < h->commits.count; i++) {
+        step *s = &h->steps[i];
+        string_list_free(&s->changed);
+        string_list_free(&s->renames);
+        string_list_free(&s->paths);
+        string_list_free(&s->used);
+        contestant_free(&s->who);
+        free(s->text);
+        free(s->copy);
+    }
+    free(h->steps);
+    string_list_free(&h->commits);
+    repository_free(&h->repository);
+}
+
+bool history_add(roster *r, const form *range, const contestant *model, const progress *to,
+                 pivot_error *error)
+{
+    history h = {.range = range, .model = model, .to = to};
+    bool fine =
+        repository_open_for(&h.repository, range->kind == FORM_FILES ? range->names.items[0] : ".",
+                            error) &&
+        list_commits(&h, error) && list_changes(&h, error) && follow_files(&h, error);
+    if (fine) {
+        parallel_run(&(parallel_job){.work = build_if_certain, .context = &h}, h.commits.count,
+                     parallel_cores());
+        build_the_rest(&h);
+        fine = any_was_built(&h, error);
+    }
+    if (fine)
+        add_versions(r, &h);
+    history_free(&h);
+    return fine;
+}

@@ -1,0 +1,61 @@
+/* The contestants that a command line names, before they are built. Only roster.c, which turns one
+ * word into jobs, and comparison.c, which does that for two sides, use this. */
+#ifndef BENCH_ROSTER_PLAN_H
+#define BENCH_ROSTER_PLAN_H
+
+#include "git/checkout.h"
+#include "git/renames.h"
+#include "roster/folder.h"
+#include "roster/form.h"
+
+/* One contestant to build, or for a range the model of its versions. */
+typedef struct {
+    const form *named;
+    const checkout *commit; /* NULL for the working tree */
+    string_list files;      /* as named; in a commit, from the top of its tree */
+    contestant who;
+    roster *into;
+    bool failed;
+    pivot_error error;
+} job;
+
+typedef struct {
+    const build_request *how;
+    const progress *to;
+    roster *into; /* of the jobs that are added next */
+    form *forms;
+    size_t form_count;
+    checkout **commits; /* each is copied once, however many words name it */
+    size_t commit_count;
+    job *jobs;
+    size_t job_count;
+    string_list notes; /* that were given */
+} plan;
+
+/* Reads the words into forms. The plan is to be freed even if this fails. */
+bool plan_read(plan *p, const string_list *words, pivot_error *error);
+void plan_free(plan *p);
+
+/* The copy of a commit of the repository that has this path; or NULL. The plan owns it. */
+checkout *plan_commit(plan *p, const char *path, const char *revision, pivot_error *error);
+
+/* Each adds jobs. `commit` may be NULL. The contestant that is returned lasts until the next job.
+ */
+contestant *plan_add_solver(plan *p, const form *f, const checkout *commit, const char *label);
+void plan_add_files(plan *p, const form *f, const checkout *commit, const string_list *files,
+                    const char *label);
+
+/* Tells what a folder's scan skipped. `label` goes before each path. */
+void plan_add_skipped(plan *p, const folder_contents *found, const char *label);
+
+/* The name that a file of the working tree has in the commit, for the caller to free; or NULL. */
+char *plan_old_name(const checkout *commit, const renames *found, const char *path);
+
+/* Builds the jobs on all cores, and moves their contestants into their rosters. */
+bool plan_build(plan *p, pivot_error *error);
+
+/* Then makes a roster's labels safe to share and unique, and gathers what its contestants left out.
+ */
+void roster_finish(roster *r);
+
+#endif

@@ -1,0 +1,88 @@
+#include "run/record.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *figure_status(const figure *f)
+{
+    return f->skipped ? "skipped" : verdict_name(f->verdict);
+}
+
+void figure_add_sample(figure *f, double ns)
+{
+    /* Hundredths keep the stored run short, and a clock too coarse to tick must not give zero,
+     * which has no logarithm. */
+    f->samples = grow(f->samples, f->sample_count, sizeof *f->samples);
+    f->samples[f->sample_count++] = fmax(round(ns * 100), 1) / 100;
+}
+
+static interval widened(interval range, double value)
+{
+    return (interval){fmin(range.low, value), range.middle, fmax(range.high, value)};
+}
+
+interval figure_interval(const figure *f)
+{
+    const interval ns = stats_median(f->samples, f->sample_count, TIMING_CONFIDENCE);
+    return f->few_boards ? widened(ns, stats_mean(f->samples, f->sample_count)) : ns;
+}
+
+interval figure_speed_up(const figure *fast, const figure *slow)
+{
+    const size_t rounds =
+        fast->sample_count < slow->sample_count ? fast->sample_count : slow->sample_count;
+    const interval ratio =
+        stats_paired_ratio(slow->samples, fast->samples, rounds, TIMING_CONFIDENCE);
+    return fast->few_boards || slow->few_boards
+               ? widened(ratio,
+                         stats_mean(slow->samples, rounds) / stats_mean(fast->samples, rounds))
+               : ratio;
+}
+
+run_case *record_add_case(run_record *run, const char *workload, int rows, int cols)
+{
+    run->cases = grow(run->cases, run->case_count, sizeof *run->cases);
+    run->cases[run->case_count] =
+        (run_case){.workload = text_copy(workload),
+                   .rows = rows,
+                   .cols = cols,
+                   .figures = allocate(run->contestants.count, sizeof(figure))};
+    return &run->cases[run->case_count++];
+}
+
+size_t record_workload_end(const run_record *run, size_t first)
+{
+    size_t end = first;
+    while (end < run->case_count && !strcmp(run->cases[end].workload, run->cases[first].workload))
+        end++;
+    return end;
+}
+
+bool record_has_times(const run_record *run)
+{
+    for (size_t c = 0; c < run->case_count; c++)
+        for (size_t who = 0; who < run->contestants.count; who++)
+            if (figure_is_ok(&run->cases[c].figures[who]))
+                return true;
+    return false;
+}
+
+void record_free(run_record *run)
+{
+    for (size_t c = 0; c < run->case_count; c++) {
+        for (size_t who = 0; who < run->contestants.count; who++) {
+            free(run->cases[c].figures[who].samples);
+            free(run->cases[c].figures[who].slowest);
+        }
+        free(run->cases[c].figures);
+        free(run->cases[c].workload);
+    }
+    free(run->cases);
+    string_list_free(&run->contestants);
+    string_list_free(&run->findings);
+    string_list_free(&run->notes);
+    json_decref(run->facts);
+    json_decref(run->raw);
+    *run = (run_record){0};
+}

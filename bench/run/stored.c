@@ -1,0 +1,342 @@
+#include "run/stored.h"
+
+#include "base/files.h"
+#include "base/quote.h"
+#include "run/examples.h"
+
+#include <pivot/board.h>
+
+#include <fnmatch.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char format_name[] = "pivotbench-run", comparison_name[] = "pivotbench-comparison";
+static const double LEAST_NS = 0.01, MOST_NS = 1e15;
+
+/* A time of 0 was not measured. */
+static json_t *time_or_null(const figure *f, double ns)
+{
+    return figure_is_ok(f) && ns > 0 ? json_real(fmax(round(ns * 100) / 100, LEAST_NS))
+                                     : json_null();
+}
+
+/* The columns only ever gain new ones at the end, so a comparison's `label` stands before those
+ * that came after it. */
+static json_t *labelled_row(const run_record *run, size_t c, size_t who, const char *label)
+{
+    const run_case *at = &run->cases[c];
+    const figure *f = &at->figures[who];
+    json_t *row = json_pack(
+        "{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
+        quoted_json(run->contestants.items[who]), "workload", quoted_json(at->workload), "rows",
+        at->rows, "cols", at->cols, "mode", mode_name(run->mode), "status", figure_status(f),
+        "median_ns", time_or_null(f, f->ns.middle), "low_ns", time_or_null(f, f->ns.low), "high_ns",
+        time_or_null(f, f->ns.high), "boards", (json_int_t)(figure_is_ok(f) ? f->boards : 0));
+    if (label)
+        json_object_set_new(row, "run", quoted_json(label));
+    json_object_set_new(row, "memory_bytes",
+                        figure_is_ok(f) && f->has_memory ? json_integer((json_int_t)f->memory_bytes)
+                                                         : json_null());
+    json_object_set_new(row, "p50_ns", time_or_null(f, f->p50_ns));
+    json_object_set_new(row, "p99_ns", time_or_null(f, f->p99_ns));
+    json_object_set_new(row, "max_ns", time_or_null(f, f->max_ns));
+    return row;
+}
+
+json_t *stored_row(const run_record *run, size_t c, size_t who)
+{
+    return labelled_row(run, c, who, NULL);
+}
+
+/* The keys of a row, or its values. */
+static void write_csv_line(FILE *out, json_t *row, bool keys)
+{
+    const char *key, *before = "";
+    json_t *value;
+    json_object_foreach(row, key, value)
+    {
+        fputs(before, out);
+        before = ",";
+        if (keys || json_is_string(value))
+            quote_csv(out, keys ? key : json_string_value(value));
+        else if (json_is_number(value))
+            fprintf(out, "%.*f", json_is_real(value) ? 2 : 0, json_number_value(value));
+    }
+    fputc('\n', out);
+    json_decref(row);
+}
+
+void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels)
+{
+    write_csv_line(out, labelled_row(runs, 0, 0, count > 1 ? "" : NULL), true);
+    for (size_t i = 0; i < count; i++)
+        for (size_t c = 0; c < runs[i].case_count; c++)
+            for (size_t who = 0; who < runs[i].contestants.count; who++)
+                write_csv_line(out,
+                               labelled_row(&runs[i], c, who, count > 1 ? labels->items[i] : NULL),
+                               false);
+}
+
+static void dump(FILE *out, const json_t *value)
+{
+    json_dumpf(value, out, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
+}
+
+/* A line for each field and for each item of a list: compact, but still good for grep and diff. */
+void stored_write(FILE *out, json_t *document)
+{
+    const char *key, *before = "{\n";
+    json_t *value, *item;
+    json_object_foreach(document, key, value)
+    {
+        json_t *name = json_string(key);
+        fprintf(out, "%s  ", before);
+        dump(out, name);
+        json_decref(name);
+        fputs(": ", out);
+        for (size_t i = 0; (item = json_array_get(value, i)); i++) {
+            fputs(i ? ",\n    " : "[\n    ", out);
+            dump(out, item);
+        }
+        if (json_array_size(value))
+            fputs("\n  ]", out);
+        else
+            dump(out, value);
+        before = ",\n";
+    }
+    fputs(json_object_size(document) ? "\n}\n" : "{}\n", out);
+    json_decref(document);
+}
+
+static json_t *strings_to_json(const string_list *list)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < list->count; i++)
+        json_array_append_new(array, quoted_json(list->items[i]));
+    return array;
+}
+
+/* The files that a run may have, and how each begins in every release. */
+static const char *start_of_file(const char *name)
+{
+    static const char *const kinds[][2] = {
+        {"run.json", "*"},
+        {"results.csv", "contestant,workload,rows,cols,*"},
+        {"index.html", "<!DOCTYPE html>\n*<title>pivotbench*"},
+        {"@(gbench|hyperfine).json", "{*"},
+        {"@(overview|time-*|memory-*|density-*|history*).svg", "<?xml *<desc>Produced by GNUPLOT*"},
+        {"@(overview|time-*|memory-*|density-*|history*).png", "\x89PNG*"}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (fnmatch(kinds[i][0], name, FNM_PATHNAME | FNM_EXTMATCH) == 0)
+            return kinds[i][1];
+    return NULL;
+}
+
+/* A run that was read keeps all that it had, since a later version may have added fields and files.
+ */
+static json_t *redrawn_run(const json_t *stored, const string_list *files)
+{
+    json_t *document = json_deep_copy(stored), *names = strings_to_json(files), *name;
+    for (size_t i = 0; (name = json_array_get(json_object_get(stored, "files"), i)); i++)
+        if (json_is_string(name) && !start_of_file(json_string_value(name)))
+            json_array_append(names, name);
+    json_object_set_new(document, "files", names);
+    return document;
+}
+
+json_t *stored_run(const run_record *run, const string_list *files)
+{
+    if (stored_is_run(run->facts))
+        return redrawn_run(run->facts, files);
+    json_t *results = json_array();
+    for (size_t c = 0; c < run->case_count; c++) {
+        for (size_t who = 0; who < run->contestants.count; who++) {
+            const figure *f = &run->cases[c].figures[who];
+            json_t *row = stored_row(run, c, who), *samples = json_array();
+            for (size_t i = 0; i < f->sample_count; i++)
+                json_array_append_new(samples, json_real(f->samples[i]));
+            if (f->slowest && figure_is_ok(f))
+                json_object_set_new(row, "slowest", quoted_json(f->slowest));
+            if (f->few_boards)
+                json_object_set_new(row, "few_boards", json_true());
+            json_object_set_new(row, "samples_ns", samples);
+            json_array_append_new(results, row);
+        }
+    }
+    json_t *document =
+        json_pack("{s:s,s:i}", "format", format_name, "format_version", RUN_FORMAT_VERSION);
+    json_object_update(document, run->facts);
+    json_object_set_new(document, "mode", json_string(mode_name(run->mode)));
+    json_object_set_new(document, "path", json_boolean(run->path));
+    json_object_set_new(document, "boards_from_file", json_boolean(run->from_file));
+    json_object_set_new(document, "contestants", strings_to_json(&run->contestants));
+    json_object_set_new(document, "findings", strings_to_json(&run->findings));
+    json_object_set_new(document, "notes", strings_to_json(&run->notes));
+    json_object_set_new(document, "files", strings_to_json(files));
+    json_object_set_new(document, "results", results);
+    return document;
+}
+
+json_t *stored_comparison(const string_list *labels, const string_list *files)
+{
+    return json_pack("{s:s,s:i,s:o,s:o}", "format", comparison_name, "format_version",
+                     RUN_FORMAT_VERSION, "runs", strings_to_json(labels), "files",
+                     strings_to_json(files));
+}
+
+const char *stored_raw_name(timing_mode mode)
+{
+    return mode == MODE_WARM ? "gbench.json" : mode == MODE_PROCESS ? "hyperfine.json" : NULL;
+}
+
+static bool has_format(const json_t *document, const char *name)
+{
+    const char *format = json_string_value(json_object_get(document, "format"));
+    return format && strcmp(format, name) == 0;
+}
+
+bool stored_is_run(const json_t *document)
+{
+    return has_format(document, format_name);
+}
+
+static string_list strings_from_json(const json_t *document, const char *key)
+{
+    string_list list = {0};
+    json_t *item;
+    for (size_t i = 0; (item = json_array_get(json_object_get(document, key), i)); i++)
+        if (json_is_string(item))
+            string_list_add(&list, json_string_value(item));
+    return list;
+}
+
+string_list stored_files(const json_t *document)
+{
+    string_list claimed = strings_from_json(document, "files"), files = {0};
+    const bool ours = stored_is_run(document) || has_format(document, comparison_name);
+    for (size_t i = 0; i < claimed.count && ours; i++)
+        if (start_of_file(claimed.items[i]))
+            string_list_add(&files, claimed.items[i]);
+    string_list_free(&claimed);
+    return files;
+}
+
+bool stored_file_is_ours(const char *folder, const char *name)
+{
+    char *path = text_format("%s/%s", folder, name);
+    const bool ours = start_of_file(name) && file_starts_like(path, start_of_file(name));
+    free(path);
+    return ours;
+}
+
+static bool is_a_time(double ns)
+{
+    return ns >= LEAST_NS && ns <= MOST_NS;
+}
+
+static bool is_missing(const json_t *value)
+{
+    return !value || json_is_null(value);
+}
+
+static bool read_optional_time(const json_t *row, const char *key, double *ns)
+{
+    const json_t *value = json_object_get(row, key);
+    *ns = json_number_value(value);
+    return is_missing(value) || is_a_time(*ns);
+}
+
+/* The fields that a run may lack. */
+static bool read_memory_and_slow_boards(figure *f, const json_t *row)
+{
+    const json_t *memory = json_object_get(row, "memory_bytes");
+    const json_t *slowest = json_object_get(row, "slowest");
+    f->has_memory = json_is_integer(memory) && json_integer_value(memory) >= 0;
+    f->memory_bytes = f->has_memory ? (size_t)json_integer_value(memory) : 0;
+    f->slowest = json_is_string(slowest) ? text_copy(json_string_value(slowest)) : NULL;
+    return (f->has_memory || is_missing(memory)) && (f->slowest || is_missing(slowest)) &&
+           read_optional_time(row, "p50_ns", &f->p50_ns) &&
+           read_optional_time(row, "p99_ns", &f->p99_ns) &&
+           read_optional_time(row, "max_ns", &f->max_ns);
+}
+
+static bool read_figure(figure *f, json_t *row)
+{
+    const char *status;
+    json_t *samples, *sample;
+    json_int_t boards;
+    if (json_unpack(row, "{s:s}", "status", &status) != 0)
+        return false;
+    f->skipped = strcmp(status, "skipped") == 0;
+    if (!f->skipped && !verdict_parse(status, &f->verdict))
+        return false;
+    if (!figure_is_ok(f))
+        return true;
+    if (json_unpack(row, "{s:F,s:F,s:F,s:I,s:o}", "median_ns", &f->ns.middle, "low_ns", &f->ns.low,
+                    "high_ns", &f->ns.high, "boards", &boards, "samples_ns", &samples) != 0)
+        return false;
+    f->boards = (size_t)boards;
+    f->few_boards = json_is_true(json_object_get(row, "few_boards"));
+    for (size_t i = 0; (sample = json_array_get(samples, i)); i++) {
+        if (!is_a_time(json_number_value(sample)))
+            return false;
+        figure_add_sample(f, json_number_value(sample));
+    }
+    return f->sample_count > 0 && boards > 0 && is_a_time(f->ns.low) && is_a_time(f->ns.high) &&
+           f->ns.low <= f->ns.middle && f->ns.middle <= f->ns.high &&
+           read_memory_and_slow_boards(f, row);
+}
+
+static bool is_a_side(json_int_t side)
+{
+    return side >= PIVOT_MIN_SIDE && side <= PIVOT_MAX_SIDE;
+}
+
+/* The rows go case by case, with the contestants in their order. */
+static bool read_row(run_record *run, json_t *row, size_t who)
+{
+    const char *label, *workload;
+    json_int_t rows, cols;
+    if (json_unpack(row, "{s:s,s:s,s:I,s:I}", "contestant", &label, "workload", &workload, "rows",
+                    &rows, "cols", &cols) != 0 ||
+        strcmp(label, run->contestants.items[who]) != 0 || !is_a_side(rows) || !is_a_side(cols))
+        return false;
+    const run_case *at = who == 0 ? record_add_case(run, workload, (int)rows, (int)cols)
+                                  : &run->cases[run->case_count - 1];
+    return at->rows == rows && at->cols == cols && strcmp(at->workload, workload) == 0 &&
+           read_figure(&at->figures[who], row);
+}
+
+bool stored_read(run_record *run, json_t *document, pivot_error *error)
+{
+    *run = (run_record){0};
+    const json_int_t version = json_integer_value(json_object_get(document, "format_version"));
+    if (has_format(document, comparison_name))
+        return pivot_fail(error, "it is a comparison; name the runs that it was made from");
+    if (!stored_is_run(document) || version < 1)
+        return pivot_fail(error, "it was not written by pivot bench");
+    if (version > RUN_FORMAT_VERSION)
+        return pivot_fail(error,
+                          "its format is version %lld, and this pivot reads up to %d: use a "
+                          "newer one",
+                          (long long)version, RUN_FORMAT_VERSION);
+    const char *mode = json_string_value(json_object_get(document, "mode"));
+    if (!mode || !mode_parse(mode, &run->mode))
+        return pivot_fail(error, "its mode is not warm, cold or process");
+    run->path = json_is_true(json_object_get(document, "path"));
+    run->from_file = json_is_true(json_object_get(document, "boards_from_file"));
+    run->contestants = strings_from_json(document, "contestants");
+    run->findings = strings_from_json(document, "findings");
+    run->notes = strings_from_json(document, "notes");
+    run->facts = json_copy(document);
+
+    json_t *results = json_object_get(document, "results"), *row;
+    const size_t count = run->contestants.count;
+    if (count == 0 || json_array_size(results) == 0 || json_array_size(results) % count != 0)
+        return pivot_fail(error, "it does not have a result for every contestant on every case");
+    for (size_t i = 0; (row = json_array_get(results, i)); i++)
+        if (!read_row(run, row, i % count))
+            return pivot_fail(error, "result %zu is damaged", i + 1);
+    return examples_check(run, error);
+}

@@ -1,0 +1,177 @@
+#include "session/contestant.h"
+
+#include "base/shareable.h"
+#include "toolchains/language.h"
+#include "toolchains/native_variant.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool contestant_is_judged(const contestant *c)
+{
+    return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
+}
+
+/* Built-ins are written in C, and a command can do none of these. */
+#define LANGUAGE_CAN(c, field) \
+    ((c)->language ? (c)->language->field : (c)->kind == CONTESTANT_BUILT_IN && language_c.field)
+
+bool contestant_is_machine_code(const contestant *c)
+{
+    return LANGUAGE_CAN(c, machine_code);
+}
+
+bool contestant_can_relink(const contestant *c)
+{
+    return LANGUAGE_CAN(c, can_relink);
+}
+
+bool contestant_can_count_instructions(const contestant *c)
+{
+    return LANGUAGE_CAN(c, can_count_instructions);
+}
+
+bool contestant_has_jit(const contestant *c)
+{
+    return LANGUAGE_CAN(c, has_jit);
+}
+
+/* What is left for a heap beside the runtime's own code, compiler and stacks. */
+static size_t heap_mib(run_limits limits)
+{
+    enum { RUNTIME_MIB = 96, LEAST_MIB = 16, MOST_MIB = 1 << 20 };
+    const size_t reserved = RUNTIME_MIB + limits.memory_mib / 8;
+    if (limits.memory_mib < reserved + LEAST_MIB)
+        return LEAST_MIB;
+    return limits.memory_mib - reserved < MOST_MIB ? limits.memory_mib - reserved : MOST_MIB;
+}
+
+void contestant_add_heap_flag(const contestant *c, run_limits limits, string_list *argv)
+{
+    if (c->language && c->language->heap_flag)
+        string_list_take(argv, text_format(c->language->heap_flag, heap_mib(limits)));
+}
+
+void contestant_command(const contestant *c, run_limits limits, string_list *argv)
+{
+    for (size_t i = 0; i < c->argv.count; i++) {
+        string_list_add(argv, c->argv.items[i]);
+        if (i == 0)
+            contestant_add_heap_flag(c, limits, argv);
+    }
+}
+
+bool is_judge_board(const pivot_board *board, int answer)
+{
+    const int side = pivot_board_rows(board);
+    return answer >= 0 && side == pivot_board_cols(board) && side >= JUDGE_MIN_SIDE &&
+           side <= JUDGE_MAX_SIDE;
+}
+
+const char *solver_name_at(size_t index)
+{
+    return index < pivot_solver_count() ? pivot_solver_at(index)->name : NULL;
+}
+
+contestant contestant_like(const contestant *model)
+{
+    return (contestant){.spec = text_copy(model->spec),
+                        .label = text_copy(model->label),
+                        .sanitize = model->sanitize,
+                        .chosen_compiler =
+                            model->chosen_compiler ? text_copy(model->chosen_compiler) : NULL};
+}
+
+void contestant_give_up(contestant *c, const pivot_error *cause)
+{
+    free(c->build_error);
+    c->is_given_up = true;
+    c->build_error =
+        text_format("it was not run, so nothing is known about its answers: %s", cause->message);
+}
+
+void contestant_remark(contestant *c, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *sentence = text_vformat(format, arguments);
+    va_end(arguments);
+    make_shareable(&sentence);
+    string_list_take(&c->remarks, sentence);
+}
+
+void omissions_add(omissions *list, const char *name, const char *reason)
+{
+    if (string_list_has(&list->names, name))
+        return;
+    string_list_add(&list->names, name);
+    string_list_add(&list->reasons, reason);
+}
+
+void omissions_free(omissions *list)
+{
+    string_list_free(&list->names);
+    string_list_free(&list->reasons);
+}
+
+void roster_add_remarks(const roster *r, string_list *notes)
+{
+    for (const contestant *c = r->items; c < r->items + r->count; c++)
+        for (size_t i = 0; i < c->remarks.count; i++)
+            string_list_take_once(notes, text_format("%s: %s", c->label, c->remarks.items[i]));
+}
+
+void roster_add_left_out(const roster *r, string_list *notes)
+{
+    for (size_t i = 0; i < r->left_out.names.count; i++)
+        string_list_take_once(notes, text_format("%s was not run: %s.", r->left_out.names.items[i],
+                                                 r->left_out.reasons.items[i]));
+}
+
+bool hash_seed_is_chosen(void)
+{
+    const char *seed = getenv(HASH_SEED_VARIABLE);
+    return seed && *seed && strcmp(seed, "random") != 0;
+}
+
+void contestant_free(contestant *c)
+{
+    char *const texts[] = {
+        c->spec,     c->label,        c->path,    c->build_error, c->chosen_compiler,
+        c->compiler, c->commit,       c->subject, c->date,        c->history,
+        c->hint,     c->trial_failure};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        free(texts[i]);
+    string_list *const lists[] = {&c->argv,  &c->environment,     &c->link,         &c->other_files,
+                                  &c->flags, &c->shared_packages, &c->hashed_files, &c->remarks};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        string_list_free(lists[i]);
+    omissions_free(&c->left_out);
+    trace_free(&c->inputs);
+    native_variants_free(c->variants);
+    *c = (contestant){0};
+}
+
+const contestant *roster_find(const roster *r, const char *label)
+{
+    for (size_t i = 0; i < r->count; i++)
+        if (strcmp(r->items[i].label, label) == 0)
+            return &r->items[i];
+    return NULL;
+}
+
+contestant *roster_add(roster *r)
+{
+    r->items = grow(r->items, r->count, sizeof *r->items);
+    r->items[r->count] = (contestant){0};
+    return &r->items[r->count++];
+}
+
+void roster_close(roster *r)
+{
+    for (size_t i = 0; i < r->count; i++)
+        contestant_free(&r->items[i]);
+    free(r->items);
+    omissions_free(&r->left_out);
+    *r = (roster){0};
+}

@@ -1,0 +1,392 @@
+#include "session/session.h"
+
+#include "base/files.h"
+#include "base/watch.h"
+#include "process/supervisor.h"
+#include "runner/protocol.h"
+#include "session/channel.h"
+#include "session/command_run.h"
+#include "session/request.h"
+#include "toolchains/language.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Starting a runner and loading its boards are not the contestant's time. */
+enum { SETUP_SECONDS = 10 };
+
+/* A descriptor solves a board this small faster than a request can cross the pipe. */
+enum { TINY_CELLS = 144, TINY_BOARDS_PER_REQUEST = 1024 };
+
+struct session {
+    const contestant *who;
+    run_limits limits;
+    double warm_limit;
+    bool routes;
+    child_timer timer;
+    printed *printed; /* may be NULL */
+    char *folder;     /* the runner works here, so that the files it writes are removed */
+
+    bool running;
+    channel runner;
+    bool has_descriptor;
+    char greeting[128]; /* which names the optional requests that it takes */
+    bool has_state;     /* a solution has been called in the runner itself */
+
+    const board_set *pool;
+    board_view loaded; /* the part of the pool that the runner holds */
+    double slowest_ns; /* per solve, in any request on this pool */
+};
+
+session *session_open(const contestant *who, run_limits limits)
+{
+    session *s = allocate(1, sizeof *s);
+    *s = (session){.who = who, .limits = limits, .warm_limit = INFINITY};
+    return s;
+}
+
+void session_restart(session *s)
+{
+    if (s->running)
+        channel_close(&s->runner);
+    s->running = s->has_state = false;
+    s->loaded.count = 0;
+}
+
+void session_close(session *s)
+{
+    if (!s)
+        return;
+    session_restart(s);
+    if (s->folder)
+        folder_remove(s->folder);
+    free(s->folder);
+    free(s);
+}
+
+void session_ask_for_routes(session *s)
+{
+    s->routes = true;
+}
+
+static bool runner_takes(const session *s, const char *request)
+{
+    string_list words = string_list_split(s->greeting, ' ');
+    const bool takes = string_list_has(&words, request);
+    string_list_free(&words);
+    return takes;
+}
+
+pid_t session_process(const session *s)
+{
+    return s->running ? s->runner.child : -1;
+}
+
+void session_set_time_limit(session *s, double seconds)
+{
+    s->limits.seconds = seconds;
+}
+
+void session_set_warm_limit(session *s, double seconds)
+{
+    s->warm_limit = seconds;
+}
+
+double session_seconds(const session *s)
+{
+    return s->timer.seconds;
+}
+
+void session_count_short_sleeps(session *s)
+{
+    s->timer.samples_short_waits = true;
+}
+
+void session_record_output(session *s, printed *into)
+{
+    s->printed = into;
+}
+
+void session_use(session *s, const board_set *pool)
+{
+    s->pool = pool;
+    s->loaded.count = 0;
+    s->slowest_ns = 0;
+}
+
+/* Judges the reply to a request. After a fault the process is ended, unless the
+ * fault was a wrong answer, or one that a runner caught in a solution's `disposable` state. */
+static void judge_reply(session *s, reply_status status, board_view asked, bool disposable,
+                        outcome *result)
+{
+    channel *c = &s->runner;
+    const bool understood =
+        status == REPLY_RECEIVED && reply_compare(c->replies.text, asked, s->limits, result);
+    if (status == REPLY_TIMED_OUT)
+        outcome_set_timeout(result, asked.first, s->limits);
+    else if (status == REPLY_PROCESS_ENDED)
+        outcome_set_ending(result, asked.first, process_end(c->child, NULL));
+    else if (status == REPLY_RECEIVED && !understood)
+        outcome_set_fault(result, VERDICT_CRASH, asked.first,
+                          "its runner was damaged, and said: %.80s", c->replies.text);
+    else if (status == REPLY_OUT_OF_MEMORY ||
+             (result->verdict == VERDICT_OK && asked.count > 0 &&
+              process_peak_bytes(c->child) > s->limits.memory_mib << 20))
+        outcome_set_memory(result, asked.first, s->limits);
+    if (status == REPLY_PROCESS_ENDED)
+        c->child = -1;
+
+    printed_set(s->printed, c->output.text, c->output.size, c->errors.text, c->errors.size);
+    if (result->verdict != VERDICT_OK)
+        outcome_add_output(result, s->pool, c->output.text, c->output.size, c->errors.text,
+                           c->errors.size);
+    const bool caught = understood && disposable &&
+                        (result->verdict == VERDICT_CRASH || result->verdict == VERDICT_NO_ANSWER);
+    if (c->is_spent ||
+        (result->verdict != VERDICT_OK && result->verdict != VERDICT_WRONG && !caught))
+        session_restart(s);
+}
+
+static reply_status ask(session *s, const char *request, size_t size, double seconds)
+{
+    return channel_ask(&s->runner, request, size, seconds, s->limits.memory_mib << 20);
+}
+
+static bool start(session *s, size_t board, outcome *result, pivot_error *error)
+{
+    const bool is_first = !s->folder;
+    if (!watched_files_unchanged(error) || (!s->folder && !(s->folder = scratch_folder(error))))
+        return false;
+    string_list argv = {0};
+    contestant_command(s->who, s->limits, &argv);
+    string_list environment = {0};
+    STRING_LIST_ADD(&environment, RUNNER_ENVIRONMENT);
+    string_list_extend(&environment, &s->who->environment);
+    s->running =
+        channel_open(&s->runner, argv.items, environment.items, s->folder, &s->timer, error);
+    string_list_free(&environment);
+    string_list_free(&argv);
+    if (!s->running)
+        return false;
+    const reply_status status = ask(s, "", 0, s->limits.seconds + SETUP_SECONDS);
+    if (is_first)
+        s->timer.seconds = 0;
+    if (!watched_files_unchanged(error))
+        return false;
+    int version;
+    char form[16];
+    if (status == REPLY_RECEIVED &&
+        sscanf(s->runner.replies.text, "pivot-runner %d %15s", &version, form) == 2) {
+        s->has_descriptor = strcmp(form, "solver") == 0;
+        snprintf(s->greeting, sizeof s->greeting, "%s", s->runner.replies.text);
+        if (version == RUNNER_VERSION)
+            return true;
+        session_restart(s);
+        return pivot_fail(error, "the runner of %s speaks protocol %d, and this pivot only %d",
+                          s->who->label, version, RUNNER_VERSION);
+    }
+    const language *in = s->who->language;
+    if (status == REPLY_PROCESS_ENDED && in && in->runtime && in->runtime->greets_before_loading) {
+        const process_result ran = {.wait_status = process_end(s->runner.child, NULL),
+                                    .output = s->runner.output.text,
+                                    .errors = s->runner.errors.text};
+        s->runner.child = -1;
+        language_fail_runtime(in->runtime, &ran, error);
+        session_restart(s);
+        return false;
+    }
+    judge_reply(s, status, (board_view){s->pool, board, 0}, false, result);
+    if (status == REPLY_PROCESS_ENDED && s->who->kind == CONTESTANT_BUILT_IN)
+        return pivot_fail(error, "the runner of %s does not start: %s", s->who->label,
+                          result->detail);
+    return result->verdict != VERDICT_OK ||
+           pivot_fail(error, "the runner of %s did not send its first line", s->who->label);
+}
+
+/* Makes sure that the runner is running and holds the boards asked about, sending `to_load` if not.
+ */
+static bool make_ready(session *s, board_view asked, board_view to_load, outcome *result,
+                       pivot_error *error)
+{
+    if (s->who->build_error) {
+        outcome_set_fault(result, VERDICT_BUILD_ERROR, asked.first, "%s", s->who->build_error);
+        return true;
+    }
+    if (!s->running && !start(s, asked.first, result, error))
+        return false;
+    const bool held = asked.first >= s->loaded.first &&
+                      asked.first + asked.count <= s->loaded.first + s->loaded.count;
+    if (result->verdict == VERDICT_OK && !held) {
+        size_t size;
+        char *request = request_pool(to_load, "", &size);
+        s->loaded = to_load;
+        const reply_status status = ask(s, request, size, s->limits.seconds + SETUP_SECONDS);
+        judge_reply(s, status, (board_view){s->pool, asked.first, 0}, false, result);
+        free(request);
+    }
+    return true;
+}
+
+/* No rounds means a check. */
+static void request_solves(session *s, board_view asked, size_t rounds, double seconds,
+                           outcome *result)
+{
+    char line[96];
+    const size_t first = asked.first - s->loaded.first;
+    const int size = rounds ? snprintf(line, sizeof line, "%s %zu %zu %zu\n",
+                                       s->routes ? "route" : "run", first, asked.count, rounds)
+                            : snprintf(line, sizeof line, "check %zu %zu\n", first, asked.count);
+    const double before = result->ns, start = s->timer.seconds;
+    const double solves = (double)(asked.count * (rounds ? rounds : 1));
+    s->has_state |= rounds > 0 && !s->has_descriptor;
+    judge_reply(s, ask(s, line, (size_t)size, seconds), asked, rounds == 0 && !s->has_descriptor,
+                result);
+    const double each = (result->ns - before) / solves;
+    /* The runner reports wall time, which includes waiting for a processor. */
+    const double used = fmin(each * 1e-9, (s->timer.seconds - start) / solves);
+    if (result->verdict == VERDICT_OK && used > s->limits.seconds)
+        outcome_set_timeout(result, asked.first, s->limits);
+    if (each > s->slowest_ns)
+        s->slowest_ns = each;
+}
+
+static size_t tiny_boards_from(const board_set *pool, size_t first, size_t end)
+{
+    size_t count = 0;
+    for (; first + count < end && count < TINY_BOARDS_PER_REQUEST; count++) {
+        const pivot_board *board = pool->boards[first + count];
+        if (pivot_board_rows(board) * pivot_board_cols(board) > TINY_CELLS)
+            break;
+    }
+    return count;
+}
+
+static bool check_range(session *s, size_t first, size_t end, bool singly, outcome *result,
+                        pivot_error *error)
+{
+    for (size_t at = first; at < end && result->verdict == VERDICT_OK;) {
+        const size_t tiny = tiny_boards_from(s->pool, at, end);
+        const board_view to_load = {s->pool, at, tiny ? tiny : 1};
+        const bool together = !singly && s->running && s->has_descriptor;
+        const board_view asked = {s->pool, at, together ? to_load.count : 1};
+        if (!make_ready(s, asked, to_load, result, error))
+            return false;
+        if (result->verdict == VERDICT_OK)
+            request_solves(s, asked, 0, s->limits.seconds, result);
+        if (!s->running && asked.count > 1) {
+            /* The process died, so the failing board is unknown: try each by itself. If none fails,
+             * the fault is kept. */
+            outcome alone = {0};
+            if (!check_range(s, at, at + asked.count, true, &alone, error))
+                return false;
+            if (alone.verdict != VERDICT_OK)
+                *result = alone;
+        }
+        at += asked.count;
+    }
+    return true;
+}
+
+bool session_check(session *s, size_t first, size_t count, outcome *result, pivot_error *error)
+{
+    *result = (outcome){0};
+    if (s->has_state)
+        session_restart(s);
+    if (!contestant_is_command(s->who))
+        return check_range(s, first, first + count, false, result, error) &&
+               outcome_is_own(result, error);
+    for (size_t i = first; i < first + count && result->verdict == VERDICT_OK; i++)
+        if (!command_run_board(s->who, s->pool, i, s->limits, &s->timer, s->printed, result, error))
+            return false;
+    return true;
+}
+
+static bool run(session *s, board_view asked, board_view to_load, size_t rounds, outcome *result,
+                pivot_error *error)
+{
+    *result = (outcome){0};
+    if (contestant_is_command(s->who))
+        return pivot_fail(error, "%s can only be timed as a whole process", s->who->label);
+    if (asked.count == 0 || rounds == 0)
+        return true;
+    if (!make_ready(s, asked, to_load, result, error))
+        return false;
+    if (result->verdict == VERDICT_OK && s->routes && !runner_takes(s, "route"))
+        return pivot_fail(error,
+                          "%s was built from a commit that is older than --path, and can only be "
+                          "timed for the distance: choose a later commit, or leave out --path",
+                          s->who->label);
+    const double solves = (double)asked.count * (double)rounds;
+    const double seconds = solves == 1         ? s->limits.seconds
+                           : s->slowest_ns > 0 ? s->limits.seconds + 10e-9 * s->slowest_ns * solves
+                                               : s->limits.seconds * (double)asked.count;
+    if (result->verdict == VERDICT_OK)
+        request_solves(s, asked, rounds, fmin(seconds, s->warm_limit), result);
+    return outcome_is_own(result, error);
+}
+
+bool session_load(session *s, size_t board, outcome *result, pivot_error *error)
+{
+    *result = (outcome){0};
+    return make_ready(s, (board_view){s->pool, board, 1}, (board_view){s->pool, 0, s->pool->count},
+                      result, error);
+}
+
+bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome *result,
+                  pivot_error *error)
+{
+    const board_view everything = {s->pool, 0, s->pool->count};
+    return run(s, (board_view){s->pool, first, count}, everything, rounds, result, error);
+}
+
+static bool ask_for_figures(session *s, const char *verb, board_view asked, double *figures,
+                            outcome *result, pivot_error *error)
+{
+    for (size_t i = 0; i < asked.count; i++)
+        figures[i] = NAN;
+    if (!session_load(s, asked.first, result, error))
+        return false;
+    if (result->verdict != VERDICT_OK || !runner_takes(s, verb))
+        return true;
+    char line[96];
+    const int size =
+        snprintf(line, sizeof line, "%s %zu %zu %d\n", verb, asked.first, asked.count, s->routes);
+    const bool timing = strcmp(verb, "each") == 0;
+    const double seconds = s->limits.seconds * (timing ? (double)asked.count : 1);
+    s->has_state |= !s->has_descriptor;
+    reply_status status = ask(s, line, (size_t)size, seconds);
+    if (status == REPLY_RECEIVED && strncmp(s->runner.replies.text, "figures", 7) == 0) {
+        char *at = s->runner.replies.text + 7;
+        for (size_t i = 0; i < asked.count && *at == ' '; i++) {
+            const long long figure = strtoll(at, &at, 10);
+            figures[i] = figure < 0 ? NAN : (double)figure;
+        }
+        status = ask(s, "", 0, seconds);
+    }
+    asked.count = timing ? asked.count : 0;
+    judge_reply(s, status, asked, false, result);
+    return true;
+}
+
+bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,
+                       pivot_error *error)
+{
+    return ask_for_figures(s, "each", (board_view){s->pool, first, count}, ns, result, error) &&
+           outcome_is_own(result, error);
+}
+
+bool session_memory(session *s, size_t first, size_t count, double *bytes, pivot_error *error)
+{
+    outcome result;
+    return ask_for_figures(s, "memory", (board_view){s->pool, first, count}, bytes, &result, error);
+}
+
+bool session_cold(session *s, size_t board, outcome *result, pivot_error *error)
+{
+    const board_view asked = {s->pool, board, 1};
+    session_restart(s);
+    const bool fine = run(s, asked, asked, 1, result, error);
+    session_restart(s);
+    return fine;
+}

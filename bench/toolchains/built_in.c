@@ -1,0 +1,108 @@
+#include "toolchains/built_in.h"
+
+#include "base/build_info.h"
+#include "base/parallel.h"
+#include "base/quote.h"
+#include "base/watch.h"
+#include "git/checkout.h"
+#include "process/supervisor.h"
+#include "toolchains/tool.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A runner has its whole code beside it as one object file (bench/runner/CMakeLists.txt). */
+void built_in_use(contestant *c, const char *name, const char *runner, const redirection *redirect)
+{
+    c->kind = CONTESTANT_BUILT_IN;
+    STRING_LIST_ADD(&c->argv, runner, "solver", name);
+    if (redirect)
+        string_list_extend(&c->environment, &redirect->environment);
+    char *object = text_format("%s.o", runner);
+    watch_file(runner);
+    watch_file(object);
+    if (access(object, R_OK) == 0) {
+        string_list_add(&c->link, access(build_info.compiler_path, X_OK) == 0
+                                      ? build_info.compiler_path
+                                      : "cc");
+        unquote_command(build_info.flags, &c->link, NULL);
+        STRING_LIST_ADD(&c->link, object, "-ldl", "-lm");
+    }
+    free(object);
+}
+
+bool is_pivotbench_tree(const char *tree)
+{
+    return folder_has(tree, "bench/runner/protocol.h");
+}
+
+static bool run_cmake(built_runner *r, const char *const *arguments, const redirection *redirect,
+                      pivot_error *error)
+{
+    string_list argv = {0};
+    string_list_add(&argv, "cmake");
+    string_list_add_all(&argv, arguments);
+    process_result ran;
+    const bool started = tool_run(&argv, redirect, &r->inputs, &ran, error);
+    r->build_error = started ? tool_failure("cmake", &ran) : NULL;
+    process_result_free(&ran);
+    string_list_free(&argv);
+    return started;
+}
+
+static void list_solvers(built_runner *r)
+{
+    char *listed = process_output(&(process_spec){.argv = (char *[]){r->path, "list", NULL}}, NULL);
+    string_list lines = string_list_split(listed ? listed : "", '\n');
+    for (size_t i = 0; i < lines.count; i++) {
+        char *name = lines.items[i], *role = strchr(name, ' ');
+        if (role) {
+            *role = '\0';
+            string_list_add(&r->oracle, name);
+        }
+        if (*name)
+            string_list_add(&r->solvers, name);
+    }
+    string_list_free(&lines);
+    free(listed);
+}
+
+bool built_runner_make(built_runner *r, const char *tree, const redirection *redirect,
+                       pivot_error *error)
+{
+    *r = (built_runner){0};
+    char *folder = process_require("cmake", "cmake", error) ? scratch_folder(error) : NULL;
+    char jobs[16];
+    snprintf(jobs, sizeof jobs, "%d", parallel_cores());
+    bool fine =
+        folder &&
+        run_cmake(
+            r,
+            ARGUMENTS("-S", tree, "-B", folder, "-DCMAKE_BUILD_TYPE=Release", "-DPIVOT_TESTS=OFF"),
+            redirect, error) &&
+        (r->build_error ||
+         run_cmake(r, ARGUMENTS("--build", folder, "--target", "pivot-runner", "--parallel", jobs),
+                   redirect, error));
+    if (fine && !r->build_error) {
+        r->path = text_format("%s/pivot-runner", folder);
+        if ((fine = scratch_can_execute(r->path, error)))
+            list_solvers(r);
+    }
+    if (fine && r->path && r->solvers.count == 0) {
+        r->build_error = text_copy("`pivot-runner list` names no solver");
+        free(r->path);
+        r->path = NULL;
+    }
+    free(folder);
+    return fine;
+}
+
+void built_runner_free(built_runner *r)
+{
+    free(r->path);
+    free(r->build_error);
+    string_list_free(&r->solvers);
+    string_list_free(&r->oracle);
+    trace_free(&r->inputs);
+}

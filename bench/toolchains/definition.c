@@ -1,0 +1,89 @@
+#include "toolchains/definition.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool text_matches(const char *text, const char *pattern)
+{
+    regex_t compiled;
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0)
+        needed(NULL); /* our patterns are valid, so memory ran out */
+    const bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
+    regfree(&compiled);
+    return found;
+}
+
+/* Where the comment that starts here ends; `at` itself if none does. Only what starts a line or
+ * follows a space or a statement counts, since the same signs may be in a string. */
+static char *end_of_comment(char *at, char before)
+{
+    char *close = NULL;
+    if (!strchr(" \t\n;){", before))
+        return at;
+    if (strncmp(at, "/*", 2) == 0 && (close = strstr(at + 2, "*/")))
+        return close + 2;
+    return *at == '#' || strncmp(at, "//", 2) == 0 ? strchrnul(at, '\n') : at;
+}
+
+static char *without_comments(const char *text)
+{
+    char *copy = text_copy(text);
+    for (char *at = copy; *at;) {
+        char *end = end_of_comment(at, at == copy ? '\n' : at[-1]);
+        memset(at, ' ', (size_t)(end - at));
+        at = end > at ? end : at + 1;
+    }
+    return copy;
+}
+
+#define SPACE "[[:space:]]*"
+#define NAME "[[:alpha:]_$][[:alnum:]_$]*"
+#define NESTED "([^()]|\n)*"
+#define PARAMETERS "\\(" NESTED "(\\(" NESTED "\\)" NESTED ")*\\)"
+
+static const char *const definitions[] = {
+    /* Python, Kotlin, JavaScript and others with a keyword. */
+    "\\<(def|fun|func|function|fn)[[:blank:]*]+solution\\>",
+    /* C, C++, Java and a method of JavaScript. */
+    "(^|[^.(![:alnum:]_])solution" SPACE PARAMETERS SPACE
+    "((const|noexcept|try|throws|->)[[:alnum:][:space:]_,.:<>]*)?\\{",
+    /* The same with a slip in its head, such as a bracket that is missing. */
+    "\\<(int|long|auto|void)[[:space:]]+solution\\>([^;=]|\n)*\\{",
+    "\\<(int|long|auto|void)[[:space:]]+solution" SPACE PARAMETERS SPACE
+    "\\<(int|long|return|for|if)\\>",
+    /* A function as a value. */
+    "\\<solution" SPACE "[=:]" SPACE "((lambda|function|async)\\>|(" NAME "|" PARAMETERS ")" SPACE
+    "=>|\\[[&=]?\\]" SPACE "\\()",
+    /* Another name for a function. */
+    "^((export +)?(const|let|var) +|(module\\.)?exports\\.)?solution *= *" NAME "[; \t\r]*$",
+    "\\<pivot_plugin" SPACE "[={]",
+};
+
+bool text_defines_solution(const char *text)
+{
+    if (!strstr(text, "solution") && !strstr(text, "pivot_plugin"))
+        return false;
+    char *code = without_comments(text);
+    bool found = false;
+    for (size_t i = 0; !found && i < COUNT_OF(definitions); i++)
+        found = text_matches(code, definitions[i]);
+    free(code);
+    return found;
+}
+
+static bool is_in_word(char c)
+{
+    return isalnum((unsigned char)c) || c == '_';
+}
+
+bool text_has_word(const char *text, const char *word)
+{
+    for (const char *at = text; *word && (at = strstr(at, word)); at++)
+        if ((at == text || !is_in_word(at[-1])) && !is_in_word(at[strlen(word)]))
+            return true;
+    return false;
+}

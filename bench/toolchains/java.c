@@ -1,0 +1,55 @@
+/* Java, compiled by PivotBuilder, which leaves out unit tests and finds helper classes. */
+#include "base/files.h"
+#include "toolchains/cache.h"
+#include "toolchains/jvm.h"
+#include "toolchains/tool.h"
+
+#include <sys/wait.h>
+
+enum { SOURCE_HAS_ERRORS = 65 }; /* PivotBuilder's exit status */
+
+/* The cache's key covers only the file itself, so a build with helpers is not kept. */
+static void record_build(const jvm_build *b, const process_result *ran)
+{
+    for (size_t at = 0; at < ran->output_size; at += strlen(ran->output + at) + 1)
+        if (strncmp(ran->output + at, "helper ", 7) == 0)
+            b->who->source_hash = file_hash(b->who->source_hash, ran->output + at + 7);
+    if (!memchr(ran->output, '\0', ran->output_size))
+        cache_store(b->key, b->jar);
+}
+
+static bool compile(const jvm_build *b, pivot_error *error)
+{
+    if (cache_fetch(b->key, b->jar))
+        return true;
+    process_result ran;
+    bool fine = jvm_run(
+        b, ARGUMENTS("-cp", b->ours, "PivotBuilder", b->jar, b->file->path, b->copy), &ran, error);
+    const bool has_errors =
+        ran.timed_out || ran.out_of_memory || WEXITSTATUS(ran.wait_status) == SOURCE_HAS_ERRORS;
+    if (fine && ran.wait_status == 0 && file_stamp(b->jar))
+        record_build(b, &ran);
+    else if (fine && has_errors)
+        b->who->build_error = tool_failure("the compiler", &ran);
+    else if (fine)
+        fine = language_fail_runtime(&jvm_runtime, &ran, error);
+    process_result_free(&ran);
+    return fine;
+}
+
+static bool prepare(contestant *c, const source *file, pivot_error *error)
+{
+    return jvm_prepare(c, file, "java", compile, ARGUMENTS(NULL), error);
+}
+
+const language language_java = {.name = "Java",
+                                .extensions = " .java ",
+                                .declaration = "int[][] board = ",
+                                .literal = PIVOT_FORMAT_BRACES,
+                                .closing = ";",
+                                .heap_flag = JVM_HEAP_FLAG,
+                                .memory_flags = jvm_memory_flags,
+                                .speed_flags = JVM_SPEED_FLAGS,
+                                .has_jit = true,
+                                .runtime = &jvm_runtime,
+                                .prepare = prepare};

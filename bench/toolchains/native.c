@@ -1,0 +1,362 @@
+/* C and C++ files become shared objects, which pivot-runner loads. Their symbols are hidden, so a
+ * file's own `main`, or a global named like something in libc, does no harm. */
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/quote.h"
+#include "base/watch.h"
+#include "process/supervisor.h"
+#include "toolchains/build_causes.h"
+#include "toolchains/c_text.h"
+#include "toolchains/cache.h"
+#include "toolchains/native_cache.h"
+#include "toolchains/native_compiler.h"
+#include "toolchains/native_variant.h"
+
+#include <stdlib.h>
+
+/* The file by itself gets errors that do not mention the adapter. If it gets none, they were about
+ * the adapter's call. */
+static bool reword_compile_failure(build *b, const unit *u, pivot_error *error)
+{
+    free(*b->failure);
+    *b->failure = NULL;
+    const bool started = compiler_run(
+        b, u, (step){0}, ARGUMENTS("-c", "-o", u->object, "-x", u->dialect->name, u->path), error);
+    if (started && !*b->failure)
+        *b->failure = text_format("it compiles, but its `solution` cannot be called as `%s`",
+                                  u->dialect->signature);
+    return started;
+}
+
+/* How sure it is that this is the file to call. A header may declare `solution` to all of them. */
+static int entry_rank(const unit *u)
+{
+    return c_text_initialises(u->preprocessed, "pivot_plugin") ? 3
+           : c_text_defines(u->preprocessed, "solution")
+               ? 2
+               : c_text_names(u->preprocessed, "solution");
+}
+
+static void recognise(build *b)
+{
+    for (unit *u = b->units + 1; u < b->units + b->unit_count; u++)
+        if (entry_rank(u) > entry_rank(b->entry))
+            b->entry = u;
+    const char *text = b->entry->preprocessed;
+    b->plugin = c_text_initialises(text, "pivot_plugin");
+    /* C++ has the compiler catch a missing return as it happens; C would return any old number. */
+    b->never_returns = !b->entry->dialect->adapter_flag && c_text_never_returns(text, "solution");
+    if (b->plugin && !b->variant && c_text_defines(text, "solution"))
+        contestant_remark(
+            b->who, "It defines both `pivot_plugin` and `solution`. Only `pivot_plugin` is run.");
+    if (!b->plugin && !c_text_names(text, "solution"))
+        *b->failure = text_copy("it defines neither `solution` nor `pivot_plugin`; a program that "
+                                "reads its own input can be run as cmd:COMMAND");
+}
+
+static bool needs_adapter(const build *b, const unit *u)
+{
+    return u == b->entry && !b->plugin;
+}
+
+/* The check for a missing return needs the handler that is in the C++ adapter. */
+static const char *helper_flag(const build *b, const unit *u)
+{
+    return !b->plugin && u->dialect == b->entry->dialect ? u->dialect->adapter_flag : NULL;
+}
+
+static bool compile(build *b, const unit *u, file_trace *trace, pivot_error *error)
+{
+    const dialect *d = u->dialect;
+    char *adapter = text_format("%s/%s", b->adapters, d->adapter);
+    const char *const *arguments =
+        needs_adapter(b, u)
+            ? ARGUMENTS("-c", "-o", u->object, "-x", d->name, "-include", u->path, adapter,
+                        b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag)
+            : ARGUMENTS("-c", "-o", u->object, "-x", d->name, u->path, helper_flag(b, u));
+    const bool fine = compiler_run(b, u, (step){.trace = trace}, arguments, error);
+    free(adapter);
+    return fine && (!*b->failure || !needs_adapter(b, u) || reword_compile_failure(b, u, error));
+}
+
+static void hash_source(contestant *c, const char *path)
+{
+    c->source_hash = file_hash(c->source_hash, path);
+    string_list_add(&c->hashed_files, path);
+}
+
+/* The hash already has the first file's text. */
+static void hash_sources(build *b, const unit *u)
+{
+    char *self = realpath(u->path, NULL);
+    if (u != b->units)
+        hash_source(b->who, u->path);
+    for (char **path = u->preprocessing.read.items; path && *path; path++)
+        if (!is_system_file(*path) && !path_inside(*path, b->adapters) &&
+            (!self || strcmp(*path, self) != 0) &&
+            path_has_extension(*path, " .h .hh .hpp .hxx .c .cc .cpp .cxx .inc .inl .def "))
+            hash_source(b->who, *path);
+    free(self);
+}
+
+static bool preprocess(build *b, unit *u, pivot_error *error)
+{
+    const bool fine =
+        compiler_preprocess(b, u, u->path, &u->preprocessing, &u->preprocessed, error);
+    hash_sources(b, u);
+    return fine;
+}
+
+static uint64_t object_key(const build *b, const unit *u, const string_list *command)
+{
+    uint64_t key = native_cache_key(command, u->preprocessed, &u->preprocessing);
+    /* The line tables name the files. A copy's own name is not among them. */
+    key = hash_text(key, u->include_folder ? u->include_folder : u->path);
+    for (char **path = u->preprocessing.read.items; path && *path; path++)
+        if (!is_system_file(*path) && !path_inside(*path, b->adapters) &&
+            !path_inside(*path, b->folder))
+            key = hash_text(key, *path);
+    return key + needs_adapter(b, u) + (helper_flag(b, u) ? 2 : 0);
+}
+
+static bool make_object(build *b, const unit *u, pivot_error *error)
+{
+    file_trace compiling = {0};
+    string_list command = compiler_command(b, u, NULL);
+    const uint64_t key = object_key(b, u, &command);
+    bool fine = true;
+    if (!cache_fetch(key, u->object)) {
+        fine = compile(b, u, &compiling, error);
+        if (fine && !*b->failure &&
+            native_cache_may_keep(&command, &u->preprocessing, &compiling, b->adapters) &&
+            key == object_key(b, u, &command)) /* nothing was edited */
+            cache_store(key, u->object);
+    }
+    string_list_free(&command);
+    trace_free(&compiling);
+    /* A wrapper or a response file can hide the flag. */
+    return fine && (*b->failure || b->variant ||
+                    native_refuse_sanitized_file(u->object, b->who->label, error));
+}
+
+static bool make_objects(build *b, pivot_error *error)
+{
+    bool fine = true;
+    for (size_t i = 0; fine && !*b->failure && i < b->unit_count; i++)
+        fine = preprocess(b, &b->units[i], error);
+    if (fine && !*b->failure)
+        recognise(b);
+    for (size_t i = 0; fine && !*b->failure && i < b->unit_count; i++)
+        fine = make_object(b, &b->units[i], error);
+    return fine;
+}
+
+/* Each later link reads them again, and each new process loads the shared libraries. */
+static void watch_link_inputs(const build *b, const string_list *read)
+{
+    string_list command = compiler_command(b, b->linker, &b->objects);
+    char *line = quoted_command(command.items);
+    for (char **path = read->items; path && *path; path++)
+        if (!is_system_file(*path) && !path_inside(*path, b->folder) &&
+            (path_has_extension(*path, " .o .a .so .ld .lds ") || strstr(*path, ".so.") ||
+             strstr(line, path_name(*path))))
+            watch_file(*path);
+    free(line);
+    string_list_free(&command);
+}
+
+static bool link_library(build *b, pivot_error *error)
+{
+    file_trace linking = {0};
+    /* -Bsymbolic: the adapter's handler for a missing return wins over a sanitizer's own. */
+    const bool fine =
+        compiler_run(b, b->linker, (step){.objects = &b->objects, .trace = &linking},
+                     ARGUMENTS("-shared", "-o", b->library, "-lm", "-pthread",
+                               b->plugin                     ? NULL
+                               : b->leaves_symbols_undefined ? "-Wl,-Bsymbolic"
+                                                             : "-Wl,-z,defs,-Bsymbolic"),
+                     error);
+    watch_link_inputs(b, &linking.read);
+    trace_free(&linking);
+    if (*b->failure) { /* it names our files, and the user knows only their own */
+        for (const unit *u = b->units; u < b->units + b->unit_count; u++)
+            text_replace(b->failure, u->object, path_name(u->path));
+        text_replace(b->failure, b->entry->dialect->adapter, path_name(b->entry->path));
+        text_replace(b->failure, "pivot_invoke", "solution");
+    }
+    return fine;
+}
+
+static void add_cause(const build *b)
+{
+    char *cause = build_cause_in_c(*b->failure, b->file->text, b->entry->dialect == &cpp_dialect);
+    if (cause) {
+        char *both = text_format(BUILD_CAUSE_START "%s\n%s", cause, *b->failure);
+        free(*b->failure);
+        *b->failure = both;
+    }
+    free(cause);
+}
+
+static bool has_sanitizers(const build *b)
+{
+    return b->variant && b->variant->has_sanitizers;
+}
+
+static bool build_library(build *b, pivot_error *error)
+{
+    if (!make_objects(b, error) || !compiler_identify(b, error) ||
+        (has_sanitizers(b) && !sanitizers_prepare(b, error)) ||
+        (!*b->failure && !link_library(b, error)))
+        return false;
+    if (!*b->failure)
+        return scratch_can_execute(b->library, error);
+    add_cause(b);
+    return b->variant || compilers_work(b, error);
+}
+
+static void set_link_command(const build *b)
+{
+    const redirection *redirect = b->file->redirect;
+    string_list *link = &b->who->link, command = compiler_command(b, b->linker, &b->objects);
+    if (redirect) {
+        STRING_LIST_ADD(link, "env", "-C", redirect->folder);
+        string_list_extend(link, &redirect->environment);
+    }
+    string_list_extend(link, &command);
+    STRING_LIST_ADD(link, "-shared", "-lm", "-pthread");
+    string_list_free(&command);
+}
+
+static bool add_unit(build *b, const char *path, const language *in, pivot_error *error)
+{
+    unit *u = &b->units[b->unit_count++];
+    *u = (unit){.dialect = in == &language_cpp ? &cpp_dialect : &c_dialect,
+                .language = in,
+                .path = text_copy(path),
+                .object = text_format("%s/contestant-%zu.o", b->folder, b->unit_count)};
+    string_list_add(&b->objects, u->object);
+    if (u->dialect == &cpp_dialect && b->linker->dialect != &cpp_dialect)
+        b->linker = u;
+    return compiler_choose(b, u, error);
+}
+
+/* The compiler reads an excerpt from a copy, whose messages name the real file. */
+static bool copy_excerpt(const build *b, unit *u, pivot_error *error)
+{
+    char *name = text_copy(u->path);
+    text_replace(&name, "\\", "\\\\");
+    text_replace(&name, "\"", "\\\"");
+    text_replace(&name, "\n", "\\n");
+    char *text = text_format("#line 1 \"%s\"\n%s", name, b->file->text);
+    u->include_folder = text_format("%.*s", (int)(path_name(u->path) - u->path), u->path);
+    free(u->path);
+    u->path = text_format("%s/%s", b->folder, path_name(b->file->path));
+    const bool fine = file_write(u->path, text, strlen(text), error);
+    free(text);
+    free(name);
+    return fine;
+}
+
+static bool add_units(build *b, pivot_error *error)
+{
+    const string_list *others = &b->who->other_files;
+    b->entry = b->linker = b->units = allocate(1 + others->count, sizeof *b->units);
+    bool fine = add_unit(b, b->file->path, b->who->language, error) &&
+                (!b->who->is_excerpt || copy_excerpt(b, b->units, error));
+    for (size_t i = 0; fine && i < others->count; i++)
+        fine = add_unit(b, others->items[i], language_of(others->items[i], NULL), error);
+    return fine;
+}
+
+static void record_build(const build *b)
+{
+    contestant *c = b->who;
+    c->language = b->entry->language;
+    if (b->plugin)
+        c->kind = CONTESTANT_PLUGIN;
+    string_list command = compiler_command(b, b->entry, NULL);
+    for (size_t i = 0; i < command.count; i++)
+        if (c->flags.count > 0 || *command.items[i] == '-')
+            string_list_add(&c->flags, command.items[i]);
+    string_list_free(&command);
+}
+
+static void build_free(build *b)
+{
+    for (unit *u = b->units; u < b->units + b->unit_count; u++) {
+        free(u->path);
+        free(u->include_folder);
+        free(u->object);
+        free(u->preprocessed);
+        trace_free(&u->preprocessing);
+        string_list_free(&u->compiler);
+        string_list_free(&u->flags);
+    }
+    free(b->units);
+    string_list_free(&b->objects);
+    string_list_free(&b->runtimes);
+    free(b->library);
+    free(b->folder);
+}
+
+bool native_build(contestant *c, const source *file, const build_variant *variant,
+                  pivot_error *error)
+{
+    build b = {.who = c, .variant = variant, .file = file, .failure = &c->build_error};
+    struct native_variants *variants = native_variants_new(c, file);
+    char *runner = path_of_program("pivot-runner", error);
+    bool fine = runner && (b.adapters = language_adapters(error)) &&
+                (b.folder = scratch_folder(error)) && add_units(&b, error);
+    if (fine) {
+        watch_file(runner);
+        b.library = text_format("%s/contestant.so", b.folder);
+        fine = build_library(&b, error);
+        record_build(&b);
+    }
+    if (fine && !c->build_error) {
+        c->variants = variants;
+        variants = NULL;
+        fine = !has_sanitizers(&b) || sanitizers_add_launcher(&b, runner, error);
+        STRING_LIST_ADD(&c->argv, runner, "library", b.library);
+        c->linked_argument = c->argv.count - 1;
+        set_link_command(&b);
+    }
+    build_free(&b);
+    native_variants_free(variants);
+    free(runner);
+    return fine;
+}
+
+static bool prepare(contestant *c, const source *file, pivot_error *error)
+{
+    return native_build(c, file, NULL, error) &&
+           (!c->sanitize || c->build_error || native_variants_add_sanitized(c, error));
+}
+
+/* A macro's value is kept only if it is a number, and a path only if it is not absolute. */
+#define SPEED_FLAGS                                                                          \
+    "@(-[Ofmgl]*([!/])|-std*([!/])|-static*([!/])|-pthread|--param?(=*)|+([a-z-])=+([0-9])|" \
+    "-W*([!,])|-[DU]+([A-Za-z0-9_])?(=+([0-9]))|-[IL][~.]?(/*))"
+
+const language language_c = {.name = "C",
+                             .extensions = " .c ",
+                             .declaration = "int cells[%d][%d] = ",
+                             .literal = PIVOT_FORMAT_BRACES,
+                             .closing = ";",
+                             .machine_code = true,
+                             .can_relink = true,
+                             .can_count_instructions = true,
+                             .speed_flags = SPEED_FLAGS,
+                             .prepare = prepare};
+
+const language language_cpp = {.name = "C++",
+                               .extensions = " .cpp .cc .cxx ",
+                               .declaration = "vector<vector<int>> board = ",
+                               .literal = PIVOT_FORMAT_BRACES,
+                               .closing = ";",
+                               .machine_code = true,
+                               .can_relink = true,
+                               .can_count_instructions = true,
+                               .speed_flags = SPEED_FLAGS,
+                               .prepare = prepare};

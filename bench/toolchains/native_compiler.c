@@ -1,0 +1,282 @@
+#include "toolchains/native_compiler.h"
+
+#include "base/files.h"
+#include "base/quote.h"
+#include "toolchains/definition.h"
+#include "toolchains/native_variant.h"
+#include "toolchains/tool.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+
+const dialect c_dialect = {.name = "c",
+                           .compiler = "cc",
+                           .package = "gcc",
+                           .compiler_variable = "CC",
+                           .flags_variable = "CFLAGS",
+                           .standard = "-std=gnu17",
+                           .signature = "int solution(int **board, size_t rows, size_t cols)",
+                           .adapter = "adapter.c.in"};
+
+const dialect cpp_dialect = {.name = "c++",
+                             .compiler = "c++",
+                             .package = "g++",
+                             .compiler_variable = "CXX",
+                             .flags_variable = "CXXFLAGS",
+                             .standard = "-std=gnu++17",
+                             .signature = "int solution(vector<vector<int>> board)",
+                             .adapter = "adapter.cpp.in",
+                             .adapter_flag = "-fsanitize=return"};
+
+static bool is_standard(const char *flag)
+{
+    return strncmp(flag, "-std=", 5) == 0;
+}
+
+/* The command ends at the first flag. One --compiler serves both languages, so a standard goes only
+ * to the files of its own language. */
+static bool take_chosen_compiler(const build *b, unit *u, pivot_error *error)
+{
+    string_list words = {0};
+    const bool fine = unquote_command(b->who->chosen_compiler, &words, error);
+    bool in_flags = false;
+    for (char **word = words.items; word && *word; word++) {
+        in_flags |= **word == '-';
+        if (!is_standard(*word) || !strstr(*word, "++") == (u->dialect == &c_dialect))
+            string_list_take(in_flags ? &u->flags : &u->compiler,
+                             redirect_text(b->file->redirect, *word));
+    }
+    string_list_free(&words);
+    return fine;
+}
+
+/* The flags with which gcc, clang, the assembler and the linker write a file of the user's naming.
+ * clang has a few others that begin with -o. */
+static const char OUTPUT_FLAGS[] =
+    "@(-o!(bjc*|bject*|pt-*)|--output?(=*)|-M[FJ]*|-aux-info*|-dump@(dir|base)|?(-)-save-temps*|"
+    "-f@(dump-*|opt-info*|optimization-record-file|time-trace|proc-stat-report)=!(stderr|stdout)|"
+    "?(-)-serialize-diagnostics|?(-)-@(Map|dependency-file|out-implib)?(=*)|-a+([cdghlmns])=*|"
+    "-Wp,-M?(M)D,*)";
+
+enum { DEEPEST_RESPONSE_FILE = 8 };
+
+static bool refuse_outputs(const string_list *words, const char *from, int depth,
+                           pivot_error *error)
+{
+    bool fine = true;
+    for (size_t i = 0; fine && i < words->count && depth < DEEPEST_RESPONSE_FILE; i++) {
+        const char *word = words->items[i];
+        if (fnmatch(OUTPUT_FLAGS, word, FNM_EXTMATCH) == 0)
+            return pivot_fail(
+                error,
+                "take %s out of %s: it names a file to write, and pivot chooses those itself%s",
+                word, from,
+                fnmatch("-o@([0-3sgz]|fast)", word, FNM_EXTMATCH)
+                    ? ""
+                    : ". To optimise, write a capital O");
+        /* The words for another tool, or those of a response file. */
+        string_list inner =
+            fnmatch("-W[alp],*", word, 0) ? (string_list){0} : string_list_split(word + 4, ',');
+        char *text =
+            *word == '@' ? file_read_limited(word + 1, SOURCE_LIMIT_MIB, NULL, NULL) : NULL;
+        if (text)
+            unquote_command(text, &inner, NULL);
+        fine = refuse_outputs(&inner, text ? word + 1 : from, depth + 1, error);
+        free(text);
+        string_list_free(&inner);
+    }
+    return fine;
+}
+
+/* A wrapper may add an -o of its own, and gcc deletes that file when it finds two. With -### the
+ * compiler only prints the commands that it would run, in which preprocessing has no output file.
+ */
+static bool refuse_hidden_output(const build *b, const unit *u, const char *from,
+                                 pivot_error *error)
+{
+    string_list argv = {0};
+    string_list_extend(&argv, &u->compiler);
+    STRING_LIST_ADD(&argv, "-###", "-E", "-x", u->dialect->name, "/dev/null");
+    process_result ran;
+    bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);
+    if (fine && ran.wait_status == 0 && text_matches(ran.errors, "^ .* \"?-o\"? \"?[^\"-]"))
+        fine = pivot_fail(error,
+                          "%s, the compiler in %s, adds an -o of its own: take that out, since "
+                          "pivot chooses the files to write",
+                          argv.items[0], from);
+    process_result_free(&ran);
+    string_list_free(&argv);
+    return fine;
+}
+
+bool compiler_choose(const build *b, unit *u, pivot_error *error)
+{
+    const dialect *d = u->dialect;
+    const char *chosen = redirect_getenv(b->file->redirect, d->compiler_variable);
+    const char *flags = redirect_getenv(b->file->redirect, d->flags_variable);
+    if ((flags && !unquote_command(flags, &u->flags, error)) ||
+        !refuse_outputs(&u->flags, d->flags_variable, 0, error))
+        return false;
+    if (b->who->chosen_compiler ? !take_chosen_compiler(b, u, error)
+                                : chosen && !unquote_command(chosen, &u->compiler, error))
+        return false;
+    const char *from = b->who->chosen_compiler ? "--compiler" : d->compiler_variable;
+    if (!refuse_outputs(&u->compiler, from, 0, error) || !refuse_outputs(&u->flags, from, 0, error))
+        return false;
+    if (u->compiler.count > 0 && !refuse_hidden_output(b, u, from, error))
+        return false;
+    if (u->compiler.count == 0) {
+        string_list_add(&u->compiler, d->compiler);
+        if (!process_require(d->compiler, d->package, error))
+            return false;
+    }
+    /* A char is signed, as on the judge's x86-64. Line tables only, and in a version that valgrind
+     * 3.19 reads from clang too. */
+    STRING_LIST_ADD(&u->compiler, d->standard, "-fsigned-char", "-fPIC", "-fvisibility=hidden",
+                    "-falign-functions=16", "-ffunction-sections", "-fdata-sections", "-gdwarf-4",
+                    "-g1");
+    return sanitizers_refuse_flags(b, u, error);
+}
+
+/* The C files of a mixed build may need libraries that only CFLAGS names. */
+static void add_link_flags(const build *b, const unit *linker, string_list *argv)
+{
+    const unit *other = b->units;
+    while (other < b->units + b->unit_count && other->dialect == linker->dialect)
+        other++;
+    for (size_t i = 0; other < b->units + b->unit_count && i < other->flags.count; i++)
+        if (!is_standard(other->flags.items[i]))
+            string_list_add(argv, other->flags.items[i]);
+    if (b->who->chosen_compiler && linker->dialect == &cpp_dialect)
+        string_list_add(argv, "-lstdc++"); /* gcc and clang add it only as g++ and clang++ */
+}
+
+/* A descriptor is optimised as the built-ins are, and a solution as a judge would do it. Objects to
+ * link go before the user's flags, so that the libraries among those can serve them. */
+string_list compiler_command(const build *b, const unit *u, const string_list *objects)
+{
+    string_list argv = {0};
+    string_list_extend(&argv, &u->compiler);
+    string_list_add(&argv, b->plugin ? "-O3" : "-O2");
+    if (objects)
+        string_list_extend(&argv, objects);
+    string_list_extend(&argv, &u->flags);
+    if (objects && u == b->linker)
+        add_link_flags(b, u, &argv);
+    if (b->variant)
+        string_list_add_all(&argv, b->variant->flags);
+    if (objects)
+        STRING_LIST_ADD(&argv, b->runtime_flag);
+    return argv;
+}
+
+bool compiler_run(build *b, const unit *u, step s, const char *const *arguments, pivot_error *error)
+{
+    string_list argv = compiler_command(b, u, s.objects);
+    if (!s.objects) {
+        STRING_LIST_ADD(&argv, "-I", b->adapters);
+        string_list_take(&argv,
+                         text_format("-fdebug-prefix-map=%s=" ADAPTERS_IN_DEBUG_INFO, b->adapters));
+    }
+    if (!s.objects && u->include_folder)
+        STRING_LIST_ADD(&argv, "-iquote", u->include_folder);
+    string_list_add_all(&argv, arguments);
+    process_result ran;
+    const bool fine =
+        tool_run(&argv, b->file->redirect, s.trace ? s.trace : &b->who->inputs, &ran, error);
+    if (fine)
+        *b->failure = tool_failure(argv.items[0], &ran);
+    if (s.trace) {
+        string_list_extend(&b->who->inputs.read, &s.trace->read);
+        b->who->inputs.incomplete |= s.trace->incomplete;
+    }
+    if (s.output)
+        *s.output = text_copy(fine ? ran.output : "");
+    process_result_free(&ran);
+    string_list_free(&argv);
+    return fine;
+}
+
+bool compiler_preprocess(build *b, const unit *u, const char *path, file_trace *trace, char **text,
+                         pivot_error *error)
+{
+    char *output = text_format("%s/preprocessed", b->folder);
+    remove(output);
+    const bool fine =
+        compiler_run(b, u, (step){.trace = trace},
+                     ARGUMENTS("-E", "-P", "-o", output, "-x", u->dialect->name, path), error);
+    if (!(*text = file_read(output, NULL, NULL)))
+        *text = text_copy("");
+    free(output);
+    return fine;
+}
+
+static const char PROBE[] =
+    "extern const char pivot_compiler[];\n"
+    "#ifdef __clang__\n"
+    "enum { pivot_is_Clang = __clang_major__ + __clang_minor__ + __clang_patchlevel__ };\n"
+    "#elif defined __GNUC__\n"
+    "enum { pivot_is_GNU = __GNUC__ + __GNUC_MINOR__ + __GNUC_PATCHLEVEL__ };\n"
+    "#endif\n";
+
+/* Returns the path, for the caller to free. */
+static char *write_probe(const build *b, pivot_error *error)
+{
+    char *probe = text_format("%s/empty.c", b->folder);
+    if (file_write(probe, PROBE, strlen(PROBE), error))
+        return probe;
+    free(probe);
+    return NULL;
+}
+
+/* Its own macros name it, whatever wrapper or link leads to it. */
+bool compiler_identify(const build *b, pivot_error *error)
+{
+    char *probe = write_probe(b, error), *text = NULL, *failure = NULL, name[16], numbers[3][8];
+    build trial = *b;
+    trial.failure = &failure;
+    const bool fine = probe && compiler_preprocess(&trial, b->entry, probe, NULL, &text, error);
+    const char *line = text ? strstr(text, "pivot_is_") : NULL;
+    if (line && sscanf(line, "pivot_is_%15s = %7s + %7s + %7s", name, numbers[0], numbers[1],
+                       numbers[2]) == 4)
+        b->who->compiler = text_format("%s %s.%s.%s", name, numbers[0], numbers[1], numbers[2]);
+    free(failure);
+    free(text);
+    free(probe);
+    return fine;
+}
+
+static bool compiler_works(const build *b, const unit *u, const char *probe, pivot_error *error)
+{
+    char *failure = NULL, *text;
+    build trial = *b;
+    trial.failure = &failure;
+    const string_list object = {(char *[]){u->object, NULL}, 1};
+    bool fine =
+        compiler_preprocess(&trial, u, probe, NULL, &text, error) &&
+        (failure ||
+         compiler_run(&trial, u, (step){0},
+                      ARGUMENTS("-c", "-o", u->object, "-x", u->dialect->name, probe), error)) &&
+        (failure || compiler_run(&trial, u, (step){.objects = &object},
+                                 ARGUMENTS("-shared", "-o", b->library), error));
+    if (fine && (failure || !file_stamp(b->library)))
+        fine = pivot_fail(error, "%s cannot build even an empty file%s: check %s and %s.\n%s",
+                          u->compiler.items[0],
+                          b->file->redirect ? " with only the files of the commit" : "",
+                          b->who->chosen_compiler ? "--compiler" : u->dialect->compiler_variable,
+                          u->dialect->flags_variable, failure ? failure : "It wrote no output.");
+    free(failure);
+    free(text);
+    return fine;
+}
+
+bool compilers_work(const build *b, pivot_error *error)
+{
+    char *probe = write_probe(b, error);
+    bool fine = probe != NULL;
+    for (const unit *u = b->units; fine && u < b->units + b->unit_count; u++)
+        if (u == b->units || u->dialect != u[-1].dialect)
+            fine = compiler_works(b, u, probe, error);
+    free(probe);
+    return fine;
+}

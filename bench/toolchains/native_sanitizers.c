@@ -1,0 +1,126 @@
+/* The sanitizers' runtimes. They must be loaded before all else, so the runner preloads them. */
+#include "base/files.h"
+#include "toolchains/native_compiler.h"
+#include "toolchains/native_variant.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
+
+/* A sanitized pivot has a runtime in its runner, and a process can have only one. */
+#ifdef PIVOT_SANITIZE
+static const bool RUNNER_HAS_RUNTIME = true;
+#else
+static const bool RUNNER_HAS_RUNTIME = false;
+#endif
+
+#define USE_THE_OPTION "`pivot check --sanitize` builds and runs it under the sanitizers"
+
+bool native_refuse_sanitized_file(const char *path, const char *label, pivot_error *error)
+{
+    static const char *const symbols[] = {"__asan_init", "__hwasan_init", "__tsan_init",
+                                          "__msan_init"};
+    size_t size;
+    char *bytes = file_read(path, &size, NULL);
+    bool found = false;
+    for (size_t i = 0; bytes && i < COUNT_OF(symbols); i++)
+        found |= memmem(bytes, size, symbols[i], strlen(symbols[i]) + 1) != NULL;
+    free(bytes);
+    return !found || pivot_fail(error,
+                                "%s was compiled with -fsanitize, which the runner cannot load: "
+                                "leave that flag out. Given the source, " USE_THE_OPTION,
+                                label);
+}
+
+static const char *sanitizer_flag(const string_list *words)
+{
+    for (size_t i = 0; i < words->count; i++)
+        if (strncmp(words->items[i], "-fsanitize=", strlen("-fsanitize=")) == 0)
+            return words->items[i];
+    return NULL;
+}
+
+bool sanitizers_refuse_flags(const build *b, const unit *u, pivot_error *error)
+{
+    const char *in_flags = sanitizer_flag(&u->flags);
+    const char *flag = in_flags ? in_flags : sanitizer_flag(&u->compiler);
+    const char *chosen = b->who->chosen_compiler;
+    return !flag || pivot_fail(error, "take %s out of %s: " USE_THE_OPTION, flag,
+                               chosen && strstr(chosen, flag) ? "--compiler"
+                               : in_flags                     ? u->dialect->flags_variable
+                                                              : u->dialect->compiler_variable);
+}
+
+/* Adds the library's path to b->runtimes, if the compiler has it. */
+static bool find_runtime(build *b, const char *name, pivot_error *error)
+{
+    char *question = text_format("-print-file-name=%s", name), *path = NULL, *failure = NULL;
+    build trial = *b;
+    trial.failure = &failure;
+    const bool fine =
+        compiler_run(&trial, b->linker, (step){.output = &path}, ARGUMENTS(question), error);
+    path[strcspn(path, "\n")] = '\0';
+    if (*path == '/' && file_stamp(path)) {
+        /* Fedora's is a linker script that names the real one. */
+        char *script = file_read_limited(path, 1, NULL, NULL), real[1024];
+        string_list_add(&b->runtimes,
+                        script && sscanf(script, " INPUT ( %1023[^ )]", real) == 1 ? real : path);
+        free(script);
+    }
+    free(failure);
+    free(path);
+    free(question);
+    return fine;
+}
+
+static bool find_runtimes(build *b, bool is_clang, pivot_error *error)
+{
+    struct utsname machine;
+    uname(&machine);
+    char *with_machine = text_format("libclang_rt.asan-%s.so", machine.machine);
+    const bool fine =
+        is_clang ? find_runtime(b, with_machine, error) &&
+                       (b->runtimes.count || find_runtime(b, "libclang_rt.asan.so", error))
+                 : find_runtime(b, "libasan.so", error) && find_runtime(b, "libubsan.so", error);
+    free(with_machine);
+    return fine && (b->runtimes.count == (is_clang ? 1 : 2) ||
+                    pivot_fail(error,
+                               "--sanitize needs the sanitizers' libraries, and %s has none: on "
+                               "Debian or Ubuntu, they are in %s",
+                               b->linker->compiler.items[0],
+                               is_clang ? "the package libclang-rt-dev"
+                                        : "the packages libasan* and libubsan1"));
+}
+
+bool sanitizers_prepare(build *b, pivot_error *error)
+{
+    const bool is_clang = b->who->compiler && strncmp(b->who->compiler, "Clang", 5) == 0;
+    b->runtime_flag = RUNNER_HAS_RUNTIME ? "-fno-sanitize=all" : is_clang ? "-shared-libsan" : NULL;
+    b->leaves_symbols_undefined = RUNNER_HAS_RUNTIME;
+    return RUNNER_HAS_RUNTIME || find_runtimes(b, is_clang, error);
+}
+
+bool sanitizers_add_launcher(const build *b, const char *runner, pivot_error *error)
+{
+    char *list = text_copy("");
+    for (size_t i = 0; i < b->runtimes.count; i++) {
+        char *longer = text_format("%s%s%s", list, i ? ":" : "", b->runtimes.items[i]);
+        free(list);
+        list = longer;
+    }
+    STRING_LIST_ADD(&b->who->argv, runner, "sanitized", list);
+
+    /* If the runtimes do not work here, as under `ulimit -v`, that must not look like a crash. */
+    string_list trial = {0};
+    STRING_LIST_ADD(&trial, runner, "sanitized", list, runner, "path");
+    process_result ran;
+    const bool fine =
+        process_run(&(process_spec){.argv = trial.items}, &(process_options){.seconds = 30}, &ran,
+                    error) &&
+        ((ran.wait_status == 0 && !strstr(ran.errors, "cannot be preloaded")) ||
+         pivot_fail(error, "the sanitizers do not start on this machine:\n%.600s", ran.errors));
+    process_result_free(&ran);
+    string_list_free(&trial);
+    free(list);
+    return fine;
+}

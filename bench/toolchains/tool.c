@@ -1,0 +1,107 @@
+#include "toolchains/tool.h"
+
+#include "base/files.h"
+#include "process/supervisor.h"
+#include "runner/protocol.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+enum { TOOL_SECONDS = 600, TOOL_MIB = 8192, SHOWN_LINES = 30 };
+
+char *tool_find(const char *program, const redirection *redirect, pivot_error *error)
+{
+    char *found = process_find(program), *path = found ? redirect_text(redirect, found) : NULL;
+    if (!found) {
+        pivot_fail(error, "cannot start %s: no such program", program);
+    } else if (!file_stamp(path)) {
+        pivot_fail(error,
+                   "%s is in the working tree but not in the commit: commit it, or move it "
+                   "out of the repository",
+                   program);
+        free(path);
+        path = NULL;
+    }
+    free(found);
+    return path;
+}
+
+/* Compilers quote the source in their messages. Those lines are indented, or follow #error. */
+static bool tool_says(const char *errors, const char *phrase)
+{
+    string_list lines = string_list_split(errors, '\n');
+    bool said = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        said |= strstr(line, phrase) && !strchr(" \t", *line) && !strstr(line, "#error");
+    }
+    string_list_free(&lines);
+    return said;
+}
+
+/* A compiler removes its files when it fails, so the disk may no longer look full. */
+static bool machine_is_fine(const char *program, const process_result *ran, pivot_error *error)
+{
+    static const char *const no_room[] = {"No space left on device", "Disk quota exceeded",
+                                          "File size limit exceeded", "File too large"};
+    if (ran->wait_status == 0 || ran->timed_out || ran->out_of_memory)
+        return true;
+    const int signal_number = WIFSIGNALED(ran->wait_status) ? WTERMSIG(ran->wait_status) : 0;
+    for (size_t i = 0; i < COUNT_OF(no_room); i++)
+        if (tool_says(ran->errors, no_room[i]))
+            return scratch_fail(no_room[i], error);
+    if (signal_number == SIGXFSZ)
+        return scratch_fail(strsignal(SIGXFSZ), error);
+    if (signal_number == SIGKILL || tool_says(ran->errors, "Killed signal terminated program") ||
+        tool_says(ran->errors, "unable to execute command: Killed"))
+        return pivot_fail(error, "%s was killed: the machine may be out of memory", program);
+    return scratch_has_room(error);
+}
+
+bool tool_run(const string_list *argv, const redirection *redirect, file_trace *trace,
+              process_result *result, pivot_error *error)
+{
+    *result = (process_result){.wait_status = -1};
+    char *program = tool_find(argv->items[0], redirect, error);
+    if (!program)
+        return false;
+    string_list command = {0}, environment = {0};
+    string_list_take(&command, program);
+    string_list_add_all(&command, (const char *const *)argv->items + 1);
+    STRING_LIST_ADD(&environment, RUNNER_ENVIRONMENT, "LANGUAGE=en");
+    if (redirect) {
+        string_list_extend(&environment, &redirect->environment);
+        string_list_add(&environment,
+                        "CCACHE_DISABLE=1"); /* its files may be in the working tree */
+    }
+    const process_spec spec = {.argv = command.items,
+                               .environment = environment.items,
+                               .folder = redirect ? redirect->folder : NULL};
+    const process_options limits = {.seconds = TOOL_SECONDS,
+                                    .resident_bytes = (size_t)TOOL_MIB << 20};
+    const bool fine = trace_run(spec, &limits, trace, result, error) &&
+                      machine_is_fine(argv->items[0], result, error);
+    string_list_free(&environment);
+    string_list_free(&command);
+    return fine;
+}
+
+char *tool_failure(const char *program, const process_result *result)
+{
+    char ending[PROCESS_ENDING_SIZE];
+    if (result->timed_out || result->out_of_memory)
+        return text_format("%s was stopped: it took more than %d s or %d MiB", program,
+                           TOOL_SECONDS, TOOL_MIB);
+    if (result->wait_status == 0)
+        return NULL;
+    if (!*result->errors)
+        return text_format("%s %s", program, process_ending(result->wait_status, ending));
+
+    const char *text = result->errors, *end = text; /* the first errors are the ones that matter */
+    for (int line = 0; line < SHOWN_LINES && *end; line++)
+        end += strcspn(end, "\n") + (strchr(end, '\n') != NULL);
+    const int length = (int)(end - text) - (end[-1] == '\n');
+    return text_format("%.*s%s", length, text, *end ? "\n..." : "");
+}

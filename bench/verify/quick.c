@@ -1,0 +1,129 @@
+#include "verify/quick.h"
+
+#include "document/units.h"
+#include "session/session.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* In seconds. A board that the rival finishes in this time is easy. */
+static const double SHORT_LIMIT = 0.25;
+
+/* The boards on which a contestant went over the short limit. */
+typedef struct {
+    const board_set *boards;
+    quick_demand demand;
+    double full_limit;
+    session *own, *rivals;
+    quick_result *result;
+    uint64_t finished; /* boards that it got right when it had more time */
+    bool broke;        /* the harness did, and `error` says how */
+    pivot_error *error;
+} retry;
+
+static outcome try_board(retry *r, session *s, size_t board, double limit)
+{
+    outcome result = {0};
+    session_set_time_limit(s, fmin(limit, r->full_limit));
+    r->broke = r->broke || !session_check(s, board, 1, &result, r->error);
+    return result;
+}
+
+static bool must_finish(retry *r, size_t board, double rivals_limit)
+{
+    const pivot_board *b = r->boards->boards[board];
+    return !r->demand.rival ||
+           (contestant_accepts(r->demand.rival, b, r->boards->answers[board]) &&
+            !verdict_is_over_limit(try_board(r, r->rivals, board, rivals_limit).verdict));
+}
+
+static void retry_board(retry *r, size_t board)
+{
+    const outcome again = try_board(r, r->own, board, INFINITY);
+    r->finished += again.verdict == VERDICT_OK;
+    if (verdict_is_bug(again.verdict) ||
+        (verdict_is_over_limit(again.verdict) && must_finish(r, board, INFINITY)))
+        fault_set(&r->result->fault, &again, r->boards);
+}
+
+/* One hang that the rival shares ends the retries. Boards that are only slow get twice that time.
+ */
+static bool may_retry(const retry *r, size_t board)
+{
+    const pivot_board *b = r->boards->boards[board];
+    const int largest = r->demand.largest_side;
+    return !r->broke && r->result->fault.outcome.verdict == VERDICT_OK &&
+           (!largest || (pivot_board_rows(b) <= largest && pivot_board_cols(b) <= largest)) &&
+           session_seconds(r->own) < r->full_limit * (r->finished ? 2 : 1);
+}
+
+/* The boards that are easy for the rival come first, so that a hang which both have does not use up
+ * the time for a new one. */
+static void retry_overruns(retry *r, const contestant *who, run_limits limits)
+{
+    r->own = session_open(who, limits);
+    r->rivals = session_open(r->demand.rival ? r->demand.rival : who, limits);
+    session_use(r->own, r->boards);
+    session_use(r->rivals, r->boards);
+    bool *is_easy = allocate(r->boards->count, sizeof *is_easy);
+    for (size_t i = 0; i < r->boards->count; i++)
+        if (may_retry(r, i) && (is_easy[i] = must_finish(r, i, SHORT_LIMIT)))
+            retry_board(r, i);
+    for (size_t i = 0; i < r->boards->count; i++)
+        if (may_retry(r, i) && !is_easy[i])
+            retry_board(r, i);
+    free(is_easy);
+    session_close(r->own);
+    session_close(r->rivals);
+}
+
+static bool conclude(const check_plan *plan, check_result *found, quick_demand demand,
+                     quick_result *result, pivot_error *error)
+{
+    const verdict worst = check_verdict(found);
+    if (verdict_is_bug(worst)) {
+        result->fault = found->failures[worst].fault;
+        found->failures[worst].fault = (fault){0};
+        return true;
+    }
+    retry r = {.boards = &found->overruns,
+               .demand = demand,
+               .full_limit = plan->limits.seconds,
+               .result = result,
+               .error = error};
+    if (found->overruns.count > 0)
+        retry_overruns(&r, found->who, plan->limits);
+    result->corpus = board_source_count(&found->from);
+    result->skipped = found->skipped;
+    result->unfinished = found->overruns.count - r.finished;
+    return !r.broke;
+}
+
+bool quick_check(const check_plan *plan, const roster *who, const quick_demand *demands,
+                 quick_result *results, pivot_error *error)
+{
+    check_result *found = allocate(who->count, sizeof *found);
+    bool fine = check_run(plan, who, found, NULL, error);
+    for (size_t i = 0; i < who->count; i++) {
+        results[i] = (quick_result){0};
+        fine = fine && conclude(plan, &found[i], demands[i], &results[i], error);
+        check_result_free(&found[i]);
+    }
+    free(found);
+    return fine;
+}
+
+void quick_add_doubts(const quick_result *result, const char *subject, string_list *notes)
+{
+    if (result->skipped > 0)
+        string_list_take(notes,
+                         text_format("%s: %s of the %s boards of the corpus were not checked, to "
+                                     "save time; `pivot check --all` checks them.",
+                                     subject, with_commas(result->skipped).text,
+                                     with_commas(result->corpus).text));
+    if (result->unfinished > 0)
+        string_list_take(
+            notes, text_format("%s: it went over a limit on %s of the boards that were checked, so "
+                               "its answers there are unknown; `pivot check` allows more time.",
+                               subject, with_commas(result->unfinished).text));
+}
