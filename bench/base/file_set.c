@@ -1,6 +1,7 @@
 #include "base/file_set.h"
 
-#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

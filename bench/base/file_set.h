@@ -2,7 +2,7 @@
 #ifndef BENCH_BASE_FILE_SET_H
 #define BENCH_BASE_FILE_SET_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <pivot/error.h>
 

@@ -2,61 +2,25 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "process/supervisor.h"
+#include "base/path.h"
+#include "base/scratch.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <ftw.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_inside(const char *path, const char *folder)
-{
-    const size_t length = strcmp(folder, "/") ? strlen(folder) : 0;
-    if (strncmp(path, folder, length) != 0 || (path[length] && path[length] != '/'))
-        return NULL;
-    return path + length + (path[length] == '/');
-}
-
-bool path_has_extension(const char *path, const char *extensions)
-{
-    const char *dot = strrchr(path_name(path), '.');
-    char *wanted = text_format(" %s ", dot ? dot : "?");
-    const bool found = strstr(extensions, wanted) != NULL;
-    free(wanted);
-    return found;
-}
-
-char *path_absolute(const char *path)
-{
-    char *here = *path == '/' ? NULL : get_current_dir_name();
-    char *result = here ? text_format("%s/%s", here, path) : text_copy(path);
-    free(here);
-    return result;
-}
-
-/* With its closing slash, so that a name can follow. */
-static char *folder_of(const char *path)
-{
-    const int length = (int)(path_name(path) - path);
-    return length ? text_format("%.*s", length, path) : text_copy("./");
-}
-
 static char *temporary_beside(const char *path)
 {
     static atomic_uint serial;
-    char *folder = folder_of(path);
+    char *folder = path_folder(path);
     char *name = text_format("%s.pivot-%d-%u.part", folder, (int)getpid(), serial++);
     free(folder);
     return name;
@@ -64,7 +28,7 @@ static char *temporary_beside(const char *path)
 
 static int open_temporary(safe_file *file)
 {
-    char *folder = folder_of(file->path);
+    char *folder = path_folder(file->path);
     int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
     free(folder);
     if (fd < 0) {
@@ -93,7 +57,7 @@ static char *follow_links(const char *path)
         const ssize_t length = readlink(at, target, sizeof target);
         if (length <= 0)
             return at;
-        char *folder = folder_of(at);
+        char *folder = path_folder(at);
         free(at);
         at = text_format("%s%.*s", *target == '/' ? "" : folder, (int)length, target);
         free(folder);
@@ -266,54 +230,32 @@ uint64_t file_stamp(const char *path)
     return hash_text(HASH_START, text);
 }
 
-bool folder_make(const char *path, pivot_error *error)
+static pthread_mutex_t watch_lock = PTHREAD_MUTEX_INITIALIZER;
+static string_list watched;
+static uint64_t *stamps;
+
+void watch_file(const char *path)
 {
-    char *partial = text_format("%s/", path);
-    int failure = *path ? 0 : ENOENT;
-    for (char *slash = partial; !failure && (slash = strchr(slash + 1, '/'));) {
-        struct stat found;
-        *slash = '\0';
-        if (mkdir(partial, 0777) != 0) {
-            const int reason = errno;
-            failure = stat(partial, &found) != 0 ? reason : S_ISDIR(found.st_mode) ? 0 : ENOTDIR;
-        }
-        *slash = '/';
+    const uint64_t stamp = file_stamp(path);
+    pthread_mutex_lock(&watch_lock);
+    if (stamp && !string_list_has(&watched, path)) {
+        stamps = grow(stamps, watched.count, sizeof *stamps);
+        stamps[watched.count] = stamp;
+        string_list_add(&watched, path);
     }
-    free(partial);
-    return !failure || pivot_fail(error, "cannot make the folder %s: %s", path, strerror(failure));
+    pthread_mutex_unlock(&watch_lock);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+bool watched_files_unchanged(pivot_error *error)
 {
-    (void)status, (void)place;
-    if (kind == FTW_DNR && chmod(path, 0700) == 0) /* a contestant may have locked it */
-        folder_remove(path);
-    else
-        remove(path);
-    return 0;
-}
-
-void folder_remove(const char *path)
-{
-    nftw(path, remove_entry, 32, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
-
-char *path_of_program(const char *name, pivot_error *error)
-{
-    static const char *const places[] = {"", "../libexec/pivot/", "../../bin/", "../"};
-    char *self = realpath("/proc/self/exe", NULL);
-    char *folder = folder_of(self ? self : "");
-    char *found = NULL;
-    for (size_t i = 0; i < COUNT_OF(places) && !found; i++) {
-        char *path = text_format("%s%s%s", folder, places[i], name);
-        struct stat status;
-        if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            found = realpath(path, NULL);
-        free(path);
-    }
-    if (!found)
-        pivot_fail(error, "%s is missing from %s: build or install pivotbench again", name, folder);
-    free(folder);
-    free(self);
-    return found;
+    pthread_mutex_lock(&watch_lock);
+    bool fine = true;
+    for (size_t i = 0; fine && i < watched.count; i++)
+        if (file_stamp(watched.items[i]) != stamps[i])
+            fine = pivot_fail(error,
+                              "%s changed during the run, so the results would mix two programs. "
+                              "Run the command again",
+                              watched.items[i]);
+    pthread_mutex_unlock(&watch_lock);
+    return fine;
 }

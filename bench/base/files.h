@@ -1,4 +1,4 @@
-/* Reading and writing files and folders. */
+/* Reading and writing files. */
 #ifndef BENCH_BASE_FILES_H
 #define BENCH_BASE_FILES_H
 
@@ -44,27 +44,11 @@ uint64_t file_hash(uint64_t hash, const char *path);
 /* A number that changes when the file is written or replaced; 0 if it is no regular file. */
 uint64_t file_stamp(const char *path);
 
-/* Makes the folder and any parents that are missing. */
-bool folder_make(const char *path, pivot_error *error);
+/* For a file that a run keeps using and cannot copy: if it changed, the run would mix two programs.
+ * A path that is no regular file is ignored. Any thread may call these two. */
+void watch_file(const char *path);
 
-/* Removes a folder that we made, with all that is in it. Follows no link. */
-void folder_remove(const char *path);
-
-/* The part of a path after its last slash. */
-const char *path_name(const char *path);
-
-/* The rest of the path after the folder, which is "" for the folder itself; NULL if it is outside.
- * Both are compared as text. */
-const char *path_inside(const char *path, const char *folder);
-
-/* `extensions` has each between spaces, as in " .c .h ". */
-bool path_has_extension(const char *path, const char *extensions);
-
-/* For the caller to free. Links stay as they are: some programs act on the name they are run by. */
-char *path_absolute(const char *path);
-
-/* The path of one of our programs (pivot, pivot-runner, pivot-gbench), for the caller to free.
- * They are in one folder, or the helpers are in ../libexec/pivot from the command. */
-char *path_of_program(const char *name, pivot_error *error);
+/* Fails, naming the file, if one was changed, replaced or deleted. */
+bool watched_files_unchanged(pivot_error *error);
 
 #endif

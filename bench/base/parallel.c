@@ -1,6 +1,7 @@
 #include "base/parallel.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <limits.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 #ifndef BENCH_BASE_QUOTE_H
 #define BENCH_BASE_QUOTE_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <pivot/error.h>
 

@@ -1,7 +1,8 @@
 #include "base/shareable.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
-#include "process/supervisor.h"
+#include "base/scratch.h"
 
 #include <ctype.h>
 #include <fnmatch.h>

@@ -3,7 +3,7 @@
 #ifndef BENCH_BASE_SHAREABLE_H
 #define BENCH_BASE_SHAREABLE_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 /* Changes an allocated string. In its paths, the working folder becomes `.`, the home folder `~`
  * and our scratch folder `(temporary)`. The lines in which a JVM repeats its settings are dropped.

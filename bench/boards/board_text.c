@@ -1,6 +1,7 @@
 #include "boards/board_text.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "boards/route.h"
 
 #include <stdlib.h>

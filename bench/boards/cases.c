@@ -1,9 +1,10 @@
 #include "boards/cases.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "base/path.h"
 #include "base/shareable.h"
+#include "base/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -62,23 +63,14 @@ static bool read_cases(case_list *cases, const char *path, const char *name, piv
     return true;
 }
 
-/* The last `parts` parts of a path. */
-static const char *path_end(const char *path, int parts)
-{
-    const char *at = path + strlen(path);
-    while (at > path && (at[-1] != '/' || --parts > 0))
-        at--;
-    return at;
-}
-
 /* A file's name, with as many of its folders as tell it from the other files. */
 static const char *distinct_name(const string_list *paths, size_t which)
 {
     for (int parts = 1;; parts++) {
-        const char *name = path_end(paths->items[which], parts);
+        const char *name = path_tail(paths->items[which], parts);
         size_t alike = 0;
         for (size_t i = 0; i < paths->count; i++)
-            alike += strcmp(name, path_end(paths->items[i], parts)) == 0;
+            alike += strcmp(name, path_tail(paths->items[i], parts)) == 0;
         if (alike == 1 || name == paths->items[which])
             return name;
     }

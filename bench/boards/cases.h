@@ -3,7 +3,7 @@
 #ifndef BENCH_BOARDS_CASES_H
 #define BENCH_BOARDS_CASES_H
 
-#include "base/memory.h"
+#include "base/text.h"
 #include "boards/board_set.h"
 #include "boards/lists.h"
 

@@ -1,6 +1,7 @@
 #include "boards/lists.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

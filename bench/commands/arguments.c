@@ -1,5 +1,5 @@
 /* Reads a command's arguments with argp, and suggests the right name for a mistyped option. */
-#include "base/memory.h"
+#include "base/text.h"
 #include "commands/cli.h"
 
 #include <stdlib.h>

@@ -1,5 +1,7 @@
 #include "commands/case_options.h"
 
+#include "commands/cli.h"
+
 #include <stdlib.h>
 
 enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK, PATH };

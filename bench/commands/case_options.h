@@ -3,7 +3,6 @@
 #define BENCH_COMMANDS_CASE_OPTIONS_H
 
 #include "commands/bench/bench_run.h"
-#include "commands/cli.h"
 
 /* Start with all zero. */
 typedef struct {

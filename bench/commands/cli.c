@@ -1,6 +1,7 @@
 /* Messages and output. */
 #include "commands/cli.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
 
 #include <errno.h>

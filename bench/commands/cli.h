@@ -2,9 +2,7 @@
 #ifndef BENCH_COMMANDS_CLI_H
 #define BENCH_COMMANDS_CLI_H
 
-#include "base/memory.h"
 #include "base/progress.h"
-#include "commands/commands.h"
 #include "document/overwrite.h"
 #include "session/contestant.h"
 

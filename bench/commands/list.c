@@ -1,5 +1,6 @@
 /* pivot list */
 #include "commands/cli.h"
+#include "commands/commands.h"
 #include "document/table.h"
 
 #include <pivot/generator.h>

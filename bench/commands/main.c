@@ -2,6 +2,7 @@
 #include "base/build_info.h"
 #include "base/memory.h"
 #include "commands/cli.h"
+#include "commands/commands.h"
 
 #include <string.h>
 

@@ -1,7 +1,10 @@
 /* pivot report */
 #include "commands/report.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
+#include "commands/cli.h"
+#include "commands/commands.h"
 #include "process/supervisor.h"
 #include "report/folder.h"
 #include "report/metadata.h"

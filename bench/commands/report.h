@@ -2,7 +2,6 @@
 #ifndef BENCH_COMMANDS_REPORT_H
 #define BENCH_COMMANDS_REPORT_H
 
-#include "commands/cli.h"
 #include "report/print.h"
 
 typedef struct {

@@ -1,6 +1,8 @@
 /* pivot solve: workers take batches of boards from the reader, and print the answers in order. */
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "commands/cli.h"
+#include "commands/commands.h"
 #include "process/supervisor.h"
 #include "session/answer.h"
 

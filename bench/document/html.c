@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/file_set.h"
 #include "base/files.h"
+#include "base/path.h"
 #include "document/table.h"
 
 #include <stdlib.h>

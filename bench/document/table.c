@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "base/quote.h"
 #include "document/table_data.h"
 
@@ -26,11 +27,9 @@ void table_caption(table *t, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *before = t->caption, *more = text_vformat(format, arguments);
+    AUTO_FREE char *more = text_vformat(format, arguments);
     va_end(arguments);
-    t->caption = text_format("%s%s", before ? before : "", more);
-    free(before);
-    free(more);
+    text_append(&t->caption, "", more);
 }
 
 void table_column(table *t, table_align align, const char *heading)

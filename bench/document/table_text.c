@@ -1,4 +1,5 @@
 /* Fits a table to a terminal. */
+#include "base/memory.h"
 #include "base/quote.h"
 #include "document/table_data.h"
 

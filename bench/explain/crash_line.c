@@ -1,5 +1,6 @@
 /* Adds to a crash the lines of the user's own source that it happened in. */
 #include "base/files.h"
+#include "base/path.h"
 #include "explain/analysis.h"
 #include "process/symbols.h"
 #include "runner/debugging.h"

@@ -1,6 +1,6 @@
 #include "explain/diagnosis.h"
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,7 @@
 #ifndef BENCH_EXPLAIN_DIAGNOSIS_H
 #define BENCH_EXPLAIN_DIAGNOSIS_H
 
+#include "base/memory.h"
 #include "explain/cause/search.h"
 
 #include <jansson.h>

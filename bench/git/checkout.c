@@ -1,8 +1,7 @@
 #include "git/checkout.h"
 
-#include "base/files.h"
-#include "process/supervisor.h"
-#include "roster/folder.h"
+#include "base/path.h"
+#include "base/scratch.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,15 +10,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-bool folder_has(const char *folder, const char *name)
-{
-    char *path = text_format("%s/%s", folder, name);
-    struct stat status;
-    const bool found = lstat(path, &status) == 0;
-    free(path);
-    return found;
-}
 
 static bool make_link(const char *target, const char *path, pivot_error *error)
 {

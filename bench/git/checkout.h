@@ -32,9 +32,6 @@ typedef struct {
 bool checkout_open(checkout *c, const repository *r, const char *revision, pivot_error *error);
 void checkout_free(checkout *c);
 
-/* Whether the folder has something of that name, even a broken link. */
-bool folder_has(const char *folder, const char *name);
-
 /* Such as node_modules or a virtualenv. */
 bool is_package_folder(const char *path);
 

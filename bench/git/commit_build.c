@@ -1,6 +1,7 @@
 #include "git/commit_build.h"
 
-#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "git/isolation.h"
 #include "roster/form.h"
 #include "toolchains/built_in.h"

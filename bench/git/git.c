@@ -1,7 +1,8 @@
 #include "git/git.h"
 
-#include "base/files.h"
+#include "base/path.h"
 #include "process/process.h"
+#include "process/run.h"
 
 #include <stdlib.h>
 #include <string.h>

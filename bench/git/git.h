@@ -2,7 +2,7 @@
 #ifndef BENCH_GIT_GIT_H
 #define BENCH_GIT_GIT_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <pivot/error.h>
 

@@ -1,7 +1,8 @@
 #include "git/isolation.h"
 
 #include "base/files.h"
-#include "process/supervisor.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "session/session.h"
 
 #include <stdlib.h>

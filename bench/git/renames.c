@@ -3,7 +3,8 @@
 #include "git/renames.h"
 
 #include "base/files.h"
-#include "process/supervisor.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "toolchains/language.h"
 #include "toolchains/post.h"
 

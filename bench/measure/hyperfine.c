@@ -1,11 +1,11 @@
 #include "measure/hyperfine.h"
 
 #include "base/files.h"
+#include "base/path.h"
 #include "base/quote.h"
-#include "base/watch.h"
+#include "base/scratch.h"
 #include "process/process.h"
-#include "process/supervisor.h"
-#include "process/tool_version.h"
+#include "process/run.h"
 #include "session/command_run.h"
 
 #include <stdlib.h>
@@ -44,7 +44,7 @@ static bool needs_shell(timing_method *m)
 {
     static int version = -1;
     if (version < 0)
-        version = version_of("hyperfine");
+        version = process_version("hyperfine");
     if (version == 0 || version >= VERSION_NUMBER(1, 13))
         return false;
     method_note(m,

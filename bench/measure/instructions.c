@@ -3,7 +3,9 @@
 #include "measure/instructions.h"
 
 #include "base/files.h"
-#include "process/supervisor.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "session/blame.h"
 
 #include <dirent.h>

@@ -1,11 +1,12 @@
 #include "measure/layout.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "base/quote.h"
 #include "base/rng.h"
+#include "base/scratch.h"
 #include "process/process.h"
-#include "process/supervisor.h"
 
 #include <stdlib.h>
 #include <string.h>

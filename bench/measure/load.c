@@ -1,6 +1,7 @@
 #include "measure/load.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #ifndef BENCH_MEASURE_LOAD_H
 #define BENCH_MEASURE_LOAD_H
 
-#include "process/process.h"
+#include "process/usage.h"
 
 /* What a runner's undisturbed requests have shown. All zero to begin with. */
 typedef struct {

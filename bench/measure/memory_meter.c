@@ -1,10 +1,11 @@
 #include "measure/memory_meter.h"
 
 #include "base/files.h"
-#include "process/supervisor.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "runner/protocol.h"
 #include "session/request.h"
-#include "toolchains/language.h"
 
 #include <math.h>
 #include <stdlib.h>

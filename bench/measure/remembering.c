@@ -2,6 +2,7 @@
  * test repeats more work than it can learn at once: one large board, or very many small ones. */
 #include "measure/remembering.h"
 
+#include "base/memory.h"
 #include "base/stats.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 #include "measure/sampler.h"
 
+#include "base/memory.h"
 #include "base/rng.h"
 #include "measure/hyperfine.h"
 #include "measure/layout.h"

@@ -1,5 +1,7 @@
 #include "process/child_timer.h"
 
+#include "process/process.h"
+
 #include <math.h>
 #include <unistd.h>
 

@@ -5,7 +5,7 @@
 #define BENCH_PROCESS_CHILD_TIMER_H
 
 #include "base/clock.h"
-#include "process/process.h"
+#include "process/usage.h"
 
 /* All zero is a new timer. One timer may follow several children, one after another. */
 typedef struct child_timer {

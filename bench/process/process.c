@@ -1,10 +1,10 @@
-/* Starting and ending children. */
 #include "process/process.h"
 
 #include "base/files.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "base/stack_limit.h"
-#include "process/supervisor.h"
-#include "process/tool_version.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -47,15 +47,6 @@ uint64_t process_stamp(const char *program)
     const uint64_t stamp = path ? file_stamp(path) : 0;
     free(path);
     return stamp;
-}
-
-bool process_require(const char *program, const char *package, pivot_error *error)
-{
-    if (!process_stamp(program))
-        return pivot_fail(error,
-                          "%s is not installed: on Debian or Ubuntu, it is in the package %s",
-                          program, package);
-    return version_require(program, error);
 }
 
 /* Of two settings of one name, the later one is kept. */

@@ -1,6 +1,7 @@
 #include "process/redirect.h"
 
-#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/quote.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_PROCESS_REDIRECT_H
 #define BENCH_PROCESS_REDIRECT_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 typedef struct {
     char *tree, *copy;       /* absolute, without links */

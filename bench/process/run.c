@@ -1,5 +1,8 @@
-/* Running a child to its end. */
-#include "base/files.h"
+#include "process/run.h"
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
 #include "process/capture.h"
 #include "process/child_timer.h"
 #include "process/process.h"
@@ -156,4 +159,68 @@ char *process_output(const process_spec *spec, pivot_error *error)
     }
     process_result_free(&result);
     return output;
+}
+
+/* The least versions, as docs/install.md lists them. A language's runtime is not here: it is tried
+ * with its runner. */
+static const struct {
+    const char *program;
+    int major, minor;
+} least[] = {{"git", 2, 30}, {"gnuplot", 5, 4}, {"hyperfine", 1, 12}, {"valgrind", 3, 18}};
+
+int process_version(const char *program)
+{
+    char *argv[] = {text_copy(program), "--version", NULL};
+    process_result ran;
+    int version = 0;
+    if (process_run(&(process_spec){.argv = argv}, &(process_options){.seconds = 10}, &ran, NULL)) {
+        char *end;
+        const long major = strtol(ran.output + strcspn(ran.output, "0123456789"), &end, 10);
+        const long minor = *end == '.' ? strtol(end + 1, NULL, 10) : -1;
+        if (ran.wait_status == 0 && major < 1000 && minor >= 0 && minor < 1000)
+            version = VERSION_NUMBER((int)major, (int)minor);
+    }
+    process_result_free(&ran);
+    free(argv[0]);
+    return version;
+}
+
+bool process_require(const char *program, const char *package, pivot_error *error)
+{
+    if (!process_stamp(program))
+        return pivot_fail(error,
+                          "%s is not installed: on Debian or Ubuntu, it is in the package %s",
+                          program, package);
+    for (size_t i = 0; i < COUNT_OF(least); i++) {
+        const int found = strcmp(program, least[i].program) == 0 ? process_version(program) : 0;
+        if (found && found < VERSION_NUMBER(least[i].major, least[i].minor))
+            return pivot_fail(error, "%s %d.%d is too old: pivot needs %d.%d or later", program,
+                              found / 1000, found % 1000, least[i].major, least[i].minor);
+    }
+    return true;
+}
+
+bool process_succeeds(const process_spec *spec, pivot_error *error)
+{
+    AUTO_FREE char *output = process_output(spec, error);
+    return output != NULL;
+}
+
+char *process_failure(const char *program, const process_result *result)
+{
+    enum { SHOWN_LINES = 30 };
+    char ending[PROCESS_ENDING_SIZE];
+    if (result->timed_out || result->out_of_memory)
+        return text_format("%s was stopped: it took more than %d s or %d MiB", program,
+                           TOOL_SECONDS, TOOL_MIB);
+    if (result->wait_status == 0)
+        return NULL;
+    if (!*result->errors)
+        return text_format("%s %s", program, process_ending(result->wait_status, ending));
+
+    const char *text = result->errors, *end = text; /* the first errors are the ones that matter */
+    for (int line = 0; line < SHOWN_LINES && *end; line++)
+        end += strcspn(end, "\n") + (strchr(end, '\n') != NULL);
+    const int length = (int)(end - text) - (end[-1] == '\n');
+    return text_format("%.*s%s", length, text, *end ? "\n..." : "");
 }

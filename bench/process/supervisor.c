@@ -1,129 +1,17 @@
 #include "process/supervisor.h"
 
-#include "base/files.h"
-#include "process/process.h"
+#include "base/memory.h"
+#include "base/scratch.h"
+#include "process/usage.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static char *scratch;
-
-static char *new_folder(const char *parent, const char *prefix, pivot_error *error)
-{
-    char *pattern = text_format("%s/%sXXXXXX", parent, prefix);
-    char *path = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
-    if (!path)
-        pivot_fail(error, "cannot make a temporary folder in %s: %s; TMPDIR chooses the place",
-                   parent, strerror(errno));
-    free(pattern);
-    return path;
-}
-
-char *scratch_folder(pivot_error *error)
-{
-    if (scratch)
-        return new_folder(scratch, "", error);
-    pivot_fail(error, "there is no scratch folder: the supervisor was not started");
-    return NULL;
-}
-
-const char *scratch_path(void)
-{
-    return scratch;
-}
-
-bool scratch_contains(const char *path)
-{
-    return scratch && path_inside(path, scratch);
-}
-
-bool scratch_fail(const char *cause, pivot_error *error)
-{
-    const int length = scratch ? (int)(path_name(scratch) - scratch) : 0;
-    return pivot_fail(error, "cannot use the temporary folder %.*s: %s; TMPDIR chooses the place",
-                      length, scratch ? scratch : "", cause);
-}
-
-bool scratch_has_room(pivot_error *error)
-{
-    static const char block[16384];
-    if (!scratch)
-        return true;
-    char *path = text_format("%s/roomXXXXXX", scratch);
-    const int fd = mkostemp(path, O_CLOEXEC);
-    const bool fine = fd >= 0 && write(fd, block, sizeof block) >= 0 && write(fd, block, 1) == 1;
-    if (!fine)
-        scratch_fail(strerror(errno), error);
-    if (fd >= 0) {
-        close(fd);
-        unlink(path);
-    }
-    free(path);
-    return fine;
-}
-
-bool scratch_can_execute(const char *file, pivot_error *error)
-{
-    const int fd = open(file, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return pivot_fail(error, "cannot read %s: %s", file, strerror(errno));
-    void *code = mmap(NULL, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, fd, 0);
-    close(fd);
-    return code != MAP_FAILED ? munmap(code, 1) == 0
-                              : scratch_fail("programs may not run there (noexec)", error);
-}
-
-/* A scratch folder holds a file that is locked for as long as either process lives. Its name has
- * the folder's inode number, so a copy of the folder, or another of the same name, has none. */
-static char *lock_path(const char *folder)
-{
-    struct stat status;
-    if (lstat(folder, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid())
-        return NULL;
-    return text_format("%s/pivot-lock-%llu", folder, (unsigned long long)status.st_ino);
-}
-
-/* The file gets its name only once it is locked. The descriptor stays open until the end. */
-static void lock_scratch(void)
-{
-    char *first = text_format("%s/lock", scratch), *path = lock_path(scratch);
-    const int fd = open(first, O_CREAT | O_RDWR | O_CLOEXEC, 0600);
-    if (path && fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
-        rename(first, path);
-    free(path);
-    free(first);
-}
-
-static void remove_abandoned_scratch(const char *place)
-{
-    DIR *entries = opendir(place);
-    if (!entries)
-        return;
-    for (const struct dirent *entry; (entry = readdir(entries));) {
-        if (strncmp(entry->d_name, "pivot-", 6) != 0 || strlen(entry->d_name) != 12)
-            continue;
-        char *folder = text_format("%s/%s", place, entry->d_name), *path = lock_path(folder);
-        const int fd = path ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
-        if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
-            folder_remove(folder);
-        if (fd >= 0)
-            close(fd);
-        free(path);
-        free(folder);
-    }
-    closedir(entries);
-}
 
 /* Signals that the caller chose to ignore, as nohup does, stay ignored. */
 static sigset_t watched_signals(void)
@@ -151,7 +39,7 @@ static _Noreturn void supervise(pid_t worker, const sigset_t *watched)
             continue; /* an orphan that came to us */
     }
     process_end_descendants();
-    folder_remove(scratch);
+    scratch_remove();
     if (WIFSIGNALED(status)) {
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
         signal(WTERMSIG(status), SIG_DFL);
@@ -172,35 +60,33 @@ static void allow_many_files(void)
     }
 }
 
+static bool split(const sigset_t *watched, pivot_error *error)
+{
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    fflush(NULL);
+    const pid_t worker = fork();
+    if (worker > 0)
+        supervise(worker, watched);
+    if (worker < 0) {
+        pivot_fail(error, "cannot start a process: %s", strerror(errno));
+        scratch_remove();
+        return false;
+    }
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    allow_many_files();
+    setenv("TMPDIR", scratch_path(), 1); /* so the tools' temporary files go with ours */
+    return true;
+}
+
 bool supervisor_start(pivot_error *error)
 {
-    if (scratch)
+    if (scratch_path())
         return true;
     const sigset_t watched = watched_signals();
     sigset_t before;
     signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_BLOCK, &watched, &before);
-    const char *place = getenv("TMPDIR");
-    place = place && *place ? place : "/tmp";
-    remove_abandoned_scratch(place);
-    if ((scratch = new_folder(place, "pivot-", error))) {
-        lock_scratch();
-        prctl(PR_SET_CHILD_SUBREAPER, 1);
-        fflush(NULL);
-        const pid_t worker = fork();
-        if (worker > 0)
-            supervise(worker, &watched);
-        if (worker == 0) {
-            prctl(PR_SET_PDEATHSIG, SIGKILL);
-            allow_many_files();
-            setenv("TMPDIR", scratch, 1); /* so the tools' temporary files go with ours */
-        } else {
-            pivot_fail(error, "cannot start a process: %s", strerror(errno));
-            folder_remove(scratch);
-            free(scratch);
-            scratch = NULL;
-        }
-    }
+    const bool started = scratch_create(error) && split(&watched, error);
     sigprocmask(SIG_SETMASK, &before, NULL);
-    return scratch != NULL;
+    return started;
 }

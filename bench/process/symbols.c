@@ -1,6 +1,9 @@
 #include "process/symbols.h"
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "process/process.h"
+#include "process/run.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

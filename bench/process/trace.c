@@ -1,7 +1,8 @@
 #include "process/trace.h"
 
 #include "base/files.h"
-#include "process/supervisor.h"
+#include "base/path.h"
+#include "base/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>

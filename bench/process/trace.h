@@ -2,7 +2,9 @@
 #ifndef BENCH_PROCESS_TRACE_H
 #define BENCH_PROCESS_TRACE_H
 
+#include "base/text.h"
 #include "process/process.h"
+#include "process/run.h"
 
 /* All zero is empty. */
 typedef struct {

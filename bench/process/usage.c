@@ -1,9 +1,9 @@
-/* What /proc says about our descendants. */
-#include "process/process.h"
+#include "process/usage.h"
 
 #include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>

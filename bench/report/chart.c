@@ -1,5 +1,6 @@
 #include "report/chart.h"
 
+#include "base/memory.h"
 #include "report/metadata.h"
 
 #include <pivot/generator.h>

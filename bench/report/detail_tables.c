@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "report/cells.h"
 #include "report/metadata.h"
 #include "report/tables.h"

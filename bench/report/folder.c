@@ -2,7 +2,9 @@
 
 #include "base/file_set.h"
 #include "base/files.h"
+#include "base/path.h"
 #include "report/page.h"
+#include "report/plots.h"
 #include "run/stored.h"
 
 #include <errno.h>

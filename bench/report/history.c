@@ -4,6 +4,7 @@
  * that this noise would almost never give in so many rounds. */
 #include "report/history.h"
 
+#include "base/memory.h"
 #include "report/cells.h"
 #include "report/metadata.h"
 

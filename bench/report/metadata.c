@@ -1,6 +1,8 @@
 #include "report/metadata.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
+#include "roster/comparison.h"
 
 #include <pivot/solver.h>
 
@@ -26,16 +28,6 @@ static const struct {
 
 /* The parts of a contestant's build. */
 enum { LANGUAGE, COMPILER, FLAGS, SOURCE, PARTS };
-
-/* Appends `more` to a text that may be NULL, with the separator if both have something. */
-static void append(char **text, const char *separator, const char *more)
-{
-    if (!more || !*more)
-        return;
-    char *longer = text_format("%s%s%s", *text ? *text : "", *text ? separator : "", more);
-    free(*text);
-    *text = longer;
-}
 
 char *run_fact(const run_record *run, const char *key)
 {
@@ -115,9 +107,9 @@ static char *build_part(const run_record *run, size_t who, int part)
     static const char *const keys[PARTS] = {"language", "compiler", "flags", "source_hash"};
     const json_t *build = build_of(run, who);
     char *text = NULL;
-    append(&text, "", json_string_value(json_object_get(build, keys[part])));
+    text_append(&text, "", json_string_value(json_object_get(build, keys[part])));
     if (part == COMPILER)
-        append(&text, " ", json_string_value(json_object_get(build, "version")));
+        text_append(&text, " ", json_string_value(json_object_get(build, "version")));
     if (!build && (part == COMPILER || part == FLAGS) &&
         pivot_solver_find(run->contestants.items[who]))
         return run_fact(run, keys[part]);
@@ -130,8 +122,8 @@ static char *describe_build(const run_record *run, size_t who)
     for (int part = 0; part < PARTS; part++) {
         char *value = build_part(run, who, part);
         if (value && part == SOURCE)
-            append(&text, ", ", "source hash");
-        append(&text, part == SOURCE ? " " : ", ", value);
+            text_append(&text, ", ", "source hash");
+        text_append(&text, part == SOURCE ? " " : ", ", value);
         free(value);
     }
     return text ? text : text_copy("build not recorded");
@@ -143,7 +135,7 @@ void add_to_group(string_list *groups, const char *label, const char *text)
     while (i < groups->count && strcmp(groups->items[i + 1], text) != 0)
         i += 2;
     if (i < groups->count)
-        append(&groups->items[i], ", ", label);
+        text_append(&groups->items[i], ", ", label);
     else
         STRING_LIST_ADD(groups, label, text);
 }
@@ -171,13 +163,6 @@ static comparison compare_part(const run_record *a, size_t i, const run_record *
     return result;
 }
 
-static void add_once(string_list *list, char *text)
-{
-    if (!string_list_has(list, text))
-        string_list_add(list, text);
-    free(text);
-}
-
 /* A contestant is compared with the one of the same label. If it is only in its own run, then its
  * compiler and flags are compared with those of the other run's contestants in its language. */
 static void compare_builds(const run_record *a, const run_record *b, string_list *differences,
@@ -190,7 +175,7 @@ static void compare_builds(const run_record *a, const run_record *b, string_list
         const bool in_both = same < b->contestants.count;
         if (in_both && compare_part(a, i, b, same, COMPILER) == UNKNOWN &&
             !pivot_solver_find(label))
-            add_once(unknown, text_copy(label));
+            string_list_take_once(unknown, text_copy(label));
         for (size_t j = 0; j < b->contestants.count; j++) {
             const char *other = b->contestants.items[j];
             const bool alike = !in_both && !string_list_has(&a->contestants, other) &&
@@ -198,9 +183,9 @@ static void compare_builds(const run_record *a, const run_record *b, string_list
                                 (pivot_solver_find(label) && pivot_solver_find(other)));
             for (int part = 0; part < (j == same ? PARTS : alike ? SOURCE : 0); part++)
                 if (compare_part(a, i, b, j, part) == DIFFERENT)
-                    add_once(differences,
-                             text_format(alike ? "the %s of %s and %s" : "the %s of %s",
-                                         names[part], label, other));
+                    string_list_take_once(
+                        differences, text_format(alike ? "the %s of %s and %s" : "the %s of %s",
+                                                 names[part], label, other));
         }
     }
 }
@@ -210,12 +195,12 @@ static char *comparison_warning(const view *v)
     string_list differences = {0}, unknown = {0};
     for (const run_record *b = v->runs + 1; b < v->runs + v->run_count; b++) {
         if (b->mode != v->runs->mode)
-            add_once(&differences, text_copy("timing mode"));
+            string_list_take_once(&differences, text_copy("timing mode"));
         for (size_t i = 0; i < COUNT_OF(facts); i++) {
             const json_t *x = json_object_get(v->runs->facts, facts[i].key);
             const json_t *y = json_object_get(b->facts, facts[i].key);
             if (facts[i].uses & COMPARED && x != y && !json_equal(x, y))
-                add_once(&differences, text_copy(facts[i].name));
+                string_list_take_once(&differences, text_copy(facts[i].name));
         }
         for (const run_record *a = v->runs; a < b; a++)
             compare_builds(a, b, &differences, &unknown);
@@ -225,11 +210,11 @@ static char *comparison_warning(const view *v)
         "within seconds. Each ranking and speed-up here stays within its own run. To compare "
         "fairly, name the contestants in one pivot bench, or use pivot gate");
     for (size_t i = 0; i < unknown.count; i++)
-        append(&text, i ? ", " : ". Not every run records the compiler or runtime of ",
-               unknown.items[i]);
+        text_append(&text, i ? ", " : ". Not every run records the compiler or runtime of ",
+                    unknown.items[i]);
     for (size_t i = 0; i < differences.count; i++)
-        append(&text, i ? ", " : ". These runs also differ in ", differences.items[i]);
-    append(&text, "", ".");
+        text_append(&text, i ? ", " : ". These runs also differ in ", differences.items[i]);
+    text_append(&text, "", ".");
     string_list_free(&differences);
     string_list_free(&unknown);
     return text;

@@ -1,5 +1,6 @@
 #include "report/page.h"
 
+#include "base/memory.h"
 #include "boards/board_text.h"
 #include "document/html.h"
 #include "report/assets.h"

@@ -3,6 +3,7 @@
  * finds only gnuplot's own. */
 #include "report/page_plots.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
 #include "document/table.h"
 

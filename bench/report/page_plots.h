@@ -2,7 +2,8 @@
 #ifndef BENCH_REPORT_PAGE_PLOTS_H
 #define BENCH_REPORT_PAGE_PLOTS_H
 
-#include "report/plots.h"
+#include "base/file_set.h"
+#include "report/chart.h"
 
 /* The markers that all the plots refer to. The set is plots_draw's `for_page`, and may be empty. */
 void page_put_markers(FILE *out, const file_set *plots);

@@ -2,6 +2,7 @@
 
 #include "base/quote.h"
 #include "process/process.h"
+#include "process/run.h"
 
 #include <stdlib.h>
 #include <string.h>

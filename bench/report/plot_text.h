@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_PLOT_TEXT_H
 #define BENCH_REPORT_PLOT_TEXT_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 /* The characters that this machine's fonts have. Start with all zero. */
 typedef struct {

@@ -3,9 +3,13 @@
 #include "report/plots.h"
 
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/quote.h"
+#include "base/scratch.h"
 #include "process/process.h"
-#include "process/supervisor.h"
+#include "report/plot_script.h"
+#include "report/plot_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,13 +37,8 @@ static bool run_gnuplot(const char *script, const char *folder, pivot_error *err
         .argv = (char *[]){"gnuplot", "--default-settings", "plot.gp", NULL},
         .environment = (char *[]){"LC_ALL=C.UTF-8", "GNUTERM=unknown", NULL},
         .folder = folder};
-    char *path = text_format("%s/plot.gp", folder);
-    char *output =
-        file_write(path, script, strlen(script), error) ? process_output(&gnuplot, error) : NULL;
-    const bool fine = output != NULL;
-    free(output);
-    free(path);
-    return fine;
+    AUTO_FREE char *path = path_under(folder, "plot.gp");
+    return file_write(path, script, strlen(script), error) && process_succeeds(&gnuplot, error);
 }
 
 /* gnuplot exits with 0 after a failed write, so the end of the picture is checked. */

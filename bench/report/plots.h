@@ -4,7 +4,7 @@
 #define BENCH_REPORT_PLOTS_H
 
 #include "base/file_set.h"
-#include "report/plot_script.h"
+#include "report/chart.h"
 
 /* Fails, naming the package, if gnuplot is missing. */
 bool plots_possible(pivot_error *error);

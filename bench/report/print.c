@@ -1,5 +1,6 @@
 #include "report/print.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
 #include "report/metadata.h"
 #include "report/tables.h"

@@ -1,5 +1,6 @@
 #include "report/ranking.h"
 
+#include "base/memory.h"
 #include "document/units.h"
 #include "report/metadata.h"
 

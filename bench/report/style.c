@@ -2,6 +2,8 @@
  * not see red or green. tests/unit/style_test.c measures that. */
 #include "report/style.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 /* gnuplot's point types. Each open shape is followed by the filled one. */

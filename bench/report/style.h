@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_STYLE_H
 #define BENCH_REPORT_STYLE_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 enum { STYLE_DASHES = 5 };
 

@@ -1,6 +1,7 @@
 #include "report/view.h"
 
-#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/shareable.h"
 #include "report/metadata.h"
 
@@ -13,9 +14,7 @@ static void label_runs(view *v, const string_list *folders)
     string_list paths = {0}, names = {0};
     bool same_name = false;
     for (size_t i = 0; i < folders->count; i++) {
-        char *path = text_copy(folders->items[i]);
-        for (size_t end = strlen(path); end > 1 && path[end - 1] == '/';)
-            path[--end] = '\0';
+        char *path = path_without_last_slashes(folders->items[i]);
         make_shareable(&path);
         same_name |= string_list_find(&names, path_name(path)) < names.count;
         string_list_add(&names, path_name(path));

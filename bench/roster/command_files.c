@@ -1,7 +1,8 @@
 #include "roster/command_files.h"
 
 #include "base/files.h"
-#include "base/watch.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "toolchains/language.h"
 
 #include <stdlib.h>

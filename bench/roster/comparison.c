@@ -1,6 +1,7 @@
 #include "roster/comparison.h"
 
-#include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "git/commit_build.h"
 #include "git/isolation.h"
 #include "roster/plan.h"

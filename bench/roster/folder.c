@@ -1,6 +1,8 @@
 #include "roster/folder.h"
 
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "git/checkout.h"
 #include "toolchains/definition.h"
 #include "toolchains/post.h"
@@ -105,12 +107,6 @@ static bool sort_files(const char *folder, string_list by_role[UNRELATED], pivot
         fts_close(walk);
     free(start);
     return !failure || pivot_fail(error, "cannot read %s: %s", folder, strerror(failure));
-}
-
-char *path_under(const char *folder, const char *path)
-{
-    const bool has_slash = !*folder || folder[strlen(folder) - 1] == '/';
-    return text_format(has_slash ? "%s%s" : "%s/%s", folder, path);
 }
 
 static char *read_text(const char *folder, const char *name)

@@ -22,7 +22,4 @@ void folder_contents_free(folder_contents *found);
 /* The files of one solution, each with `folder` before it. */
 string_list folder_files(const folder_contents *found, size_t number, const char *folder);
 
-/* Joins the two with one slash; the folder may be empty. For the caller to free. */
-char *path_under(const char *folder, const char *path);
-
 #endif

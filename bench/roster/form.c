@@ -1,6 +1,7 @@
 #include "roster/form.h"
 
 #include "base/files.h"
+#include "base/path.h"
 #include "toolchains/source.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_ROSTER_FORM_H
 #define BENCH_ROSTER_FORM_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <pivot/error.h>
 

@@ -4,9 +4,10 @@
 #include "roster/history.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
+#include "base/path.h"
 #include "git/commit_build.h"
-#include "toolchains/source.h"
 
 #include <stdlib.h>
 #include <string.h>

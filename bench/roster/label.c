@@ -1,20 +1,11 @@
 #include "roster/label.h"
 
-#include "base/files.h"
+#include "base/path.h"
 #include "base/shareable.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-/* The last `parts` names of a path. */
-static const char *tail_of(const char *path, int parts)
-{
-    const char *at = path + strlen(path);
-    while (at > path && (at[-1] != '/' || --parts > 0))
-        at--;
-    return at;
-}
 
 static size_t depth_of(const char *path)
 {
@@ -40,7 +31,7 @@ static bool same_stem(const char *a, const char *b)
 static bool in_parallel_folders(const char *a, const char *b)
 {
     return depth_of(a) == depth_of(b) && !same_folder(a, b) && (*a == '/') == (*b == '/') &&
-           *tail_of(a, 2) != '.' && *tail_of(b, 2) != '.';
+           *path_tail(a, 2) != '.' && *path_tail(b, 2) != '.';
 }
 
 /* Absolute paths are often of unrelated folders, so there two files must also be named alike. */
@@ -55,25 +46,17 @@ static bool folders_name_authors(const string_list *paths)
 
 static const char *shortest_tail(const char *path, const string_list *paths, bool by_author)
 {
-    for (int parts = 1; tail_of(path, parts) != path; parts++) {
-        const char *tail = tail_of(path, parts);
+    for (int parts = 1; path_tail(path, parts) != path; parts++) {
+        const char *tail = path_tail(path, parts);
         bool shared = false;
         for (char **other = paths->items; other && *other; other++)
             shared |= by_author && in_parallel_folders(path, *other)
-                          ? same_folder(tail, tail_of(*other, parts))
-                          : strcmp(*other, path) != 0 && !strcmp(tail, tail_of(*other, parts));
+                          ? same_folder(tail, path_tail(*other, parts))
+                          : strcmp(*other, path) != 0 && !strcmp(tail, path_tail(*other, parts));
         if (!shared)
             return tail;
     }
     return path;
-}
-
-static char *without_last_slashes(const char *path)
-{
-    int length = (int)strlen(path);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    return text_format("%.*s", length, path);
 }
 
 char *label_of_form(const form *f, const form *all, size_t count)
@@ -85,10 +68,10 @@ char *label_of_form(const form *f, const form *all, size_t count)
     string_list paths = {0}, tails = {0};
     for (const form *other = all; other < all + count; other++)
         for (size_t i = 0; other->kind == f->kind && !other->label && i < other->names.count; i++)
-            string_list_take(&paths, without_last_slashes(other->names.items[i]));
+            string_list_take(&paths, path_without_last_slashes(other->names.items[i]));
     const bool by_author = f->kind == FORM_FILES && folders_name_authors(&paths);
     for (size_t i = 0; i < f->names.count; i++) {
-        char *path = without_last_slashes(f->names.items[i]);
+        char *path = path_without_last_slashes(f->names.items[i]);
         string_list_take(&tails, shareable_tail(path, shortest_tail(path, &paths, by_author)));
         free(path);
     }

@@ -1,10 +1,11 @@
 /* From the words of a command line to contestants. The mistakes that need no compiler are found
  * first, so that none waits behind a slow build. Then the contestants are built on all cores. */
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
+#include "base/path.h"
 #include "base/quote.h"
 #include "base/shareable.h"
-#include "base/watch.h"
 #include "git/commit_build.h"
 #include "roster/command_files.h"
 #include "roster/folder.h"

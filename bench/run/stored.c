@@ -1,6 +1,7 @@
 #include "run/stored.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/quote.h"
 #include "run/examples.h"
 

@@ -1,6 +1,7 @@
 #include "session/answer.h"
 
 #include "runner/protocol.h"
+#include "session/reply.h"
 #include "session/request.h"
 
 #include <limits.h>

@@ -1,5 +1,7 @@
 #include "session/channel.h"
 
+#include "base/memory.h"
+#include "process/process.h"
 #include "runner/protocol.h"
 
 #include <errno.h>

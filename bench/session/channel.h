@@ -5,6 +5,8 @@
 #include "process/capture.h"
 #include "process/child_timer.h"
 
+#include <pivot/error.h>
+
 typedef struct {
     pid_t child;
     child_timer *timer;

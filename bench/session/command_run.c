@@ -1,9 +1,10 @@
 #include "session/command_run.h"
 
 #include "base/files.h"
-#include "base/watch.h"
+#include "base/path.h"
 #include "runner/protocol.h"
 #include "session/printed_routes.h"
+#include "session/reply.h"
 #include "session/request.h"
 
 #include <stdlib.h>

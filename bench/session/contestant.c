@@ -1,6 +1,8 @@
 #include "session/contestant.h"
 
+#include "base/memory.h"
 #include "base/shareable.h"
+#include "boards/board_set.h"
 #include "toolchains/language.h"
 #include "toolchains/native_variant.h"
 

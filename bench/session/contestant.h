@@ -2,10 +2,8 @@
 #ifndef BENCH_SESSION_CONTESTANT_H
 #define BENCH_SESSION_CONTESTANT_H
 
-#include "base/memory.h"
 #include "base/progress.h"
-#include "boards/board_set.h"
-#include "process/redirect.h"
+#include "base/text.h"
 #include "process/trace.h"
 #include "session/verdict.h"
 

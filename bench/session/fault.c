@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/shareable.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "session/reply.h"
 
+#include "base/scratch.h"
 #include "base/shareable.h"
-#include "process/supervisor.h"
 #include "runner/debugging.h"
 #include "session/printed.h"
 #include "session/sanitizer_report.h"

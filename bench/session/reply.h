@@ -3,7 +3,7 @@
 #define BENCH_SESSION_REPLY_H
 
 #include "boards/board_set.h"
-#include "process/process.h"
+#include "process/run.h"
 #include "session/verdict.h"
 
 void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)

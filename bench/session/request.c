@@ -1,5 +1,8 @@
 #include "session/request.h"
 
+#include "base/memory.h"
+#include "base/text.h"
+
 #include <endian.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_SESSION_REQUEST_H
 #define BENCH_SESSION_REQUEST_H
 
-#include "session/reply.h"
+#include "boards/board_set.h"
 
 char *request_boards(board_view asked, pivot_format format, size_t *size);
 

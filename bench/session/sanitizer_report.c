@@ -1,6 +1,7 @@
 #include "session/sanitizer_report.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>

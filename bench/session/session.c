@@ -1,11 +1,13 @@
 #include "session/session.h"
 
 #include "base/files.h"
-#include "base/watch.h"
-#include "process/supervisor.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "runner/protocol.h"
 #include "session/channel.h"
 #include "session/command_run.h"
+#include "session/reply.h"
 #include "session/request.h"
 #include "toolchains/language.h"
 

@@ -1,6 +1,7 @@
 #include "toolchains/build_causes.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -117,17 +118,10 @@ static bool is_in_library(const char *line)
     return include && include < colon && (strstr(line, "/usr/") || strstr(line, "/c++/"));
 }
 
-static bool is_listed(const char *name, const char *names)
-{
-    char word[NAME_SIZE + 2];
-    snprintf(word, sizeof word, " %s ", name);
-    return strstr(names, word) != NULL;
-}
-
 static const header *header_of(const char *name, bool is_cpp)
 {
     for (const header *h = headers; h < headers + COUNT_OF(headers); h++)
-        if (is_listed(name, h->names) && (is_cpp || h->in_c))
+        if (text_is_among(name, h->names) && (is_cpp || h->in_c))
             return h;
     return NULL;
 }
@@ -136,7 +130,7 @@ static const header *header_of(const char *name, bool is_cpp)
 static bool is_used_as_the_librarys(const char *name, const char *source_line)
 {
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz")] ||
-        is_listed(name, " bool true false string cout cerr cin endl stdout stderr nullopt "))
+        text_is_among(name, " bool true false string cout cerr cin endl stdout stderr nullopt "))
         return true;
     for (const char *at = source_line; (at = strstr(at, name));) {
         at += strlen(name);

@@ -1,11 +1,11 @@
 #include "toolchains/built_in.h"
 
 #include "base/build_info.h"
+#include "base/files.h"
 #include "base/parallel.h"
+#include "base/path.h"
 #include "base/quote.h"
-#include "base/watch.h"
-#include "git/checkout.h"
-#include "process/supervisor.h"
+#include "base/scratch.h"
 #include "toolchains/tool.h"
 
 #include <stdlib.h>
@@ -45,7 +45,7 @@ static bool run_cmake(built_runner *r, const char *const *arguments, const redir
     string_list_add_all(&argv, arguments);
     process_result ran;
     const bool started = tool_run(&argv, redirect, &r->inputs, &ran, error);
-    r->build_error = started ? tool_failure("cmake", &ran) : NULL;
+    r->build_error = started ? process_failure("cmake", &ran) : NULL;
     process_result_free(&ran);
     string_list_free(&argv);
     return started;

@@ -2,6 +2,7 @@
 #ifndef BENCH_TOOLCHAINS_BUILT_IN_H
 #define BENCH_TOOLCHAINS_BUILT_IN_H
 
+#include "process/redirect.h"
 #include "session/contestant.h"
 
 /* Makes the contestant the solver of that name in any build's runner. `redirect` may be NULL. */

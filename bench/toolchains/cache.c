@@ -2,7 +2,8 @@
 
 #include "base/files.h"
 #include "base/hash.h"
-#include "base/memory.h"
+#include "base/path.h"
+#include "base/text.h"
 
 #include <dirent.h>
 #include <fcntl.h>

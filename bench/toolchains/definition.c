@@ -1,21 +1,12 @@
 #include "toolchains/definition.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <ctype.h>
-#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool text_matches(const char *text, const char *pattern)
-{
-    regex_t compiled;
-    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NEWLINE | REG_NOSUB) != 0)
-        needed(NULL); /* our patterns are valid, so memory ran out */
-    const bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
-    regfree(&compiled);
-    return found;
-}
+#include <unistd.h>
 
 /* Where the comment that starts here ends; `at` itself if none does. Only what starts a line or
  * follows a space or a statement counts, since the same signs may be in a string. */
@@ -73,17 +64,4 @@ bool text_defines_solution(const char *text)
         found = text_matches(code, definitions[i]);
     free(code);
     return found;
-}
-
-static bool is_in_word(char c)
-{
-    return isalnum((unsigned char)c) || c == '_';
-}
-
-bool text_has_word(const char *text, const char *word)
-{
-    for (const char *at = text; *word && (at = strstr(at, word)); at++)
-        if ((at == text || !is_in_word(at[-1])) && !is_in_word(at[strlen(word)]))
-            return true;
-    return false;
 }

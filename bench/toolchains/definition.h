@@ -8,9 +8,4 @@
  */
 bool text_defines_solution(const char *text);
 
-/* Whether an extended regular expression matches, in which ^ and $ stand for the ends of a line. */
-bool text_matches(const char *text, const char *pattern);
-
-bool text_has_word(const char *text, const char *word);
-
 #endif

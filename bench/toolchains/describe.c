@@ -1,6 +1,7 @@
 #include "toolchains/describe.h"
 
 #include "base/build_info.h"
+#include "base/memory.h"
 #include "base/quote.h"
 #include "base/shareable.h"
 #include "toolchains/language.h"

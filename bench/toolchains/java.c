@@ -2,7 +2,6 @@
 #include "base/files.h"
 #include "toolchains/cache.h"
 #include "toolchains/jvm.h"
-#include "toolchains/tool.h"
 
 #include <sys/wait.h>
 
@@ -30,7 +29,7 @@ static bool compile(const jvm_build *b, pivot_error *error)
     if (fine && ran.wait_status == 0 && file_stamp(b->jar))
         record_build(b, &ran);
     else if (fine && has_errors)
-        b->who->build_error = tool_failure("the compiler", &ran);
+        b->who->build_error = process_failure("the compiler", &ran);
     else if (fine)
         fine = language_fail_runtime(&jvm_runtime, &ran, error);
     process_result_free(&ran);

@@ -2,8 +2,10 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/quote.h"
-#include "process/supervisor.h"
+#include "base/scratch.h"
 #include "toolchains/cache.h"
 #include "toolchains/tool.h"
 

@@ -22,7 +22,7 @@ static char *errors_of(const jvm_build *b, const process_result *ran)
     char *true_name = text_format("%s:", b->file->path);
     process_result renamed = {.wait_status = ran->wait_status, .errors = text_copy(start)};
     text_replace(&renamed.errors, shown, true_name);
-    char *errors = tool_failure("kotlinc", &renamed);
+    char *errors = process_failure("kotlinc", &renamed);
     if (errors && strstr(ran->errors, VERSION_LINE "1.3.")) {
         char *bare = errors;
         errors = text_format("%s\nThis kotlinc is 1.3, which lacks newer Kotlin such as its own "

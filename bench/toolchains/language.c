@@ -1,9 +1,10 @@
 #include "toolchains/language.h"
 
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "base/shareable.h"
-#include "process/supervisor.h"
-#include "toolchains/tool.h"
 
 #include <ctype.h>
 #include <pthread.h>
@@ -94,7 +95,7 @@ bool language_fail_runtime(const runtime *which, const process_result *ran, pivo
     process_result both = *ran;
     both.errors = text_format("%s%s", ran->errors, ran->output);
     make_shareable(&both.errors);
-    char *failure = tool_failure(which->program, &both);
+    char *failure = process_failure(which->program, &both);
     const char *said = failure ? failure : *both.errors ? both.errors : "It gave no answer.";
 
     char set[256] = "";

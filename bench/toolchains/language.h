@@ -3,7 +3,7 @@
 #define BENCH_TOOLCHAINS_LANGUAGE_H
 
 #include "base/embedded.h"
-#include "process/process.h"
+#include "process/redirect.h"
 #include "session/contestant.h"
 
 #include <pivot/text.h>

@@ -2,9 +2,10 @@
  * file's own `main`, or a global named like something in libc, does no harm. */
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/quote.h"
-#include "base/watch.h"
-#include "process/supervisor.h"
+#include "base/scratch.h"
 #include "toolchains/build_causes.h"
 #include "toolchains/c_text.h"
 #include "toolchains/cache.h"

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "toolchains/language.h"
 
 #include <stdlib.h>

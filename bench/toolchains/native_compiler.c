@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/quote.h"
-#include "toolchains/definition.h"
 #include "toolchains/native_variant.h"
 #include "toolchains/tool.h"
 
@@ -185,7 +184,7 @@ bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
     const bool fine =
         tool_run(&argv, b->file->redirect, s.trace ? s.trace : &b->who->inputs, &ran, error);
     if (fine)
-        *b->failure = tool_failure(argv.items[0], &ran);
+        *b->failure = process_failure(argv.items[0], &ran);
     if (s.trace) {
         string_list_extend(&b->who->inputs.read, &s.trace->read);
         b->who->inputs.incomplete |= s.trace->incomplete;

@@ -1,5 +1,6 @@
 /* The sanitizers' runtimes. They must be loaded before all else, so the runner preloads them. */
 #include "base/files.h"
+#include "base/memory.h"
 #include "toolchains/native_compiler.h"
 #include "toolchains/native_variant.h"
 

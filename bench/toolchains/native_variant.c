@@ -1,6 +1,8 @@
 #include "toolchains/native_variant.h"
 
 #include "base/files.h"
+#include "base/memory.h"
+#include "process/redirect.h"
 #include "toolchains/native_compiler.h"
 
 #include <stdlib.h>

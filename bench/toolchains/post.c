@@ -1,6 +1,6 @@
 #include "toolchains/post.h"
 
-#include "base/files.h"
+#include "base/memory.h"
 #include "toolchains/definition.h"
 
 #include <cmark.h>
@@ -22,14 +22,6 @@ typedef struct {
     block *blocks;
     size_t count;
 } post;
-
-static bool is_among(const char *word, const char *words)
-{
-    char *wanted = text_format(" %s ", word);
-    const bool found = strstr(words, wanted) != NULL;
-    free(wanted);
-    return found;
-}
 
 #define CPP_SIGNS "\\<(vector|queue|pair) *<|\\<std::|\\<using +namespace\\>|# *include *<[a-z_]+>"
 
@@ -58,7 +50,7 @@ static const language *language_of_fence(const char *fence)
         length--;
     char *name = text_format(".%.*s", (int)length, fence);
     const language *found =
-        language_of(is_among(name, " .node .nodejs .jsx ") ? ".js" : name, NULL);
+        language_of(text_is_among(name, " .node .nodejs .jsx ") ? ".js" : name, NULL);
     for (size_t i = 0; !found && language_at(i); i++)
         if (strcasecmp(language_at(i)->name, name + 1) == 0)
             found = language_at(i);
@@ -68,7 +60,7 @@ static const language *language_of_fence(const char *fence)
 
 static bool is_unnamed(const block *b)
 {
-    return !*b->fence || is_among(b->fence, " text txt plain plaintext code none ");
+    return !*b->fence || text_is_among(b->fence, " text txt plain plaintext code none ");
 }
 
 static const language *language_of_block(const block *b, pivot_error *error)
@@ -110,7 +102,7 @@ static void add_block(post *p, cmark_node *node, const string_list *lines, bool 
     for (size_t i = 0; i + 1 < sizeof b.fence && info[i] && !strchr(" \t,:;={}", info[i]); i++)
         b.fence[i] = (char)tolower((unsigned char)info[i]);
     /* These show changes or output, which may quote a definition. */
-    if (is_among(b.fence, " diff patch console output sh bash shell "))
+    if (text_is_among(b.fence, " diff patch console output sh bash shell "))
         return;
     b.defines_solution = text_defines_solution(b.code);
     p->blocks = grow(p->blocks, p->count, sizeof *p->blocks);

@@ -1,7 +1,7 @@
 #include "toolchains/prebuilt.h"
 
 #include "base/files.h"
-#include "base/watch.h"
+#include "base/path.h"
 #include "toolchains/native_variant.h"
 
 #include <link.h>

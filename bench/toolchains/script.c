@@ -12,9 +12,7 @@
  *   ready TEXT      the interpreter's name and version; the runner works */
 #include "base/files.h"
 #include "base/quote.h"
-#include "base/watch.h"
-#include "process/supervisor.h"
-#include "toolchains/definition.h"
+#include "base/scratch.h"
 #include "toolchains/language.h"
 #include "toolchains/tool.h"
 

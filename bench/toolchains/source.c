@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/path.h"
 #include "toolchains/post.h"
 #include "toolchains/prebuilt.h"
 

@@ -2,6 +2,7 @@
 #ifndef BENCH_TOOLCHAINS_SOURCE_H
 #define BENCH_TOOLCHAINS_SOURCE_H
 
+#include "process/redirect.h"
 #include "session/contestant.h"
 
 /* Whether its extension is that of a file that can be a contestant. */

@@ -1,15 +1,14 @@
 #include "toolchains/tool.h"
 
 #include "base/files.h"
-#include "process/supervisor.h"
+#include "base/memory.h"
+#include "base/scratch.h"
 #include "runner/protocol.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-
-enum { TOOL_SECONDS = 600, TOOL_MIB = 8192, SHOWN_LINES = 30 };
 
 char *tool_find(const char *program, const redirection *redirect, pivot_error *error)
 {
@@ -86,22 +85,4 @@ bool tool_run(const string_list *argv, const redirection *redirect, file_trace *
     string_list_free(&environment);
     string_list_free(&command);
     return fine;
-}
-
-char *tool_failure(const char *program, const process_result *result)
-{
-    char ending[PROCESS_ENDING_SIZE];
-    if (result->timed_out || result->out_of_memory)
-        return text_format("%s was stopped: it took more than %d s or %d MiB", program,
-                           TOOL_SECONDS, TOOL_MIB);
-    if (result->wait_status == 0)
-        return NULL;
-    if (!*result->errors)
-        return text_format("%s %s", program, process_ending(result->wait_status, ending));
-
-    const char *text = result->errors, *end = text; /* the first errors are the ones that matter */
-    for (int line = 0; line < SHOWN_LINES && *end; line++)
-        end += strcspn(end, "\n") + (strchr(end, '\n') != NULL);
-    const int length = (int)(end - text) - (end[-1] == '\n');
-    return text_format("%.*s%s", length, text, *end ? "\n..." : "");
 }

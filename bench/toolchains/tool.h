@@ -14,7 +14,4 @@ char *tool_find(const char *program, const redirection *redirect, pivot_error *e
 bool tool_run(const string_list *argv, const redirection *redirect, file_trace *trace,
               process_result *result, pivot_error *error);
 
-/* Why it failed, in its own messages, for the caller to free; NULL if it succeeded. */
-char *tool_failure(const char *program, const process_result *result);
-
 #endif

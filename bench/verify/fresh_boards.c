@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/parallel.h"
 #include "document/units.h"
-#include "process/process.h"
 #include "session/blame.h"
 
 #include <inttypes.h>

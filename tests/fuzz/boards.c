@@ -2,7 +2,7 @@
  * read survives being written and read again. */
 #include "fuzz.h"
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <pivot/text.h>
 

@@ -3,6 +3,7 @@
  * command. */
 #include "fuzz.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
 #include "session/reply.h"
 #include "toolchains/c_text.h"

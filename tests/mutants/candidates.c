@@ -2,7 +2,12 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "boards/corpus/chosen.h"
+#include "commands/hunt/starts.h"
+#include "measure/sampler.h"
+#include "mutants/mutant.h"
+#include "mutants/puzzle.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,13 @@
 #include "extremes.h"
 
 #include "base/memory.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "boards/board_set.h"
 #include "boards/corpus/corpus.h"
 #include "boards/route.h"
+#include "mutants/mutant.h"
+#include "mutants/puzzle.h"
 
 #include <math.h>
 #include <stdlib.h>

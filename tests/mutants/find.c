@@ -2,7 +2,12 @@
 #include "candidates.h"
 
 #include "base/memory.h"
+#include "base/rng.h"
+#include "base/text.h"
 #include "boards/corpus/corpus.h"
+#include "commands/hunt/starts.h"
+#include "mutants/mutant.h"
+#include "mutants/puzzle.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,12 @@
 #include "candidates.h"
 
 #include "base/memory.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "boards/board_set.h"
+#include "commands/hunt/starts.h"
+#include "measure/sampler.h"
+#include "mutants/mutant.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,8 @@
 #include "score.h"
 
 #include "boards/corpus/corpus.h"
+#include "mutants/mutant.h"
+#include "mutants/puzzle.h"
 
 #include <pivot/generator.h>
 

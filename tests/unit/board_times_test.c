@@ -1,9 +1,9 @@
 /* The slow end of the time per board, from made-up timings. */
-#include "unit/unit.h"
-
 #include "base/memory.h"
 #include "base/rng.h"
+#include "base/text.h"
 #include "commands/bench/board_times.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,9 @@
 /* Ranges of densities, and several files of boards. */
-#include "unit/unit.h"
-
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "boards/cases.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,12 @@
 /* Replies, names, the cache, and paths that are redirected to a copy. */
-#include "unit/unit.h"
-
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "process/redirect.h"
 #include "session/reply.h"
 #include "toolchains/cache.h"
 #include "toolchains/language.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 #include <sys/time.h>

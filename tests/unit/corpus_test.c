@@ -2,9 +2,13 @@
 #include "unit.h"
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "boards/board_set.h"
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/corpus.h"
 #include "mutants/extremes.h"
+#include "mutants/mutant.h"
+#include "mutants/puzzle.h"
 #include "mutants/score.h"
 
 #include <pivot/generator.h>

@@ -1,10 +1,11 @@
 /* Reading a contestant's word, labels, and finding a solution in source text and in Markdown. */
-#include "unit/unit.h"
-
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "roster/label.h"
 #include "toolchains/definition.h"
 #include "toolchains/post.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,10 +1,10 @@
-#include "unit/unit.h"
-
 #include "base/memory.h"
+#include "base/text.h"
 #include "boards/board_set.h"
 #include "boards/board_text.h"
 #include "boards/route.h"
 #include "commands/gen/generate.h"
+#include "unit/unit.h"
 
 #include <errno.h>
 #include <stdlib.h>

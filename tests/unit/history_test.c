@@ -1,6 +1,6 @@
-#include "unit/unit.h"
-
+#include "base/memory.h"
 #include "report/history.h"
+#include "unit/unit.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,6 +2,7 @@
  * definitions here keep the real one out of the link. */
 #include "unit.h"
 
+#include "base/memory.h"
 #include "base/rng.h"
 #include "commands/hunt/contest.h"
 

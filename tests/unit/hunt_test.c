@@ -1,6 +1,7 @@
 /* The hunt for the longest answer, bounded by steps so that no result depends on a clock. */
 #include "unit.h"
 
+#include "base/memory.h"
 #include "boards/board_set.h"
 #include "commands/hunt/hunt.h"
 

@@ -1,12 +1,13 @@
 /* Memory and routes, measured on real processes. With the argument `slow` it tries Java and C++,
  * whose compilers take too long for every run. */
-#include "unit/unit.h"
-
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/scratch.h"
 #include "measure/layout.h"
 #include "measure/memory_meter.h"
 #include "measure/sampler.h"
 #include "process/supervisor.h"
+#include "unit/unit.h"
 
 #include <math.h>
 #include <stdlib.h>

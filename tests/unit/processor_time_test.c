@@ -1,9 +1,10 @@
 /* What counts as a child's time, and how many processors a container gives. */
-#include "unit/unit.h"
-
 #include "base/files.h"
 #include "base/parallel.h"
+#include "base/path.h"
+#include "base/text.h"
 #include "process/child_timer.h"
+#include "unit/unit.h"
 
 #include <limits.h>
 #include <stdlib.h>

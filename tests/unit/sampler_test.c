@@ -1,12 +1,12 @@
 /* The measuring layer, on a made-up session whose times and faults are known. Its definitions here
  * keep the real one out of the link. */
-#include "unit/unit.h"
-
+#include "base/memory.h"
 #include "measure/load.h"
 #include "measure/remembering.h"
 #include "measure/sampler.h"
 #include "session/session.h"
 #include "toolchains/language.h"
+#include "unit/unit.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "unit/unit.h"
-
+#include "base/memory.h"
 #include "report/style.h"
+#include "unit/unit.h"
 
 #include <pivot/solver.h>
 

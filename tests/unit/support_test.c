@@ -1,13 +1,14 @@
 /* Quoting, tables, lists, files, parallel work and child processes. */
-#include "unit/unit.h"
-
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "base/quote.h"
 #include "boards/lists.h"
 #include "document/table.h"
 #include "document/units.h"
 #include "process/process.h"
+#include "process/run.h"
+#include "unit/unit.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "unit/unit.h"
-
+#include "base/memory.h"
 #include "base/quote.h"
 #include "document/table.h"
 #include "document/units.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 #include <string.h>

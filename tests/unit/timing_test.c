@@ -1,7 +1,7 @@
-#include "unit/unit.h"
-
+#include "base/memory.h"
 #include "commands/bench/bench_run.h"
 #include "measure/hyperfine.h"
+#include "unit/unit.h"
 
 #include <stdlib.h>
 

@@ -3,6 +3,7 @@
 #include "boards/corpus/corpus.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/sources.h"
 

@@ -1,6 +1,7 @@
 /* Opening a run, and keeping its record of failures. */
 #include "commands/bench/bench_run.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
 #include "commands/bench/slow_boards.h"
 #include "measure/layout.h"

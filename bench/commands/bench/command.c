@@ -1,11 +1,12 @@
 /* pivot bench */
 #include "commands/bench/command.h"
 
-#include "base/files.h"
+#include "base/path.h"
 #include "base/shareable.h"
 #include "commands/case_options.h"
+#include "commands/cli.h"
+#include "commands/commands.h"
 #include "commands/report.h"
-#include "process/process.h"
 #include "process/supervisor.h"
 #include "report/folder.h"
 #include "report/metadata.h"

@@ -1,4 +1,5 @@
 /* The memory figures. They are taken after the last timing, on all cores. */
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "commands/bench/slow_boards.h"
 #include "measure/memory_meter.h"

@@ -1,7 +1,7 @@
 /* What a run records about the build, the machine and the command. */
 #include "base/build_info.h"
-#include "base/files.h"
 #include "base/parallel.h"
+#include "base/path.h"
 #include "base/quote.h"
 #include "base/shareable.h"
 #include "commands/bench/bench_run.h"

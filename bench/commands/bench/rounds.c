@@ -1,6 +1,7 @@
 /* A round takes one sample of every figure, on new boards, in new processes and with a new layout.
  * The cases come in a random order, and so do the contestants within a case. Whatever changes from
  * round to round thus shows in an interval, and a machine's drift cancels in a ratio. */
+#include "base/memory.h"
 #include "base/rng.h"
 #include "commands/bench/bench_run.h"
 #include "commands/bench/slow_boards.h"

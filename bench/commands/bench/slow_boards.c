@@ -1,5 +1,6 @@
 #include "commands/bench/slow_boards.h"
 
+#include "base/memory.h"
 #include "commands/bench/board_times.h"
 
 #include <math.h>

@@ -4,6 +4,7 @@
 #include "commands/check/output.h"
 #include "commands/check/save_failure.h"
 #include "commands/cli.h"
+#include "commands/commands.h"
 #include "document/html.h"
 #include "document/junit.h"
 #include "process/supervisor.h"

@@ -1,5 +1,4 @@
 /* A check's results as one offline page. */
-#include "base/quote.h"
 #include "boards/route.h"
 #include "commands/check/output.h"
 #include "commands/check/sentences.h"

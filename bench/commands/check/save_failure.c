@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/path.h"
 #include "base/quote.h"
 #include "base/shareable.h"
 #include "boards/board_text.h"

@@ -1,6 +1,9 @@
 /* pivot gate */
 #include "base/files.h"
+#include "base/memory.h"
 #include "commands/case_options.h"
+#include "commands/cli.h"
+#include "commands/commands.h"
 #include "commands/gate/output.h"
 #include "document/junit.h"
 #include "process/supervisor.h"

@@ -1,4 +1,5 @@
 /* The gate by instructions. */
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "commands/gate/gate.h"
 #include "measure/instructions.h"

@@ -1,9 +1,9 @@
 #include "commands/gate/gate.h"
 
+#include "base/files.h"
+#include "base/memory.h"
 #include "base/shareable.h"
-#include "base/watch.h"
 #include "measure/layout.h"
-#include "process/process.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "commands/gate/output.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/quote.h"
 #include "document/junit.h"
 #include "document/table.h"

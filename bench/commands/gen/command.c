@@ -1,10 +1,11 @@
 /* pivot gen */
 #include "base/files.h"
-#include "base/memory.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "boards/corpus/corpus.h"
 #include "boards/corpus/export.h"
 #include "commands/cli.h"
+#include "commands/commands.h"
 #include "commands/gen/generate.h"
 #include "mutants/test_set.h"
 

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "boards/board_text.h"
 #include "boards/route.h"
 

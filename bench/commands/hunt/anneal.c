@@ -5,6 +5,7 @@
 #include "commands/hunt/anneal.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "commands/hunt/starts.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "boards/board_text.h"
 #include "commands/cli.h"
+#include "commands/commands.h"
 #include "commands/hunt/hunt.h"
 #include "document/units.h"
 #include "measure/load.h"

@@ -1,6 +1,7 @@
 #include "commands/hunt/contest.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 

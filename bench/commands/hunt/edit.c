@@ -1,5 +1,7 @@
 #include "commands/hunt/edit.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 
 typedef enum { CLEAR, FILL, SPRINKLE, THIN, FLIP, REPEAT, GRAFT, KINDS } edit_kind;

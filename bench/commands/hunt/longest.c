@@ -5,6 +5,7 @@
  * start short and grow with each round, so there is a good board whenever the hunt is stopped.
  * Each has random numbers of its own and results are merged in order, so threads change nothing. */
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "boards/board_set.h"
 #include "commands/hunt/anneal.h"

@@ -1,6 +1,7 @@
 /* The hunt for the slowest board: race the generated boards, climb from the winner by edits, and
  * keep what the climb found only if new measurements confirm it. */
 #include "base/clock.h"
+#include "base/memory.h"
 #include "boards/board_set.h"
 #include "commands/hunt/contest.h"
 #include "commands/hunt/edit.h"

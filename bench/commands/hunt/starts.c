@@ -1,6 +1,7 @@
 #include "commands/hunt/starts.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "boards/board_set.h"
 

@@ -1,5 +1,6 @@
 #include "commands/hunt/stopwatch.h"
 
+#include "base/memory.h"
 #include "commands/hunt/starts.h"
 #include "measure/layout.h"
 #include "measure/sampler.h"

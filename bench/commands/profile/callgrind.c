@@ -1,6 +1,7 @@
 /* The format is in the chapter "Callgrind Format Specification" of valgrind's manual. */
 #include "commands/profile/callgrind.h"
 
+#include "base/memory.h"
 #include "base/quote.h"
 
 #include <inttypes.h>

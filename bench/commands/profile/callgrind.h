@@ -2,7 +2,7 @@
 #ifndef BENCH_COMMANDS_PROFILE_CALLGRIND_H
 #define BENCH_COMMANDS_PROFILE_CALLGRIND_H
 
-#include "base/memory.h"
+#include "base/text.h"
 
 #include <jansson.h>
 #include <stdint.h>

@@ -1,8 +1,12 @@
 /* pivot profile */
 #include "base/file_set.h"
 #include "base/files.h"
+#include "base/path.h"
 #include "commands/case_options.h"
+#include "commands/cli.h"
+#include "commands/commands.h"
 #include "commands/profile/output.h"
+#include "document/overwrite.h"
 #include "measure/instructions.h"
 #include "process/supervisor.h"
 

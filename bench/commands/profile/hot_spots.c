@@ -1,6 +1,7 @@
 #include "commands/profile/hot_spots.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "process/symbols.h"
 #include "toolchains/native_cache.h"
 

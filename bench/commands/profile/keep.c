@@ -1,10 +1,11 @@
 /* Links a contestant's objects with commands/profile/kept.cpp and the boards, into one executable.
  */
 #include "base/files.h"
+#include "base/path.h"
+#include "base/scratch.h"
 #include "commands/profile/kept_boards.h"
 #include "commands/profile/profile.h"
 #include "process/process.h"
-#include "process/supervisor.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -47,14 +48,6 @@ static bool write_in(const char *folder, const char *name, const void *bytes, si
     return fine;
 }
 
-static bool run_tool(const string_list *argv, const char *folder, pivot_error *error)
-{
-    char *output = process_output(&(process_spec){.argv = argv->items, .folder = folder}, error);
-    const bool fine = output != NULL;
-    free(output);
-    return fine;
-}
-
 /* Leaves boards.o in the folder. */
 static bool assemble_boards(const profile *p, const char *folder, pivot_error *error)
 {
@@ -73,7 +66,8 @@ static bool assemble_boards(const profile *p, const char *folder, pivot_error *e
     STRING_LIST_ADD(&argv, "as", "-o", "boards.o", "boards.s");
     fine = fine && write_in(folder, "boards", bytes, size, error) &&
            write_in(folder, "boards.s", ASSEMBLY, strlen(ASSEMBLY), error) &&
-           process_require("as", "binutils", error) && run_tool(&argv, folder, error);
+           process_require("as", "binutils", error) &&
+           process_succeeds(&(process_spec){.argv = argv.items, .folder = folder}, error);
     string_list_free(&argv);
     free(bytes);
     return fine;
@@ -110,7 +104,7 @@ static bool link_executable(const contestant *who, const char *folder, const cha
     string_list_take(&argv, text_format("%s/boards.o", folder));
     STRING_LIST_ADD(&argv, "-Wl,--wrap=main", driver, "-o", executable);
     add_google_benchmark(&argv);
-    const bool fine = run_tool(&argv, NULL, error);
+    const bool fine = process_succeeds(&(process_spec){.argv = argv.items}, error);
     string_list_free(&argv);
     free(driver);
     return fine;

@@ -1,6 +1,7 @@
 #include "commands/profile/output.h"
 
 #include "base/files.h"
+#include "base/path.h"
 #include "base/quote.h"
 #include "commands/cli.h"
 #include "document/table.h"

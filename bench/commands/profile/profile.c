@@ -1,7 +1,7 @@
 #include "commands/profile/profile.h"
 
+#include "base/memory.h"
 #include "measure/instructions.h"
-#include "process/process.h"
 
 #include <stdlib.h>
 

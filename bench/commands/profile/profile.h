@@ -5,7 +5,6 @@
 #include "boards/cases.h"
 #include "commands/profile/hot_spots.h"
 #include "measure/method.h"
-#include "session/fault.h"
 
 typedef struct {
     case_request cases;

@@ -1,5 +1,6 @@
 /* Each cause in words: what the solution does, and what to change. */
 #include "base/memory.h"
+#include "base/text.h"
 #include "explain/cause/cause.h"
 
 #include <stdlib.h>

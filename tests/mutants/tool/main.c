@@ -1,10 +1,12 @@
 /* pivot-mutants: scores a set of boards against the mutants, or chooses the corpus's boards. */
-#include "mutants/candidates.h"
-#include "mutants/score.h"
-
 #include "base/memory.h"
+#include "base/text.h"
 #include "boards/corpus/corpus.h"
+#include "commands/hunt/starts.h"
+#include "mutants/candidates.h"
 #include "mutants/extremes.h"
+#include "mutants/mutant.h"
+#include "mutants/score.h"
 
 #include <stdlib.h>
 #include <string.h>

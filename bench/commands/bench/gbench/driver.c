@@ -1,6 +1,8 @@
 #include "commands/bench/gbench/driver.h"
 
+#include "base/memory.h"
 #include "commands/case_options.h"
+#include "commands/cli.h"
 #include "measure/layout.h"
 #include "measure/load.h"
 #include "process/supervisor.h"
