@@ -69,7 +69,7 @@ void string_list_add(string_list *list, const char *text)
 
 void string_list_add_all(string_list *list, const char *const *until_null)
 {
-    for (; *until_null; until_null++)
+    for (; until_null && *until_null; until_null++)
         string_list_add(list, *until_null);
 }
 

@@ -52,7 +52,7 @@ void string_list_free(string_list *list);
 
 #define ARGUMENTS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define STRING_LIST_ADD(list, ...) string_list_add_all(list, ARGUMENTS(__VA_ARGS__))
-void string_list_add_all(string_list *list, const char *const *until_null);
+void string_list_add_all(string_list *list, const char *const *until_null); /* which may be NULL */
 
 /* The place of the first equal string, or the list's count if there is none. */
 size_t string_list_find(const string_list *list, const char *text);

@@ -4,6 +4,8 @@
 
 #include <pivot/text.h>
 
+#include <stdio.h>
+
 /* For the caller to free. */
 char *board_text(const pivot_board *board, pivot_format format);
 

@@ -82,7 +82,13 @@ void size_list_drop_repeats(size_list *list)
     list->count = kept;
 }
 
-static void add_workload(workload_list *list, pivot_workload workload)
+void workload_list_free(workload_list *list)
+{
+    free(list->items);
+    string_list_free(&list->ranged_families);
+}
+
+void workload_list_add(workload_list *list, pivot_workload workload)
 {
     for (size_t i = 0; i < list->count; i++)
         if (list->items[i].family == workload.family && list->items[i].density == workload.density)
@@ -115,8 +121,9 @@ static bool add_densities(workload_list *list, const char *text, pivot_error *er
     if ((last - workload.density) / step >= MOST_DENSITIES)
         return pivot_fail(error, "the range %s has more than %d densities: use a larger step", text,
                           MOST_DENSITIES);
+    string_list_add_once(&list->ranged_families, pivot_family_name(workload.family));
     for (; workload.density <= last; workload.density += step)
-        add_workload(list, workload);
+        workload_list_add(list, workload);
     return true;
 }
 
@@ -129,11 +136,11 @@ bool workload_list_parse(workload_list *list, const char *text, pivot_error *err
         pivot_workload workload;
         if (strcmp(name, "standard") == 0)
             for (size_t j = 0; j < pivot_standard_count(); j++)
-                add_workload(list, pivot_standard_at(j));
+                workload_list_add(list, pivot_standard_at(j));
         else if (strstr(name, ".."))
             parsed = add_densities(list, name, error);
         else if ((parsed = pivot_workload_parse(name, &workload, error)))
-            add_workload(list, workload);
+            workload_list_add(list, workload);
     }
     string_list_free(&pieces);
     return parsed;

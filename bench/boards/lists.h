@@ -2,6 +2,8 @@
 #ifndef BENCH_BOARDS_LISTS_H
 #define BENCH_BOARDS_LISTS_H
 
+#include "base/text.h"
+
 #include <pivot/generator.h>
 
 typedef struct {
@@ -17,7 +19,13 @@ typedef struct {
 typedef struct {
     pivot_workload *items;
     size_t count;
+    string_list ranged_families; /* those that were given a range of densities */
 } workload_list;
+
+void workload_list_free(workload_list *list);
+
+/* Does nothing if the list has it already. */
+void workload_list_add(workload_list *list, pivot_workload workload);
 
 /* Appends a comma list of N, RxC or A..B:STEP (the step defaults to 1), repeats included. */
 bool size_list_parse(size_list *list, const char *text, pivot_error *error);

@@ -98,7 +98,7 @@ timing_mode cli_mode(const char *text, timing_mode last)
 void case_options_free(case_options *chosen)
 {
     free(chosen->request.cases.sizes.items);
-    free(chosen->request.cases.workloads.items);
+    workload_list_free(&chosen->request.cases.workloads);
     string_list_free(&chosen->request.cases.files);
     string_list_free(&chosen->contestants);
     string_list_free(&chosen->given);

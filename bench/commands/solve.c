@@ -4,10 +4,12 @@
 #include "commands/cli.h"
 #include "commands/commands.h"
 #include "process/supervisor.h"
-#include "session/answer.h"
+#include "roster/roster.h"
+#include "session/session.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -140,17 +142,49 @@ static pivot_path *route_for(const settings *asked, worker *self, const pivot_bo
     return path;
 }
 
+/* The result becomes a fault if the route is not legal, or is not as long as the answer says. */
+static void ask_for_route(worker *self, const pivot_board *board, pivot_path *route)
+{
+    outcome *result = &self->result;
+    const long long moves = result->answer;
+    pivot_error error;
+    cli_require(session_route(self->session, 0, route, result, &error), &error);
+    if (result->verdict != VERDICT_OK)
+        return;
+    result->answer = moves;
+    if ((long long)route->length != moves + 1)
+        outcome_set_fault(result, VERDICT_WRONG, 0, "it answered %lld, and its route has %zu poses",
+                          moves, route->length);
+    else if (route->length > 0 && !pivot_path_replay(board, route, &error))
+        outcome_set_fault(result, VERDICT_WRONG, 0, "its route is not legal: %s", error.message);
+}
+
+/* Its own answer, which is not compared with the oracle's. */
 static long long ask_contestant(const settings *asked, worker *self, pivot_board *board)
 {
-    pivot_error error;
+    /* A session reports a contestant's number only where it differs from the expected one. */
+    enum { UNLIKELY_ANSWER = INT_MIN };
+    const board_set one = {.boards = &board, .answers = (int[]){UNLIKELY_ANSWER}, .count = 1};
     if (!self->session)
         self->session = session_open(asked->who, asked->limits);
-    cli_require(contestant_answer(self->session, asked->who, board, &self->result, &error), &error);
-    pivot_path *path = route_for(asked, self, board);
-    if (path && self->result.verdict == VERDICT_OK)
-        cli_require(contestant_route(asked->who, board, asked->limits, path, &self->result, &error),
-                    &error);
-    return self->result.answer;
+    session_use(self->session, &one);
+
+    /* A solution needs fresh state. A check would run a descriptor on every vector path. */
+    outcome *result = &self->result;
+    pivot_error error;
+    cli_require(contestant_is_judged(asked->who)
+                    ? session_check(self->session, 0, 1, result, &error)
+                    : session_warm(self->session, 0, 1, 1, result, &error),
+                &error);
+    if (result->verdict == VERDICT_OK)
+        result->answer = UNLIKELY_ANSWER;
+    else if (result->verdict == VERDICT_WRONG && result->answered)
+        result->verdict = VERDICT_OK;
+    pivot_path *route = route_for(asked, self, board);
+    if (route && result->verdict == VERDICT_OK)
+        ask_for_route(self, board, route);
+    session_use(self->session, NULL);
+    return result->answer;
 }
 
 static int solve(const settings *asked, worker *self, const pivot_board *board)
@@ -298,10 +332,12 @@ static void choose_solver(settings *asked, roster *built)
     const contestant *who = built->items;
     if (who->build_error)
         stop_at_fault(who, VERDICT_BUILD_ERROR, who->build_error);
-    asked->solver = who->kind == CONTESTANT_BUILT_IN ? pivot_solver_find(who->spec) : NULL;
+    asked->solver = who->solver_name && !who->commit ? pivot_solver_find(who->solver_name) : NULL;
     asked->who = asked->solver ? NULL : who;
-    if (asked->who && asked->options.want_path)
-        cli_require(contestant_require_routes(who, &error), &error);
+    if (asked->options.want_path && contestant_is_judged(who))
+        cli_die("%s gives only the number of moves. Only the built-ins and files that "
+                "export pivot_plugin give routes",
+                who->label);
 }
 
 int command_solve(int argc, char **argv)

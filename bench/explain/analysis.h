@@ -1,26 +1,25 @@
-/* Learning more about a contestant that has failed, or is slow, by trying it on further boards. */
+/* What the steps of an explanation share: trying the contestant on further boards. */
 #ifndef BENCH_EXPLAIN_ANALYSIS_H
 #define BENCH_EXPLAIN_ANALYSIS_H
 
 #include "session/session.h"
 #include "verify/check.h"
 
-bool analysis_run(const check_plan *plan, check_result *result, pivot_error *error);
-
-/* The rest is shared by its steps: shrink.c, crash_line.c, uninitialised.c, diagnose.c and
- * growth.c. */
-
 typedef struct {
     const check_plan *plan;
     check_result *result;
     session *session;
-    roster unoptimised; /* see analysis_unoptimised */
+    contestant unoptimised; /* see analysis_unoptimised */
     bool tried_to_rebuild;
     double waiting_seconds; /* of our processor time, used while we waited for the contestant */
     double budget;          /* the seconds that one step may take */
     bool failed;            /* the harness failed, and `error` says how */
     pivot_error *error;
 } analysis;
+
+/* It has the hash seed with which the contestant failed. `settings` may be NULL. */
+session *analysis_open_session(const analysis *q, const contestant *who,
+                               const char *const *settings);
 
 /* Tries one board from fresh state, for at most `seconds` or the time limit. */
 outcome analysis_try(analysis *q, const pivot_board *board, int answer, double seconds);
@@ -37,6 +36,7 @@ const contestant *analysis_unoptimised(analysis *q);
 /* The contestant's seconds so far, and our own. */
 double analysis_seconds(const analysis *q);
 
+/* The steps. */
 void analysis_shrink(analysis *q, failure *f);
 void analysis_find_crash_line(analysis *q, failure *f);
 void analysis_find_uninitialised(analysis *q, failure *f);

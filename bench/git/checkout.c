@@ -1,5 +1,6 @@
 #include "git/checkout.h"
 
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/scratch.h"
 
@@ -156,6 +157,10 @@ static bool copy_commit(checkout *c, const repository *r, const char *commit, co
             fine = redirect_link(c, path, error);
         else if (strcmp(mode, "160000") == 0)
             fine = copy_submodule(c, real, object, path, error);
+        else {
+            string_list_add(&c->files, path);
+            string_list_take(&c->objects, text_format("%s-%s", mode, object));
+        }
         free(real);
         free(path);
     }
@@ -178,12 +183,13 @@ static bool read_commit(checkout *c, pivot_error *error)
     return fine;
 }
 
-bool checkout_open(checkout *c, const repository *r, const char *revision, pivot_error *error)
+bool checkout_open(checkout *c, const repository *r, const char *revision, const char *commit,
+                   pivot_error *error)
 {
     *c = (checkout){.repository = {text_copy(r->top), text_copy(r->git_folder)},
                     .revision = text_copy(revision),
-                    .commit = git_find_commit(r, revision, error)};
-    const char *root = c->root = c->commit && read_commit(c, error) ? scratch_folder(error) : NULL;
+                    .commit = text_copy(commit)};
+    const char *root = c->root = read_commit(c, error) ? scratch_folder(error) : NULL;
     if (!root)
         return false;
     const char *top = c->repository.top;
@@ -211,4 +217,28 @@ void checkout_free(checkout *c)
     free(c->root);
     redirection_free(&c->redirect);
     string_list_free(&c->packages);
+    string_list_free(&c->files);
+    string_list_free(&c->objects);
+}
+
+void checkout_share_unused(const checkout *c, const file_trace *used)
+{
+    AUTO_FREE char *store = path_under(scratch_path(), "shared");
+    AUTO_FREE char *spare = path_under(c->root, "pivot-link");
+    if (!folder_make(store, NULL))
+        return;
+    for (size_t i = 0; i < c->files.count; i++) {
+        const char *path = c->files.items[i];
+        struct stat status;
+        if (string_list_has(&used->read, path) || string_list_has(&used->written, path) ||
+            lstat(path, &status) != 0)
+            continue;
+        /* One object may be checked out in several ways, as with other line ends. */
+        AUTO_FREE char *shared =
+            text_format("%s/%s-%lld", store, c->objects.items[i], (long long)status.st_size);
+        if (link(path, shared) != 0 && errno == EEXIST && link(shared, spare) == 0) {
+            rename(spare, path);
+            unlink(spare);
+        }
+    }
 }

@@ -2,10 +2,9 @@
 #ifndef BENCH_GIT_CHECKOUT_H
 #define BENCH_GIT_CHECKOUT_H
 
-#include "boards/board_set.h"
 #include "git/git.h"
 #include "process/redirect.h"
-#include "session/verdict.h"
+#include "process/trace.h"
 
 typedef struct {
     repository repository;
@@ -21,16 +20,18 @@ typedef struct {
      * has links to them. Absolute paths. */
     string_list packages;
 
-    /* The boards on which a version is traced: the first of each set. With none, one small board.
-     */
-    const board_set *const *trial_sets;
-    size_t trial_count;
-    run_limits trial_limits;
+    string_list files, objects; /* of the copy: each regular file, and git's mode and hash for it */
 } checkout;
 
-/* It is to be freed even if this fails. */
-bool checkout_open(checkout *c, const repository *r, const char *revision, pivot_error *error);
+/* `commit` is the full hash of the revision. It is to be freed even if this fails. */
+bool checkout_open(checkout *c, const repository *r, const char *revision, const char *commit,
+                   pivot_error *error);
 void checkout_free(checkout *c);
+
+/* Gives up this copy's own storage for each file that is not in the trace, where another copy has
+ * done the same with an equal file. The files stay in their places, as hard links, because a
+ * contestant may yet read them on another board. */
+void checkout_share_unused(const checkout *c, const file_trace *used);
 
 /* Such as node_modules or a virtualenv. */
 bool is_package_folder(const char *path);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "git/isolation.h"
-#include "roster/form.h"
+#include "session/session.h"
 #include "toolchains/built_in.h"
 #include "toolchains/source.h"
 
@@ -36,43 +36,56 @@ static char *path_from_here(const checkout *commit, const char *path)
 /* The spec has the hash, since a branch or HEAD moves on. */
 static void set_commit(contestant *c, const checkout *commit, const string_list *names)
 {
-    char *hash = text_format("%.12s", commit->commit);
+    AUTO_FREE char *word = string_list_join(names, "+");
     free(c->spec);
-    c->spec = form_word(names, hash);
+    c->spec = text_format("%s@%.12s", word, commit->commit);
     c->commit = text_copy(commit->commit);
     c->subject = text_copy(commit->subject);
     c->date = text_copy(commit->date);
-    free(hash);
 }
 
-/* A fault on these boards is for the command's own checks to find. */
-static bool trace_trial(contestant *c, const checkout *commit, pivot_error *error)
+/* It goes up to its first fault, which is for the command's own checks to find, or for a few
+ * seconds. */
+static bool trace_trial(contestant *c, version_trial trial, pivot_error *error)
 {
     enum { SECONDS = 2 };
-    board_set small = {0};
+    AUTO(board_set) small = {0};
     board_set_add(&small, needed(pivot_board_new(JUDGE_MIN_SIDE, JUDGE_MIN_SIDE, NULL)));
+    const board_set *const only_small[] = {&small};
+    if (trial.count == 0)
+        trial = (version_trial){only_small, 1, {SECONDS, DEFAULT_MEMORY_LIMIT}};
+
+    AUTO(string_list) tracer = {0};
+    char *log = trace_prefix(&tracer, error);
+    if (!log)
+        return false;
+    session *s = session_open(c, trial.limits);
+    session_change_launch(s, (launch_changes){.wrapper = (const char *const *)tracer.items});
     outcome result = {0};
-    const bool fine = commit->trial_count
-                          ? isolation_trace_run(c, commit->trial_sets, commit->trial_count,
-                                                commit->trial_limits, &c->inputs, &result, error)
-                          : isolation_trace_run(c, (const board_set *[]){&small}, 1,
-                                                (run_limits){SECONDS, DEFAULT_MEMORY_LIMIT},
-                                                &c->inputs, &result, error);
+    bool fine = true;
+    double ns = 0;
+    for (size_t i = 0; fine && !result.verdict && ns < SECONDS * 1e9 && i < trial.count; i++) {
+        session_use(s, trial.sets[i]);
+        fine = session_check(s, 0, 1, &result, error);
+        ns += result.ns;
+    }
+    session_close(s);
+    trace_collect(&c->inputs, log);
     c->trial_failure = *result.detail ? text_copy(result.detail) : NULL;
-    board_set_free(&small);
     return fine;
 }
 
-static bool check_isolation(contestant *c, const checkout *commit, pivot_error *error)
+static bool check_isolation(contestant *c, const checkout *commit, version_trial trial,
+                            pivot_error *error)
 {
     if (c->build_error) /* the user knows the working tree's paths, and not the copy's */
         text_replace(&c->build_error, commit->redirect.copy, commit->redirect.tree);
-    return (c->build_error || trace_trial(c, commit, error)) &&
+    return (c->build_error || trace_trial(c, trial, error)) &&
            isolation_check(commit, c->spec, &c->inputs, &c->shared_packages, error);
 }
 
-bool version_build_files(contestant *c, const checkout *commit, const string_list *paths,
-                         pivot_error *error)
+bool version_build_files(contestant *c, const checkout *commit, version_trial trial,
+                         const string_list *paths, pivot_error *error)
 {
     string_list names = {0}, copies = {0};
     for (size_t i = 0; i < paths->count; i++) {
@@ -80,8 +93,8 @@ bool version_build_files(contestant *c, const checkout *commit, const string_lis
         string_list_take(&copies, text_format("%s/%s", commit->redirect.copy, paths->items[i]));
     }
     set_commit(c, commit, &names);
-    const bool fine =
-        source_build(c, &copies, &commit->redirect, error) && check_isolation(c, commit, error);
+    const bool fine = source_build(c, &copies, &commit->redirect, error) &&
+                      check_isolation(c, commit, trial, error);
     string_list_free(&copies);
     string_list_free(&names);
     return fine;
@@ -107,8 +120,8 @@ const built_runner *version_runner(const checkout *commit, pivot_error *error)
     return &runners[place];
 }
 
-bool version_build_solver(contestant *c, const checkout *commit, const char *name, bool *absent,
-                          pivot_error *error)
+bool version_build_solver(contestant *c, const checkout *commit, version_trial trial,
+                          const char *name, bool *absent, pivot_error *error)
 {
     set_commit(c, commit, &(string_list){(char *[]){(char *)name, NULL}, 1});
     if ((*absent = !is_pivotbench_tree(commit->redirect.copy)))
@@ -131,5 +144,5 @@ bool version_build_solver(contestant *c, const checkout *commit, const char *nam
         c->inputs.incomplete = runner->inputs.incomplete;
     }
     pthread_mutex_unlock(&runners_lock);
-    return fine && check_isolation(c, commit, error);
+    return fine && check_isolation(c, commit, trial, error);
 }

@@ -1,15 +1,12 @@
 #include "git/isolation.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/scratch.h"
-#include "session/session.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Of solving, after which no further board is tried. */
-static const double TRIAL_NS = 2e9;
 
 static const char *package_folder_of(const checkout *c, const char *path)
 {
@@ -61,30 +58,6 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
     return true;
 }
 
-bool isolation_trace_run(const contestant *who, const board_set *const *sets, size_t count,
-                         run_limits limits, file_trace *trace, outcome *result, pivot_error *error)
-{
-    contestant traced = *who;
-    traced.argv = (string_list){0};
-    traced.language = NULL; /* so that no flag of its runtime is given to the tracer */
-    char *log = trace_prefix(&traced.argv, error);
-    if (!log)
-        return false;
-    contestant_command(who, limits, &traced.argv);
-    session *s = session_open(&traced, limits);
-    bool fine = true;
-    double ns = 0;
-    for (size_t i = 0; fine && !result->verdict && ns < TRIAL_NS && i < count; i++) {
-        session_use(s, sets[i]);
-        fine = session_check(s, 0, 1, result, error);
-        ns += result->ns;
-    }
-    session_close(s);
-    trace_collect(trace, log);
-    string_list_free(&traced.argv);
-    return fine;
-}
-
 /* A message names a missing module without its extension, and a missing package by its folder. */
 static bool mentions(const char *message, const char *path)
 {
@@ -104,17 +77,14 @@ bool isolation_lacks_nothing(const checkout *c, const contestant *old, const con
                              pivot_error *error)
 {
     const char *failure = old->build_error ? old->build_error : old->trial_failure;
-    char *self = today->path ? realpath(today->path, NULL) : NULL;
-    bool fine = true;
-    for (char **path = today->inputs.read.items; fine && failure && path && *path; path++) {
-        const char *inside = in_working_tree(c, *path);
-        if (inside && !folder_has(c->redirect.copy, inside) && mentions(failure, inside) &&
-            !(self && strcmp(self, *path) == 0))
-            fine = pivot_fail(error,
+    for (char **path = today->used_files.items; failure && path && *path; path++) {
+        AUTO_FREE char *real = realpath(*path, NULL);
+        const char *inside = real ? in_working_tree(c, real) : NULL;
+        if (inside && !folder_has(c->redirect.copy, inside) && mentions(failure, inside))
+            return pivot_fail(error,
                               "the old side of %s needs %s, which is in the working tree but not "
                               "in %s: commit it, or move it out of the repository.\n%s",
                               today->label, inside, c->revision, failure);
     }
-    free(self);
-    return fine;
+    return true;
 }

@@ -2,7 +2,6 @@
 #ifndef BENCH_GIT_ISOLATION_H
 #define BENCH_GIT_ISOLATION_H
 
-#include "boards/board_set.h"
 #include "git/checkout.h"
 #include "session/contestant.h"
 
@@ -11,11 +10,7 @@
 bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
                      string_list *packages, pivot_error *error);
 
-/* Traces it on the first board of each set, up to its first fault or for a few seconds. */
-bool isolation_trace_run(const contestant *who, const board_set *const *sets, size_t count,
-                         run_limits limits, file_trace *trace, outcome *result, pivot_error *error);
-
-/* Fails if the old version is broken for lack of a file that today's one has read. */
+/* Fails if the old version is broken for lack of a file that today's one uses. */
 bool isolation_lacks_nothing(const checkout *c, const contestant *old, const contestant *today,
                              pivot_error *error);
 

@@ -5,10 +5,12 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "base/scratch.h"
+#include "session/contestant.h"
 #include "toolchains/language.h"
 #include "toolchains/post.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { GONE = OLD, ADDED = NEW };
 

@@ -65,7 +65,7 @@ static bool collect(timing_method *m, const char *json_path, outcome *result, pi
 }
 
 /* `result` holds the time of the run that was checked. */
-static bool run_hyperfine(timing_method *m, const contestant *who, const string_list *command,
+static bool run_hyperfine(timing_method *m, const launch *how, const string_list *command,
                           const char *folder, outcome *result, pivot_error *error)
 {
     const run_limits limits = m->request.limits;
@@ -84,7 +84,7 @@ static bool run_hyperfine(timing_method *m, const contestant *who, const string_
     free(line);
     process_result ran;
     bool fine =
-        process_run(&(process_spec){.argv = argv.items, .environment = who->environment.items},
+        process_run(&(process_spec){.argv = argv.items, .environment = how->environment.items},
                     &options, &ran, error);
     char ending[PROCESS_ENDING_SIZE];
     if (fine && (ran.timed_out || ran.out_of_memory))
@@ -103,17 +103,17 @@ static bool run_hyperfine(timing_method *m, const contestant *who, const string_
     return watched_files_unchanged(error) && fine;
 }
 
-bool hyperfine_time(timing_method *m, const contestant *who, board_view boards, outcome *result,
-                    pivot_error *error)
+bool hyperfine_time(timing_method *m, const contestant *who, const launch *how, board_view boards,
+                    outcome *result, pivot_error *error)
 {
     char *folder = scratch_folder(error);
     if (!folder)
         return false;
     string_list command = {0};
     const bool fine =
-        command_run_prepare(who, boards, m->request.path, folder, m->request.limits, &command,
+        command_run_prepare(who, how, boards, m->request.path, folder, m->request.limits, &command,
                             result, error) &&
-        (result->verdict != VERDICT_OK || run_hyperfine(m, who, &command, folder, result, error));
+        (result->verdict != VERDICT_OK || run_hyperfine(m, how, &command, folder, result, error));
     string_list_free(&command);
     folder_remove(folder);
     free(folder);

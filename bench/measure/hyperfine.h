@@ -7,8 +7,8 @@
 
 /* Times one process that solves these boards. hyperfine checks no answers and sets no limits, so
  * the command is first run once without it. */
-bool hyperfine_time(timing_method *m, const contestant *who, board_view boards, outcome *result,
-                    pivot_error *error);
+bool hyperfine_time(timing_method *m, const contestant *who, const launch *how, board_view boards,
+                    outcome *result, pivot_error *error);
 
 /* The outcome of the one command in hyperfine's JSON: a crash if any run of it failed, otherwise
  * its median time. */

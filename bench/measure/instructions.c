@@ -19,7 +19,7 @@ enum { VALGRIND_SLOWDOWN = 100, VALGRIND_MIB = 1024 };
 struct counter {
     const timing_method *method;
     const contestant *who;
-    contestant under_valgrind; /* a shallow copy, with an argv of its own */
+
     session *plain, *counted;
     char *folder;
     const counter_listener *listener;
@@ -35,7 +35,7 @@ counter *counter_open(const timing_method *method, const contestant *who,
     counter *n = allocate(1, sizeof *n);
     *n = (counter){.method = method,
                    .who = who,
-                   .under_valgrind = *who,
+
                    .folder = folder,
                    .listener = listener};
 
@@ -43,7 +43,7 @@ counter *counter_open(const timing_method *method, const contestant *who,
     text_replace(&place, "%", "%%");
     const char *timed =
         who->kind == CONTESTANT_SOLUTION ? "pivot_timed_calls" : "pivot_timed_solves";
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "valgrind", "--tool=callgrind", "--command-line-only=yes", "--quiet",
                     "--vgdb=no", "--main-stacksize=268435456");
     string_list_add_all(&argv, listener ? listener->options : ARGUMENTS("--collect-systime=yes"));
@@ -51,15 +51,15 @@ counter *counter_open(const timing_method *method, const contestant *who,
     string_list_take(&argv, text_format("--dump-after=%s", timed));
     string_list_take(&argv, text_format("--callgrind-out-file=%s/count.%%p", place));
     string_list_take(&argv, text_format("--log-file=%s/log.%%p", place)); /* one per process */
-    string_list_extend(&argv, &who->argv);
-    n->under_valgrind.argv = argv;
+
     free(place);
 
     method_request slower = method->request;
     slower.limits.seconds *= VALGRIND_SLOWDOWN;
     slower.limits.memory_mib += VALGRIND_MIB;
     n->plain = method_session(&method->request, who);
-    n->counted = method_session(&slower, &n->under_valgrind);
+    n->counted = method_session(&slower, who);
+    session_change_launch(n->counted, (launch_changes){.wrapper = (const char *const *)argv.items});
     return n;
 }
 
@@ -69,7 +69,7 @@ void counter_close(counter *n)
         return;
     session_close(n->plain);
     session_close(n->counted);
-    string_list_free(&n->under_valgrind.argv);
+
     free(n->folder);
     free(n);
 }
@@ -103,7 +103,7 @@ static count_status collect(const counter *n, board_counts *sum, pivot_error *er
         processes += is_log;
         if (strchr(entry->d_name, '.') != strrchr(entry->d_name, '.') && *entry->d_name == 'c')
             complete &= add_file(n, path, sum); /* count.PROCESS.NUMBER */
-        if (!is_log || n->method->one_call)
+        if (!is_log || mode_is_one_call(n->method->mode))
             unlink(path);
         free(path);
     }
@@ -123,7 +123,7 @@ static count_status solve(const counter *n, session *s, board_view boards, outco
                                             [CALLS_FAULT] = COUNT_FAULT,
                                             [CALLS_NOT_REPEATABLE] = COUNT_NOT_REPEATABLE,
                                             [CALLS_ERROR] = COUNT_ERROR};
-    if (!n->method->one_call)
+    if (!mode_is_one_call(n->method->mode))
         return statuses[calls_in_one_process(s, n->who, boards, 1, result, error)];
     if (!session_cold(s, boards.first, result, error))
         return COUNT_ERROR;
@@ -153,11 +153,11 @@ count_status counter_count(counter *n, const board_set *set, size_t first, board
     session_use(n->counted, set);
     outcome result = {0};
     board_counts sum = {0};
-    const size_t boards = set->count - first, step = n->method->one_call ? 1 : boards;
+    const size_t boards = set->count - first, step = mode_is_one_call(n->method->mode) ? 1 : boards;
 
     /* The first call in a process binds symbols and grows the heap. */
     n->warming_up = true;
-    count_status status = n->method->one_call
+    count_status status = mode_is_one_call(n->method->mode)
                               ? COUNT_OK
                               : count_request(n, (board_view){set, 0, 1}, &sum, &result, error);
     n->warming_up = false;

@@ -3,7 +3,7 @@
 #define BENCH_MEASURE_INSTRUCTIONS_H
 
 #include "measure/method.h"
-#include "session/fault.h"
+#include "session/outcome.h"
 
 typedef struct counter counter;
 

@@ -89,7 +89,8 @@ static void shuffle_sections(FILE *script, const char *kind, const char *alignme
 static bool link_program(const contestant *who, const char *path, int shift, rng random,
                          pivot_error *error)
 {
-    char *text, *script = text_format("%s.ld", path), *output = NULL;
+    AUTO_FREE char *script = text_format("%s.ld", path);
+    AUTO_FREE char *text = NULL;
     size_t size;
     FILE *out = text_stream(&text, &size);
     /* The library aligns its functions to cache lines. An alignment in a user's file is kept. */
@@ -97,17 +98,11 @@ static bool link_program(const contestant *who, const char *path, int shift, rng
     shuffle_sections(out, ".bss", "", 0, &random);
     fclose(out);
 
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     string_list_extend(&argv, &who->link);
-    STRING_LIST_ADD(&argv, "-T", script, "-o", path);
-    if (file_write(script, text, size, error))
-        output = process_output(&(process_spec){.argv = argv.items}, error);
-    const bool linked = output != NULL;
-    string_list_free(&argv);
-    free(output);
-    free(script);
-    free(text);
-    return linked;
+    STRING_LIST_ADD(&argv, "-T", script, "-o", path, who->language ? "-shared" : NULL);
+    return file_write(script, text, size, error) &&
+           process_succeeds(&(process_spec){.argv = argv.items}, error);
 }
 
 static program *program_of(layouts *l, const contestant *who)

@@ -19,7 +19,7 @@ void layouts_close(layouts *l);
 /* Chooses new layouts. They do not depend on the seed: a second run must be a second opinion. */
 void layouts_shuffle(layouts *l);
 
-/* The file that takes the place of the contestant's argv[linked_argument] until the next shuffle.
+/* The file that takes the place of the contestant's code_file until the next shuffle.
  * Built-in solvers of one build share it. NULL, with the cause, if it cannot be linked. */
 const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause);
 

@@ -5,7 +5,7 @@
 #include "base/path.h"
 #include "base/scratch.h"
 #include "runner/protocol.h"
-#include "session/request.h"
+#include "session/messages.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@
 enum { SLOWDOWN = 30 };
 
 struct memory_meter {
-    contestant who; /* a shallow copy, with an argv and an environment of its own */
+    const contestant *who;
     run_limits limits;
     session *session;
 };
@@ -22,24 +22,18 @@ struct memory_meter {
 memory_meter *memory_meter_open(const method_request *request, const contestant *who)
 {
     memory_meter *m = allocate(1, sizeof *m);
-    *m = (memory_meter){.who = *who, .limits = request->limits};
-    m->who.argv = m->who.environment = (string_list){0};
-    for (size_t i = 0; i < who->argv.count; i++) {
-        string_list_add(&m->who.argv, who->argv.items[i]);
-        if (i == 0 && who->language && who->language->memory_flags)
-            string_list_add_all(&m->who.argv, who->language->memory_flags);
-    }
-    string_list_extend(&m->who.environment, &who->environment);
-    string_list_add(&m->who.environment, RUNNER_MEMORY "=1");
-    m->session = method_session(request, &m->who);
+    *m = (memory_meter){who, request->limits, method_session(request, who)};
+    session_change_launch(
+        m->session,
+        (launch_changes){.runtime_flags = who->language ? who->language->memory_flags : NULL,
+                         .environment = ARGUMENTS(RUNNER_MEMORY "=1")});
     return m;
 }
 
 void memory_meter_close(memory_meter *m)
 {
     session_close(m->session);
-    string_list_free(&m->who.argv);
-    string_list_free(&m->who.environment);
+
     free(m);
 }
 
@@ -54,7 +48,7 @@ static bool read_command(const memory_meter *m, board_view board, double *bytes,
     char *file = text_format("%s/peak", folder);
     string_list argv = {0};
     STRING_LIST_ADD(&argv, runner, "peak", file);
-    string_list_extend(&argv, &m->who.argv);
+    string_list_extend(&argv, &m->who->argv);
     process_options options = {.seconds = m->limits.seconds,
                                .resident_bytes = m->limits.memory_mib << 20,
                                .keep_bytes = 1};
@@ -82,14 +76,14 @@ bool memory_meter_read(memory_meter *m, const board_set *boards, double solve_ns
 {
     double *each = allocate(boards->count, sizeof *each);
     bool fine = true;
-    if (contestant_is_command(&m->who)) {
+    if (contestant_is_command(m->who)) {
         for (size_t i = 0; fine && i < boards->count; i++)
             fine = read_command(m, (board_view){boards, i, 1}, &each[i], error);
     } else {
         session_set_time_limit(m->session, m->limits.seconds + SLOWDOWN * 1e-9 * solve_ns);
         session_use(m->session, boards);
         fine = session_memory(m->session, 0, boards->count, each, error);
-        if (contestant_has_jit(&m->who)) /* it cannot fork, so these boards have left traces */
+        if (contestant_has_jit(m->who)) /* it cannot fork, so these boards have left traces */
             session_restart(m->session);
     }
     *bytes = 0;

@@ -15,12 +15,12 @@ static const struct {
 
 const char *mode_name(timing_mode mode)
 {
-    return modes[mode].name;
+    return modes[mode_as_named(mode)].name;
 }
 
 const char *mode_meaning(timing_mode mode)
 {
-    return modes[mode].meaning;
+    return modes[mode_as_named(mode)].meaning;
 }
 
 bool mode_parse(const char *name, timing_mode *mode)
@@ -57,18 +57,18 @@ bool method_admit(timing_method *m, const contestant *who, pivot_error *error)
                           "number of moves. Only the built-ins and files that export pivot_plugin "
                           "give routes",
                           who->label);
-    if (m->request.mode_asked)
+    if (m->request.mode_asked && m->mode == MODE_WARM)
         m->mode = m->request.mode;
-    m->one_call |= m->mode == MODE_COLD || contestant_is_command(who);
-    if (!contestant_is_command(who) || m->mode == MODE_PROCESS)
+    if (!contestant_is_command(who))
         return true;
-    if (m->request.mode_asked)
+    if (!mode_times_whole_process(m->mode) && m->request.mode_asked)
         return pivot_fail(error,
                           "%s is a command, which can only be timed as a whole process: leave out "
                           "--mode, or use `pivot bench --mode process`",
                           who->label);
-    m->mode = MODE_PROCESS;
-    method_note(m, text_format("Timed in process mode, because %s is a command.", who->label));
+    if (!mode_times_whole_process(m->mode))
+        method_note(m, text_format("Timed in process mode, because %s is a command.", who->label));
+    m->mode = MODE_PROCESS_PER_BOARD;
     return true;
 }
 
@@ -80,8 +80,8 @@ bool method_fall_back(timing_method *m, const contestant *who, const char *reaso
                                m->mode == MODE_WARM ? "Timed in cold mode"
                                                     : "Each process solves one board",
                                who->label, reason));
-    m->mode = m->mode == MODE_WARM ? MODE_COLD : m->mode;
-    return m->one_call = true;
+    m->mode = mode_times_whole_process(m->mode) ? MODE_PROCESS_PER_BOARD : MODE_COLD;
+    return true;
 }
 
 bool method_fall_back_after(timing_method *m, const contestant *who, outcome *failure)

@@ -3,11 +3,35 @@
 #ifndef BENCH_MEASURE_METHOD_H
 #define BENCH_MEASURE_METHOD_H
 
+#include "base/progress.h"
 #include "session/session.h"
 
 #include <jansson.h>
 
-typedef enum { MODE_WARM, MODE_COLD, MODE_PROCESS, MODE_COUNT } timing_mode;
+typedef enum {
+    MODE_WARM,
+    MODE_COLD,
+    MODE_PROCESS,
+    MODE_COUNT, /* of those that the user can name */
+    /* Process mode, where a process cannot take several boards. It has the same name. */
+    MODE_PROCESS_PER_BOARD,
+} timing_mode;
+
+static inline timing_mode mode_as_named(timing_mode mode)
+{
+    return mode == MODE_PROCESS_PER_BOARD ? MODE_PROCESS : mode;
+}
+
+/* Each process solves one board. */
+static inline bool mode_is_one_call(timing_mode mode)
+{
+    return mode == MODE_COLD || mode == MODE_PROCESS_PER_BOARD;
+}
+
+static inline bool mode_times_whole_process(timing_mode mode)
+{
+    return mode_as_named(mode) == MODE_PROCESS;
+}
 
 const char *mode_name(timing_mode mode);
 const char *mode_meaning(timing_mode mode); /* what is timed, as a phrase */
@@ -30,7 +54,7 @@ typedef struct {
     struct layouts *layouts;  /* borrowed */
 
     timing_mode mode;
-    bool one_call;     /* each process solves one board */
+
     string_list notes; /* what a reader of the figures must know, such as why the mode changed */
 
     /* If it is set, hyperfine times process mode, and its output for each run is appended here.

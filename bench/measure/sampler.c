@@ -24,8 +24,7 @@ enum { JIT_LEAST_STEPS = 12, JIT_STEADY_STEPS = 7, JIT_MOST_STEPS = 40 };
 
 struct sampler {
     timing_method *method;
-    const contestant *original;
-    contestant who; /* a shallow copy, with an argv and an environment of its own */
+    const contestant *who;
     session *session;
     pivot_error *error;
     rng random;
@@ -35,7 +34,7 @@ struct sampler {
 
     const board_set *set;
     size_t warm_up_count, next_warm_up;
-    bool timed_again, fit, estimating;
+    bool timed_again, fit;
     double solves, solves_ns; /* so far in this case */
     load_history history;
     sample_part *parts;
@@ -47,13 +46,12 @@ sampler *sampler_open(timing_method *method, const contestant *who, pivot_error 
 {
     sampler *s = allocate(1, sizeof *s);
     *s = (sampler){.method = method,
-                   .original = who,
-                   .who = *who,
+                   .who = who,
                    .error = error,
                    .random = rng_unseeded(),
                    .tested = !who->language}; /* the built-ins' own tests hold them to no state */
-    s->who.argv = s->who.environment = (string_list){0};
-    s->session = method_session(&method->request, &s->who);
+
+    s->session = method_session(&method->request, s->who);
     return s;
 }
 
@@ -62,8 +60,7 @@ void sampler_close(sampler *s)
     if (!s)
         return;
     session_close(s->session);
-    string_list_free(&s->who.argv);
-    string_list_free(&s->who.environment);
+
     fault_free(&s->fault);
     free(s->parts);
     free(s);
@@ -78,7 +75,7 @@ void sampler_renew(sampler *s, int shift)
 
 void sampler_end_case(sampler *s)
 {
-    if (!contestant_has_jit(&s->who))
+    if (!contestant_has_jit(s->who))
         sampler_renew(s, s->shift);
     s->case_is_warm = false;
     s->solves = s->solves_ns = 0;
@@ -96,44 +93,38 @@ void sampler_use(sampler *s, const board_set *set, size_t warm_up_count, bool ti
 /* Chooses the layout, the offsets and the hash seed of the next process. */
 static void vary_process(sampler *s)
 {
-    const contestant *who = s->original;
-    pivot_error cause = {"its object file is missing"};
+    const contestant *who = s->who;
+    pivot_error cause;
     const char *program =
         who->link.count ? layouts_program(s->method->layouts, who, s->shift, &cause) : NULL;
-    if (!program && contestant_can_relink(who))
+    if (who->link.count && !program)
         method_note(s->method,
                     text_format("%s could not be linked again, so up to 10%% of its time "
                                 "may be due to the position of its code: %s",
                                 who->label, cause.message));
-    string_list_free(&s->who.argv);
-    for (size_t i = 0; i < who->argv.count; i++)
-        string_list_add(&s->who.argv,
-                        program && i == who->linked_argument ? program : who->argv.items[i]);
-    string_list *environment = &s->who.environment;
-    string_list_free(environment);
-    string_list_extend(environment, &who->environment);
-    if (!hash_seed_is_chosen())
-        string_list_take(environment, text_format(HASH_SEED_VARIABLE "=%u", rng_next(&s->random)));
-    string_list_take(environment,
-                     text_format(RUNNER_OFFSET "=%*s", 16 * rng_below(&s->random, 256), ""));
+    AUTO_FREE char *seed =
+        hash_seed_is_chosen() ? NULL : text_format(HASH_SEED_VARIABLE "=%u", rng_next(&s->random));
+    AUTO_FREE char *offset = text_format(RUNNER_OFFSET "=%*s", 16 * rng_below(&s->random, 256), "");
+    session_change_launch(
+        s->session, (launch_changes){.code_file = program, .environment = ARGUMENTS(offset, seed)});
     s->renewed = true;
 }
 
 /* Sees that no board can come twice to a process that would remember it. */
 static sample_status make_ready(sampler *s)
 {
-    load_probe(s->method->mode != MODE_PROCESS && !contestant_has_jit(&s->who));
-    if (!s->tested && !s->method->one_call) {
-        s->remembers = remembers_answers(s->original, s->method->request);
+    load_probe(!mode_times_whole_process(s->method->mode) && !contestant_has_jit(s->who));
+    if (!s->tested && !mode_is_one_call(s->method->mode)) {
+        s->remembers = remembers_answers(s->who, s->method->request);
         s->tested = true;
     }
-    if (!s->fit && s->remembers && !s->method->one_call &&
+    if (!s->fit && s->remembers && !mode_is_one_call(s->method->mode) &&
         (s->timed_again || board_set_has_repeats(s->set))) {
         static const char reason[] = "remembers its answers, and some boards come more than once";
-        if (method_fall_back(s->method, &s->who, reason))
+        if (method_fall_back(s->method, s->who, reason))
             return SAMPLE_START_OVER;
         pivot_fail(s->error, "%s %s, so it cannot be timed on them in warm mode: use --mode cold",
-                   s->who.label, reason);
+                   s->who->label, reason);
         return SAMPLE_UNFIT;
     }
     s->fit = true;
@@ -144,13 +135,13 @@ static sample_status make_ready(sampler *s)
 
 static sample_status handle_failure(sampler *s, board_view boards, outcome failure)
 {
-    const bool alone = s->method->one_call;
+    const bool alone = mode_is_one_call(s->method->mode);
     const calls_status blame =
-        alone ? CALLS_FAULT : blame_failure(s->session, &s->who, boards, &failure, s->error);
+        alone ? CALLS_FAULT : blame_failure(s->session, s->who, boards, &failure, s->error);
     sampler_renew(s, s->shift);
     if (blame == CALLS_ERROR)
         return SAMPLE_ERROR;
-    if (blame == CALLS_NOT_REPEATABLE && method_fall_back_after(s->method, &s->who, &failure))
+    if (blame == CALLS_NOT_REPEATABLE && method_fall_back_after(s->method, s->who, &failure))
         return SAMPLE_START_OVER;
     fault_set(&s->fault, &failure, s->set);
     return SAMPLE_FAULT;
@@ -171,15 +162,15 @@ static void pin_to_first_processor(pid_t runner)
 static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome *result)
 {
     const board_set one = {&s->set->boards[boards.first], &s->set->answers[boards.first], 1};
-    const size_t offset = s->method->one_call ? boards.first : 0;
-    if (s->method->one_call) {
+    const size_t offset = mode_is_one_call(s->method->mode) ? boards.first : 0;
+    if (mode_is_one_call(s->method->mode)) {
         sampler_renew(s, s->shift);
         vary_process(s);
         session_use(s->session, &one);
     }
     bool fine = session_load(s->session, boards.first - offset, result, s->error);
     if (fine && result->verdict == VERDICT_OK) {
-        if (s->method->one_call && !contestant_is_judged(&s->who))
+        if (mode_is_one_call(s->method->mode) && !contestant_is_judged(s->who))
             pin_to_first_processor(session_process(s->session));
         const process_times before = process_times_of(session_process(s->session));
         fine =
@@ -194,32 +185,31 @@ static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome
         if (own < result->ns && !process_has_had_children(session_process(s->session)))
             result->ns = own;
     }
-    if (s->method->one_call)
+    if (mode_is_one_call(s->method->mode))
         session_use(s->session, s->set);
     result->board += offset;
     return fine;
 }
 
-/* In process mode, an estimate must not count the start of the process as solving. */
-static bool uses_runner(const sampler *s)
+static bool run_as_process(sampler *s, board_view boards, outcome *result)
 {
-    return s->method->mode != MODE_PROCESS || s->estimating;
+    return s->method->hyperfine_output
+               ? hyperfine_time(s->method, s->who, session_launch(s->session), boards, result,
+                                s->error)
+               : session_check(s->session, boards.first, 1, result, s->error);
 }
 
 /* Adds the time of one request, or of one whole process, to *ns. */
-static sample_status run(sampler *s, size_t first, size_t count, size_t passes, double *ns)
+static sample_status run(sampler *s, timing_mode mode, board_view boards, size_t passes, double *ns)
 {
-    const board_view boards = {s->set, first, count};
     outcome result;
-    if (!(uses_runner(s) ? run_in_process(s, boards, passes, &result)
-          : s->method->hyperfine_output
-              ? hyperfine_time(s->method, &s->who, boards, &result, s->error)
-              : session_check(s->session, first, 1, &result, s->error)))
+    if (!(mode_times_whole_process(mode) ? run_as_process(s, boards, &result)
+                                         : run_in_process(s, boards, passes, &result)))
         return SAMPLE_ERROR;
     if (result.verdict != VERDICT_OK)
         return handle_failure(s, boards, result);
     *ns += result.ns;
-    s->solves += (double)(count * passes);
+    s->solves += (double)(boards.count * passes);
     s->solves_ns += fmax(result.ns, 1);
     return SAMPLE_OK;
 }
@@ -242,7 +232,7 @@ static sample_status spend(sampler *s, double budget, double wall, double *board
         const size_t first = s->next_warm_up % s->warm_up_count, left = s->warm_up_count - first;
         const size_t wanted = solves_in(s, fmin(budget - ns, REQUEST));
         const size_t count = wanted < left ? wanted : left, passes = first ? 1 : wanted / count;
-        status = run(s, first, count, passes, &ns);
+        status = run(s, MODE_WARM, (board_view){s->set, first, count}, passes, &ns);
         s->next_warm_up = first + count;
         solves += (double)(count * passes);
     }
@@ -271,7 +261,7 @@ sample_status sampler_warm_up(sampler *s)
     sample_status status = make_ready(s);
     if (status || s->method->mode != MODE_WARM)
         return status;
-    const bool jit = contestant_has_jit(&s->who);
+    const bool jit = contestant_has_jit(s->who);
     double ns;
     if (!s->process_is_warm) /* the first call starts the process, and touches its memory */
         status = spend(s, 1, 0, &ns);
@@ -285,7 +275,8 @@ sample_status sampler_warm_up(sampler *s)
     return status;
 }
 
-sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves, double *ns)
+static sample_status time_in_mode(sampler *s, timing_mode mode, size_t first, size_t count,
+                                  size_t solves, double *ns)
 {
     *ns = 0;
     free(s->parts);
@@ -299,18 +290,25 @@ sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves
             if ((status = sampler_warm_up(s)))
                 break;
         }
-        size_t most = s->method->one_call ? 1 : uses_runner(s) ? solves_in(s, REQUEST) : count;
+        size_t most = mode_is_one_call(mode) ? 1
+                      : mode == MODE_WARM    ? solves_in(s, REQUEST)
+                                             : count;
         most = most < solves - done ? most : solves - done;
         const size_t boards = most < count - at ? most : count - at;
         const size_t passes = boards < count || s->remembers ? 1 : most / count;
         const double before = *ns;
-        status = run(s, first + at, boards, passes, ns);
+        status = run(s, mode, (board_view){s->set, first + at, boards}, passes, ns);
         s->parts = grow(s->parts, s->part_count, sizeof *s->parts);
         s->parts[s->part_count++] =
             (sample_part){first + at, boards, (*ns - before) / (double)passes};
         done += boards * passes;
     }
     return status;
+}
+
+sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves, double *ns)
+{
+    return time_in_mode(s, s->method->mode, first, count, solves, ns);
 }
 
 const sample_part *sampler_parts(const sampler *s, size_t *count)
@@ -322,7 +320,7 @@ const sample_part *sampler_parts(const sampler *s, size_t *count)
 sample_status sampler_time_each(sampler *s, const board_set *set, size_t together, double *ns)
 {
     session_use(s->session, s->set = set);
-    together = s->method->one_call ? 0 : together;
+    together = mode_is_one_call(s->method->mode) ? 0 : together;
     outcome result = {0};
     if (together > 0 && !session_time_each(s->session, 0, together, ns, &result, s->error))
         return SAMPLE_ERROR;
@@ -331,7 +329,7 @@ sample_status sampler_time_each(sampler *s, const board_set *set, size_t togethe
                                : handle_failure(s, (board_view){set, 0, together}, result);
     for (size_t i = together; !status && i < set->count; i++) {
         ns[i] = 0;
-        status = run(s, i, 1, 1, &ns[i]);
+        status = run(s, s->method->mode, (board_view){set, i, 1}, 1, &ns[i]);
     }
     return status;
 }
@@ -342,19 +340,21 @@ sample_status sampler_estimate(sampler *s, board_cost *cost)
     const double start = (double)clock_ns();
     status = status ? status : sampler_warm_up(s);
     double ns = 0, solve_ns = 0, boards = 0;
-    s->estimating = !s->method->one_call;
+    /* The start of a process that solves many boards must not count as solving. */
+    const timing_mode mode = s->method->mode == MODE_PROCESS ? MODE_WARM : s->method->mode;
     /* From the last board back, since the warm-up has used the first ones. */
     for (size_t left = s->set->count, count = 1; !status && left > 0 && solve_ns < ESTIMATE;
          count = 4 * count < left ? 4 * count : left) {
-        left = s->method->one_call ? 0 : left - count;
-        status = sampler_time(s, left, count, count, &ns);
+        left = mode_is_one_call(s->method->mode) ? 0 : left - count;
+        status = time_in_mode(s, mode, left, count, count, &ns);
         solve_ns += ns;
         boards += (double)count;
     }
-    s->estimating = false;
+
     const double all_ns = (double)clock_ns() - start, board_ns = fmax(solve_ns / boards, 1);
-    *cost = s->method->one_call ? (board_cost){board_ns, all_ns, 0}
-                                : (board_cost){board_ns, board_ns, fmax(all_ns - solve_ns, 0)};
+    *cost = mode_is_one_call(s->method->mode)
+                ? (board_cost){board_ns, all_ns, 0}
+                : (board_cost){board_ns, board_ns, fmax(all_ns - solve_ns, 0)};
     return status;
 }
 

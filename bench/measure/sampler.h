@@ -5,7 +5,7 @@
 #define BENCH_MEASURE_SAMPLER_H
 
 #include "measure/method.h"
-#include "session/fault.h"
+#include "session/outcome.h"
 
 typedef struct sampler sampler;
 

@@ -8,6 +8,8 @@
 
 #include "mutants/puzzle.h"
 
+#include <stdio.h>
+
 /* Moves are numbered 8 * vertical + one of these. "Plus" is down from a flat robot and right from
  * an upright one; a turn is about the robot's first (top or left) or second cell. */
 enum {
@@ -198,8 +200,8 @@ typedef struct {
 } mutant_list;
 
 /* Each appends a batch. The corpus was chosen against these two, and is scored by them. */
-void mutants_first_batch(mutant_list *list);
-void mutants_second_batch(mutant_list *list);
+void mutants_basic(mutant_list *list);
+void mutants_subtle(mutant_list *list);
 
 /* Appends slips as they look in source code, where one line serves several moves. The first list
  * is short, and its faults are also tried in pairs. */

@@ -127,7 +127,7 @@ static void choose(chooser *c)
     free(is_easy);
 }
 
-bool telling_boards_choose(telling_boards *out, uint64_t seed, uint64_t wanted, pivot_error *error)
+bool test_set_choose(test_set *out, uint64_t seed, uint64_t wanted, pivot_error *error)
 {
     const size_t all = corpus_size(CORPUS_JUDGE);
     board_set corpus = {0};
@@ -144,13 +144,13 @@ bool telling_boards_choose(telling_boards *out, uint64_t seed, uint64_t wanted, 
                  .used = allocate(all, sizeof(bool)),
                  .wanted = wanted,
                  .taken = {.indices = allocate(all, sizeof(size_t))}};
-    mutants_first_batch(&c.scored.list);
-    mutants_second_batch(&c.scored.list);
+    mutants_basic(&c.scored.list);
+    mutants_subtle(&c.scored.list);
     mutants_in_orders(&c.in_orders.list, 0, ORDERS);
     c.scored.caught = allocate(c.scored.list.count, sizeof(bool));
     c.in_orders.caught = allocate(c.in_orders.list.count, sizeof(bool));
     choose(&c);
-    *out = (telling_boards){.boards = c.taken};
+    *out = (test_set){.boards = c.taken};
     for (size_t i = 0; i < c.scored.list.count; i++) {
         out->mutants += !c.scored.list.items[i].harmless;
         out->caught += c.scored.caught[i];

@@ -7,10 +7,10 @@
 typedef struct {
     corpus_selection boards; /* the caller frees its indices */
     size_t mutants, caught;  /* of the two scored batches, by these boards */
-} telling_boards;
+} test_set;
 
 /* Chooses `wanted` boards, or all that there are, with no two alike. The first has the largest side
  * and the longest answer. A smaller number gives the start of the same list. */
-bool telling_boards_choose(telling_boards *out, uint64_t seed, uint64_t wanted, pivot_error *error);
+bool test_set_choose(test_set *out, uint64_t seed, uint64_t wanted, pivot_error *error);
 
 #endif

@@ -109,6 +109,6 @@ const figure *most_memory(const run_record *run, const ranking *r, size_t who)
 void caption_scope(table *t, const run_record *run, const ranking *r)
 {
     char *scope = ranking_scope(run, r);
-    table_caption(t, " %s", scope);
+    table_caption(t, " %s %s", ranking_scope_preposition(run), scope);
     free(scope);
 }

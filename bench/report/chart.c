@@ -45,7 +45,7 @@ string_list chart_stems(const run_record *runs, size_t count)
     add_stem(&stems, "overview", NULL);
     for (const run_record *run = runs; run < runs + count; run++) {
         for (size_t who = 0; who < run->contestants.count; who++)
-            if (strchr(run->contestants.items[who], '@'))
+            if (build_fact(run, who, "history"))
                 add_stem(&stems, "history", NULL);
         for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
             if (string_list_has(&seen, at->workload))
@@ -218,13 +218,8 @@ static bool is_density_series(const view *v, const char *family, const chart *c)
     for (size_t k = 2; k < c->place_count; k++)
         even &=
             fabs(c->places[k].x - c->places[k - 1].x - (c->places[1].x - c->places[0].x)) < 1e-9;
-    for (size_t run = 0; run < v->run_count; run++) {
-        const char *at = json_string_value(json_object_get(v->runs[run].facts, "command"));
-        while (at && (at = strstr(at, family))) {
-            at += strlen(family);
-            asked |= *at == ':' && memmem(at, strcspn(at, ", "), "..", 2);
-        }
-    }
+    for (size_t run = 0; run < v->run_count; run++)
+        asked |= string_list_has(&v->runs[run].density_ranges, family);
     return c->place_count > 1 && (even || asked);
 }
 
@@ -292,7 +287,8 @@ static void add_history(builder *b, const run_record *run, const ranking *r, con
     char *scope = ranking_scope(run, r);
     chart c = {.kind = CHART_HISTORY,
                .history = h,
-               .title = text_format("History of %s %s", h->name, scope)};
+               .title = text_format("History of %s %s %s", h->name, ranking_scope_preposition(run),
+                                    scope)};
     free(scope);
     for (const version *at = h->versions; at < h->versions + h->count; at++) {
         const figure *f = figure_at(run, r, OVERALL, at->who);

@@ -2,6 +2,7 @@
 #ifndef BENCH_REPORT_CHART_H
 #define BENCH_REPORT_CHART_H
 
+#include "base/embedded.h"
 #include "report/view.h"
 
 typedef enum {
@@ -65,5 +66,8 @@ string_list chart_stems(const run_record *runs, size_t count);
 
 /* A line's name with its growth and failure, for the caller to free. */
 char *chart_key_entry(const chart_line *line, const char *name);
+
+/* The gnuplot scripts and the page's style sheet and script, which are compiled in. */
+extern const embedded_file report_files[];
 
 #endif

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "report/cells.h"
-#include "report/metadata.h"
 
 #include <math.h>
 #include <stdlib.h>

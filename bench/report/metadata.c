@@ -1,8 +1,6 @@
 #include "report/metadata.h"
 
 #include "base/memory.h"
-#include "base/quote.h"
-#include "roster/comparison.h"
 
 #include <pivot/solver.h>
 
@@ -29,14 +27,6 @@ static const struct {
 /* The parts of a contestant's build. */
 enum { LANGUAGE, COMPILER, FLAGS, SOURCE, PARTS };
 
-char *run_fact(const run_record *run, const char *key)
-{
-    const json_t *fact = json_object_get(run->facts, key);
-    return json_is_string(fact)   ? text_copy(json_string_value(fact))
-           : json_is_number(fact) ? text_format("%.16g", json_number_value(fact))
-                                  : NULL;
-}
-
 string_list run_facts(const run_record *run, bool brief)
 {
     string_list list = {0};
@@ -47,44 +37,6 @@ string_list run_facts(const run_record *run, bool brief)
         free(value);
     }
     return list;
-}
-
-static const json_t *build_of(const run_record *run, size_t who)
-{
-    const json_t *build = json_array_get(json_object_get(run->facts, "builds"), who);
-    const json_t *labels = json_object_get(run->facts, "contestants");
-    /* If the stored run was edited, this may be another contestant's. */
-    return !labels || json_equal(json_object_get(build, "contestant"), json_array_get(labels, who))
-               ? build
-               : NULL;
-}
-
-const char *build_fact(const run_record *run, size_t who, const char *key)
-{
-    return json_string_value(json_object_get(build_of(run, who), key));
-}
-
-const char *run_baseline(const run_record *run)
-{
-    const char *stored = json_string_value(json_object_get(run->facts, "baseline"));
-    for (size_t who = 0; stored && who < run->contestants.count; who++) {
-        json_t *label = quoted_json(run->contestants.items[who]); /* it may not be UTF-8 */
-        const bool same = strcmp(json_string_value(label), stored) == 0;
-        json_decref(label);
-        if (same)
-            return run->contestants.items[who];
-    }
-    return NULL;
-}
-
-void run_set_baseline(run_record *run, const char *label)
-{
-    json_object_set_new(run->facts, "baseline", quoted_json(label));
-}
-
-const char *run_task(const run_record *run)
-{
-    return run->path ? "with the route" : "distance only";
 }
 
 static bool tasks_differ(const view *v)
@@ -105,7 +57,7 @@ const char *view_task(const view *v)
 static char *build_part(const run_record *run, size_t who, int part)
 {
     static const char *const keys[PARTS] = {"language", "compiler", "flags", "source_hash"};
-    const json_t *build = build_of(run, who);
+    const json_t *build = run_build(run, who);
     char *text = NULL;
     text_append(&text, "", json_string_value(json_object_get(build, keys[part])));
     if (part == COMPILER)
@@ -151,13 +103,12 @@ string_list run_builds(const run_record *run)
     return list;
 }
 
-typedef enum { UNKNOWN, SAME, DIFFERENT } comparison;
+typedef enum { UNKNOWN, SAME, DIFFERENT } likeness;
 
-static comparison compare_part(const run_record *a, size_t i, const run_record *b, size_t j,
-                               int part)
+static likeness compare_part(const run_record *a, size_t i, const run_record *b, size_t j, int part)
 {
     char *x = build_part(a, i, part), *y = build_part(b, j, part);
-    const comparison result = !x || !y ? UNKNOWN : strcmp(x, y) == 0 ? SAME : DIFFERENT;
+    const likeness result = !x || !y ? UNKNOWN : strcmp(x, y) == 0 ? SAME : DIFFERENT;
     free(x);
     free(y);
     return result;

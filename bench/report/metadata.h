@@ -4,20 +4,7 @@
 
 #include "report/view.h"
 
-/* A field of run.json as text. NULL if the run lacks it. */
-char *run_fact(const run_record *run, const char *key);
-
-/* A text in the contestant's entry of `builds`. NULL if the run lacks it. */
-const char *build_fact(const run_record *run, size_t who, const char *key);
-
-/* The label that --baseline named, or NULL. */
-const char *run_baseline(const run_record *run);
-void run_set_baseline(run_record *run, const char *label);
-
-/* "distance only" or "with the route": what the timed solves returned. */
-const char *run_task(const run_record *run);
-
-/* The same for all the runs, which may differ. */
+/* run_task for all the runs, which may differ. */
 const char *view_task(const view *v);
 
 /* The machine and the settings, as a name and then its value. `brief` keeps only the main ones. */

@@ -3,13 +3,11 @@
 #include "base/memory.h"
 #include "boards/board_text.h"
 #include "document/html.h"
-#include "report/assets.h"
 #include "report/cells.h"
+#include "report/chart.h"
 #include "report/metadata.h"
-#include "report/page_plots.h"
-#include "report/summary.h"
 #include "report/tables.h"
-#include "run/examples.h"
+#include "run/stored.h"
 
 #include <pivot/generator.h>
 

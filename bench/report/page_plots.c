@@ -1,11 +1,10 @@
 /* gnuplot's SVG goes into the page itself, so that the style sheet can colour it for either theme
  * and the script can find its lines. Users' text in it has every < escaped, so a search for a tag
  * finds only gnuplot's own. */
-#include "report/page_plots.h"
-
 #include "base/memory.h"
 #include "base/quote.h"
 #include "document/table.h"
+#include "report/page.h"
 
 #include <math.h>
 #include <stdlib.h>

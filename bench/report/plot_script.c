@@ -1,7 +1,7 @@
 #include "report/plot_script.h"
 
 #include "base/quote.h"
-#include "report/assets.h"
+#include "report/chart.h"
 
 #include <math.h>
 #include <stdlib.h>

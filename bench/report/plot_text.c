@@ -1,8 +1,7 @@
-#include "report/plot_text.h"
-
 #include "base/quote.h"
 #include "process/process.h"
 #include "process/run.h"
+#include "report/plot_script.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -9,7 +9,6 @@
 #include "base/scratch.h"
 #include "process/process.h"
 #include "report/plot_script.h"
-#include "report/plot_text.h"
 
 #include <stdlib.h>
 #include <string.h>

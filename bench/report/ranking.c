@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "document/units.h"
-#include "report/metadata.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -59,11 +58,6 @@ const run_case *first_failure(const run_record *run, const char *workload, size_
             (!workload || strcmp(at->workload, workload) == 0))
             return at;
     return NULL;
-}
-
-double case_side(const run_case *at)
-{
-    return sqrt((double)at->rows * at->cols);
 }
 
 double growth_exponent(const run_record *run, size_t first, size_t end, size_t who)
@@ -214,9 +208,9 @@ char *ranking_scope(const run_record *run, const ranking *r)
     size_t files = 0;
     for (size_t c = 0; c < run->case_count; c = record_workload_end(run, c))
         files++;
-    return !run->from_file ? text_format("at %d×%d", at->rows, at->cols)
-           : files == 1    ? text_format("on %s", at->workload)
-                           : text_format("on %zu files", files);
+    return !run->from_file ? text_format("%d×%d", at->rows, at->cols)
+           : files == 1    ? text_copy(at->workload)
+                           : text_format("%zu files", files);
 }
 
 void ranking_free(ranking *r)

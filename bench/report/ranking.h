@@ -45,8 +45,13 @@ static inline const figure *figure_at(const run_record *run, const ranking *r, s
     return c == OVERALL ? &standing_of(r, who)->overall : &run->cases[c].figures[who];
 }
 
-/* "at 100×100", "on FILE" or "on 3 files": what the ranking counts, for the caller to free. */
+/* "100×100", "FILE" or "3 files": what the ranking counts, for the caller to free. */
 char *ranking_scope(const run_record *run, const ranking *r);
+
+static inline const char *ranking_scope_preposition(const run_record *run)
+{
+    return run->from_file ? "on" : "at";
+}
 
 /* How many times faster `f` is, from the two times as they are printed. Both must have times. */
 double printed_ratio(const figure *f, const figure *base);
@@ -77,8 +82,5 @@ const run_case *first_failure(const run_record *run, const char *workload, size_
 /* The k of time = side^k over the upper half of the sizes from case `first` to before `end`.
  * NAN if it has too few times. */
 double growth_exponent(const run_record *run, size_t first, size_t end, size_t who);
-
-/* The side of a square board with as many cells. */
-double case_side(const run_case *at);
 
 #endif

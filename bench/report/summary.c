@@ -1,7 +1,6 @@
-#include "report/summary.h"
-
 #include "report/cells.h"
 #include "report/metadata.h"
+#include "report/page.h"
 
 #include <stdlib.h>
 
@@ -39,8 +38,7 @@ static void put_result(FILE *out, const run_record *run, const ranking *r)
 {
     const standing *best = r->standings;
     char *scope = ranking_scope(run, r);
-    html_text(out, run->from_file ? "With the boards of " : "On boards of ", scope + sizeof "at",
-              ", ");
+    html_text(out, run->from_file ? "With the boards of " : "On boards of ", scope, ", ");
     free(scope);
     put_winners(out, run, r);
     if (!best->rank)

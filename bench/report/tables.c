@@ -2,7 +2,6 @@
 
 #include "base/quote.h"
 #include "report/cells.h"
-#include "report/metadata.h"
 
 #include <math.h>
 #include <stdlib.h>

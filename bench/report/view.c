@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/shareable.h"
-#include "report/metadata.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -360,28 +360,23 @@ bool comparison_open(comparison *c, const string_list *words, const char *revisi
                      pivot_error *error)
 {
     *c = (comparison){0};
-    static const build_request usual;
-    pairing p = {.result = c, .plan = {.how = &usual, .to = to}, .error = error};
-    const board_set **sets = allocate(cases->count, sizeof(const board_set *));
+    AUTO_FREE const board_set **sets = allocate(cases->count, sizeof(const board_set *));
+    const build_request how = {.trial = {sets, cases->count, limits}};
+    pairing p = {.result = c, .plan = {.how = &how, .to = to}, .error = error};
     for (size_t i = 0; i < cases->count; i++)
         sets[i] = &cases->items[i].boards;
 
     const char *path =
         plan_read(&p.plan, words, error) ? check_forms(&p.plan, words, revision, error) : NULL;
     checkout *base = path ? plan_commit(&p.plan, path, revision, error) : NULL;
-    if ((p.base = base)) {
+    if ((p.base = base))
         snprintf(c->commit, sizeof c->commit, "%.12s", base->commit);
-        base->trial_sets = sets;
-        base->trial_count = cases->count;
-        base->trial_limits = limits;
-    }
     bool fine = base && check_names(&p) && add_all_solvers(&p) && add_all_files(&p, words) &&
                 plan_build(&p.plan, error);
     for (int side = 0; side < SIDES; side++)
         roster_finish(&c->sides[side]);
     fine = fine && check_old_side(&p);
 
-    free(sets);
     renames_free(&p.renames);
     string_list_free(&p.named);
     string_list_free(&p.labels);

@@ -3,6 +3,7 @@
 #ifndef BENCH_ROSTER_COMPARISON_H
 #define BENCH_ROSTER_COMPARISON_H
 
+#include "base/progress.h"
 #include "boards/cases.h"
 #include "git/renames.h"
 #include "session/contestant.h"

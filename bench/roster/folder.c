@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "git/checkout.h"
 #include "toolchains/definition.h"
+#include "toolchains/language.h"
 #include "toolchains/post.h"
 #include "toolchains/prebuilt.h"
 #include "toolchains/source.h"
@@ -12,6 +13,7 @@
 #include <errno.h>
 #include <fts.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 

@@ -1,4 +1,5 @@
-/* The forms that a CONTESTANT may take on the command line (docs/contestants.md). */
+/* The forms that a CONTESTANT may take on the command line (docs/contestants.md), and the labels
+ * under which it is shown. */
 #ifndef BENCH_ROSTER_FORM_H
 #define BENCH_ROSTER_FORM_H
 
@@ -22,11 +23,15 @@ typedef struct {
 bool form_parse(form *f, const char *word, pivot_error *error);
 void form_free(form *f);
 
-/* The word for these files, in a revision that may be NULL. For the caller to free. */
-char *form_word(const string_list *names, const char *revision);
-
-/* The word for a record that others may read: an absolute path becomes one from the working folder,
- * or failing that the file's name. For the caller to free. */
+/* The word with each path as path_portable gives it, for the caller to free. */
 char *form_without_absolute_paths(const char *word);
+
+/* The label of a form among all the forms of a command, without its revision. A file has as much of
+ * its path as tells it from the others. For a folder it is what goes before each path in it, and
+ * may be empty. For the caller to free. */
+char *label_of_form(const form *f, const form *all, size_t count);
+
+/* Adds #2, #3 and so on to a name that is already among `taken`, and adds the result there. */
+void label_make_unique(char **name, string_list *taken);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
 
     bool tried, absent, failed;
     contestant who;
-    char *copy;       /* the folder that holds the commit, for a version of files */
+    char *copy;       /* the folder that holds the commit */
     string_list used; /* the files of the commit that it read, from the top */
     char *text;       /* of all those */
     pivot_error error;
@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     const form *range;
     const contestant *model;
+    version_trial trial;
     const progress *to;
     repository repository;
     string_list commits;
@@ -155,27 +156,28 @@ static void remove_copy(const step *s)
 
 static void build_step(const history *h, step *s)
 {
-    char *hash = text_format("%.7s", s->commit);
-    char *doing = text_format("building %s@%s", h->model->label, hash);
+    AUTO_FREE char *doing = text_format("building %s@%.7s", h->model->label, s->commit);
     progress_step(h->to, (double)(s - h->steps) / (double)h->commits.count, doing);
     s->tried = true;
     s->who = contestant_like(h->model);
-    checkout commit;
-    s->failed = !checkout_open(&commit, &h->repository, s->commit, &s->error);
-    if (!s->failed && h->range->kind == FORM_BUILT_IN) {
-        s->failed = !version_build_solver(&s->who, &commit, h->range->names.items[0], &s->absent,
-                                          &s->error);
-    } else if (!s->failed) {
+    AUTO(checkout) commit = {0};
+    if ((s->failed = !checkout_open(&commit, &h->repository, s->commit, s->commit, &s->error)))
+        return;
+    s->copy = text_copy(commit.root);
+    if (h->range->kind == FORM_BUILT_IN) {
+        s->failed = !version_build_solver(&s->who, &commit, h->trial, h->range->names.items[0],
+                                          &s->absent, &s->error);
+    } else {
         drop_missing_files(s, &commit);
-        s->failed = !s->absent && !version_build_files(&s->who, &commit, &s->paths, &s->error);
+        s->failed =
+            !s->absent && !version_build_files(&s->who, &commit, h->trial, &s->paths, &s->error);
         note_used_files(s, &commit);
-        s->copy = text_copy(commit.root);
     }
-    if (s->absent)
+    /* Another range may use the runner of this commit, and so its copy. */
+    if (h->range->kind != FORM_BUILT_IN && (s->absent || s->failed || s->who.build_error))
         remove_copy(s);
-    checkout_free(&commit);
-    free(doing);
-    free(hash);
+    else
+        checkout_share_unused(&commit, &s->who.inputs);
 }
 
 /* A changed submodule is named by its folder. */
@@ -261,7 +263,7 @@ static bool any_was_built(const history *h, pivot_error *error)
             failed = s;
         built |= s->tried && !s->absent && !s->failed;
     }
-    char *word = form_word(&h->range->names, NULL);
+    char *word = string_list_join(&h->range->names, "+");
     if (!built && failed)
         pivot_fail(error, "%s", failed->error.message);
     else if (!built)
@@ -305,10 +307,10 @@ static void history_free(history *h)
     repository_free(&h->repository);
 }
 
-bool history_add(roster *r, const form *range, const contestant *model, const progress *to,
-                 pivot_error *error)
+bool history_add(roster *r, const form *range, const contestant *model, version_trial trial,
+                 const progress *to, pivot_error *error)
 {
-    history h = {.range = range, .model = model, .to = to};
+    history h = {.range = range, .model = model, .trial = trial, .to = to};
     bool fine =
         repository_open_for(&h.repository, range->kind == FORM_FILES ? range->names.items[0] : ".",
                             error) &&

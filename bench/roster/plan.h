@@ -3,10 +3,12 @@
 #ifndef BENCH_ROSTER_PLAN_H
 #define BENCH_ROSTER_PLAN_H
 
+#include "base/progress.h"
 #include "git/checkout.h"
 #include "git/renames.h"
 #include "roster/folder.h"
 #include "roster/form.h"
+#include "roster/roster.h"
 
 /* One contestant to build, or for a range the model of its versions. */
 typedef struct {
@@ -44,6 +46,9 @@ checkout *plan_commit(plan *p, const char *path, const char *revision, pivot_err
 contestant *plan_add_solver(plan *p, const form *f, const checkout *commit, const char *label);
 void plan_add_files(plan *p, const form *f, const checkout *commit, const string_list *files,
                     const char *label);
+
+/* Tells the user, unless that was done before. Takes the text over. */
+void plan_note(plan *p, char *note);
 
 /* Tells what a folder's scan skipped. `label` goes before each path. */
 void plan_add_skipped(plan *p, const folder_contents *found, const char *label);

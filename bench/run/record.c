@@ -1,6 +1,7 @@
 #include "run/record.h"
 
 #include "base/memory.h"
+#include "base/quote.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -81,10 +82,62 @@ void record_free(run_record *run)
         free(run->cases[c].workload);
     }
     free(run->cases);
+    string_list_free(&run->density_ranges);
     string_list_free(&run->contestants);
     string_list_free(&run->findings);
     string_list_free(&run->notes);
     json_decref(run->facts);
     json_decref(run->raw);
     *run = (run_record){0};
+}
+
+char *run_fact(const run_record *run, const char *key)
+{
+    const json_t *fact = json_object_get(run->facts, key);
+    return json_is_string(fact)   ? text_copy(json_string_value(fact))
+           : json_is_number(fact) ? text_format("%.16g", json_number_value(fact))
+                                  : NULL;
+}
+
+const json_t *run_build(const run_record *run, size_t who)
+{
+    const json_t *build = json_array_get(json_object_get(run->facts, "builds"), who);
+    const json_t *labels = json_object_get(run->facts, "contestants");
+    /* If the stored run was edited, this may be another contestant's. */
+    return !labels || json_equal(json_object_get(build, "contestant"), json_array_get(labels, who))
+               ? build
+               : NULL;
+}
+
+const char *build_fact(const run_record *run, size_t who, const char *key)
+{
+    return json_string_value(json_object_get(run_build(run, who), key));
+}
+
+const char *run_baseline(const run_record *run)
+{
+    const char *stored = json_string_value(json_object_get(run->facts, "baseline"));
+    for (size_t who = 0; stored && who < run->contestants.count; who++) {
+        json_t *label = quoted_json(run->contestants.items[who]); /* it may not be UTF-8 */
+        const bool same = strcmp(json_string_value(label), stored) == 0;
+        json_decref(label);
+        if (same)
+            return run->contestants.items[who];
+    }
+    return NULL;
+}
+
+void run_set_baseline(run_record *run, const char *label)
+{
+    json_object_set_new(run->facts, "baseline", quoted_json(label));
+}
+
+const char *run_task(const run_record *run)
+{
+    return run->path ? "with the route" : "distance only";
+}
+
+double case_side(const run_case *at)
+{
+    return sqrt((double)at->rows * at->cols);
 }

@@ -54,8 +54,9 @@ typedef struct {
 /* All zero is empty. A workload's cases lie together, smallest first. */
 typedef struct {
     timing_mode mode;
-    bool path;      /* the solves returned their routes */
-    bool from_file; /* the boards were the user's */
+    bool path;                  /* the solves returned their routes */
+    bool from_file;             /* the boards were the user's */
+    string_list density_ranges; /* the families for which a range of densities was asked */
     string_list contestants;
     run_case *cases;
     size_t case_count;
@@ -73,5 +74,22 @@ size_t record_workload_end(const run_record *run, size_t first);
 
 bool record_has_times(const run_record *run);
 void record_free(run_record *run);
+
+/* The side of a square board with as many cells. */
+double case_side(const run_case *at);
+
+/* A field of run.json as text, for the caller to free. NULL if the run lacks it. */
+char *run_fact(const run_record *run, const char *key);
+
+/* The contestant's entry of `builds`, and a text in it. NULL if the run lacks it. */
+const json_t *run_build(const run_record *run, size_t who);
+const char *build_fact(const run_record *run, size_t who, const char *key);
+
+/* The label that --baseline named, or NULL. */
+const char *run_baseline(const run_record *run);
+void run_set_baseline(run_record *run, const char *label);
+
+/* "distance only" or "with the route": what the timed solves returned. */
+const char *run_task(const run_record *run);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/quote.h"
-#include "run/examples.h"
+#include "boards/board_text.h"
 
 #include <pivot/board.h>
 
@@ -171,6 +171,7 @@ json_t *stored_run(const run_record *run, const string_list *files)
     json_object_set_new(document, "mode", json_string(mode_name(run->mode)));
     json_object_set_new(document, "path", json_boolean(run->path));
     json_object_set_new(document, "boards_from_file", json_boolean(run->from_file));
+    json_object_set_new(document, "density_ranges", strings_to_json(&run->density_ranges));
     json_object_set_new(document, "contestants", strings_to_json(&run->contestants));
     json_object_set_new(document, "findings", strings_to_json(&run->findings));
     json_object_set_new(document, "notes", strings_to_json(&run->notes));
@@ -229,6 +230,81 @@ bool stored_file_is_ours(const char *folder, const char *name)
     const bool ours = start_of_file(name) && file_starts_like(path, start_of_file(name));
     free(path);
     return ours;
+}
+
+static const char EXAMPLES[] = "sample_boards";
+
+/* On a larger board, single cells cannot be seen in a small picture. */
+enum { LARGEST_SIDE = 40 };
+
+/* The workload's largest case up to that side, or else its smallest. */
+static size_t example_case(const run_record *run, size_t first)
+{
+    const size_t end = record_workload_end(run, first);
+    size_t c = first;
+    while (c + 1 < end && case_side(&run->cases[c + 1]) <= LARGEST_SIDE)
+        c++;
+    return c;
+}
+
+void examples_keep(run_record *run, const case_list *cases)
+{
+    json_t *examples = json_array();
+    for (size_t c = 0; c < run->case_count; c = record_workload_end(run, c)) {
+        char *grid =
+            board_text(cases->items[example_case(run, c)].boards.boards[0], PIVOT_FORMAT_GRID);
+        json_array_append_new(
+            examples,
+            json_pack("{s:o,s:s}", "workload", quoted_json(run->cases[c].workload), "grid", grid));
+        free(grid);
+    }
+    json_object_set_new(run->facts, EXAMPLES, examples);
+}
+
+static pivot_board *board_of(const json_t *example)
+{
+    const char *grid = json_string_value(json_object_get(example, "grid"));
+    return grid ? pivot_board_parse(grid, &(pivot_error){0}) : NULL;
+}
+
+/* Fails if the facts of a stored run hold an example that is not a board. */
+static bool examples_check(const run_record *run, pivot_error *error)
+{
+    const json_t *example;
+    for (size_t i = 0; (example = json_array_get(json_object_get(run->facts, EXAMPLES), i)); i++) {
+        pivot_board *board = board_of(example);
+        if (!board)
+            return pivot_fail(error, "example board %zu is damaged", i + 1);
+        pivot_board_free(board);
+    }
+    return true;
+}
+
+static pivot_board *generate_again(const run_record *run, const run_case *at)
+{
+    char *seed = run_fact(run, "seed");
+    pivot_workload workload;
+    pivot_error ignored;
+    pivot_board *board = NULL;
+    if (seed && !run->from_file && pivot_workload_parse(at->workload, &workload, &ignored))
+        board = pivot_generate(workload, at->rows, at->cols, strtoull(seed, NULL, 10), 0, &ignored);
+    free(seed);
+    return board;
+}
+
+pivot_board *example_board(const run_record *run, const char *workload)
+{
+    json_t *name = quoted_json(workload), *example; /* as it was stored, if it is not UTF-8 */
+    for (size_t i = 0; (example = json_array_get(json_object_get(run->facts, EXAMPLES), i)); i++)
+        if (json_equal(json_object_get(example, "workload"), name))
+            break;
+    json_decref(name);
+    if (example)
+        return board_of(example);
+    for (size_t c = 0; c < run->case_count; c++)
+        if (strcmp(run->cases[c].workload, workload) == 0)
+            return generate_again(run, &run->cases[example_case(run, c)]);
+    return NULL;
 }
 
 static bool is_a_time(double ns)
@@ -309,6 +385,20 @@ static bool read_row(run_record *run, json_t *row, size_t who)
            read_figure(&at->figures[who], row);
 }
 
+/* A run that lacks `density_ranges` has them only in its command. */
+static string_list ranges_in_command(const json_t *document)
+{
+    const char *command = json_string_value(json_object_get(document, "command"));
+    string_list families = {0};
+    for (size_t i = 0; command && i < pivot_family_count(); i++) {
+        const char *name = pivot_family_name(pivot_family_at(i));
+        AUTO_FREE char *range = text_format("%s:[^, ]*\\.\\.", name);
+        if (text_matches(command, range))
+            string_list_add(&families, name);
+    }
+    return families;
+}
+
 bool stored_read(run_record *run, json_t *document, pivot_error *error)
 {
     *run = (run_record){0};
@@ -330,6 +420,9 @@ bool stored_read(run_record *run, json_t *document, pivot_error *error)
     run->contestants = strings_from_json(document, "contestants");
     run->findings = strings_from_json(document, "findings");
     run->notes = strings_from_json(document, "notes");
+    run->density_ranges = json_object_get(document, "density_ranges")
+                              ? strings_from_json(document, "density_ranges")
+                              : ranges_in_command(document);
     run->facts = json_copy(document);
 
     json_t *results = json_object_get(document, "results"), *row;

@@ -2,6 +2,7 @@
 #ifndef BENCH_RUN_STORED_H
 #define BENCH_RUN_STORED_H
 
+#include "boards/cases.h"
 #include "run/record.h"
 
 #include <pivot/error.h>
@@ -39,5 +40,12 @@ string_list stored_files(const json_t *document);
 
 /* Whether one of those files still holds what pivot writes under that name. */
 bool stored_file_is_ours(const char *folder, const char *name);
+
+/* Adds an example board for each workload to the run's facts, which must exist. */
+void examples_keep(run_record *run, const case_list *cases);
+
+/* For the caller to free. If the run kept none, the board is generated again from its seed.
+ * NULL if that cannot be done, or the run has no such workload. */
+pivot_board *example_board(const run_record *run, const char *workload);
 
 #endif

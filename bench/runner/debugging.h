@@ -17,4 +17,10 @@ enum { RUNNER_USUAL_FILL = 0xa5 };
 #define RUNNER_CRASH_MARK "\npivot-crash-site:"
 enum { RUNNER_MOST_FRAMES = 32 };
 
+/* The detail of a `crash` begins so if C++ code threw an exception and did not catch it. */
+#define RUNNER_THREW "it threw"
+
+/* In debugging information, the adapters and the public headers are in this folder. */
+#define ADAPTERS_IN_DEBUG_INFO "/pivot-adapters"
+
 #endif

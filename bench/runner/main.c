@@ -6,14 +6,12 @@
  * pivot-runner trace LOG COMMAND...   runs the command, and logs the files that it uses
  * pivot-runner sanitized LIBS RUNNER becomes the runner, with the sanitizers' runtimes loaded
  * pivot-runner peak FILE COMMAND...   runs the command, and writes its peak memory to FILE
- * pivot-runner route FILE             writes a compiled plugin's route for the board on its input
  * pivot-runner list                   names the built-in solvers, and marks the oracle
  * pivot-runner path                   names the vector path that they would take
  *
  * `input` and `script` stand in for the redirection that hyperfine lacks without a shell. */
 #include "base/stack_limit.h"
 #include "runner/debugging.h"
-#include "runner/library.h"
 #include "runner/memory_need.h"
 #include "runner/protocol.h"
 #include "runner/runner.h"
@@ -42,6 +40,29 @@ static _Noreturn void refuse(const char *what, const char *why)
 {
     fprintf(stderr, "pivot-runner: %s: %s\n", what, why);
     exit(2);
+}
+
+static int (*plain_solution)(int **board, size_t rows, size_t cols);
+
+static void do_nothing(pivot_call *call)
+{
+    (void)call;
+}
+
+static void call_plain_solution(pivot_call *call)
+{
+    call->pivot_answer =
+        plain_solution(call->pivot_cells, (size_t)call->pivot_rows, (size_t)call->pivot_cols);
+    call->pivot_end = PIVOT_RETURNED;
+}
+
+/* For a library that was built without our adapter. NULL unless it exports the C `solution`. */
+static const pivot_entry *library_plain_solution(void *library)
+{
+    static const pivot_entry entry = {do_nothing, call_plain_solution, do_nothing};
+    void *found = dlsym(library, "solution");
+    memcpy(&plain_solution, &found, sizeof found); /* ISO C has no cast for this */
+    return found ? &entry : NULL;
 }
 
 static served load_library(const char *path)
@@ -151,8 +172,7 @@ int main(int argc, char **argv)
         refuse("PIVOT_ISA", error.message);
     if (argc == 2 && strcmp(argv[1], "path") == 0)
         return puts(pivot_isa_name(isa == PIVOT_ISA_BEST ? pivot_isa_best() : isa)) < 0;
-    if (argc == 3 && strcmp(argv[1], "route") == 0)
-        return library_write_route(argv[2], isa);
+
     if (argc == 2 && strcmp(argv[1], "list") == 0) {
         const pivot_solver *solver;
         for (size_t i = 0; (solver = pivot_solver_at(i)); i++)

@@ -29,6 +29,9 @@
  * DETAIL runs to the end of the line, with a tab for each line break. The runner is never told the
  * right answers. It exits when descriptor 3 ends.
  *
+ * A process whose first request is one round on a pool of one board is being timed cold. It empties
+ * the processor's caches before that solve.
+ *
  * A line `spent` may come before the reply to `check`. It says that this process cannot give a
  * fresh state again, so the harness starts another.
  *

@@ -37,6 +37,10 @@ typedef struct {
 
 /* Call it before any of the functions below. */
 void runner_reply_to(FILE *stream);
+FILE *runner_replies(void);
+
+/* Sends the `done` line. */
+void runner_reply(const solve_request *b);
 
 /* Answers requests until they end. False if one breaks the protocol. */
 bool runner_serve(served subject, FILE *requests, pivot_error *error);
@@ -87,8 +91,5 @@ enum { POISONED_PART_OF_A_BLOCK = 256 << 10 };
  * its nearest part and what malloc returns. */
 void poison_deep_stack(void);
 void poison_new_memory(void);
-
-/* In a process that was forked for one board, ends it with no answer. Elsewhere does nothing. */
-void solution_abandon_child(const char *why);
 
 #endif

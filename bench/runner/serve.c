@@ -7,81 +7,10 @@
 #include <pivot/text.h>
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
-
-static FILE *replies;
-
-void runner_reply_to(FILE *stream)
-{
-    replies = stream;
-}
-
-static void reply(const solve_request *b)
-{
-    fflush(stdout);
-    fprintf(replies, "done %" PRIu64 " %ld %zu", b->ns, b->peak_kib, b->answered);
-    for (size_t i = 0; i < b->answered; i++)
-        fprintf(replies, " %lld", b->answers[i]);
-    fputs(*b->fault ? " " : "", replies);
-    for (const char *c = b->fault; *c; c++)
-        fputc(*c == '\n' ? '\t' : *c, replies);
-    fputc('\n', replies);
-    fflush(replies);
-}
-
-bool request_fault(solve_request *b, size_t board, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(b->fault, sizeof b->fault, format, arguments);
-    va_end(arguments);
-    b->answered = board;
-    return false;
-}
-
-bool request_answer_changed(solve_request *b, size_t board, long long answer)
-{
-    return request_fault(b, board, "wrong %lld %lld it answered %lld, and %lld when called again",
-                         b->answers[board], answer, b->answers[board], answer);
-}
-
-void runner_give_up(const char *verdict, const char *detail)
-{
-    solve_request none = {0};
-    request_fault(&none, 0, "%s %s", verdict, detail);
-    reply(&none);
-    _exit(0);
-}
-
-/* The C++ adapter calls this. */
-_Noreturn void pivot_runner_missing_return(unsigned line);
-void pivot_runner_missing_return(unsigned line)
-{
-    char detail[96];
-    snprintf(detail, sizeof detail, "the function at line %u ended without returning a value",
-             line);
-    solution_abandon_child(detail);
-    runner_give_up("no-answer", detail);
-}
-
-void runner_say_working(void)
-{
-    fputs("working\n", replies);
-    fflush(replies);
-}
-
-void *runner_allocate(size_t size)
-{
-    const size_t whole = (size | (PIVOT_WORKSPACE_ALIGNMENT - 1)) + 1;
-    void *memory = whole ? aligned_alloc(PIVOT_WORKSPACE_ALIGNMENT, whole) : NULL;
-    if (!memory)
-        runner_give_up("memory", "the memory that it needs could not be allocated");
-    return memset(memory, 0, size);
-}
 
 typedef struct {
     pivot_board **boards;
@@ -126,7 +55,7 @@ static bool load_pool(board_pool *pool, FILE *requests, size_t count, size_t byt
         pivot_reader_close(reader);
     munmap(text, bytes + 1);
     if (pool->count == count)
-        reply(&(solve_request){0});
+        runner_reply(&(solve_request){0});
     return pool->count == count;
 }
 
@@ -216,17 +145,17 @@ static void send_figures(served subject, request_line r, solve_request *b)
         figures[i] = memory_need(subject, b->boards[i], r.routes);
         runner_say_working();
     }
-    fputs("figures", replies);
+    fputs("figures", runner_replies());
     for (size_t i = 0; i < b->count; i++)
-        fprintf(replies, " %lld", figures[i]);
-    fputc('\n', replies);
+        fprintf(runner_replies(), " %lld", figures[i]);
+    fputc('\n', runner_replies());
     free(figures);
 }
 
 static void check_without_forking(const pivot_entry *entry, solve_request *b)
 {
     solution_run(entry, b, 1);
-    fputs("spent\n", replies);
+    fputs("spent\n", runner_replies());
 }
 
 static bool solve(served subject, const board_pool *pool, request_line r, pivot_error *error)
@@ -246,24 +175,24 @@ static bool solve(served subject, const board_pool *pool, request_line r, pivot_
     else if (r.verb == EACH || r.verb == MEMORY)
         send_figures(subject, r, &b);
     else if (r.verb == PRINT)
-        descriptor_print_routes(subject.solver, subject.isa, &b, replies);
+        descriptor_print_routes(subject.solver, subject.isa, &b, runner_replies());
     else if (subject.solver)
         descriptor_check(subject.solver, subject.isa, &b);
     else if (subject.has_threads)
         check_without_forking(subject.solution, &b);
     else
         solution_check(subject.solution, &b);
-    reply(&b);
+    runner_reply(&b);
     free(b.answers);
     return true;
 }
 
 bool runner_serve(served subject, FILE *requests, pivot_error *error)
 {
-    fprintf(replies, "pivot-runner %d %s each%s\n", RUNNER_VERSION,
+    fprintf(runner_replies(), "pivot-runner %d %s each%s\n", RUNNER_VERSION,
             subject.solver ? "solver route print" : "solution",
             memory_is_measured() && !subject.has_threads ? " memory" : "");
-    fflush(replies);
+    fflush(runner_replies());
     board_pool pool = {0};
     bool fine = true;
     for (char line[128]; fine && fgets(line, sizeof line, requests);) {

@@ -109,12 +109,18 @@ static _Noreturn void finish_child(void)
     _exit(0);
 }
 
-void solution_abandon_child(const char *why)
+/* The C++ adapter calls this. */
+_Noreturn void pivot_runner_missing_return(unsigned line);
+void pivot_runner_missing_return(unsigned line)
 {
+    char detail[96];
+    snprintf(detail, sizeof detail, "the function at line %u ended without returning a value",
+             line);
     if (own_result) {
-        request_fault(&own_result->result, 0, "no-answer %s", why);
+        request_fault(&own_result->result, 0, "no-answer %s", detail);
         finish_child();
     }
+    runner_give_up("no-answer", detail);
 }
 
 static _Noreturn void solve_as_child(const pivot_entry *entry, pivot_board *board,

@@ -3,9 +3,8 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "runner/protocol.h"
-#include "session/printed_routes.h"
-#include "session/reply.h"
-#include "session/request.h"
+#include "session/messages.h"
+#include "session/printed.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,12 +22,13 @@ static void compare_script_reply(process_result *ran, board_view asked, run_limi
         outcome_set_ending(result, asked.first, ran->wait_status);
 }
 
-static bool run_and_compare(const contestant *who, char *const *argv, const char *input,
-                            board_view asked, bool routes, run_limits limits, child_timer *timer,
-                            printed *output, outcome *result, pivot_error *error)
+static bool run_and_compare(const contestant *who, const launch *how, char *const *argv,
+                            const char *input, board_view asked, bool routes, run_limits limits,
+                            child_timer *timer, printed *output, outcome *result,
+                            pivot_error *error)
 {
     const process_spec spec = {
-        .argv = argv, .environment = who->environment.items, .stack_bytes = RUNNER_STACK_BYTES};
+        .argv = argv, .environment = how->environment.items, .stack_bytes = RUNNER_STACK_BYTES};
     const process_options options = {
         .input = input,
         .input_size = strlen(input),
@@ -55,15 +55,15 @@ static bool run_and_compare(const contestant *who, char *const *argv, const char
     return watched_files_unchanged(error) && started && outcome_is_own(result, error);
 }
 
-bool command_run_board(const contestant *who, const board_set *pool, size_t board,
-                       run_limits limits, child_timer *timer, printed *output, outcome *result,
-                       pivot_error *error)
+bool command_run_board(const contestant *who, const launch *how, const board_set *pool,
+                       size_t board, run_limits limits, child_timer *timer, printed *output,
+                       outcome *result, pivot_error *error)
 {
     const board_view asked = {pool, board, 1};
     size_t size;
     char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
-    const bool started = run_and_compare(who, who->argv.items, input, asked, false, limits, timer,
-                                         output, result, error);
+    const bool started = run_and_compare(who, how, how->argv.items, input, asked, false, limits,
+                                         timer, output, result, error);
     free(input);
     return started;
 }
@@ -83,7 +83,7 @@ static bool write_input(const contestant *who, board_view asked, bool routes, co
     return written;
 }
 
-static bool make_command(const contestant *who, const char *path, bool routes, run_limits limits,
+static bool make_command(const contestant *who, const launch *how, const char *path, bool routes,
                          string_list *argv, pivot_error *error)
 {
     const bool built_in = who->kind == CONTESTANT_BUILT_IN;
@@ -93,18 +93,19 @@ static bool make_command(const contestant *who, const char *path, bool routes, r
     watch_file(program);
     string_list_take(argv, program);
     if (built_in) {
-        STRING_LIST_ADD(argv, "solve", "--solver", who->spec, path);
+        STRING_LIST_ADD(argv, "solve", "--solver", who->solver_name, path);
         if (routes)
             string_list_add(argv, "--path");
     } else {
         STRING_LIST_ADD(argv, who->language ? "script" : "input", path);
-        contestant_command(who, limits, argv);
+        string_list_extend(argv, &how->argv);
     }
     return true;
 }
 
-bool command_run_prepare(const contestant *who, board_view asked, bool routes, const char *folder,
-                         run_limits limits, string_list *argv, outcome *result, pivot_error *error)
+bool command_run_prepare(const contestant *who, const launch *how, board_view asked, bool routes,
+                         const char *folder, run_limits limits, string_list *argv, outcome *result,
+                         pivot_error *error)
 {
     *result = (outcome){0};
     if (who->build_error) {
@@ -121,9 +122,9 @@ bool command_run_prepare(const contestant *who, board_view asked, bool routes, c
     const size_t before = argv->count;
     char *path = text_format("%s/boards", folder);
     const bool fine = write_input(who, asked, routes, path, error) &&
-                      make_command(who, path, routes, limits, argv, error) &&
-                      run_and_compare(who, argv->items + before, "", asked, routes, limits, NULL,
-                                      NULL, result, error);
+                      make_command(who, how, path, routes, argv, error) &&
+                      run_and_compare(who, how, argv->items + before, "", asked, routes, limits,
+                                      NULL, NULL, result, error);
     free(path);
     return fine;
 }

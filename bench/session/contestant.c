@@ -1,10 +1,9 @@
 #include "session/contestant.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/shareable.h"
 #include "boards/board_set.h"
-#include "toolchains/language.h"
-#include "toolchains/native_variant.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,18 +13,13 @@ bool contestant_is_judged(const contestant *c)
     return c->kind == CONTESTANT_SOLUTION || c->kind == CONTESTANT_COMMAND;
 }
 
-/* Built-ins are written in C, and a command can do none of these. */
+/* A built-in can do what C can, and a command none of it. */
 #define LANGUAGE_CAN(c, field) \
-    ((c)->language ? (c)->language->field : (c)->kind == CONTESTANT_BUILT_IN && language_c.field)
+    ((c)->language ? (c)->language->field : (c)->kind == CONTESTANT_BUILT_IN)
 
 bool contestant_is_machine_code(const contestant *c)
 {
     return LANGUAGE_CAN(c, machine_code);
-}
-
-bool contestant_can_relink(const contestant *c)
-{
-    return LANGUAGE_CAN(c, can_relink);
 }
 
 bool contestant_can_count_instructions(const contestant *c)
@@ -35,7 +29,7 @@ bool contestant_can_count_instructions(const contestant *c)
 
 bool contestant_has_jit(const contestant *c)
 {
-    return LANGUAGE_CAN(c, has_jit);
+    return c->language && c->language->has_jit;
 }
 
 /* What is left for a heap beside the runtime's own code, compiler and stacks. */
@@ -54,13 +48,35 @@ void contestant_add_heap_flag(const contestant *c, run_limits limits, string_lis
         string_list_take(argv, text_format(c->language->heap_flag, heap_mib(limits)));
 }
 
-void contestant_command(const contestant *c, run_limits limits, string_list *argv)
+launch contestant_launch(const contestant *c, run_limits limits, launch_changes changes)
 {
+    launch l = {0};
+    string_list_add_all(&l.argv, changes.wrapper);
     for (size_t i = 0; i < c->argv.count; i++) {
-        string_list_add(argv, c->argv.items[i]);
-        if (i == 0)
-            contestant_add_heap_flag(c, limits, argv);
+        const char *word = c->argv.items[i];
+        const bool is_replaced = changes.code_file && strcmp(word, c->code_file) == 0;
+        string_list_add(&l.argv, is_replaced ? changes.code_file : word);
+        if (i == 0) {
+            contestant_add_heap_flag(c, limits, &l.argv);
+            string_list_add_all(&l.argv, changes.runtime_flags);
+        }
     }
+    string_list_extend(&l.environment, &c->environment);
+    string_list_add_all(&l.environment, changes.environment);
+    return l;
+}
+
+void launch_free(launch *l)
+{
+    string_list_free(&l->argv);
+    string_list_free(&l->environment);
+}
+
+void contestant_hash_file(contestant *c, const char *path)
+{
+    c->source_hash = file_hash(c->source_hash, path);
+    string_list_add(&c->hashed_files, path);
+    string_list_add_once(&c->used_files, path);
 }
 
 bool is_judge_board(const pivot_board *board, int answer)
@@ -87,6 +103,7 @@ contestant contestant_like(const contestant *model)
 void contestant_give_up(contestant *c, const pivot_error *cause)
 {
     free(c->build_error);
+    free(STEAL(c->build_cause));
     c->is_given_up = true;
     c->build_error =
         text_format("it was not run, so nothing is known about its answers: %s", cause->message);
@@ -139,18 +156,27 @@ bool hash_seed_is_chosen(void)
 void contestant_free(contestant *c)
 {
     char *const texts[] = {
-        c->spec,     c->label,        c->path,    c->build_error, c->chosen_compiler,
-        c->compiler, c->commit,       c->subject, c->date,        c->history,
-        c->hint,     c->trial_failure};
+        c->spec,     c->label,         c->path,        c->build_error, c->chosen_compiler,
+        c->compiler, c->commit,        c->subject,     c->date,        c->history,
+        c->hint,     c->trial_failure, c->solver_name, c->code_file,   c->build_cause};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
-    string_list *const lists[] = {&c->argv,  &c->environment,     &c->link,         &c->other_files,
-                                  &c->flags, &c->shared_packages, &c->hashed_files, &c->remarks};
+    string_list *const lists[] = {&c->argv,         &c->environment, &c->link,
+                                  &c->other_files,  &c->flags,       &c->shared_packages,
+                                  &c->hashed_files, &c->remarks,     &c->used_files};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         string_list_free(lists[i]);
     omissions_free(&c->left_out);
     trace_free(&c->inputs);
-    native_variants_free(c->variants);
+    if (c->kept) {
+        free((char *)c->kept->file.path);
+        free((char *)c->kept->file.text);
+        redirection_free(&c->kept->redirect);
+    }
+    free(c->kept);
+    if (c->sanitized)
+        contestant_free(c->sanitized);
+    free(c->sanitized);
     *c = (contestant){0};
 }
 
@@ -176,4 +202,33 @@ void roster_close(roster *r)
     free(r->items);
     omissions_free(&r->left_out);
     *r = (roster){0};
+}
+
+bool language_fail_runtime(const runtime *which, const process_result *ran, pivot_error *error)
+{
+    /* A JVM that does not start says why on standard output. */
+    process_result both = *ran;
+    both.errors = text_format("%s%s", ran->errors, ran->output);
+    make_shareable(&both.errors);
+    char *failure = process_failure(which->program, &both);
+    const char *said = failure ? failure : *both.errors ? both.errors : "It gave no answer.";
+
+    char set[256] = "";
+    for (const char *const *name = which->settings; *name; name++) {
+        const char *value = getenv(*name);
+        if (value && *value)
+            snprintf(set + strlen(set), sizeof set - strlen(set), "%s%s", *set ? " and " : "",
+                     *name);
+    }
+    if (*set)
+        pivot_fail(error,
+                   "%s does not work here: try it without the settings in %s. pivot needs %s or "
+                   "later.\n%s",
+                   which->program, set, which->least_version, said);
+    else
+        pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", which->program,
+                   which->least_version, said);
+    free(failure);
+    free(both.errors);
+    return false;
 }

@@ -2,10 +2,10 @@
 #ifndef BENCH_SESSION_CONTESTANT_H
 #define BENCH_SESSION_CONTESTANT_H
 
-#include "base/progress.h"
 #include "base/text.h"
 #include "process/trace.h"
-#include "session/verdict.h"
+#include "session/language.h"
+#include "session/outcome.h"
 
 #include <pivot/solver.h>
 
@@ -24,43 +24,56 @@ typedef struct {
 void omissions_add(omissions *list, const char *name, const char *reason);
 void omissions_free(omissions *list);
 
+/* What is needed to build a C or C++ file again in another way. */
 typedef struct {
+    const language *language; /* of its first file */
+    source_file file;
+    redirection redirect;
+    uint64_t stamp, first_hash;
+} kept_source;
+
+typedef struct contestant {
     char *spec;  /* a word that gives this one contestant again (roster/form.h) */
     char *label; /* short, and unique in its roster */
     contestant_kind kind;
-    const struct language *language; /* of a file, if that is known; otherwise NULL */
-    char *path;                      /* of its first file, absolute; otherwise NULL */
-    string_list argv;                /* starts its runner; for cmd:, the command itself */
-    string_list environment;         /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
-    char *build_error;               /* the compiler's messages, if it did not build */
-    bool is_given_up;                /* the build error says nothing about its code */
+    const language *language; /* of a file, if that is known; otherwise NULL */
 
+    /* What it is built from. */
+    char *path;              /* of its first file, absolute; otherwise NULL */
+    string_list other_files; /* the absolute paths of its other source files */
+    bool is_excerpt;         /* its text is a code block of its file, with the other lines empty */
+    char *chosen_compiler;   /* 'COMMAND FLAGS'; NULL for the usual one */
+    bool sanitize;
+    kept_source *kept; /* NULL unless it was built from C or C++ source */
+
+    /* The program. */
+    string_list argv;        /* starts its runner; for cmd:, the command itself */
+    string_list environment; /* NAME=VALUE, for its runner; overrides RUNNER_ENVIRONMENT */
+    char *solver_name;       /* of a built-in */
+    char *code_file;         /* with its machine code: its library, or the runner of a built-in */
+    string_list link;        /* links that code again as a program, once -o is added */
+    struct contestant *sanitized; /* its build under the sanitizers, if `sanitize` asks for one */
+
+    /* If it did not build. */
+    char *build_error; /* the compiler's messages, after a line with the cause if that is known */
+    char *build_cause; /* that line; or NULL */
+    bool is_given_up;  /* the build error says nothing about its code */
+
+    /* What there is to say about the build. */
     string_list remarks; /* sentences on what was chosen, skipped or changed in order to run it */
     omissions left_out;  /* parts of its file */
     char *hint;          /* a sentence that may explain a failure; or NULL */
-
-    /* For machine code: the command, without -o, that links argv[linked_argument] again. */
-    string_list link;
-    size_t linked_argument;
-
-    /* How to build a C or C++ file. */
-    bool sanitize;
-    bool is_excerpt;         /* its text is a code block of its file, with the other lines empty */
-    string_list other_files; /* the absolute paths of its other source files */
-    char *chosen_compiler;   /* 'COMMAND FLAGS'; NULL for the usual one */
-
-    /* What a source file was built with. */
-    char *compiler; /* or its runtime: "NAME VERSION"; NULL if unknown */
+    char *compiler;      /* or its runtime: "NAME VERSION"; NULL if unknown */
     string_list flags;
     uint64_t source_hash;     /* of the file and its local headers or modules */
-    string_list hashed_files; /* for C and C++: those in that hash after the first file */
-    file_trace inputs;
-    struct native_variants *variants; /* see native_variant.h */
+    string_list hashed_files; /* those in that hash after the first file */
+    string_list used_files;   /* those, and the user's other files that the tools said they used */
 
-    /* For a version from git; otherwise NULL. */
+    /* For a version from git; otherwise empty. */
     char *commit, *subject, *date;
     char *history;               /* for a member of a range: the name of its series */
-    char *trial_failure;         /* what went wrong, if anything, while it was traced */
+    file_trace inputs;           /* all that it read, to be built and to solve some boards */
+    char *trial_failure;         /* what went wrong, if anything, on those boards */
     string_list shared_packages; /* the working tree's folders of installed packages that it uses */
 } contestant;
 
@@ -72,23 +85,6 @@ typedef struct {
 
 enum { SOURCE_LIMIT_MIB = 16 };
 
-/* How C and C++ files are built. All zero is the usual way. */
-typedef struct {
-    string_list compilers; /* 'COMMAND FLAGS': a file is one contestant for each */
-    bool sanitize;
-} build_request;
-
-/* Builds the contestants that the words name (roster/form.h). With no word it holds the
- * built-ins, leaving the oracle out. A file that does not compile is still a contestant, with a
- * build error. An unknown name, an unreadable file or a missing toolchain is an error, except in a
- * folder or a range, where it is that contestant's build error. The supervisor must be running.
- * `how` may be NULL. */
-bool roster_open(roster *r, char *const *specs, size_t count, const build_request *how,
-                 const progress *to, pivot_error *error);
-
-/* The same where each word must be one contestant: it refuses a folder and a range. */
-bool roster_open_each(roster *r, char *const *specs, size_t count, const build_request *how,
-                      const progress *to, pivot_error *error);
 void roster_close(roster *r);
 
 /* NULL if none has that label. */
@@ -102,6 +98,9 @@ contestant contestant_like(const contestant *model);
 
 /* Gives it a build error which says that the cause is not in its code. */
 void contestant_give_up(contestant *c, const pivot_error *cause);
+
+/* Adds a local header or module to the source hash. */
+void contestant_hash_file(contestant *c, const char *path);
 
 void contestant_remark(contestant *c, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
@@ -117,7 +116,6 @@ const char *solver_name_at(size_t index);
 
 /* What its language can do. */
 bool contestant_is_machine_code(const contestant *c); /* no runtime: fast, and on one thread */
-bool contestant_can_relink(const contestant *c);      /* with another code layout */
 bool contestant_can_count_instructions(const contestant *c);
 bool contestant_has_jit(const contestant *c); /* compiled while it runs, on other threads */
 
@@ -126,9 +124,30 @@ bool contestant_has_jit(const contestant *c); /* compiled while it runs, on othe
 #define HASH_SEED_VARIABLE "PYTHONHASHSEED"
 bool hash_seed_is_chosen(void);
 
-/* Appends the contestant's argv, with what its runtime must be told of the limits. */
-void contestant_command(const contestant *c, run_limits limits, string_list *argv);
+/* How one process of a contestant differs from a plain one. Each may be NULL. A list ends with
+ * NULL. */
+typedef struct {
+    const char *const *wrapper; /* a program that starts it, such as valgrind */
+    const char *const *runtime_flags;
+    const char *code_file;          /* in the place of its own */
+    const char *const *environment; /* NAME=VALUE */
+} launch_changes;
+
+/* How to start a process. */
+typedef struct {
+    string_list argv, environment;
+} launch;
+
+/* It also tells a runtime what it must know of the limits. */
+launch contestant_launch(const contestant *c, run_limits limits, launch_changes changes);
+void launch_free(launch *l);
 void contestant_add_heap_flag(const contestant *c, run_limits limits, string_list *argv);
+
+/* It is itself the `sanitized` of another. */
+static inline bool contestant_is_sanitized_build(const contestant *c)
+{
+    return c->sanitize && c->kept && !c->sanitized;
+}
 
 /* A cmd: has no runner, so it can only be timed as a whole process. */
 static inline bool contestant_is_command(const contestant *c)
@@ -147,5 +166,8 @@ static inline bool contestant_accepts(const contestant *c, const pivot_board *bo
 {
     return !contestant_is_judged(c) || is_judge_board(board, answer);
 }
+
+/* Fails, saying that a runtime cannot run our runner, with what the runtime printed. */
+bool language_fail_runtime(const runtime *which, const process_result *ran, pivot_error *error);
 
 #endif

@@ -7,9 +7,7 @@
 #include "runner/protocol.h"
 #include "session/channel.h"
 #include "session/command_run.h"
-#include "session/reply.h"
-#include "session/request.h"
-#include "toolchains/language.h"
+#include "session/messages.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -24,6 +22,7 @@ enum { TINY_CELLS = 144, TINY_BOARDS_PER_REQUEST = 1024 };
 struct session {
     const contestant *who;
     run_limits limits;
+    launch launch;
     double warm_limit;
     bool routes;
     child_timer timer;
@@ -45,7 +44,19 @@ session *session_open(const contestant *who, run_limits limits)
 {
     session *s = allocate(1, sizeof *s);
     *s = (session){.who = who, .limits = limits, .warm_limit = INFINITY};
+    session_change_launch(s, (launch_changes){0});
     return s;
+}
+
+void session_change_launch(session *s, launch_changes changes)
+{
+    launch_free(&s->launch);
+    s->launch = contestant_launch(s->who, s->limits, changes);
+}
+
+const launch *session_launch(const session *s)
+{
+    return &s->launch;
 }
 
 void session_restart(session *s)
@@ -64,7 +75,13 @@ void session_close(session *s)
     if (s->folder)
         folder_remove(s->folder);
     free(s->folder);
+    launch_free(&s->launch);
     free(s);
+}
+
+void session_close_local(session **s)
+{
+    session_close(*s);
 }
 
 void session_ask_for_routes(session *s)
@@ -160,15 +177,11 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
     const bool is_first = !s->folder;
     if (!watched_files_unchanged(error) || (!s->folder && !(s->folder = scratch_folder(error))))
         return false;
-    string_list argv = {0};
-    contestant_command(s->who, s->limits, &argv);
-    string_list environment = {0};
+    AUTO(string_list) environment = {0};
     STRING_LIST_ADD(&environment, RUNNER_ENVIRONMENT);
-    string_list_extend(&environment, &s->who->environment);
-    s->running =
-        channel_open(&s->runner, argv.items, environment.items, s->folder, &s->timer, error);
-    string_list_free(&environment);
-    string_list_free(&argv);
+    string_list_extend(&environment, &s->launch.environment);
+    s->running = channel_open(&s->runner, s->launch.argv.items, environment.items, s->folder,
+                              &s->timer, error);
     if (!s->running)
         return false;
     const reply_status status = ask(s, "", 0, s->limits.seconds + SETUP_SECONDS);
@@ -299,9 +312,18 @@ bool session_check(session *s, size_t first, size_t count, outcome *result, pivo
         return check_range(s, first, first + count, false, result, error) &&
                outcome_is_own(result, error);
     for (size_t i = first; i < first + count && result->verdict == VERDICT_OK; i++)
-        if (!command_run_board(s->who, s->pool, i, s->limits, &s->timer, s->printed, result, error))
+        if (!command_run_board(s->who, &s->launch, s->pool, i, s->limits, &s->timer, s->printed,
+                               result, error))
             return false;
     return true;
+}
+
+static bool fail_without_routes(const session *s, pivot_error *error)
+{
+    return pivot_fail(error,
+                      "%s was built from a commit that is older than --path, and gives only the "
+                      "distance: choose a later commit, or do without the route",
+                      s->who->label);
 }
 
 static bool run(session *s, board_view asked, board_view to_load, size_t rounds, outcome *result,
@@ -315,10 +337,7 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
     if (!make_ready(s, asked, to_load, result, error))
         return false;
     if (result->verdict == VERDICT_OK && s->routes && !runner_takes(s, "route"))
-        return pivot_fail(error,
-                          "%s was built from a commit that is older than --path, and can only be "
-                          "timed for the distance: choose a later commit, or leave out --path",
-                          s->who->label);
+        return fail_without_routes(s, error);
     const double solves = (double)asked.count * (double)rounds;
     const double seconds = solves == 1         ? s->limits.seconds
                            : s->slowest_ns > 0 ? s->limits.seconds + 10e-9 * s->slowest_ns * solves
@@ -342,9 +361,13 @@ bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome
     return run(s, (board_view){s->pool, first, count}, everything, rounds, result, error);
 }
 
-static bool ask_for_figures(session *s, const char *verb, board_view asked, double *figures,
+typedef enum { TIMES, BYTES } figure_kind;
+
+static bool ask_for_figures(session *s, figure_kind kind, board_view asked, double *figures,
                             outcome *result, pivot_error *error)
 {
+    const bool timing = kind == TIMES;
+    const char *verb = timing ? "each" : "memory";
     for (size_t i = 0; i < asked.count; i++)
         figures[i] = NAN;
     if (!session_load(s, asked.first, result, error))
@@ -354,7 +377,7 @@ static bool ask_for_figures(session *s, const char *verb, board_view asked, doub
     char line[96];
     const int size =
         snprintf(line, sizeof line, "%s %zu %zu %d\n", verb, asked.first, asked.count, s->routes);
-    const bool timing = strcmp(verb, "each") == 0;
+
     const double seconds = s->limits.seconds * (timing ? (double)asked.count : 1);
     s->has_state |= !s->has_descriptor;
     reply_status status = ask(s, line, (size_t)size, seconds);
@@ -374,14 +397,33 @@ static bool ask_for_figures(session *s, const char *verb, board_view asked, doub
 bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,
                        pivot_error *error)
 {
-    return ask_for_figures(s, "each", (board_view){s->pool, first, count}, ns, result, error) &&
+    return ask_for_figures(s, TIMES, (board_view){s->pool, first, count}, ns, result, error) &&
            outcome_is_own(result, error);
 }
 
 bool session_memory(session *s, size_t first, size_t count, double *bytes, pivot_error *error)
 {
     outcome result;
-    return ask_for_figures(s, "memory", (board_view){s->pool, first, count}, bytes, &result, error);
+    return ask_for_figures(s, BYTES, (board_view){s->pool, first, count}, bytes, &result, error);
+}
+
+bool session_route(session *s, size_t board, pivot_path *route, outcome *result, pivot_error *error)
+{
+    if (!session_load(s, board, result, error))
+        return false;
+    if (result->verdict != VERDICT_OK)
+        return true;
+    if (!runner_takes(s, "print"))
+        return fail_without_routes(s, error);
+    AUTO_FREE char *request = text_format("print %zu 1\n", board);
+    reply_status status = ask(s, request, strlen(request), s->limits.seconds);
+    route->length = 0;
+    if (status == REPLY_RECEIVED && strncmp(s->runner.replies.text, "done", 4) != 0) {
+        printed_route_read(s->runner.replies.text, route);
+        status = ask(s, "", 0, s->limits.seconds);
+    }
+    judge_reply(s, status, (board_view){s->pool, board, 0}, false, result);
+    return true;
 }
 
 bool session_cold(session *s, size_t board, outcome *result, pivot_error *error)

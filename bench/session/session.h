@@ -6,10 +6,11 @@
 #ifndef BENCH_SESSION_SESSION_H
 #define BENCH_SESSION_SESSION_H
 
+#include "base/memory.h"
 #include "boards/board_set.h"
 #include "session/contestant.h"
+#include "session/outcome.h"
 #include "session/printed.h"
-#include "session/verdict.h"
 
 #include <sys/types.h>
 
@@ -18,6 +19,13 @@ typedef struct session session;
 /* The process starts when it is first needed. The supervisor must be running. */
 session *session_open(const contestant *who, run_limits limits);
 void session_close(session *s);
+
+#define AUTO_SESSION AUTO_BY(session_close_local) session
+void session_close_local(session **s);
+
+/* Replaces any earlier changes, from the next process on. */
+void session_change_launch(session *s, launch_changes changes);
+const launch *session_launch(const session *s);
 
 /* From now on, session_warm and session_cold time the solve that returns the route, and the runner
  * replays it. They fail, with the reason, if the runner cannot do that. */
@@ -64,6 +72,11 @@ bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome
 bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,
                        pivot_error *error);
 bool session_memory(session *s, size_t first, size_t count, double *bytes, pivot_error *error);
+
+/* Asks a solver descriptor for its route on a board, and compares nothing. `route` must have the
+ * capacity for any shortest route. */
+bool session_route(session *s, size_t board, pivot_path *route, outcome *result,
+                   pivot_error *error);
 
 /* Times the first solve call of a new process. Not for cmd:. */
 bool session_cold(session *s, size_t board, outcome *result, pivot_error *error);

@@ -214,10 +214,3 @@ char *build_cause_in_c(const char *messages, const char *source, bool is_cpp)
     free(plain);
     return cause;
 }
-
-const char *build_error_messages(const char *build_error)
-{
-    const char *end = strchr(build_error, '\n');
-    return end && !strncmp(build_error, BUILD_CAUSE_START, strlen(BUILD_CAUSE_START)) ? end + 1
-                                                                                      : build_error;
-}

@@ -4,12 +4,6 @@
 
 #include <stdbool.h>
 
-/* A build error whose cause is known has it in its first line, which begins with this. */
-#define BUILD_CAUSE_START "cause: "
-
-/* The rest of a build error, after that line; all of it if it has none. */
-const char *build_error_messages(const char *build_error);
-
 /* The cause of gcc's or clang's first error, in one line, for the caller to free. NULL if it is
  * none that we know. */
 char *build_cause_in_c(const char *messages, const char *source, bool is_cpp);

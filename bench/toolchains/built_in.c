@@ -2,6 +2,7 @@
 
 #include "base/build_info.h"
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "base/path.h"
 #include "base/quote.h"
@@ -19,17 +20,15 @@ void built_in_use(contestant *c, const char *name, const char *runner, const red
     STRING_LIST_ADD(&c->argv, runner, "solver", name);
     if (redirect)
         string_list_extend(&c->environment, &redirect->environment);
-    char *object = text_format("%s.o", runner);
+    c->solver_name = text_copy(name);
+    c->code_file = text_copy(runner);
+    AUTO_FREE char *object = text_format("%s.o", runner);
     watch_file(runner);
     watch_file(object);
-    if (access(object, R_OK) == 0) {
-        string_list_add(&c->link, access(build_info.compiler_path, X_OK) == 0
-                                      ? build_info.compiler_path
-                                      : "cc");
-        unquote_command(build_info.flags, &c->link, NULL);
-        STRING_LIST_ADD(&c->link, object, "-ldl", "-lm");
-    }
-    free(object);
+    string_list_add(&c->link,
+                    access(build_info.compiler_path, X_OK) == 0 ? build_info.compiler_path : "cc");
+    unquote_command(build_info.flags, &c->link, NULL);
+    STRING_LIST_ADD(&c->link, object, "-ldl", "-lm");
 }
 
 bool is_pivotbench_tree(const char *tree)

@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Takes the text over. */
 static void set_text(json_t *object, const char *key, char *text)

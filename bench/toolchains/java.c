@@ -2,7 +2,9 @@
 #include "base/files.h"
 #include "toolchains/cache.h"
 #include "toolchains/jvm.h"
+#include "toolchains/language.h"
 
+#include <string.h>
 #include <sys/wait.h>
 
 enum { SOURCE_HAS_ERRORS = 65 }; /* PivotBuilder's exit status */
@@ -12,7 +14,7 @@ static void record_build(const jvm_build *b, const process_result *ran)
 {
     for (size_t at = 0; at < ran->output_size; at += strlen(ran->output + at) + 1)
         if (strncmp(ran->output + at, "helper ", 7) == 0)
-            b->who->source_hash = file_hash(b->who->source_hash, ran->output + at + 7);
+            contestant_hash_file(b->who, ran->output + at + 7);
     if (!memchr(ran->output, '\0', ran->output_size))
         cache_store(b->key, b->jar);
 }
@@ -36,7 +38,7 @@ static bool compile(const jvm_build *b, pivot_error *error)
     return fine;
 }
 
-static bool prepare(contestant *c, const source *file, pivot_error *error)
+static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 {
     return jvm_prepare(c, file, "java", compile, ARGUMENTS(NULL), error);
 }

@@ -163,7 +163,7 @@ static bool report_choice_of_class(const jvm_build *b, const char *const *librar
     return fine;
 }
 
-bool jvm_prepare(contestant *c, const source *file, const char *extension,
+bool jvm_prepare(contestant *c, const source_file *file, const char *extension,
                  bool (*compile)(const jvm_build *b, pivot_error *error),
                  const char *const *libraries, pivot_error *error)
 {

@@ -2,7 +2,8 @@
 #ifndef BENCH_TOOLCHAINS_JVM_H
 #define BENCH_TOOLCHAINS_JVM_H
 
-#include "toolchains/language.h"
+#include "process/run.h"
+#include "session/contestant.h"
 
 #define JVM_HEAP_FLAG "-Xmx%zum"
 extern const char *const jvm_memory_flags[];
@@ -16,7 +17,7 @@ extern const runtime jvm_runtime;
 
 typedef struct {
     contestant *who;
-    const source *file;
+    const source_file *file;
     char *copy;   /* of the file's text, as Solution.EXTENSION in a scratch folder */
     char *jar;    /* where the language is to put the solution's classes */
     char *ours;   /* the jar of bench/runner/adapters */
@@ -25,7 +26,7 @@ typedef struct {
 
 /* A language's `prepare`. `compile` makes the jar or sets the build_error. `libraries` ends with
  * NULL, and names the folders of that jar which hold the language's own classes. */
-bool jvm_prepare(contestant *c, const source *file, const char *extension,
+bool jvm_prepare(contestant *c, const source_file *file, const char *extension,
                  bool (*compile)(const jvm_build *b, pivot_error *error),
                  const char *const *libraries, pivot_error *error);
 

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "toolchains/cache.h"
 #include "toolchains/jvm.h"
+#include "toolchains/language.h"
 #include "toolchains/tool.h"
 
 #include <stdlib.h>
@@ -75,7 +76,7 @@ static bool compile(const jvm_build *b, pivot_error *error)
     return fine;
 }
 
-static bool prepare(contestant *c, const source *file, pivot_error *error)
+static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 {
     return process_require("kotlinc", "kotlin", error) &&
            jvm_prepare(c, file, "kt", compile,

@@ -2,58 +2,9 @@
 #ifndef BENCH_TOOLCHAINS_LANGUAGE_H
 #define BENCH_TOOLCHAINS_LANGUAGE_H
 
-#include "base/embedded.h"
-#include "process/redirect.h"
-#include "session/contestant.h"
+#include "session/language.h"
 
 #include <pivot/text.h>
-
-typedef struct {
-    const char *path; /* absolute */
-    const char *text;
-    size_t size;
-    const redirection *redirect; /* NULL, except for a file of another commit */
-} source;
-
-/* A program that runs or compiles a language's files. */
-typedef struct {
-    const char *program, *least_version;
-    const char *const *settings; /* the variables from which it takes some; ends with NULL */
-    bool greets_before_loading;  /* so a runner that ends without a first line is not at fault */
-} runtime;
-
-typedef struct language {
-    const char *name;
-    const char *extensions; /* each between spaces */
-
-    /* How a board is pasted into this language: `declaration`, the board in `literal`, `closing`.
-     * The declaration is a format, given the rows and the columns. In the literal, each
-     * `replacements[i][0]` then becomes `replacements[i][1]`. */
-    const char *declaration, *closing;
-    pivot_format literal;
-    const char *replacements[3][2];
-
-    /* What it can do. contestant.h has a predicate for each. */
-    bool machine_code, can_relink, can_count_instructions, has_jit, has_hash_seed;
-
-    const runtime *runtime; /* NULL for machine code */
-
-    /* A runtime with a heap limit of its own is given most of ours, by this format with the MiB,
-     * so that it collects its garbage in time. */
-    const char *heap_flag;
-
-    /* For the runtime while memory is measured, so that little garbage counts. Ends with NULL. */
-    const char *const *memory_flags;
-
-    /* The flags that bear on speed and can hold no secret, as an extended pattern of fnmatch. No
-     * others are recorded. */
-    const char *speed_flags;
-
-    /* Sets the contestant's argv or its build_error, what it was built with, and its kind if that
-     * is not a solution. A failure of the machine or of the toolchain is an error. Several
-     * threads may call it at once. */
-    bool (*prepare)(contestant *c, const source *file, pivot_error *error);
-} language;
 
 /* By the file's extension; NULL, and an error that lists the extensions, if it is none of ours. */
 const language *language_of(const char *path, pivot_error *error);
@@ -63,18 +14,5 @@ const language *language_at(size_t index);
 
 extern const language language_c, language_cpp, language_python, language_java, language_kotlin,
     language_javascript;
-
-/* The board as its author would paste it: a declaration in a solution's language, or a command's
- * input. For the caller to free; it does not end in a newline. */
-char *language_board_literal(const contestant *who, const pivot_board *board);
-
-/* bench/runner/adapters and the public headers. */
-extern const embedded_file adapter_files[], header_files[];
-
-/* A scratch folder that holds the adapters, and the public headers under pivot/. Do not free it. */
-const char *language_adapters(pivot_error *error);
-
-/* Fails, saying that a runtime cannot run our runner, with what the runtime printed. */
-bool language_fail_runtime(const runtime *which, const process_result *ran, pivot_error *error);
 
 #endif

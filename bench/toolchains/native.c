@@ -1,17 +1,15 @@
 /* C and C++ files become shared objects, which pivot-runner loads. Their symbols are hidden, so a
  * file's own `main`, or a global named like something in libc, does no harm. */
 #include "base/files.h"
-#include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/quote.h"
 #include "base/scratch.h"
 #include "toolchains/build_causes.h"
 #include "toolchains/c_text.h"
 #include "toolchains/cache.h"
-#include "toolchains/native_cache.h"
+#include "toolchains/language.h"
 #include "toolchains/native_compiler.h"
-#include "toolchains/native_variant.h"
+#include "toolchains/tool.h"
 
 #include <stdlib.h>
 
@@ -66,7 +64,7 @@ static const char *helper_flag(const build *b, const unit *u)
     return !b->plugin && u->dialect == b->entry->dialect ? u->dialect->adapter_flag : NULL;
 }
 
-static bool compile(build *b, const unit *u, file_trace *trace, pivot_error *error)
+static bool compile(build *b, const unit *u, pivot_error *error)
 {
     const dialect *d = u->dialect;
     char *adapter = text_format("%s/%s", b->adapters, d->adapter);
@@ -75,69 +73,53 @@ static bool compile(build *b, const unit *u, file_trace *trace, pivot_error *err
             ? ARGUMENTS("-c", "-o", u->object, "-x", d->name, "-include", u->path, adapter,
                         b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag)
             : ARGUMENTS("-c", "-o", u->object, "-x", d->name, u->path, helper_flag(b, u));
-    const bool fine = compiler_run(b, u, (step){.trace = trace}, arguments, error);
+    const bool fine = compiler_run(b, u, (step){0}, arguments, error);
     free(adapter);
     return fine && (!*b->failure || !needs_adapter(b, u) || reword_compile_failure(b, u, error));
 }
 
-static void hash_source(contestant *c, const char *path)
+static bool is_users(const build *b, const char *path)
 {
-    c->source_hash = file_hash(c->source_hash, path);
-    string_list_add(&c->hashed_files, path);
+    return !is_system_file(path) && !path_inside(path, b->adapters) &&
+           !path_inside(path, b->folder);
 }
 
 /* The hash already has the first file's text. */
-static void hash_sources(build *b, const unit *u)
-{
-    char *self = realpath(u->path, NULL);
-    if (u != b->units)
-        hash_source(b->who, u->path);
-    for (char **path = u->preprocessing.read.items; path && *path; path++)
-        if (!is_system_file(*path) && !path_inside(*path, b->adapters) &&
-            (!self || strcmp(*path, self) != 0) &&
-            path_has_extension(*path, " .h .hh .hpp .hxx .c .cc .cpp .cxx .inc .inl .def "))
-            hash_source(b->who, *path);
-    free(self);
-}
-
 static bool preprocess(build *b, unit *u, pivot_error *error)
 {
-    const bool fine =
-        compiler_preprocess(b, u, u->path, &u->preprocessing, &u->preprocessed, error);
-    hash_sources(b, u);
+    const bool fine = compiler_preprocess(b, u, u->path, &u->sources, &u->preprocessed, error);
+    AUTO_FREE char *self = realpath(u->path, NULL);
+    if (u != b->units)
+        contestant_hash_file(b->who, u->path);
+    for (char **path = u->sources.items; path && *path; path++) {
+        if (!is_users(b, *path) || (self && strcmp(*path, self) == 0))
+            continue;
+        string_list_add_once(&b->who->used_files, *path);
+        if (path_has_extension(*path, " .h .hh .hpp .hxx .c .cc .cpp .cxx .inc .inl .def "))
+            contestant_hash_file(b->who, *path);
+    }
     return fine;
 }
 
-static uint64_t object_key(const build *b, const unit *u, const string_list *command)
+static uint64_t object_key(const build *b, const unit *u)
 {
-    uint64_t key = native_cache_key(command, u->preprocessed, &u->preprocessing);
-    /* The line tables name the files. A copy's own name is not among them. */
-    key = hash_text(key, u->include_folder ? u->include_folder : u->path);
-    for (char **path = u->preprocessing.read.items; path && *path; path++)
-        if (!is_system_file(*path) && !path_inside(*path, b->adapters) &&
-            !path_inside(*path, b->folder))
-            key = hash_text(key, *path);
-    return key + needs_adapter(b, u) + (helper_flag(b, u) ? 2 : 0);
+    const uint64_t key = native_cache_key(b, u);
+    return key ? key + needs_adapter(b, u) + (helper_flag(b, u) ? 2 : 0) : 0;
 }
 
 static bool make_object(build *b, const unit *u, pivot_error *error)
 {
-    file_trace compiling = {0};
-    string_list command = compiler_command(b, u, NULL);
-    const uint64_t key = object_key(b, u, &command);
-    bool fine = true;
-    if (!cache_fetch(key, u->object)) {
-        fine = compile(b, u, &compiling, error);
-        if (fine && !*b->failure &&
-            native_cache_may_keep(&command, &u->preprocessing, &compiling, b->adapters) &&
-            key == object_key(b, u, &command)) /* nothing was edited */
+    const uint64_t key = object_key(b, u);
+    if (!key || !cache_fetch(key, u->object)) {
+        if (!compile(b, u, error))
+            return false;
+        if (*b->failure)
+            return true;
+        if (key && key == object_key(b, u)) /* nothing was edited */
             cache_store(key, u->object);
     }
-    string_list_free(&command);
-    trace_free(&compiling);
     /* A wrapper or a response file can hide the flag. */
-    return fine && (*b->failure || b->variant ||
-                    native_refuse_sanitized_file(u->object, b->who->label, error));
+    return b->variant || native_refuse_sanitized_file(u->object, b->who->label, error);
 }
 
 static bool make_objects(build *b, pivot_error *error)
@@ -153,32 +135,34 @@ static bool make_objects(build *b, pivot_error *error)
 }
 
 /* Each later link reads them again, and each new process loads the shared libraries. */
-static void watch_link_inputs(const build *b, const string_list *read)
+static void watch_link_inputs(const build *b, const char *listed)
 {
-    string_list command = compiler_command(b, b->linker, &b->objects);
-    char *line = quoted_command(command.items);
-    for (char **path = read->items; path && *path; path++)
-        if (!is_system_file(*path) && !path_inside(*path, b->folder) &&
-            (path_has_extension(*path, " .o .a .so .ld .lds ") || strstr(*path, ".so.") ||
-             strstr(line, path_name(*path))))
+    AUTO(string_list) words = string_list_split(listed, '\n');
+    AUTO(string_list) command = compiler_command(b, b->linker, &b->objects);
+    AUTO(string_list) files = {0};
+    string_list_extend(&words, &command);
+    compiler_add_named_files(b, &words, &files);
+    for (char **path = files.items; path && *path; path++) {
+        if (is_users(b, *path)) {
             watch_file(*path);
-    free(line);
-    string_list_free(&command);
+            string_list_add_once(&b->who->used_files, *path);
+        }
+    }
 }
 
 static bool link_library(build *b, pivot_error *error)
 {
-    file_trace linking = {0};
-    /* -Bsymbolic: the adapter's handler for a missing return wins over a sanitizer's own. */
+    AUTO_FREE char *inputs = NULL;
+    /* --trace lists the inputs. -Bsymbolic: the adapter's handler for a missing return wins over a
+     * sanitizer's own. */
     const bool fine =
-        compiler_run(b, b->linker, (step){.objects = &b->objects, .trace = &linking},
-                     ARGUMENTS("-shared", "-o", b->library, "-lm", "-pthread",
+        compiler_run(b, b->linker, (step){.objects = &b->objects, .output = &inputs},
+                     ARGUMENTS("-shared", "-o", b->library, "-lm", "-pthread", "-Wl,--trace",
                                b->plugin                     ? NULL
                                : b->leaves_symbols_undefined ? "-Wl,-Bsymbolic"
                                                              : "-Wl,-z,defs,-Bsymbolic"),
                      error);
-    watch_link_inputs(b, &linking.read);
-    trace_free(&linking);
+    watch_link_inputs(b, inputs);
     if (*b->failure) { /* it names our files, and the user knows only their own */
         for (const unit *u = b->units; u < b->units + b->unit_count; u++)
             text_replace(b->failure, u->object, path_name(u->path));
@@ -190,13 +174,13 @@ static bool link_library(build *b, pivot_error *error)
 
 static void add_cause(const build *b)
 {
-    char *cause = build_cause_in_c(*b->failure, b->file->text, b->entry->dialect == &cpp_dialect);
-    if (cause) {
-        char *both = text_format(BUILD_CAUSE_START "%s\n%s", cause, *b->failure);
-        free(*b->failure);
-        *b->failure = both;
-    }
-    free(cause);
+    AUTO_FREE char *cause =
+        build_cause_in_c(*b->failure, b->file->text, b->entry->dialect == &cpp_dialect);
+    if (!cause)
+        return;
+    AUTO_FREE char *messages = *b->failure;
+    b->who->build_cause = text_format("cause: %s", cause);
+    *b->failure = text_format("%s\n%s", b->who->build_cause, messages);
 }
 
 static bool has_sanitizers(const build *b)
@@ -225,7 +209,7 @@ static void set_link_command(const build *b)
         string_list_extend(link, &redirect->environment);
     }
     string_list_extend(link, &command);
-    STRING_LIST_ADD(link, "-shared", "-lm", "-pthread");
+    STRING_LIST_ADD(link, "-lm", "-pthread");
     string_list_free(&command);
 }
 
@@ -239,7 +223,7 @@ static bool add_unit(build *b, const char *path, const language *in, pivot_error
     string_list_add(&b->objects, u->object);
     if (u->dialect == &cpp_dialect && b->linker->dialect != &cpp_dialect)
         b->linker = u;
-    return compiler_choose(b, u, error);
+    return compiler_choose(b, u, error) && sanitizers_refuse_flags(b, u, error);
 }
 
 /* The compiler reads an excerpt from a copy, whose messages name the real file. */
@@ -266,7 +250,11 @@ static bool add_units(build *b, pivot_error *error)
     bool fine = add_unit(b, b->file->path, b->who->language, error) &&
                 (!b->who->is_excerpt || copy_excerpt(b, b->units, error));
     for (size_t i = 0; fine && i < others->count; i++)
-        fine = add_unit(b, others->items[i], language_of(others->items[i], NULL), error);
+        fine =
+            add_unit(b, others->items[i],
+                     path_has_extension(others->items[i], language_cpp.extensions) ? &language_cpp
+                                                                                   : &language_c,
+                     error);
     return fine;
 }
 
@@ -290,7 +278,7 @@ static void build_free(build *b)
         free(u->include_folder);
         free(u->object);
         free(u->preprocessed);
-        trace_free(&u->preprocessing);
+        string_list_free(&u->sources);
         string_list_free(&u->compiler);
         string_list_free(&u->flags);
     }
@@ -301,38 +289,52 @@ static void build_free(build *b)
     free(b->folder);
 }
 
-bool native_build(contestant *c, const source *file, const build_variant *variant,
-                  pivot_error *error)
+static kept_source *keep_source(const source_file *file, kept_source before)
 {
-    build b = {.who = c, .variant = variant, .file = file, .failure = &c->build_error};
-    struct native_variants *variants = native_variants_new(c, file);
-    char *runner = path_of_program("pivot-runner", error);
-    bool fine = runner && (b.adapters = language_adapters(error)) &&
-                (b.folder = scratch_folder(error)) && add_units(&b, error);
-    if (fine) {
-        watch_file(runner);
-        b.library = text_format("%s/contestant.so", b.folder);
-        fine = build_library(&b, error);
-        record_build(&b);
+    kept_source *kept = allocate(1, sizeof *kept);
+    *kept = before;
+    kept->file = (source_file){.path = text_copy(file->path),
+                               .text = memcpy(allocate(file->size + 1, 1), file->text, file->size),
+                               .size = file->size};
+    if (file->redirect) {
+        kept->redirect = (redirection){.tree = text_copy(file->redirect->tree),
+                                       .copy = text_copy(file->redirect->copy),
+                                       .folder = text_copy(file->redirect->folder)};
+        string_list_extend(&kept->redirect.environment, &file->redirect->environment);
+        kept->file.redirect = &kept->redirect;
     }
-    if (fine && !c->build_error) {
-        c->variants = variants;
-        variants = NULL;
-        fine = !has_sanitizers(&b) || sanitizers_add_launcher(&b, runner, error);
-        STRING_LIST_ADD(&c->argv, runner, "library", b.library);
-        c->linked_argument = c->argv.count - 1;
-        set_link_command(&b);
-    }
-    build_free(&b);
-    native_variants_free(variants);
-    free(runner);
-    return fine;
+    return kept;
 }
 
-static bool prepare(contestant *c, const source *file, pivot_error *error)
+bool native_build(contestant *c, const source_file *file, const build_variant *variant,
+                  pivot_error *error)
 {
-    return native_build(c, file, NULL, error) &&
-           (!c->sanitize || c->build_error || native_variants_add_sanitized(c, error));
+    const kept_source before = {
+        .language = c->language, .stamp = file_stamp(file->path), .first_hash = c->source_hash};
+    AUTO(build) b = {.who = c, .variant = variant, .file = file, .failure = &c->build_error};
+    AUTO_FREE char *runner = path_of_program("pivot-runner", error);
+    if (!runner || !(b.adapters = language_adapters(error)) ||
+        !(b.folder = scratch_folder(error)) || !add_units(&b, error))
+        return false;
+    watch_file(runner);
+    b.library = path_under(b.folder, "contestant.so");
+    const bool fine = build_library(&b, error);
+    record_build(&b);
+    if (!fine || c->build_error)
+        return fine;
+
+    if (has_sanitizers(&b) && !sanitizers_add_launcher(&b, runner, error))
+        return false;
+    c->kept = keep_source(file, before);
+    c->code_file = text_copy(b.library);
+    STRING_LIST_ADD(&c->argv, runner, "library", b.library);
+    set_link_command(&b);
+    return true;
+}
+
+static bool prepare(contestant *c, const source_file *file, pivot_error *error)
+{
+    return native_build(c, file, NULL, error);
 }
 
 /* A macro's value is kept only if it is a number, and a path only if it is not absolute. */
@@ -346,7 +348,6 @@ const language language_c = {.name = "C",
                              .literal = PIVOT_FORMAT_BRACES,
                              .closing = ";",
                              .machine_code = true,
-                             .can_relink = true,
                              .can_count_instructions = true,
                              .speed_flags = SPEED_FLAGS,
                              .prepare = prepare};
@@ -357,7 +358,6 @@ const language language_cpp = {.name = "C++",
                                .literal = PIVOT_FORMAT_BRACES,
                                .closing = ";",
                                .machine_code = true,
-                               .can_relink = true,
                                .can_count_instructions = true,
                                .speed_flags = SPEED_FLAGS,
                                .prepare = prepare};

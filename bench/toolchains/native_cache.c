@@ -1,40 +1,19 @@
-#include "toolchains/native_cache.h"
-
+/* What the cache must know about a C or C++ compilation. */
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "toolchains/language.h"
+#include "base/quote.h"
+#include "toolchains/native_compiler.h"
+#include "toolchains/tool.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-bool is_system_file(const char *path)
-{
-    static const char *const folders[] = {"/usr/bin",   "/usr/include", "/usr/lib", "/usr/lib64",
-                                          "/usr/share", "/usr/libexec", "/bin",     "/etc",
-                                          "/lib",       "/lib64"};
-    for (size_t i = 0; i < COUNT_OF(folders); i++)
-        if (path_inside(path, folders[i]))
-            return true;
-    /* The parts of a compiler that is installed elsewhere. */
-    for (const char *const *part = ARGUMENTS("/include/c++/", "/lib/gcc/", "/libexec/gcc/",
-                                             "/lib/clang/", "/sysroot/usr/");
-         *part; part++)
-        if (strstr(path, *part))
-            return true;
-    return false;
-}
-
 static bool is_script(const char *program)
 {
-    char *path = process_find(program), start[3] = "";
-    FILE *in = path ? fopen(path, "re") : NULL;
-    const bool script = in && fgets(start, sizeof start, in) && strcmp(start, "#!") == 0;
-    if (in)
-        fclose(in);
-    free(path);
-    return script;
+    AUTO_FREE char *path = process_find(program);
+    return path && file_starts_like(path, "#!*");
 }
 
 /* A script may use any variable. These few differ from run to run, and say nothing of the build. */
@@ -49,36 +28,68 @@ static uint64_t hash_environment(uint64_t key)
     return key;
 }
 
-uint64_t native_cache_key(const string_list *command, const char *preprocessed,
-                          const file_trace *preprocessing)
+/* With -### the compiler only prints the commands that it would run. These have the flags of
+ * wrappers and response files too, and name its own parts and plugins. NULL if it cannot say. */
+static char *planned_commands(const build *b, const unit *u)
 {
-    uint64_t key = hash_text(HASH_START, preprocessed);
-    for (const embedded_file *adapter = adapter_files; adapter->name; adapter++)
-        key = hash_text(key, adapter->text);
-    for (size_t i = 0; i < command->count; i++)
-        key = hash_text(key, command->items[i]);
-    for (size_t i = 0; i < preprocessing->read.count; i++) {
-        const char *path = preprocessing->read.items[i];
-        const uint64_t part = is_system_file(path) ? file_stamp(path) : file_hash(HASH_START, path);
-        key = hash_bytes(key, &part, sizeof part);
-    }
-    return is_script(command->items[0]) || getenv("CCC_OVERRIDE_OPTIONS") ? hash_environment(key)
-                                                                          : key;
+    AUTO_FREE char *failure = NULL;
+    AUTO_FREE char *said = NULL;
+    build trial = *b;
+    trial.failure = &failure;
+    if (!compiler_run(
+            &trial, u, (step){.errors = &said},
+            ARGUMENTS("-###", "-pipe", "-c", "-o", u->object, "-x", u->dialect->name, "/dev/null"),
+            NULL) ||
+        failure)
+        return NULL;
+    text_replace(&said, b->adapters, "");
+    text_replace(&said, b->folder, "");
+    return STEAL(said);
 }
 
-bool native_cache_may_keep(const string_list *command, const file_trace *preprocessing,
-                           const file_trace *compiling, const char *adapters)
+/* The line tables name the user's files, so a name counts too. The names of our own files differ in
+ * every run. */
+static uint64_t hash_files(const build *b, uint64_t key, const string_list *files)
 {
-    /* A profile may appear later, and the cache may be shared with another kind of processor. */
-    for (size_t i = 1; i < command->count; i++)
-        if (strstr(command->items[i], "profile") || strstr(command->items[i], "=native"))
-            return false;
-    for (size_t i = 0; i < compiling->read.count; i++) {
-        const char *path = compiling->read.items[i]; /* such as the file of an .incbin */
-        if (!is_system_file(path) && !path_inside(path, adapters) &&
-            !string_list_has(&preprocessing->read, path) &&
-            !string_list_has(&compiling->written, path))
-            return false;
+    for (char **path = files->items; path && *path; path++) {
+        const uint64_t part =
+            is_system_file(*path) ? file_stamp(*path) : file_hash(HASH_START, *path);
+        key = hash_bytes(key, &part, sizeof part);
+        if (!path_inside(*path, b->adapters) && !path_inside(*path, b->folder))
+            key = hash_text(key, *path);
     }
-    return !preprocessing->incomplete && !compiling->incomplete;
+    return key;
+}
+
+uint64_t native_cache_key(const build *b, const unit *u)
+{
+    /* A commit's copy has another path in every run. The assembler reads files that nobody names.
+     */
+    if (b->file->redirect || strstr(u->preprocessed, ".incbin") ||
+        strstr(u->preprocessed, ".include"))
+        return 0;
+    /* A profile may appear later, and the cache may be shared with another kind of processor. */
+    AUTO_FREE char *planned = planned_commands(b, u);
+    if (!planned || text_matches(planned, "-f[a-z-]*profile|=native"))
+        return 0;
+
+    uint64_t key = hash_text(hash_text(HASH_START, u->preprocessed), planned);
+    for (const embedded_file *adapter = adapter_files; adapter->name; adapter++)
+        key = hash_text(key, adapter->text);
+    AUTO(string_list) words = compiler_command(b, u, NULL);
+    for (size_t i = 0; i < words.count; i++)
+        key = hash_text(key, words.items[i]);
+    if (is_script(words.items[0]) || getenv("CCC_OVERRIDE_OPTIONS"))
+        key = hash_environment(key);
+
+    AUTO_FREE char *program = process_find(words.items[0]);
+    STRING_LIST_ADD(&words, program);
+    AUTO(string_list) lines = string_list_split(planned, '\n');
+    for (size_t i = 0; i < lines.count; i++)
+        if (*lines.items[i] == ' ')
+            unquote_command(lines.items[i], &words, NULL);
+    AUTO(string_list) files = {0};
+    string_list_extend(&files, &u->sources);
+    compiler_add_named_files(b, &words, &files);
+    return hash_files(b, hash_text(key, u->include_folder ? u->include_folder : u->path), &files);
 }

@@ -1,10 +1,13 @@
 #include "toolchains/native_compiler.h"
 
 #include "base/files.h"
+#include "base/memory.h"
+#include "base/path.h"
 #include "base/quote.h"
-#include "toolchains/native_variant.h"
+#include "runner/debugging.h"
 #include "toolchains/tool.h"
 
+#include <ctype.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 
@@ -134,7 +137,7 @@ bool compiler_choose(const build *b, unit *u, pivot_error *error)
     STRING_LIST_ADD(&u->compiler, d->standard, "-fsigned-char", "-fPIC", "-fvisibility=hidden",
                     "-falign-functions=16", "-ffunction-sections", "-fdata-sections", "-gdwarf-4",
                     "-g1");
-    return sanitizers_refuse_flags(b, u, error);
+    return true;
 }
 
 /* The C files of a mixed build may need libraries that only CFLAGS names. */
@@ -171,7 +174,7 @@ string_list compiler_command(const build *b, const unit *u, const string_list *o
 
 bool compiler_run(build *b, const unit *u, step s, const char *const *arguments, pivot_error *error)
 {
-    string_list argv = compiler_command(b, u, s.objects);
+    AUTO(string_list) argv = compiler_command(b, u, s.objects);
     if (!s.objects) {
         STRING_LIST_ADD(&argv, "-I", b->adapters);
         string_list_take(&argv,
@@ -180,33 +183,90 @@ bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
     if (!s.objects && u->include_folder)
         STRING_LIST_ADD(&argv, "-iquote", u->include_folder);
     string_list_add_all(&argv, arguments);
-    process_result ran;
-    const bool fine =
-        tool_run(&argv, b->file->redirect, s.trace ? s.trace : &b->who->inputs, &ran, error);
+    AUTO(process_result) ran = {0};
+    const bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);
     if (fine)
         *b->failure = process_failure(argv.items[0], &ran);
-    if (s.trace) {
-        string_list_extend(&b->who->inputs.read, &s.trace->read);
-        b->who->inputs.incomplete |= s.trace->incomplete;
-    }
     if (s.output)
         *s.output = text_copy(fine ? ran.output : "");
-    process_result_free(&ran);
-    string_list_free(&argv);
+    if (s.errors)
+        *s.errors = text_copy(fine ? ran.errors : "");
     return fine;
 }
 
-bool compiler_preprocess(build *b, const unit *u, const char *path, file_trace *trace, char **text,
-                         pivot_error *error)
+/* Does nothing unless the compiler would find a regular file there. */
+static void add_file(const build *b, const char *path, string_list *files)
 {
-    char *output = text_format("%s/preprocessed", b->folder);
+    const redirection *redirect = b->file->redirect;
+    AUTO_FREE char *whole = path_under(redirect && *path != '/' ? redirect->folder : "", path);
+    char *real = file_stamp(whole) ? realpath(whole, NULL) : NULL;
+    if (real)
+        string_list_take_once(files, real);
+}
+
+void compiler_add_named_files(const build *b, const string_list *words, string_list *files)
+{
+    for (size_t i = 0; i < words->count; i++) {
+        add_file(b, words->items[i], files);
+        AUTO_FREE char *word = text_copy(words->items[i]);
+        for (char *rest = word, *piece; (piece = strsep(&rest, "@=,()"));)
+            add_file(b, piece, files);
+    }
+}
+
+/* The file of a line marker, `# LINE "FILE"`, whose name has the escapes of a C string. */
+static void add_marked_file(const build *b, char *quote, string_list *sources)
+{
+    char *to = quote;
+    for (const char *from = quote + 1; *from && *from != '"';) {
+        unsigned octal;
+        if (*from == '\\' && isdigit((unsigned char)from[1]) &&
+            sscanf(from + 1, "%3o", &octal) == 1) {
+            *to++ = (char)octal;
+            from += strnlen(from, 4);
+        } else if (*from == '\\' && from[1]) {
+            *to++ = from[1] == 'n' ? '\n' : from[1] == 't' ? '\t' : from[1];
+            from += 2;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    add_file(b, quote, sources);
+}
+
+/* Takes the line markers out of the text. */
+static void take_markers(const build *b, char *text, string_list *sources)
+{
+    AUTO(string_list) seen = {0};
+    char *to = text;
+    for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
+        char *quote = strncmp(line, "# ", 2) == 0 ? strchr(line, '"') : NULL;
+        if (!quote) {
+            const size_t length = strlen(line);
+            to = (char *)memmove(to, line, length) + length;
+            if (rest)
+                *to++ = '\n';
+        } else if (string_list_take_once(
+                       &seen, text_format("%.*s", (int)(strrchr(quote, '"') - quote), quote))) {
+            add_marked_file(b, quote, sources);
+        }
+    }
+    *to = '\0';
+}
+
+bool compiler_preprocess(build *b, const unit *u, const char *path, string_list *sources,
+                         char **text, pivot_error *error)
+{
+    AUTO_FREE char *output = path_under(b->folder, "preprocessed");
     remove(output);
-    const bool fine =
-        compiler_run(b, u, (step){.trace = trace},
-                     ARGUMENTS("-E", "-P", "-o", output, "-x", u->dialect->name, path), error);
+    const bool fine = compiler_run(
+        b, u, (step){0},
+        ARGUMENTS("-E", "-o", output, "-x", u->dialect->name, path, sources ? NULL : "-P"), error);
     if (!(*text = file_read(output, NULL, NULL)))
         *text = text_copy("");
-    free(output);
+    if (sources)
+        take_markers(b, *text, sources);
     return fine;
 }
 
@@ -229,7 +289,7 @@ static char *write_probe(const build *b, pivot_error *error)
 }
 
 /* Its own macros name it, whatever wrapper or link leads to it. */
-bool compiler_identify(const build *b, pivot_error *error)
+bool compiler_identify(build *b, pivot_error *error)
 {
     char *probe = write_probe(b, error), *text = NULL, *failure = NULL, name[16], numbers[3][8];
     build trial = *b;
@@ -239,6 +299,7 @@ bool compiler_identify(const build *b, pivot_error *error)
     if (line && sscanf(line, "pivot_is_%15s = %7s + %7s + %7s", name, numbers[0], numbers[1],
                        numbers[2]) == 4)
         b->who->compiler = text_format("%s %s.%s.%s", name, numbers[0], numbers[1], numbers[2]);
+    b->is_clang = line && strncmp(line, "pivot_is_Clang", strlen("pivot_is_Clang")) == 0;
     free(failure);
     free(text);
     free(probe);

@@ -1,8 +1,8 @@
-/* Choosing and running the compiler of a C or C++ build. Only native*.c use this. */
+/* Choosing and running the compiler of a C or C++ build.  */
 #ifndef BENCH_TOOLCHAINS_NATIVE_COMPILER_H
 #define BENCH_TOOLCHAINS_NATIVE_COMPILER_H
 
-#include "toolchains/language.h"
+#include "session/contestant.h"
 
 typedef struct {
     const char *name; /* for the compiler's -x */
@@ -25,7 +25,7 @@ typedef struct {
     string_list compiler; /* the program and our flags */
     string_list flags;    /* the user's, which go after ours */
     char *preprocessed;
-    file_trace preprocessing;
+    string_list sources; /* the files that the preprocessor named, without links */
 } unit;
 
 /* A build other than the usual one. Its flags go after the user's. */
@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     contestant *who;
     const build_variant *variant; /* NULL for the usual build */
-    const source *file;
+    const source_file *file;
     const char *adapters;
     char *folder, *library;
     unit *units;
@@ -45,7 +45,7 @@ typedef struct {
     unit *entry;  /* the one with `solution` or `pivot_plugin` */
     unit *linker; /* whose compiler links them all: one in C++, if there is any */
     string_list objects;
-    bool plugin, never_returns;
+    bool plugin, never_returns, is_clang;
     char **failure;
 
     /* Under the sanitizers: the libraries to preload, and how to link. */
@@ -55,7 +55,7 @@ typedef struct {
 } build;
 
 /* language.prepare, for any variant. */
-bool native_build(contestant *c, const source *file, const build_variant *variant,
+bool native_build(contestant *c, const source_file *file, const build_variant *variant,
                   pivot_error *error);
 
 /* Sets the unit's compiler and flags, from --compiler and the environment. */
@@ -66,8 +66,7 @@ string_list compiler_command(const build *b, const unit *u, const string_list *o
 
 typedef struct {
     const string_list *objects; /* to link */
-    file_trace *trace;          /* receives what this step alone used */
-    char **output;
+    char **output, **errors;    /* receive what it printed, for the caller to free */
 } step;
 
 /* Sets *b->failure if the compiler fails. */
@@ -75,24 +74,31 @@ bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
                   pivot_error *error);
 
 /* Sets *text, for the caller to free. It goes through a file of ours, so that what a flag such as
- * -MD writes lands beside that, and not in the working folder. `trace` may be NULL. */
-bool compiler_preprocess(build *b, const unit *u, const char *path, file_trace *trace, char **text,
-                         pivot_error *error);
+ * -MD writes lands beside that, and not in the working folder. `sources` may be NULL. */
+bool compiler_preprocess(build *b, const unit *u, const char *path, string_list *sources,
+                         char **text, pivot_error *error);
+
+/* Appends each file that a word names, as `FILE`, `@FILE` or `-Wl,--script=FILE` do. */
+void compiler_add_named_files(const build *b, const string_list *words, string_list *files);
 
 /* Sets the name and version of the contestant's compiler. */
-bool compiler_identify(const build *b, pivot_error *error);
+bool compiler_identify(build *b, pivot_error *error);
 
 /* A build error is the solution's only if the same compilers and flags can build something else. */
 bool compilers_work(const build *b, pivot_error *error);
 
-/* native_variant.c. The first is called before the build changes the contestant. */
-struct native_variants *native_variants_new(const contestant *c, const source *file);
-bool native_variants_add_sanitized(contestant *c, pivot_error *error);
+/* native_cache.c. Only object files are kept. They are linked in every run, so objects, libraries
+ * and linker scripts in the flags are always current. The key is 0 if the object depends on
+ * something that no key covers. */
+uint64_t native_cache_key(const build *b, const unit *u);
 
 /* native_sanitizers.c. The first fails if the user's own flags ask for a sanitizer. The second
  * comes before linking, and the third begins the contestant's argv. */
 bool sanitizers_refuse_flags(const build *b, const unit *u, pivot_error *error);
 bool sanitizers_prepare(build *b, pivot_error *error);
 bool sanitizers_add_launcher(const build *b, const char *runner, pivot_error *error);
+
+/* Fails if the object file or library was compiled with a sanitizer that the runner cannot load. */
+bool native_refuse_sanitized_file(const char *path, const char *label, pivot_error *error);
 
 #endif

@@ -2,7 +2,6 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "toolchains/native_compiler.h"
-#include "toolchains/native_variant.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -95,7 +94,7 @@ static bool find_runtimes(build *b, bool is_clang, pivot_error *error)
 
 bool sanitizers_prepare(build *b, pivot_error *error)
 {
-    const bool is_clang = b->who->compiler && strncmp(b->who->compiler, "Clang", 5) == 0;
+    const bool is_clang = b->is_clang;
     b->runtime_flag = RUNNER_HAS_RUNTIME ? "-fno-sanitize=all" : is_clang ? "-shared-libsan" : NULL;
     b->leaves_symbols_undefined = RUNNER_HAS_RUNTIME;
     return RUNNER_HAS_RUNTIME || find_runtimes(b, is_clang, error);
@@ -103,12 +102,7 @@ bool sanitizers_prepare(build *b, pivot_error *error)
 
 bool sanitizers_add_launcher(const build *b, const char *runner, pivot_error *error)
 {
-    char *list = text_copy("");
-    for (size_t i = 0; i < b->runtimes.count; i++) {
-        char *longer = text_format("%s%s%s", list, i ? ":" : "", b->runtimes.items[i]);
-        free(list);
-        list = longer;
-    }
+    char *list = string_list_join(&b->runtimes, ":");
     STRING_LIST_ADD(&b->who->argv, runner, "sanitized", list);
 
     /* If the runtimes do not work here, as under `ulimit -v`, that must not look like a crash. */

@@ -1,7 +1,9 @@
 #include "toolchains/post.h"
 
 #include "base/memory.h"
+#include "session/contestant.h"
 #include "toolchains/definition.h"
+#include "toolchains/language.h"
 
 #include <cmark.h>
 

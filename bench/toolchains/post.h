@@ -3,7 +3,8 @@
 #ifndef BENCH_TOOLCHAINS_POST_H
 #define BENCH_TOOLCHAINS_POST_H
 
-#include "toolchains/language.h"
+#include "session/contestant.h"
+#include "session/language.h"
 
 #define POST_EXTENSIONS " .md .markdown "
 

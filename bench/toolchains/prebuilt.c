@@ -2,10 +2,11 @@
 
 #include "base/files.h"
 #include "base/path.h"
-#include "toolchains/native_variant.h"
+#include "toolchains/native_compiler.h"
 
 #include <link.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     const char *bytes;
@@ -55,7 +56,7 @@ bool prebuilt_has_solver(const char *bytes, size_t size)
 }
 
 /* It runs from where it is, since it may find the libraries that it needs by its own path. */
-static bool prepare(contestant *c, const source *file, pivot_error *error)
+static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 {
     const image library = {file->text, file->size};
     if (!native_refuse_sanitized_file(file->path, c->label, error))
@@ -74,6 +75,7 @@ static bool prepare(contestant *c, const source *file, pivot_error *error)
             "cols)`. The name must not be static or hidden, and in C++ it needs extern \"C\"");
     watch_file(runner);
     watch_file(file->path);
+    c->code_file = text_copy(file->path);
     STRING_LIST_ADD(&c->argv, runner, "library", file->path);
     free(runner);
     return true;

@@ -2,7 +2,7 @@
 #ifndef BENCH_TOOLCHAINS_PREBUILT_H
 #define BENCH_TOOLCHAINS_PREBUILT_H
 
-#include "toolchains/language.h"
+#include "session/language.h"
 
 /* It is not among the languages of source files. */
 extern const language language_prebuilt;

@@ -13,6 +13,7 @@
 #include "base/files.h"
 #include "base/quote.h"
 #include "base/scratch.h"
+#include "session/contestant.h"
 #include "toolchains/language.h"
 #include "toolchains/tool.h"
 
@@ -32,7 +33,7 @@ static void read_record(contestant *c, const char *record)
     if (strncmp(record, "uncopied ", 9) == 0)
         watch_file(value);
     if (strncmp(record, "uncopied ", 9) == 0 || strncmp(record, "copied ", 7) == 0)
-        c->source_hash = file_hash(c->source_hash, value);
+        contestant_hash_file(c, value);
     if (strncmp(record, "error ", 6) == 0 && !c->build_error)
         c->build_error = text_copy(value);
     if (strncmp(record, "remark ", 7) == 0)
@@ -41,7 +42,7 @@ static void read_record(contestant *c, const char *record)
         c->compiler = text_copy(value);
 }
 
-static bool run_prepare_script(const interpreter *in, contestant *c, const source *file,
+static bool run_prepare_script(const interpreter *in, contestant *c, const source_file *file,
                                const char *adapters, const char *folder, pivot_error *error)
 {
     string_list argv = {0};
@@ -86,7 +87,8 @@ static void look_at_top_level(contestant *c, const char *text)
     string_list_free(&lines);
 }
 
-static bool prepare(const interpreter *in, contestant *c, const source *file, pivot_error *error)
+static bool prepare(const interpreter *in, contestant *c, const source_file *file,
+                    pivot_error *error)
 {
     const char *adapters = process_require(c->language->runtime->program, in->package, error)
                                ? language_adapters(error)
@@ -113,7 +115,7 @@ static bool prepare(const interpreter *in, contestant *c, const source *file, pi
     return fine;
 }
 
-static bool prepare_python(contestant *c, const source *file, pivot_error *error)
+static bool prepare_python(contestant *c, const source_file *file, pivot_error *error)
 {
     static const interpreter python = {.package = "python3",
                                        .prepare = "prepare.py",
@@ -124,7 +126,7 @@ static bool prepare_python(contestant *c, const source *file, pivot_error *error
     return prepare(&python, c, file, error);
 }
 
-static bool prepare_javascript(contestant *c, const source *file, pivot_error *error)
+static bool prepare_javascript(contestant *c, const source_file *file, pivot_error *error)
 {
     static const interpreter node = {.package = "nodejs",
                                      .flags = {"--experimental-vm-modules"},

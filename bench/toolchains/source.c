@@ -2,7 +2,10 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/path.h"
+#include "toolchains/language.h"
+#include "toolchains/native_variant.h"
 #include "toolchains/post.h"
 #include "toolchains/prebuilt.h"
 
@@ -97,10 +100,10 @@ bool source_build(contestant *c, const string_list *files, const redirection *re
     c->path = path_absolute(first);
     for (size_t i = 1; i < files->count; i++)
         string_list_take(&c->other_files, path_absolute(files->items[i]));
-    source file = {.path = c->path, .redirect = redirect};
-    char *text = source_check_files(files, error)
-                     ? file_read_limited(first, limit_of(first), &file.size, error)
-                     : NULL;
+    source_file file = {.path = c->path, .redirect = redirect};
+    AUTO_FREE char *text = source_check_files(files, error)
+                               ? file_read_limited(first, limit_of(first), &file.size, error)
+                               : NULL;
     if (!text)
         return false;
     if (redirect)
@@ -113,7 +116,10 @@ bool source_build(contestant *c, const string_list *files, const redirection *re
     file.text = text;
     const size_t skipped = c->is_excerpt ? strspn(text, "\n") : 0; /* the prose above is no code */
     c->source_hash = hash_bytes(HASH_START, text + skipped, file.size - skipped);
-    const bool fine = c->build_error || c->language->prepare(c, &file, error);
-    free(text);
-    return fine;
+    if (!c->build_error && !c->language->prepare(c, &file, error))
+        return false;
+    if (!c->sanitize || !c->kept)
+        return true;
+    c->sanitized = allocate(1, sizeof *c->sanitized);
+    return contestant_build_sanitized(c, c->sanitized, error);
 }

@@ -2,9 +2,11 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/scratch.h"
 #include "runner/protocol.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,9 +82,56 @@ bool tool_run(const string_list *argv, const redirection *redirect, file_trace *
                                .folder = redirect ? redirect->folder : NULL};
     const process_options limits = {.seconds = TOOL_SECONDS,
                                     .resident_bytes = (size_t)TOOL_MIB << 20};
-    const bool fine = trace_run(spec, &limits, trace, result, error) &&
+    const bool fine = (redirect ? trace_run(spec, &limits, trace, result, error)
+                                : process_run(&spec, &limits, result, error)) &&
                       machine_is_fine(argv->items[0], result, error);
     string_list_free(&environment);
     string_list_free(&command);
     return fine;
+}
+
+static bool unpack(const embedded_file *table, const char *folder, pivot_error *error)
+{
+    bool fine = folder_make(folder, error);
+    for (; fine && table->name; table++) {
+        char *path = text_format("%s/%s", folder, table->name);
+        fine = file_write(path, table->text, strlen(table->text), error);
+        free(path);
+    }
+    return fine;
+}
+
+const char *language_adapters(pivot_error *error)
+{
+    static char *adapters;
+    static pthread_mutex_t unpacking = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&unpacking);
+    if (!adapters && (adapters = scratch_folder(error))) {
+        char *headers = text_format("%s/pivot", adapters);
+        if (!unpack(adapter_files, adapters, error) || !unpack(header_files, headers, error)) {
+            free(adapters);
+            adapters = NULL;
+        }
+        free(headers);
+    }
+    const char *folder = adapters;
+    pthread_mutex_unlock(&unpacking);
+    return folder;
+}
+
+bool is_system_file(const char *path)
+{
+    static const char *const folders[] = {"/usr/bin",   "/usr/include", "/usr/lib", "/usr/lib64",
+                                          "/usr/share", "/usr/libexec", "/bin",     "/etc",
+                                          "/lib",       "/lib64"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (path_inside(path, folders[i]))
+            return true;
+    /* The parts of a compiler that is installed elsewhere. */
+    for (const char *const *part = ARGUMENTS("/include/c++/", "/lib/gcc/", "/libexec/gcc/",
+                                             "/lib/clang/", "/sysroot/usr/");
+         *part; part++)
+        if (strstr(path, *part))
+            return true;
+    return false;
 }

@@ -2,9 +2,9 @@
 #ifndef BENCH_VERIFY_CHECK_H
 #define BENCH_VERIFY_CHECK_H
 
-#include "explain/diagnosis.h"
+#include "base/progress.h"
 #include "session/contestant.h"
-#include "session/fault.h"
+#include "session/outcome.h"
 #include "session/printed.h"
 #include "verify/board_source.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     uint64_t position; /* of its board in the source */
     char origin[CORPUS_ORIGIN_SIZE];
 
+    /* The rest is set only by explain/ and by `pivot check`. */
     bool flaky;             /* the verdict was another when the board was tried again */
     bool shrink_tried;      /* smaller boards were tried */
     board_size shrunk_from; /* all zero if the board is as it was found */
@@ -47,7 +48,9 @@ typedef struct {
     bool partly_sanitized; /* under the sanitizers, some boards were skipped or went over a limit */
     unsigned hash_seed;    /* the one with which it failed, if it was right with the usual 0 */
     failure failures[VERDICT_COUNT];
-    diagnosis diagnosis;
+
+    /* Only explain/ sets these two. */
+    struct diagnosis *diagnosis; /* NULL if no cause was looked for */
     growth growth;
 } check_result;
 
@@ -93,11 +96,11 @@ static inline double check_capped_budget(const check_plan *plan, const contestan
     return capped ? plan->version_budget : usual;
 }
 
-/* Fills in a result for each contestant; they are to be freed even if this fails. `counts` may be
- * NULL; otherwise it must be all zero, and is filled in if the source is exhaustive. */
-bool check_run(const check_plan *plan, const roster *who, check_result *results,
-               answer_counts *counts, pivot_error *error);
-
+/* Fills in the results, which must be all zero but for `who`, and are to be freed even if this
+ * fails. `counts` may be NULL; otherwise it must be all zero, and is filled in if the source is
+ * exhaustive. */
+bool check_run(const check_plan *plan, check_result *results, size_t count, answer_counts *counts,
+               pivot_error *error);
 void failure_free(failure *f);
 void check_result_free(check_result *result);
 

@@ -1,9 +1,12 @@
-#include "verify/fresh_boards.h"
-
+/* After the corpus: as many small random boards as fit in a few seconds, to find rare faults.
+ *
+ * A solution gets many of them in one process for as long as it survives that, and from then on
+ * one per fresh state. A failure counts only if it happens again from fresh state. */
 #include "base/clock.h"
 #include "base/parallel.h"
 #include "document/units.h"
 #include "session/blame.h"
+#include "verify/stages.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -42,7 +45,7 @@ typedef struct {
     failure earliest;
     bool failed;
     pivot_error *error;
-} volume;
+} fresh_stage;
 
 static double budget_of(const schedule *after, uint64_t boards)
 {
@@ -59,7 +62,7 @@ static double budget_of(const schedule *after, uint64_t boards)
     return usual / shards + schedule_stress_budget(after);
 }
 
-bool volume_continues(const schedule *after, uint64_t boards, double seconds)
+bool fresh_boards_continue(const schedule *after, uint64_t boards, double seconds)
 {
     return after->result->who->kind != CONTESTANT_BUILT_IN &&
            after->plan->from.kind == SOURCE_CORPUS && !schedule_gives_up(after) &&
@@ -68,7 +71,7 @@ bool volume_continues(const schedule *after, uint64_t boards, double seconds)
             (boards < LEAST_BOARDS && !check_is_quick(after->plan)));
 }
 
-static bool has_fault(const volume *v)
+static bool has_fault(const fresh_stage *v)
 {
     return v->earliest.fault.outcome.verdict != VERDICT_OK;
 }
@@ -78,9 +81,9 @@ static bool has_fault(const volume *v)
 static bool take(void *context, uint64_t task, int worker)
 {
     (void)task;
-    volume *v = context;
+    fresh_stage *v = context;
     pthread_mutex_lock(&v->lock);
-    const bool wanted = !has_fault(v) && volume_continues(v->after, v->next, v->spent);
+    const bool wanted = !has_fault(v) && fresh_boards_continue(v->after, v->next, v->spent);
     worker_state *w = &v->workers[worker];
     w->next = v->next;
     w->end = v->next += w->batch;
@@ -116,7 +119,8 @@ static calls_status solve(worker_state *w, const contestant *who, const board_se
 
 /* Returns whether the fault ends the stage. One whose verdict is known already, or that only
  * overran a short limit, must not hide another: the stage goes on without boards of that size. */
-static bool record_fault(volume *v, const outcome *failed, const board_set *set, uint64_t index)
+static bool record_fault(fresh_stage *v, const outcome *failed, const board_set *set,
+                         uint64_t index)
 {
     check_result *r = v->after->result;
     if (verdict_is_over_limit(failed->verdict))
@@ -134,7 +138,7 @@ static bool record_fault(volume *v, const outcome *failed, const board_set *set,
     return true;
 }
 
-static void show_progress(const volume *v)
+static void show_progress(const fresh_stage *v)
 {
     char doing[256];
     snprintf(doing, sizeof doing, "checking %s: %s fresh boards", v->after->result->who->label,
@@ -144,7 +148,7 @@ static void show_progress(const volume *v)
 }
 
 /* Goes to the end of the batch, or to its next fault. */
-static bool try_boards(volume *v, worker_state *w)
+static bool try_boards(fresh_stage *v, worker_state *w)
 {
     check_result *r = v->after->result;
     const board_source *from = &r->from;
@@ -193,7 +197,7 @@ static bool try_boards(volume *v, worker_state *w)
 static bool work(void *context, uint64_t task, int worker)
 {
     (void)task;
-    volume *v = context;
+    fresh_stage *v = context;
     worker_state *w = &v->workers[worker];
     bool fine = true;
     while (fine && w->next < w->end)
@@ -201,19 +205,19 @@ static bool work(void *context, uint64_t task, int worker)
     return fine;
 }
 
-bool volume_run(const schedule *after, pivot_error *error)
+bool fresh_boards_run(const schedule *after, pivot_error *error)
 {
     const check_plan *plan = after->plan;
     check_result *r = after->result;
     const schedule_phase like = check_found(r, VERDICT_TIMEOUT) ? PHASE_BRIEF
                                 : check_is_quick(plan)          ? PHASE_FIRST
                                                                 : PHASE_RETRY;
-    volume v = {.after = after,
-                .limit = schedule_time_limit(after, like),
-                .workers = allocate((size_t)plan->jobs, sizeof *v.workers),
-                .lock = PTHREAD_MUTEX_INITIALIZER,
+    fresh_stage v = {.after = after,
+                     .limit = schedule_time_limit(after, like),
+                     .workers = allocate((size_t)plan->jobs, sizeof *v.workers),
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
 
-                .error = error};
+                     .error = error};
     memcpy(v.skipped_rows, after->skipped_rows, sizeof v.skipped_rows);
     for (int i = 0; i < plan->jobs; i++) {
         v.workers[i] = (worker_state){.session = session_open(r->who, plan->limits), .batch = 1};

@@ -1,8 +1,8 @@
-#include "verify/hash_seeds.h"
-
+/* Tries a Python solution with other hash seeds. The rest of a check uses seed 0, so that it
+ * repeats, and a plain run of Python takes a new seed every time. */
 #include "base/parallel.h"
 #include "session/session.h"
-#include "toolchains/language.h"
+#include "verify/stages.h"
 
 /* The first boards of the corpus are small, and show the faults that depend on the order of moves.
  */
@@ -28,33 +28,25 @@ typedef struct {
     pivot_error *error;
 } seed_search;
 
-contestant contestant_with_hash_seed(const contestant *who, unsigned seed)
-{
-    contestant copy = *who;
-    copy.environment = (string_list){0};
-    string_list_extend(&copy.environment, &who->environment);
-    string_list_take(&copy.environment, text_format(HASH_SEED_VARIABLE "=%u", seed));
-    return copy;
-}
-
 static bool try_seed(void *context, uint64_t number, int worker)
 {
     (void)worker;
     seed_search *search = context;
     seed_trial *trial = &search->trials[number];
     const board_set *set = &search->boards;
-    contestant who = contestant_with_hash_seed(search->result->who, (unsigned)number + 1);
-    session *s = session_open(&who, search->plan->limits);
+    const contestant *who = search->result->who;
+    AUTO_FREE char *setting = text_format(HASH_SEED_VARIABLE "=%u", (unsigned)number + 1);
+    AUTO_SESSION *s = session_open(who, search->plan->limits);
+    session_change_launch(s, (launch_changes){.environment = ARGUMENTS(setting)});
     session_use(s, set);
     for (size_t i = 0; i < set->count && !trial->broke && !verdict_is_bug(trial->last.verdict) &&
                        session_seconds(s) < SEED_BUDGET;
          i++)
         if (search->result->from.kind == SOURCE_GIVEN ||
-            contestant_accepts(&who, set->boards[i], set->answers[i]))
+            contestant_accepts(who, set->boards[i], set->answers[i]))
             trial->broke = !session_check(s, i, 1, &trial->last, &trial->error);
     trial->seconds = session_seconds(s);
-    session_close(s);
-    string_list_free(&who.environment);
+
     return true;
 }
 

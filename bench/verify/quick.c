@@ -1,6 +1,7 @@
 #include "verify/quick.h"
 
 #include "document/units.h"
+#include "session/crash.h"
 #include "session/session.h"
 
 #include <math.h>
@@ -9,13 +10,15 @@
 /* In seconds. A board that the rival finishes in this time is easy. */
 static const double SHORT_LIMIT = 0.25;
 
+enum { SMALL_SIDE = 12 };
+
 /* The boards on which a contestant went over the short limit. */
 typedef struct {
     const board_set *boards;
-    quick_demand demand;
+
     double full_limit;
     session *own, *rivals;
-    quick_result *result;
+    quick_entry *result;
     uint64_t finished; /* boards that it got right when it had more time */
     bool broke;        /* the harness did, and `error` says how */
     pivot_error *error;
@@ -32,8 +35,8 @@ static outcome try_board(retry *r, session *s, size_t board, double limit)
 static bool must_finish(retry *r, size_t board, double rivals_limit)
 {
     const pivot_board *b = r->boards->boards[board];
-    return !r->demand.rival ||
-           (contestant_accepts(r->demand.rival, b, r->boards->answers[board]) &&
+    return r->result->must_finish != FINISH_WHAT_RIVAL_DOES ||
+           (contestant_accepts(r->result->rival, b, r->boards->answers[board]) &&
             !verdict_is_over_limit(try_board(r, r->rivals, board, rivals_limit).verdict));
 }
 
@@ -51,9 +54,9 @@ static void retry_board(retry *r, size_t board)
 static bool may_retry(const retry *r, size_t board)
 {
     const pivot_board *b = r->boards->boards[board];
-    const int largest = r->demand.largest_side;
+    const bool is_small = pivot_board_rows(b) <= SMALL_SIDE && pivot_board_cols(b) <= SMALL_SIDE;
     return !r->broke && r->result->fault.outcome.verdict == VERDICT_OK &&
-           (!largest || (pivot_board_rows(b) <= largest && pivot_board_cols(b) <= largest)) &&
+           (is_small || r->result->must_finish != FINISH_SMALL_BOARDS) &&
            session_seconds(r->own) < r->full_limit * (r->finished ? 2 : 1);
 }
 
@@ -62,7 +65,7 @@ static bool may_retry(const retry *r, size_t board)
 static void retry_overruns(retry *r, const contestant *who, run_limits limits)
 {
     r->own = session_open(who, limits);
-    r->rivals = session_open(r->demand.rival ? r->demand.rival : who, limits);
+    r->rivals = session_open(r->result->rival ? r->result->rival : who, limits);
     session_use(r->own, r->boards);
     session_use(r->rivals, r->boards);
     bool *is_easy = allocate(r->boards->count, sizeof *is_easy);
@@ -77,21 +80,24 @@ static void retry_overruns(retry *r, const contestant *who, run_limits limits)
     session_close(r->rivals);
 }
 
-static bool conclude(const check_plan *plan, check_result *found, quick_demand demand,
-                     quick_result *result, pivot_error *error)
+static bool conclude(const check_plan *plan, check_result *found, quick_entry *result,
+                     pivot_error *error)
 {
     const verdict worst = check_verdict(found);
     if (verdict_is_bug(worst)) {
         result->fault = found->failures[worst].fault;
         found->failures[worst].fault = (fault){0};
+        outcome *failed = &result->fault.outcome;
+        if (worst == VERDICT_CRASH && found->who->language && found->who->code_file)
+            crash_add_lines(failed, found->who, &failed->site, false);
         return true;
     }
     retry r = {.boards = &found->overruns,
-               .demand = demand,
+
                .full_limit = plan->limits.seconds,
                .result = result,
                .error = error};
-    if (found->overruns.count > 0)
+    if (found->overruns.count > 0 && result->must_finish != FINISH_NONE)
         retry_overruns(&r, found->who, plan->limits);
     result->corpus = board_source_count(&found->from);
     result->skipped = found->skipped;
@@ -99,21 +105,20 @@ static bool conclude(const check_plan *plan, check_result *found, quick_demand d
     return !r.broke;
 }
 
-bool quick_check(const check_plan *plan, const roster *who, const quick_demand *demands,
-                 quick_result *results, pivot_error *error)
+bool quick_check(const check_plan *plan, quick_entry *entries, size_t count, pivot_error *error)
 {
-    check_result *found = allocate(who->count, sizeof *found);
-    bool fine = check_run(plan, who, found, NULL, error);
-    for (size_t i = 0; i < who->count; i++) {
-        results[i] = (quick_result){0};
-        fine = fine && conclude(plan, &found[i], demands[i], &results[i], error);
+    AUTO_FREE check_result *found = allocate(count, sizeof *found);
+    for (size_t i = 0; i < count; i++)
+        found[i].who = entries[i].who;
+    bool fine = check_run(plan, found, count, NULL, error);
+    for (size_t i = 0; i < count; i++) {
+        fine = fine && conclude(plan, &found[i], &entries[i], error);
         check_result_free(&found[i]);
     }
-    free(found);
     return fine;
 }
 
-void quick_add_doubts(const quick_result *result, const char *subject, string_list *notes)
+void quick_add_doubts(const quick_entry *result, const char *subject, string_list *notes)
 {
     if (result->skipped > 0)
         string_list_take(notes,

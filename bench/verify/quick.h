@@ -7,25 +7,24 @@
 /* It completes "wrong on ...". */
 #define QUICK_CHECK_BOARD "a board that `pivot check` also tries"
 
-/* A board that goes over the check's short limit is tried again with the full one. This says where
- * going over that too is a fault. */
+/* One contestant. Set the first group of fields, and leave the rest zero. */
 typedef struct {
-    const contestant *rival; /* only where this one finishes the board; NULL for everywhere */
-    int largest_side;        /* only on boards up to this size; 0 for all */
-} quick_demand;
+    const contestant *who;
 
-typedef struct {
+    /* A board that goes over the check's short limit is tried again with the full one. These say
+     * where going over that too is a fault. */
+    enum { FINISH_ALL, FINISH_SMALL_BOARDS, FINISH_WHAT_RIVAL_DOES, FINISH_NONE } must_finish;
+    const contestant *rival;
+
     fault fault;
     uint64_t corpus, skipped; /* boards in all, and those for which there was no time */
     uint64_t unfinished;      /* boards on which it went over a limit, with no fault */
-} quick_result;
+} quick_entry;
 
-/* Fills in a result for each contestant; their faults are to be freed even if this fails. The plan
- * needs a budget. */
-bool quick_check(const check_plan *plan, const roster *who, const quick_demand *demands,
-                 quick_result *results, pivot_error *error);
+/* The entries' faults are to be freed even if this fails. The plan needs a budget. */
+bool quick_check(const check_plan *plan, quick_entry *entries, size_t count, pivot_error *error);
 
 /* Appends a sentence for each thing that the check left unknown. `subject` begins it. */
-void quick_add_doubts(const quick_result *result, const char *subject, string_list *notes);
+void quick_add_doubts(const quick_entry *result, const char *subject, string_list *notes);
 
 #endif

@@ -1,6 +1,6 @@
 #include "verify/schedule.h"
 
-#include "toolchains/native_variant.h"
+#include "base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -149,7 +149,7 @@ double schedule_time_limit(const schedule *s, schedule_phase phase)
 
 double schedule_stress_budget(const schedule *s)
 {
-    /* The other half is for the small boards of volume.c. */
+    /* The other half is for the small boards of fresh_boards.c. */
     const double share = s->result->who->kind == CONTESTANT_BUILT_IN ? 1 : 0.5;
     return share * s->plan->stress_seconds;
 }

@@ -1,9 +1,10 @@
-#include "verify/workers.h"
-
+/* One phase of a check, on all cores. Each board is made and solved by the oracle once, however
+ * many contestants it goes to. */
 #include "base/clock.h"
 #include "base/parallel.h"
 #include "document/units.h"
 #include "session/blame.h"
+#include "verify/stages.h"
 
 #include <math.h>
 #include <pthread.h>

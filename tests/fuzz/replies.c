@@ -5,7 +5,8 @@
 
 #include "base/memory.h"
 #include "base/quote.h"
-#include "session/reply.h"
+#include "session/messages.h"
+#include "session/printed.h"
 #include "toolchains/c_text.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const board_set pool = {.answers = answers, .count = COUNT_OF(answers)};
     for (size_t count = 0; count <= 3; count++) {
         const board_view asked = {&pool, 1, count};
-        outcome replied = {0}, printed = {0};
+        outcome replied = {0}, shown = {0};
         if (reply_compare(text, asked, (run_limits){1, 100}, &replied)) {
             REQUIRE(replied.ns >= 0 && replied.verdict < VERDICT_COUNT);
             REQUIRE(replied.verdict == VERDICT_OK ||
@@ -26,8 +27,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                     (strstr(text, "7 -") && strstr(text, "12")));
             outcome_add_output(&replied, &pool, text, size, text, size);
         }
-        compare_printed_answers(text, size, asked, &printed);
-        REQUIRE(printed.verdict != VERDICT_OK || count == 0 || memchr(text, '7', size));
+        compare_printed_answers(text, size, asked, &shown);
+        REQUIRE(shown.verdict != VERDICT_OK || count == 0 || memchr(text, '7', size));
     }
 
     c_text_names(text, "solution");

@@ -6,10 +6,10 @@
 #include "boards/board_set.h"
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/corpus.h"
-#include "mutants/extremes.h"
+#include "corpus_tools/extremes.h"
+#include "corpus_tools/score.h"
 #include "mutants/mutant.h"
 #include "mutants/puzzle.h"
-#include "mutants/score.h"
 
 #include <pivot/generator.h>
 #include <pivot/solver.h>
@@ -30,8 +30,8 @@ static pivot_board *board_at(corpus_scope scope, uint64_t seed, uint64_t index)
 static mutant_list all_mutants(void)
 {
     mutant_list list = {0};
-    mutants_first_batch(&list);
-    mutants_second_batch(&list);
+    mutants_basic(&list);
+    mutants_subtle(&list);
     return list;
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "explain/analysis.h"
-#include "session/sanitizer_report.h"
+#include "session/crash.h"
 #include "toolchains/build_causes.h"
 
 #include <stdlib.h>

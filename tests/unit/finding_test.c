@@ -5,7 +5,7 @@
 #include "boards/board_set.h"
 #include "boards/corpus/corpus.h"
 #include "explain/cause/cause.h"
-#include "explain/diagnosis.h"
+#include "explain/explain.h"
 #include "mutants/test_set.h"
 
 #include <stdlib.h>
@@ -62,8 +62,8 @@ static finding finding_of(made_up solution)
 TEST(every_mutant_has_a_cause_with_a_fix)
 {
     mutant_list list = {0};
-    mutants_first_batch(&list);
-    mutants_second_batch(&list);
+    mutants_basic(&list);
+    mutants_subtle(&list);
     mutants_common(&list);
     mutants_variants(&list);
     mutants_of_order(&list, true);
@@ -163,8 +163,8 @@ TEST(a_move_is_called_needed_only_if_every_shortest_route_makes_it)
 
 TEST(the_share_of_a_test_set_is_that_of_its_own_boards)
 {
-    telling_boards one;
-    assert_true(telling_boards_choose(&one, 0, 1, NULL));
+    test_set one;
+    assert_true(test_set_choose(&one, 0, 1, NULL));
     assert_int_equal(one.boards.count, 1);
     static puzzle given;
     char origin[CORPUS_ORIGIN_SIZE];
@@ -172,8 +172,8 @@ TEST(the_share_of_a_test_set_is_that_of_its_own_boards)
     assert_true(puzzle_from(&given, board));
     pivot_board_free(board);
     mutant_list list = {0};
-    mutants_first_batch(&list);
-    mutants_second_batch(&list);
+    mutants_basic(&list);
+    mutants_subtle(&list);
     size_t caught = 0;
     for (const mutant *m = list.items; m < list.items + list.count; m++)
         caught += mutant_caught(m, &given);

@@ -2,12 +2,14 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "roster/label.h"
+#include "roster/form.h"
+#include "session/contestant.h"
 #include "toolchains/definition.h"
 #include "toolchains/post.h"
 #include "unit/unit.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static char *test_folder;

@@ -7,6 +7,7 @@
 #include "measure/memory_meter.h"
 #include "measure/sampler.h"
 #include "process/supervisor.h"
+#include "roster/roster.h"
 #include "unit/unit.h"
 
 #include <math.h>

@@ -10,6 +10,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* How the contestant behaves. A board's time is 100 ns per cell. */
 static struct behaviour {
@@ -24,6 +25,7 @@ static struct behaviour {
 
 struct session {
     const contestant *who;
+    launch launch;
     const board_set *set;
     int calls;
     board_set seen;
@@ -46,7 +48,19 @@ void session_restart(session *s)
 void session_close(session *s)
 {
     session_restart(s);
+    launch_free(&s->launch);
     free(s);
+}
+
+void session_change_launch(session *s, launch_changes changes)
+{
+    launch_free(&s->launch);
+    s->launch = contestant_launch(s->who, (run_limits){0}, changes);
+}
+
+const launch *session_launch(const session *s)
+{
+    return &s->launch;
 }
 
 void session_use(session *s, const board_set *pool)
@@ -91,9 +105,9 @@ bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome
     (void)error;
     *result = (outcome){0};
     fake.processes += s->calls == 0;
-    for (size_t i = 0; s->calls == 0 && i < s->who->environment.count; i++)
-        if (!string_list_has(&fake.environments, s->who->environment.items[i]))
-            string_list_add(&fake.environments, s->who->environment.items[i]);
+    for (size_t i = 0; s->calls == 0 && i < s->launch.environment.count; i++)
+        if (!string_list_has(&fake.environments, s->launch.environment.items[i]))
+            string_list_add(&fake.environments, s->launch.environment.items[i]);
     for (size_t i = 0; i < count * rounds; i++, fake.calls++) {
         const pivot_board *board = s->set->boards[first + i % count];
         if (board == fake.crashes_on ||

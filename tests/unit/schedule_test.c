@@ -3,7 +3,7 @@
 
 #include "explain/analysis.h"
 #include "toolchains/language.h"
-#include "verify/fresh_boards.h"
+#include "verify/stages.h"
 
 #include <math.h>
 
@@ -236,7 +236,7 @@ TEST(a_solution_that_fails_on_every_board_is_told_soon)
     for (const model *m = &slow; m; m = m == &slow ? &exponential : NULL) {
         assert_int_equal(check(&in_python, *m), VERDICT_CRASH);
         assert_true(seconds_used < 3);
-        assert_false(volume_continues(&sched, 0, 0));
+        assert_false(fresh_boards_continue(&sched, 0, 0));
     }
     plan.every_board = true;
     check(&in_python, (model){.fresh = 0.01, .crashes_up_to = 100});
@@ -285,7 +285,7 @@ TEST(only_a_compiled_version_of_a_range_gets_the_shorter_quick_check)
     for (size_t i = 0; i < COUNT_OF(each); i++) {
         check(each[i], (model){.fresh = 0.02});
         assert_int_equal(sched.budget < 2, each[i] == &version);
-        assert_int_equal(volume_continues(&sched, 1, 0.5), each[i] != &version);
+        assert_int_equal(fresh_boards_continue(&sched, 1, 0.5), each[i] != &version);
     }
 }
 
@@ -303,23 +303,23 @@ TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost)
 TEST(fresh_boards_follow_unless_the_solution_is_already_wrong)
 {
     check(&in_c, (model){.fresh = 0.001});
-    assert_true(volume_continues(&sched, 1000000, 2));
-    assert_false(volume_continues(&sched, 100000, 4));
-    assert_true(volume_continues(&sched, 99999, 4));
-    assert_false(volume_continues(&sched, 100, 8));
-    assert_true(volume_continues(&sched, 1, 8));
+    assert_true(fresh_boards_continue(&sched, 1000000, 2));
+    assert_false(fresh_boards_continue(&sched, 100000, 4));
+    assert_true(fresh_boards_continue(&sched, 99999, 4));
+    assert_false(fresh_boards_continue(&sched, 100, 8));
+    assert_true(fresh_boards_continue(&sched, 1, 8));
     schedule_spend(&sched, 0, 20);
-    assert_false(volume_continues(&sched, 99999, 4));
+    assert_false(fresh_boards_continue(&sched, 99999, 4));
     plan.stress_seconds = 20;
-    assert_true(volume_continues(&sched, 1000000, 12));
+    assert_true(fresh_boards_continue(&sched, 1000000, 12));
     plan.stress_seconds = 0;
     plan.budget = 1;
-    assert_true(volume_continues(&sched, 1, 0.2));
-    assert_false(volume_continues(&sched, 1, 0.3));
+    assert_true(fresh_boards_continue(&sched, 1, 0.2));
+    assert_false(fresh_boards_continue(&sched, 1, 0.3));
     check(&in_c, (model){.fresh = 0.001, .crashes_at = 5});
-    assert_true(volume_continues(&sched, 0, 0));
+    assert_true(fresh_boards_continue(&sched, 0, 0));
     check(&in_c, (model){.fresh = 0.001, .wrong_at = 5});
-    assert_false(volume_continues(&sched, 0, 0));
+    assert_false(fresh_boards_continue(&sched, 0, 0));
 }
 
 /* Time grows as side^exponent, and every second try is disturbed. */

@@ -8,6 +8,7 @@
 #include "boards/corpus/chosen.h"
 #include "boards/corpus/corpus.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_ROWS = 16 };

@@ -3,8 +3,8 @@
 
 #include "base/memory.h"
 #include "base/quote.h"
-#include "commands/bench/slow_boards.h"
 #include "measure/layout.h"
+#include "toolchains/describe.h"
 
 #include <stdlib.h>
 
@@ -33,9 +33,14 @@ bool bench_open(bench_run *b, const bench_request *request, const roster *who, c
         return false;
     for (const board_case *c = b->cases.items; c < b->cases.items + b->cases.count; c++)
         record_add_case(&b->record, c->name, c->size.rows, c->size.cols);
-    b->record.mode = b->method.mode;
+    b->record.mode = mode_as_named(b->method.mode);
     b->record.from_file = request->cases.files.count > 0;
     b->record.path = request->method.path;
+    string_list_extend(&b->record.density_ranges, &request->cases.workloads.ranged_families);
+    json_t *builds = json_array();
+    for (size_t i = 0; i < who->count; i++)
+        json_array_append_new(builds, contestant_describe(&who->items[i], request->method.limits));
+    b->record.facts = json_pack("{s:o}", "builds", builds);
     b->plans = allocate(b->cases.count * who->count, sizeof *b->plans);
     return true;
 }
@@ -46,7 +51,7 @@ void bench_close(bench_run *b)
         sampler_close(b->samplers[who]);
     free(b->samplers);
     free(b->plans);
-    slow_boards_free(b);
+
     case_boards_free(&b->boards);
     case_list_free(&b->cases);
     layouts_close(b->method.layouts);

@@ -43,8 +43,9 @@ bool bench_prepare(bench_run *b);
 /* Takes all the samples, and completes the record's figures and notes. */
 bool bench_measure(bench_run *b, gbench_runner *gbench);
 
-/* Fills in the record's facts. `arguments` are those of `pivot bench` that shape the figures, and
- * end with NULL; a path among them is stored without what is peculiar to this machine. */
+/* Completes the record's facts, which have only `builds` until then. `arguments` are those of
+ * `pivot bench` that shape the figures, and end with NULL; a path among them is stored without what
+ * is peculiar to this machine. */
 void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments);
 
 /* The rest is for its parts, and for pivot-gbench. */

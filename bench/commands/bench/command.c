@@ -1,18 +1,16 @@
 /* pivot bench */
-#include "commands/bench/command.h"
-
 #include "base/path.h"
 #include "base/shareable.h"
+#include "commands/bench/gbench_round.h"
 #include "commands/case_options.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
 #include "commands/report.h"
 #include "process/supervisor.h"
 #include "report/folder.h"
-#include "report/metadata.h"
 #include "report/plots.h"
 #include "roster/form.h"
-#include "run/examples.h"
+#include "roster/roster.h"
 #include "run/stored.h"
 
 #include <errno.h>

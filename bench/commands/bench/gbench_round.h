@@ -25,4 +25,9 @@ typedef char *gbench_runner(const gbench_round *round);
 bool gbench_time(const json_t *output, size_t index, size_t iterations, double *ns,
                  pivot_error *error);
 
+/* `pivot bench` hands its arguments to pivot-gbench, which calls bench_main. */
+#define AS_PIVOT_BENCH "--as-pivot-bench" /* the first argument, when it does so */
+
+int bench_main(int argc, char **argv, gbench_runner *gbench);
+
 #endif

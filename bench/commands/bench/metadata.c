@@ -33,30 +33,21 @@ static json_t *processor(const char *otherwise)
     return name ? name : quoted_json(otherwise);
 }
 
-/* An absolute path becomes one from the working folder, or failing that the file's name. */
-static const char *portable(const char *argument, const char *here)
-{
-    if (*argument != '/')
-        return argument;
-    const size_t length = here ? strlen(here) : 0;
-    const bool inside = here && !strncmp(argument, here, length) && argument[length] == '/';
-    return inside ? argument + length + 1 : path_name(argument);
-}
-
 static json_t *command(char *const *arguments)
 {
-    char *here = getcwd(NULL, 0), *line;
+    char *line;
     size_t size;
     FILE *out = text_stream(&line, &size);
     fputs("pivot bench", out);
     for (; arguments && *arguments; arguments++) {
         fputc(' ', out);
-        quote_shareable_word(out, portable(*arguments, here));
+        AUTO_FREE char *word = path_portable(*arguments);
+        quote_shareable_word(out, word);
     }
     fclose(out);
     json_t *value = quoted_json(line);
     free(line);
-    free(here);
+
     return value;
 }
 
@@ -77,7 +68,7 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
     struct utsname system = {0};
     uname(&system);
 
-    json_t *facts = b->record.facts = json_object();
+    json_t *known = b->record.facts, *facts = b->record.facts = json_object();
     json_object_set_new(facts, "version", quoted_json(build_info.version));
     json_object_set_new(facts, "commit", quoted_json(build_info.commit));
     json_object_set_new(facts, "compiler", quoted_json(build_info.compiler));
@@ -99,10 +90,7 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
     json_object_set_new(facts, "time_limit_s", json_real(request->method.limits.seconds));
     json_object_set_new(facts, "memory_limit_mib",
                         json_integer((json_int_t)request->method.limits.memory_mib));
-    json_t *builds = json_array();
-    for (size_t i = 0; i < b->roster->count; i++)
-        json_array_append_new(builds,
-                              contestant_describe(&b->roster->items[i], request->method.limits));
-    json_object_set_new(facts, "builds", builds);
+    json_object_update(facts, known);
+    json_decref(known);
     describe_load(b);
 }

@@ -18,17 +18,18 @@ static const double MAKING_A_CELL = 70; /* generating it, and the oracle's work 
 
 static void plan_sample(sample_plan *p, const board_case *c, const timing_method *m, double effort)
 {
-    const double longest = effort * (m->one_call ? LONGEST_ONE_CALL_SAMPLE : LONGEST_SAMPLE);
+    const double longest =
+        effort * (mode_is_one_call(m->mode) ? LONGEST_ONE_CALL_SAMPLE : LONGEST_SAMPLE);
     const size_t given = c->boards.count, rounds = effort < 1 ? QUICK_ROUNDS : LEAST_ROUNDS;
     p->rounds = p->cost.solve_ns > SLOW_SOLVE ? SLOW_ROUNDS : MOST_ROUNDS;
     p->passes = 1;
     if (!case_is_from_file(c)) {
         /* A process's start is shared among its boards, so more of them would change the figure. */
-        const double multiple = fmin(effort, m->mode == MODE_PROCESS ? 1 : MOST_BOARDS);
+        const double multiple = fmin(effort, mode_times_whole_process(m->mode) ? 1 : MOST_BOARDS);
         p->boards =
             stats_count(longest / p->cost.wall_ns,
                         stats_count(multiple * (double)case_boards_needed(c->size), SIZE_MAX));
-    } else if (m->one_call) { /* the rounds share the file */
+    } else if (mode_is_one_call(m->mode)) { /* the rounds share the file */
         const double least =
             ceil((double)given / (double)(p->rounds < rounds ? p->rounds : rounds));
         p->boards = stats_count(fmax(longest / p->cost.wall_ns, least), given);
@@ -56,7 +57,7 @@ static double plan_case(sample_plan *plans, size_t count, const board_case *c,
     double ns =
         case_is_from_file(c) ? 0 : MAKING_A_CELL * c->size.rows * c->size.cols * (double)most;
     for (sample_plan *p = plans; p < plans + count; p++) {
-        if (m->mode == MODE_PROCESS && !m->one_call && p->cost.solve_ns > 0)
+        if (m->mode == MODE_PROCESS && p->cost.solve_ns > 0)
             p->boards = fewest; /* so that the start weighs the same for everyone */
         ns += p->cost.start_ns + p->cost.wall_ns * (double)(p->boards * p->passes);
     }

@@ -10,13 +10,10 @@
 static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6;
 static const double BUILT_IN_BUDGET = 0.5, QUICK_BUILT_IN_BUDGET = 0.25;
 
-/* A contestant need not be fast on the corpus, but it must finish a small board. */
-enum { SMALL_SIDE = 12 };
-
 /* Each job of the check keeps a process, with four pipes, for every solver descriptor. */
 enum { MOST_PROCESSES = 1000 };
 
-static void take_result(bench_run *b, size_t who, const quick_result *result)
+static void take_result(bench_run *b, size_t who, const quick_entry *result)
 {
     const contestant *one = &b->roster->items[who];
     const verdict v = result->fault.outcome.verdict;
@@ -56,23 +53,21 @@ static bool verify(bench_run *b)
         .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
         .built_in_budget = b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
         .version_budget = version_budget(b),
-        .as_found = true,
+
         .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
                                  (size_t)parallel_cores()),
         .progress = b->method.progress};
     const size_t count = b->roster->count;
-    quick_demand *demands = allocate(count, sizeof *demands);
-    for (size_t who = 0; who < count; who++)
-        demands[who].largest_side = SMALL_SIDE;
-    quick_result *results = allocate(count, sizeof *results);
-    const bool fine = quick_check(&plan, b->roster, demands, results, b->error);
+    AUTO_FREE quick_entry *entries = allocate(count, sizeof *entries);
+    for (size_t who = 0; who < count; who++) /* it need not be fast on the corpus */
+        entries[who] =
+            (quick_entry){.who = &b->roster->items[who], .must_finish = FINISH_SMALL_BOARDS};
+    const bool fine = quick_check(&plan, entries, count, b->error);
     for (size_t who = 0; who < count; who++) {
         if (fine)
-            take_result(b, who, &results[who]);
-        fault_free(&results[who].fault);
+            take_result(b, who, &entries[who]);
+        fault_free(&entries[who].fault);
     }
-    free(results);
-    free(demands);
     return fine;
 }
 
@@ -125,7 +120,7 @@ bool bench_calibrate(bench_run *b)
             if (!figure_is_ok(bench_figure(b, c, who)))
                 *bench_plan(b, c, who) = (sample_plan){0};
     }
-    b->record.mode = b->method.mode;
+    b->record.mode = mode_as_named(b->method.mode);
     b->rounds = plan_samples(b->plans, &b->cases, b->roster->count, &b->method, b->request->quick);
     return true;
 }

@@ -8,6 +8,7 @@
 #include "measure/layout.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* One sample to take. */
 typedef struct {
@@ -136,6 +137,20 @@ static void run_directly(bench_round *r)
     }
 }
 
+bool gbench_time(const json_t *output, size_t index, size_t iterations, double *ns,
+                 pivot_error *error)
+{
+    json_t *entry = json_array_get(json_object_get(output, "benchmarks"), index);
+    json_int_t family, made;
+    const char *unit;
+    return (json_unpack(entry, "{s:I,s:I,s:F,s:s}", "family_index", &family, "iterations", &made,
+                        "real_time", ns, "time_unit", &unit) == 0 &&
+            family == (json_int_t)index && made == (json_int_t)iterations &&
+            strcmp(unit, "ns") == 0 && !json_is_true(json_object_get(entry, "error_occurred"))) ||
+           pivot_fail(error, "Google Benchmark did not report benchmark %zu as it was asked to",
+                      index);
+}
+
 static void run_under_gbench(bench_round *r, gbench_runner *gbench)
 {
     string_list names = {0};
@@ -199,7 +214,7 @@ static void conclude(figure *f, const sample_plan *plan, const board_case *c)
     f->ns = figure_interval(f);
 }
 
-bool bench_measure(bench_run *b, gbench_runner *gbench)
+static bool run_rounds(bench_run *b, gbench_runner *gbench)
 {
     for (size_t number = 0; number < b->rounds;) {
         if (number == 0)
@@ -213,6 +228,11 @@ bool bench_measure(bench_run *b, gbench_runner *gbench)
                 return false;
         }
     }
+    return true;
+}
+
+static void conclude_all(bench_run *b)
+{
     for (size_t who = 0; who < b->roster->count; who++) {
         sampler_renew(b->samplers[who], 0);
         size_t fewest = SIZE_MAX;
@@ -231,7 +251,16 @@ bool bench_measure(bench_run *b, gbench_runner *gbench)
                             "figures may miss a board that is rare and very slow.",
                             b->roster->items[who].label, fewest, fewest == 1 ? "" : "s"));
     }
-    const bool fine = bench_measure_memory(b);
+}
+
+bool bench_measure(bench_run *b, gbench_runner *gbench)
+{
+    bool fine = run_rounds(b, gbench);
+    if (fine) {
+        conclude_all(b);
+        fine = bench_measure_memory(b);
+    }
+    slow_boards_free(b);
     string_list_extend(&b->record.notes, &b->method.notes);
     return fine;
 }

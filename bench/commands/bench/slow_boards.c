@@ -60,7 +60,7 @@ static figure_state *state_of(const bench_run *b, size_t c, size_t who)
 /* A process that solves many boards shows only their sum. */
 static bool has_single_boards(const bench_run *b)
 {
-    return b->method.mode != MODE_PROCESS || b->method.one_call;
+    return b->method.mode != MODE_PROCESS;
 }
 
 void slow_boards_free(bench_run *b)
@@ -163,7 +163,7 @@ static board_list list_boards(const bench_run *b, size_t c, size_t who, const si
                               size_t doubts)
 {
     figure_state *f = state_of(b, c, who);
-    const bool slow = usual_ns(b, c, who) > ALONE || b->method.one_call;
+    const bool slow = usual_ns(b, c, who) > ALONE || mode_is_one_call(b->method.mode);
     board_list list = {0};
     for (size_t i = 0; !slow && i < LEAD_IN; i++)
         list_board(b, c, &list, lead_in_index(b, c, i), IS_LEAD_IN);
@@ -283,9 +283,9 @@ sample_status slow_boards_end_turn(bench_run *b, size_t c, size_t who, size_t ro
 
     /* The doubts are chosen first: this process must not solve a board of its own sample again. */
     const size_t survey = survey_size(b, c, who);
-    const size_t most = b->method.one_call     ? 0
-                        : count < plan->boards ? 3 + survey / 5
-                                               : plan->boards / 16;
+    const size_t most = mode_is_one_call(b->method.mode) ? 0
+                        : count < plan->boards           ? 3 + survey / 5
+                                                         : plan->boards / 16;
     size_t *doubtful = allocate(most, sizeof *doubtful);
     const size_t doubts =
         board_times_in_doubt(&f->times, usual_ns(b, c, who), false, doubtful, most);

@@ -1,5 +1,6 @@
 /* pivot check */
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "commands/check/output.h"
 #include "commands/check/save_failure.h"
@@ -7,8 +8,9 @@
 #include "commands/commands.h"
 #include "document/html.h"
 #include "document/junit.h"
+#include "explain/explain.h"
 #include "process/supervisor.h"
-#include "toolchains/native_variant.h"
+#include "roster/roster.h"
 
 #include <errno.h>
 #include <math.h>
@@ -226,7 +228,7 @@ static void require_something_to_sanitize(const roster *who)
 {
     size_t sanitized = 0, unbuilt = 0;
     for (const contestant *c = who->items; c < who->items + who->count; c++) {
-        sanitized += contestant_sanitized(c) != NULL;
+        sanitized += c->sanitized != NULL;
         unbuilt += c->build_error && contestant_is_machine_code(c);
     }
     if (sanitized + unbuilt == 0)
@@ -275,7 +277,7 @@ int command_check(int argc, char **argv)
 
     check_result *results = allocate(who.count, sizeof *results);
     answer_counts counts = {0};
-    cli_require(check_run(&asked.plan, &who, results, &counts, &error), &error);
+    cli_require(explain_check(&asked.plan, &who, results, &counts, &error), &error);
     cli_progress_clear();
     /* A folder that cannot be written must not hide the failure. */
     for (size_t i = 0; i < who.count; i++)

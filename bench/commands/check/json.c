@@ -1,6 +1,9 @@
 /* A check's result as JSON. */
+#include "base/memory.h"
 #include "base/quote.h"
 #include "commands/check/output.h"
+#include "commands/check/sentences.h"
+#include "explain/explain.h"
 
 static json_t *board_json(const pivot_board *board)
 {
@@ -63,7 +66,7 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
     }
     if (f->uninitialised)
         json_object_set_new(line, "uninitialised", json_true());
-    diagnosis_add_json(&result->diagnosis, line);
+    diagnosis_add_json(result->diagnosis, line);
     if (result->growth.largest)
         json_object_set_new(line, "growth", growth_json(&result->growth));
     if (result->from.kind == SOURCE_CORPUS)

@@ -1,6 +1,7 @@
 /* A check's results as tables and as JUnit XML. */
 #include "commands/check/output.h"
 
+#include "base/memory.h"
 #include "commands/check/sentences.h"
 #include "document/junit.h"
 #include "document/units.h"
@@ -134,12 +135,6 @@ void check_write_markdown(FILE *out, const check_rows *all)
     table_print_markdown(t, out);
     free(summary);
     table_free(t);
-}
-
-const char *check_detail(const check_result *result, verdict v)
-{
-    const bool unbuilt = v == VERDICT_BUILD_ERROR && result->who->build_error;
-    return unbuilt ? result->who->build_error : result->failures[v].fault.outcome.detail;
 }
 
 void check_write_answer_counts(FILE *out, const board_source *from, const answer_counts *counts,

@@ -27,9 +27,6 @@ char *check_page(const check_rows *all);
 /* Everything that is known of one contestant's faults; nothing if it had none. */
 void check_write_failures(FILE *out, const check_result *result, bool colour);
 
-/* The detail of a failure; for a build error, all of the compiler's messages. */
-const char *check_detail(const check_result *result, verdict v);
-
 void check_write_answer_counts(FILE *out, const board_source *from, const answer_counts *counts,
                                bool colour);
 

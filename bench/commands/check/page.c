@@ -3,7 +3,6 @@
 #include "commands/check/output.h"
 #include "commands/check/sentences.h"
 #include "document/html.h"
-#include "toolchains/language.h"
 
 #include <stdlib.h>
 
@@ -52,7 +51,7 @@ static void write_stream(FILE *out, const explanation *e, const printed_stream *
 static void write_route_and_literal(FILE *out, const contestant *who, const pivot_board *board,
                                     const pivot_path *path)
 {
-    char *route = check_route_text(path), *literal = language_board_literal(who, board);
+    char *route = check_route_text(path), *literal = check_board_literal(who, board);
     if (path->length > 0) {
         fprintf(out, "<details%s><summary>The route</summary>\n",
                 pivot_board_rows(board) <= LARGEST_BOARD_SHOWN ? " open=\"open\"" : "");

@@ -2,12 +2,12 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/quote.h"
 #include "base/shareable.h"
 #include "boards/board_text.h"
 #include "toolchains/language.h"
-#include "toolchains/native_variant.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -84,7 +84,7 @@ static char *replay_command(const check_result *result, run_limits limits, const
     quote(out, who->spec);
     fputs(" --boards ", out);
     quote(out, file);
-    fputs(contestant_sanitized(who) ? " --sanitize --show-output" : " --show-output", out);
+    fputs(who->sanitized ? " --sanitize --show-output" : " --show-output", out);
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         fprintf(out, " --time-limit %g", limits.seconds);
     if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)

@@ -1,16 +1,24 @@
 #include "commands/check/sentences.h"
 
-#include "commands/check/output.h"
+#include "base/memory.h"
+#include "boards/board_text.h"
 #include "document/units.h"
-#include "toolchains/build_causes.h"
-#include "toolchains/native_variant.h"
+#include "explain/explain.h"
 
+#include <ctype.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { STEEPEST_POWER = 7 };
 
 #define ADVISE(e, ...) string_list_take(&(e)->advice, text_format(__VA_ARGS__))
+
+const char *check_detail(const check_result *result, verdict v)
+{
+    const bool unbuilt = v == VERDICT_BUILD_ERROR && result->who->build_error;
+    return unbuilt ? result->who->build_error : result->failures[v].fault.outcome.detail;
+}
 
 static explanation *add(explanations *all, char *heading)
 {
@@ -35,13 +43,12 @@ static char *where(const failure *f)
 static bool sanitizers_may_help(const explanation *e, const check_result *result)
 {
     const outcome *o = &e->failure->fault.outcome;
-    if (!contestant_has_variants(result->who) || result->who->sanitize || e->failure->uninitialised)
+    if (!result->who->kept || result->who->sanitize || e->failure->uninitialised)
         return false;
     if (e->verdict == VERDICT_CRASH)
-        return !o->site.out_of_stack && !strstr(o->detail, "it threw") &&
-               !strstr(o->detail, "Assertion `");
+        return !o->site.out_of_stack && !o->site.threw && !o->site.failed_assertion;
     return e->failure->flaky || e->failure->memory_error ||
-           (e->verdict == VERDICT_WRONG && !result->diagnosis.cause.boards);
+           (e->verdict == VERDICT_WRONG && !diagnosis_names_cause(result->diagnosis));
 }
 
 static void advise_on_memory(explanation *e, const check_result *result)
@@ -51,8 +58,7 @@ static void advise_on_memory(explanation *e, const check_result *result)
         ADVISE(e, "The same board gives another result when unused memory holds other bytes. A "
                   "local variable or array, and a block from malloc or new, do not start at zero: "
                   "give each a value before it is read.");
-    else if (e->verdict == VERDICT_CRASH && strstr(o->detail, "killed by SIGSEGV") &&
-             !o->site.out_of_stack)
+    else if (e->verdict == VERDICT_CRASH && o->site.signal == SIGSEGV && !o->site.out_of_stack)
         ADVISE(e, "It used memory that it does not own.");
     if (sanitizers_may_help(e, result))
         ADVISE(e, "Check it with --sanitize, which finds an index out of bounds or a bad pointer "
@@ -92,15 +98,14 @@ static void explain_failure(explanations *all, const check_result *result, verdi
     e->verdict = v;
     e->is_worst = v == check_verdict(result);
     if (!f->fault.board) {
-        const char *detail = check_detail(result, v), *messages = build_error_messages(detail);
-        e->cause =
-            messages > detail ? text_format("%.*s", (int)(messages - detail - 1), detail) : NULL;
-        e->messages = text_copy(messages);
+        const char *cause = v == VERDICT_BUILD_ERROR ? result->who->build_cause : NULL;
+        e->cause = cause ? text_copy(cause) : NULL;
+        e->messages = text_copy(check_detail(result, v) + (cause ? strlen(cause) + 1 : 0));
         return;
     }
     e->cause = fault_cause(&f->fault);
     if (e->is_worst)
-        add_diagnosis(e, &result->diagnosis);
+        add_diagnosis(e, result->diagnosis);
     if (e->is_worst && check_always_fails(result) && result->boards > 1)
         ADVISE(e, "It gave no answer on any of the %s boards that were tried.",
                with_commas(result->boards).text);
@@ -112,7 +117,8 @@ static void explain_failure(explanations *all, const check_result *result, verdi
                "It fails with Python's hash seed %u, and not with 0. Python takes a new seed in "
                "every run, and the seed decides the order of a set of strings.",
                result->hash_seed);
-    if (e->is_worst && verdict_is_bug(v) && result->who->hint && !result->diagnosis.cause.boards)
+    if (e->is_worst && verdict_is_bug(v) && result->who->hint &&
+        !diagnosis_names_cause(result->diagnosis))
         ADVISE(e, "%s", result->who->hint);
     advise_on_memory(e, result);
     advise_on_size(e, result);
@@ -220,4 +226,21 @@ char *check_output_caption(const explanation *e, const printed_stream *stream)
         return text_format("It printed nothing on this board%s.", when);
     return text_format("%s standard %s on this board%s:", stream->is_cut ? "The end of its" : "Its",
                        is_output ? "output" : "error", when);
+}
+
+char *check_board_literal(const contestant *who, const pivot_board *board)
+{
+    const language *in = who->kind == CONTESTANT_SOLUTION ? who->language : NULL;
+    AUTO_FREE char *literal = board_text(board, in                           ? in->literal
+                                                : contestant_is_command(who) ? PIVOT_FORMAT_SPACED
+                                                                             : PIVOT_FORMAT_JSON);
+    for (size_t end = strlen(literal); end > 0 && isspace((unsigned char)literal[end - 1]);)
+        literal[--end] = '\0';
+    if (!in)
+        return STEAL(literal);
+    for (size_t i = 0; i < COUNT_OF(in->replacements) && in->replacements[i][0]; i++)
+        text_replace(&literal, in->replacements[i][0], in->replacements[i][1]);
+    AUTO_FREE char *start =
+        text_format(in->declaration, pivot_board_rows(board), pivot_board_cols(board));
+    return text_format("%s%s%s", start, literal, in->closing);
 }

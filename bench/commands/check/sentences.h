@@ -39,4 +39,11 @@ char *check_route_text(const pivot_path *path);
 /* What introduces a stream of --show-output, for the caller to free. NULL if it is not shown. */
 char *check_output_caption(const explanation *e, const printed_stream *stream);
 
+/* The board as its author would paste it: a declaration in a solution's language, or a command's
+ * input. For the caller to free; it does not end in a newline. */
+char *check_board_literal(const contestant *who, const pivot_board *board);
+
+/* The detail of a failure; for a build error, all of the compiler's messages. */
+const char *check_detail(const check_result *result, verdict v);
+
 #endif

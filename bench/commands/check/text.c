@@ -4,7 +4,6 @@
 #include "commands/check/output.h"
 #include "commands/check/sentences.h"
 #include "document/table.h"
-#include "toolchains/language.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,7 +54,7 @@ static void print_board(FILE *out, const contestant *who, const pivot_board *boa
 {
     pivot_path path;
     board_route(board, &path);
-    char *picture, *route = check_route_text(&path), *literal = language_board_literal(who, board);
+    char *picture, *route = check_route_text(&path), *literal = check_board_literal(who, board);
     size_t size;
     FILE *canvas = text_stream(&picture, &size);
     pivot_board_draw(canvas, board, &path);

@@ -39,7 +39,7 @@ static bool count_side(void *context, uint64_t task, int worker)
                   "counting instructions");
     counter *n = counter_open(&pair->method, pair->sides[side], NULL, &r->error);
     r->status = n ? COUNT_OK : COUNT_ERROR;
-    const size_t boards = pair->method.one_call ? ONE_CALL_BOARDS : BOARDS;
+    const size_t boards = mode_is_one_call(pair->method.mode) ? ONE_CALL_BOARDS : BOARDS;
     for (size_t i = 0; i < g->case_count && r->status == COUNT_OK; i++) {
         if (g->cases[i].pair != pair)
             continue;

@@ -86,15 +86,4 @@ bool gate_count(gate *g, pivot_error *error);
  * checked before the gate fails, and only then. */
 bool gate_verify_base(gate *g, pivot_error *error);
 
-/* Takes the status of a side's sampler on these boards, and returns false if the gate cannot go
- * on. It records a fault; after a change of mode it starts all of the pair's cases again. */
-bool gate_take_status(gate *g, gate_case *c, int side, const case_boards *boards,
-                      sample_status status);
-
-/* How many boards the case's next sample needs. */
-size_t gate_sample_boards(const gate_case *c);
-
-/* Adds a sample to the case's decision, unless the deadline (by clock_seconds) comes first. */
-bool gate_sample(gate *g, gate_case *c, const case_boards *boards, double deadline);
-
 #endif

@@ -11,7 +11,7 @@ static const double QUICK_SHARE = 0.05;
 
 typedef bool pair_filter(const gate *g, const gate_pair *pair);
 
-static void take_result(gate *g, gate_pair *pair, int side, const quick_result *result)
+static void take_result(gate *g, gate_pair *pair, int side, const quick_entry *result)
 {
     const verdict v = result->fault.outcome.verdict;
     if (v != VERDICT_OK) {
@@ -27,35 +27,32 @@ static void take_result(gate *g, gate_pair *pair, int side, const quick_result *
  * must finish what the old one does. The old side need not finish any board. */
 static bool check_side(gate *g, int side, double budget, pair_filter *wanted, pivot_error *error)
 {
-    roster field = {.items = allocate(g->pair_count, sizeof *field.items)};
-    quick_demand *demands = allocate(g->pair_count, sizeof *demands);
-    size_t *places = allocate(g->pair_count, sizeof *places);
+    AUTO_FREE quick_entry *entries = allocate(g->pair_count, sizeof *entries);
+    AUTO_FREE size_t *places = allocate(g->pair_count, sizeof *places);
+    size_t count = 0;
     for (size_t i = 0; i < g->pair_count; i++) {
         const gate_pair *pair = &g->pairs[i];
         if (!pair->sides[side] || (wanted && !wanted(g, pair)))
             continue;
-        demands[field.count] = side == NEW ? (quick_demand){.rival = pair->sides[OLD]}
-                                           : (quick_demand){.largest_side = 1};
-        places[field.count] = i;
-        field.items[field.count++] = *pair->sides[side];
+        places[count] = i;
+        entries[count++] = (quick_entry){.who = pair->sides[side],
+                                         .must_finish = side == OLD        ? FINISH_NONE
+                                                        : pair->sides[OLD] ? FINISH_WHAT_RIVAL_DOES
+                                                                           : FINISH_ALL,
+                                         .rival = pair->sides[!side]};
     }
     const check_plan plan = {.from = {.seed = g->boards->seed, .shards = 1},
                              .limits = g->method.limits,
                              .budget = budget,
-                             .as_found = true,
+
                              .jobs = parallel_cores(),
                              .progress = g->progress};
-    quick_result *results = allocate(field.count, sizeof *results);
-    const bool fine = quick_check(&plan, &field, demands, results, error);
-    for (size_t i = 0; i < field.count; i++) {
+    const bool fine = quick_check(&plan, entries, count, error);
+    for (size_t i = 0; i < count; i++) {
         if (fine)
-            take_result(g, &g->pairs[places[i]], side, &results[i]);
-        fault_free(&results[i].fault);
+            take_result(g, &g->pairs[places[i]], side, &entries[i]);
+        fault_free(&entries[i].fault);
     }
-    free(results);
-    free(places);
-    free(demands);
-    free(field.items);
     return fine;
 }
 

@@ -132,12 +132,12 @@ static void write_boards(const gen_settings *asked)
     cli_require(!asked->output || safe_file_commit(&file, &error), &error);
 }
 
-static int export_telling_boards(const gen_settings *asked)
+static int export_test_set(const gen_settings *asked)
 {
     const generate_request *request = &asked->boards;
-    telling_boards best;
+    test_set best;
     pivot_error error;
-    cli_require(telling_boards_choose(&best, request->seed, request->count, &error), &error);
+    cli_require(test_set_choose(&best, request->seed, request->count, &error), &error);
     cli_require(corpus_export(asked->corpus, request->seed, &best.boards, request->jobs, &error),
                 &error);
     const size_t count = best.boards.count, permille = 1000 * best.caught / best.mutants;
@@ -160,7 +160,7 @@ static int export_corpus(const gen_settings *asked)
     pivot_error error;
     cli_require(corpus_export_check(asked->corpus, &error), &error);
     if (asked->has_count)
-        return export_telling_boards(asked);
+        return export_test_set(asked);
     cli_require(corpus_export(asked->corpus, asked->boards.seed, NULL, asked->boards.jobs, &error),
                 &error);
     cli_note("wrote %zu boards and their answers to %s", corpus_size(CORPUS_JUDGE), asked->corpus);

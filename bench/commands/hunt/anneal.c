@@ -2,11 +2,9 @@
  *
  * Nearly all of the time goes on solving, so the walk remembers which cells one shortest route
  * needs. New walls elsewhere cannot change the answer, and are taken without a solve. */
-#include "commands/hunt/anneal.h"
-
 #include "base/clock.h"
 #include "base/memory.h"
-#include "commands/hunt/starts.h"
+#include "commands/hunt/boards.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -7,6 +7,7 @@
 #include "document/units.h"
 #include "measure/load.h"
 #include "process/supervisor.h"
+#include "roster/roster.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #ifndef BENCH_COMMANDS_HUNT_CONTEST_H
 #define BENCH_COMMANDS_HUNT_CONTEST_H
 
-#include "commands/hunt/starts.h"
+#include "commands/hunt/boards.h"
 #include "commands/hunt/stopwatch.h"
 
 /* Reads the boards in turn, drops the lower half, and so on. Returns the place of the last left. */

@@ -2,10 +2,11 @@
 #ifndef BENCH_COMMANDS_HUNT_HUNT_H
 #define BENCH_COMMANDS_HUNT_HUNT_H
 
+#include "base/progress.h"
 #include "base/stats.h"
 #include "boards/lists.h"
 #include "session/contestant.h"
-#include "session/fault.h"
+#include "session/outcome.h"
 
 /* A hunt ends at whichever bound comes first. 0 is no bound, and at least one must be set. */
 typedef struct {
@@ -16,9 +17,6 @@ typedef struct {
     int jobs;
     const progress *progress;
 } hunt_plan;
-
-/* Tells how near a hunt is to its nearer bound. `began` is by clock_seconds. */
-void hunt_progress(const hunt_plan *plan, double began, uint64_t steps, const char *doing);
 
 enum { ORIGIN_SIZE = PIVOT_WORKLOAD_NAME_SIZE };
 

@@ -8,8 +8,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "boards/board_set.h"
-#include "commands/hunt/anneal.h"
-#include "commands/hunt/starts.h"
+#include "commands/hunt/boards.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "boards/board_set.h"
+#include "commands/hunt/boards.h"
 #include "commands/hunt/contest.h"
-#include "commands/hunt/edit.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "commands/hunt/stopwatch.h"
 
 #include "base/memory.h"
-#include "commands/hunt/starts.h"
+#include "commands/hunt/boards.h"
 #include "measure/layout.h"
 #include "measure/sampler.h"
 

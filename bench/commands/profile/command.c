@@ -9,6 +9,7 @@
 #include "document/overwrite.h"
 #include "measure/instructions.h"
 #include "process/supervisor.h"
+#include "roster/roster.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "process/symbols.h"
-#include "toolchains/native_cache.h"
+#include "toolchains/tool.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -53,7 +53,7 @@ static bool assemble_boards(const profile *p, const char *folder, pivot_error *e
 {
     kept_run head = {.with_route = p->request->method.path, .case_count = p->cases.count};
     if (p->who->kind == CONTESTANT_BUILT_IN)
-        snprintf(head.built_in, sizeof head.built_in, "%s", p->who->argv.items[2]);
+        snprintf(head.built_in, sizeof head.built_in, "%s", p->who->solver_name);
     char *bytes;
     size_t size;
     FILE *out = text_stream(&bytes, &size);
@@ -98,9 +98,7 @@ static bool link_executable(const contestant *who, const char *folder, const cha
     if (!driver)
         return false;
     string_list argv = {0};
-    for (size_t i = 0; i < who->link.count; i++)
-        if (strcmp(who->link.items[i], "-shared") != 0)
-            string_list_add(&argv, who->link.items[i]);
+    string_list_extend(&argv, &who->link);
     string_list_take(&argv, text_format("%s/boards.o", folder));
     STRING_LIST_ADD(&argv, "-Wl,--wrap=main", driver, "-o", executable);
     add_google_benchmark(&argv);
@@ -124,7 +122,7 @@ static bool copy_executable(const char *from, const char *to, pivot_error *error
 
 bool profile_keep(const profile *p, const char *path, pivot_error *error)
 {
-    if (p->method.one_call)
+    if (mode_is_one_call(p->method.mode))
         return pivot_fail(error,
                           "no executable was kept: %s fails when it is called again in one "
                           "process. Make it reset its global variables",

@@ -105,19 +105,11 @@ static void print_spots(const profile *p, const hot_spot_list *spots, const prof
 static char *source_text(const profile *p, const hot_spot *s)
 {
     struct stat source, built;
-    if (stat(s->file, &source) != 0 || stat(profile_object(p), &built) != 0 ||
+    if (stat(s->file, &source) != 0 || stat(p->who->code_file, &built) != 0 ||
         source.st_mtime > built.st_mtime)
         return NULL;
-    char *text = file_read_limited(s->file, SOURCE_LIMIT_MIB, NULL, NULL);
-    const char *line = text;
-    for (int number = 1; line && number < s->line; number++)
-        if ((line = strchr(line, '\n')))
-            line++;
-    if (line)
-        line += strspn(line, " \t");
-    char *found = line ? text_format("%.*s", (int)strcspn(line, "\r\n"), line) : NULL;
-    free(text);
-    return found;
+    AUTO_FREE char *text = file_read_limited(s->file, SOURCE_LIMIT_MIB, NULL, NULL);
+    return text_line(text, s->line);
 }
 
 static void print_sources(const profile *p, const profile_view *view)

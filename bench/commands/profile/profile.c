@@ -108,7 +108,7 @@ bool profile_run(profile *p, const profile_request *request, const contestant *w
     if (status != COUNT_OK)
         return status == COUNT_FAULT;
     add_up(p);
-    return hot_spots_find(&p->data, profile_object(p), &p->functions, &p->lines, error);
+    return hot_spots_find(&p->data, p->who->code_file, &p->functions, &p->lines, error);
 }
 
 void profile_free(profile *p)

@@ -39,12 +39,6 @@ bool profile_run(profile *p, const profile_request *request, const contestant *w
                  const progress *to, pivot_error *error);
 void profile_free(profile *p);
 
-/* The file with the contestant's machine code: its library, or the runner of a built-in. */
-static inline const char *profile_object(const profile *p)
-{
-    return p->who->argv.items[p->who->kind == CONTESTANT_BUILT_IN ? 0 : p->who->argv.count - 1];
-}
-
 /* Writes an executable in which Google Benchmark times the contestant. It holds the boards of each
  * case: as many as were asked for, or else as many as a fair time needs. */
 bool profile_keep(const profile *p, const char *path, pivot_error *error);

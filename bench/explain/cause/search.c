@@ -39,9 +39,9 @@ static void add_catalogue(search *s)
     mutant_list list = {0};
     mutants_common(&list);
     s->common = list.count;
-    mutants_first_batch(&list);
+    mutants_basic(&list);
     mutants_variants(&list);
-    mutants_second_batch(&list);
+    mutants_subtle(&list);
     mutants_of_order(&list, true);
     for (size_t i = 0; i < list.count; i++) {
         const candidate c = candidate_of(&list.items[i]);
@@ -57,10 +57,13 @@ static void add_catalogue(search *s)
     free(list.items);
 }
 
-/* A candidate with more surprise than this is ruled out by the best one. */
+/* A candidate with more surprise than this is ruled out by the best one. A margin of 6 makes it
+ * about 400 times less likely. The worse the best one fits, the less that says, so the margin grows
+ * too. */
 static double rival_bound(const candidate *best)
 {
-    return 1.25 * best->surprise + 6;
+    const double MARGIN = 6, GROWTH = 0.25;
+    return best->surprise + MARGIN + GROWTH * best->surprise;
 }
 
 static bool is_rival(const search *s, const candidate *c)

@@ -1,4 +1,4 @@
-/* The faults for which the corpus was first chosen. */
+/* The plain faults: one move, border, end, key, limit or order of search is wrong everywhere. */
 #include "mutants/catalogue/catalogue.h"
 
 static void moves(mutant_list *list)
@@ -169,7 +169,7 @@ static void harmless(mutant_list *list)
                 "A* at 100%%");
 }
 
-void mutants_first_batch(mutant_list *list)
+void mutants_basic(mutant_list *list)
 {
     moves(list);
     borders(list);

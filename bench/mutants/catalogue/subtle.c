@@ -1,4 +1,4 @@
-/* Subtler faults, written once the corpus had been chosen for the first batch: faults of one place,
+/* Faults that show on few boards: those of one place,
  * of one pair of moves, of one cell too many, and keys and limits with other constants. */
 #include "mutants/catalogue/catalogue.h"
 
@@ -157,7 +157,7 @@ static void run_limits(mutant_list *list)
                     "A* at %d%%, marking on %s", weight, late ? "pop" : "push");
 }
 
-void mutants_second_batch(mutant_list *list)
+void mutants_subtle(mutant_list *list)
 {
     places(list);
     extra_cells(list);

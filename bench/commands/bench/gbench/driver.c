@@ -6,6 +6,7 @@
 #include "measure/layout.h"
 #include "measure/load.h"
 #include "process/supervisor.h"
+#include "roster/roster.h"
 
 #include <stdlib.h>
 

@@ -5,8 +5,8 @@
 #include <jansson.h>
 
 extern "C" {
-#include "commands/bench/command.h"
 #include "commands/bench/gbench/driver.h"
+#include "commands/bench/gbench_round.h"
 }
 
 #include <benchmark/benchmark.h>
