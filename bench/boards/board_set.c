@@ -1,6 +1,7 @@
 #include "boards/board_set.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <pivot/solver.h>
 
@@ -95,4 +96,18 @@ void board_set_free(board_set *set)
     free(set->boards);
     free(set->answers);
     *set = (board_set){0};
+}
+
+void board_free_local(pivot_board **board)
+{
+    pivot_board_free(*board);
+}
+
+char *board_text(const pivot_board *board, pivot_format format)
+{
+    char *text;
+    size_t size;
+    FILE *out = text_stream(&text, &size);
+    const bool written = pivot_board_write(out, board, format);
+    return needed(fclose(out) == 0 && written ? text : NULL);
 }

@@ -2,6 +2,8 @@
 #ifndef BENCH_BOARDS_BOARD_SET_H
 #define BENCH_BOARDS_BOARD_SET_H
 
+#include "base/memory.h"
+
 #include <pivot/generator.h>
 #include <pivot/text.h>
 
@@ -41,5 +43,11 @@ bool board_set_generate(board_set *set, pivot_workload workload, int rows, int c
 bool board_set_has_repeats(const board_set *set);
 
 void board_set_free(board_set *set);
+
+#define AUTO_BOARD AUTO_BY(board_free_local) pivot_board
+void board_free_local(pivot_board **board);
+
+/* The board as text, for the caller to free. */
+char *board_text(const pivot_board *board, pivot_format format);
 
 #endif

@@ -108,3 +108,12 @@ int board_route(const pivot_board *board, pivot_path *path)
     free(s.detour);
     return moves;
 }
+
+int board_write_picture(FILE *out, const pivot_board *board)
+{
+    pivot_path path;
+    const int moves = board_route(board, &path);
+    pivot_board_svg(out, board, &path);
+    free(path.poses);
+    return moves;
+}

@@ -4,95 +4,69 @@
 
 #include <stdlib.h>
 
-enum { SIZES = 0x200, WORKLOADS, BOARDS, SEED, QUICK, PATH };
-
-// clang-format off
-#define BOARD_OPTIONS(usual_sizes) \
-    {"sizes", SIZES, "SIZES", 0, \
-     "A comma list of N, RxC or A..B:STEP (default: " usual_sizes ")", 0}, \
-    {"workloads", WORKLOADS, "LIST", 0, \
-     "A comma list of FAMILY, FAMILY:DENSITY or FAMILY:A..B:STEP (default: standard)", 0}, \
-    {"boards", BOARDS, "FILE", 0, \
-     "Use these boards instead; - is standard input. Repeat it for several workloads", 0}, \
-    {"path", PATH, NULL, 0, "Measure the solve that returns the route, and replay the route", 0}, \
-    {"seed", SEED, "S", 0, "Chooses the boards (default 0)", 0}
-// clang-format on
-
-static const struct argp_option options[] = {
-    BOARD_OPTIONS("ten from 5 to 100"),
-    {"quick", QUICK, NULL, 0, "Fewer and shorter samples, and by default sizes 10, 30 and 100", 0},
-    {0}};
-
-static const struct argp_option gate_options[] = {
-    BOARD_OPTIONS("100"),
-    {"quick", QUICK, NULL, 0, "Check the answers on fewer boards first, as for a git hook", 0},
-    {0}};
-
-static const struct argp_option profile_options[] = {BOARD_OPTIONS("100"), {0}};
-
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_sizes(void *sizes, const char *text)
 {
-    case_options *chosen = state->input;
-    case_request *request = &chosen->request.cases;
     pivot_error error;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &chosen->request.method.limits;
-        return 0;
-    case SIZES:
-        if (!size_list_parse(&request->sizes, text, &error))
-            cli_die("--sizes: %s", error.message);
-        STRING_LIST_ADD(&chosen->given, "--sizes", text);
-        return 0;
-    case WORKLOADS:
-        if (!workload_list_parse(&request->workloads, text, &error))
-            cli_die("--workloads: %s", error.message);
-        STRING_LIST_ADD(&chosen->given, "--workloads", text);
-        return 0;
-    case BOARDS:
-        string_list_add(&request->files, text);
-        STRING_LIST_ADD(&chosen->given, "--boards", text);
-        return 0;
-    case SEED:
-        request->seed = cli_integer("--seed", text, 0, UINT64_MAX);
-        STRING_LIST_ADD(&chosen->given, "--seed", text);
-        return 0;
-    case PATH:
-        chosen->request.method.path = true;
-        string_list_add(&chosen->given, "--path");
-        return 0;
-    case QUICK:
-        chosen->request.quick = true;
-        string_list_add(&chosen->given, "--quick");
-        return 0;
-    case ARGP_KEY_ARG:
-        string_list_add(&chosen->contestants, text);
-        return 0;
-    case ARGP_KEY_END:
-        if (request->files.count && (request->sizes.count || request->workloads.count))
-            cli_die("--boards takes the place of --sizes and --workloads: give one or the other");
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    if (!size_list_parse(sizes, text, &error))
+        cli_die("--sizes: %s", error.message);
 }
 
-static const struct argp_child children[] = {{.argp = &cli_limits}, {0}};
-
-const struct argp cli_cases = {
-    .options = options, .parser = parse, .args_doc = "[CONTESTANT...]", .children = children};
-
-const struct argp cli_gate_cases = {.options = gate_options, .parser = parse, .children = children};
-
-const struct argp cli_profile_cases = {
-    .options = profile_options, .parser = parse, .children = children};
-
-timing_mode cli_mode(const char *text, timing_mode last)
+static void read_workloads(void *workloads, const char *text)
 {
-    const char *names[MODE_COUNT + 1] = {0};
-    for (timing_mode mode = 0; mode <= last; mode++)
-        names[mode] = mode_name(mode);
-    return (timing_mode)cli_choice("--mode", text, names);
+    pivot_error error;
+    if (!workload_list_parse(workloads, text, &error))
+        cli_die("--workloads: %s", error.message);
+}
+
+void case_options_add(option_table *t, case_options *chosen, const char *sizes_help)
+{
+    case_request *cases = &chosen->request.cases;
+    const size_t first = t->count;
+    OPTIONS_ADD(t, {"--sizes", "SIZES", sizes_help, .read = read_sizes, .place = &cases->sizes},
+                {"--workloads", "LIST",
+                 "A comma list of FAMILY, FAMILY:DENSITY or FAMILY:A..B:STEP (default: standard)",
+                 .read = read_workloads, .place = &cases->workloads},
+                {"--boards", "FILE",
+                 "Use these boards instead; - is standard input. Repeat it for several workloads",
+                 .list = &cases->files},
+                {"--path", NULL, "Measure the solve that returns the route, and replay the route",
+                 .flag = &chosen->request.method.path},
+                option_seed(&cases->seed, "Chooses the boards (default 0)"));
+    for (size_t i = first; i < t->count; i++)
+        t->items[i].given = &chosen->given;
+    options_add_limits(t, &chosen->request.method.limits);
+}
+
+void case_options_add_for_bench(option_table *t, case_options *chosen)
+{
+    case_options_add(t, chosen, SIZES_HELP("ten from 5 to 100"));
+    OPTIONS_ADD(t,
+                {"--quick", NULL, "Fewer and shorter samples, and by default sizes 10, 30 and 100",
+                 .flag = &chosen->request.quick, .given = &chosen->given});
+}
+
+cli_option case_option_mode(case_options *chosen, bool with_process, const char *help)
+{
+    static const char *names[2][MODE_COUNT + 1];
+    for (timing_mode mode = 0; mode < (with_process ? MODE_COUNT : MODE_PROCESS); mode++)
+        names[with_process][mode] = mode_name(mode);
+    return (cli_option){"--mode",
+                        "MODE",
+                        help,
+                        .choice = &chosen->mode,
+                        .choices = names[with_process],
+                        .given = &chosen->given};
+}
+
+void case_options_parse(const option_table *t, case_options *chosen, int argc, char **argv)
+{
+    chosen->mode = -1;
+    chosen->contestants = options_parse(t, argc, argv);
+    const case_request *cases = &chosen->request.cases;
+    if (cases->files.count && (cases->sizes.count || cases->workloads.count))
+        cli_die("--boards takes the place of --sizes and --workloads: give one or the other");
+    if ((chosen->request.method.mode_asked = chosen->mode >= 0))
+        chosen->request.method.mode = (timing_mode)chosen->mode;
 }
 
 void case_options_free(case_options *chosen)

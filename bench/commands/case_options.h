@@ -3,19 +3,28 @@
 #define BENCH_COMMANDS_CASE_OPTIONS_H
 
 #include "commands/bench/bench_run.h"
+#include "commands/options.h"
 
 /* Start with all zero. */
 typedef struct {
     bench_request request;
+    int mode; /* as --mode gives it, on its way into the request */
     string_list contestants;
     string_list given; /* the options that were read, but for the limits, to repeat the run with */
 } case_options;
 
-/* Argp children whose input is a case_options. */
-extern const struct argp cli_cases, cli_gate_cases, cli_profile_cases;
+/* The boards, --path and the limits. `sizes_help` is from SIZES_HELP. */
+void case_options_add(option_table *t, case_options *chosen, const char *sizes_help);
+#define SIZES_HELP(usual) "A comma list of N, RxC or A..B:STEP (default: " usual ")"
 
-/* The value of --mode, for a command that has the modes up to `last`. */
-timing_mode cli_mode(const char *text, timing_mode last);
+/* Those of bench and pivot-gbench: the same, and --quick. */
+void case_options_add_for_bench(option_table *t, case_options *chosen);
+
+/* `with_process` is whether the command has that mode. */
+cli_option case_option_mode(case_options *chosen, bool with_process, const char *help);
+
+/* options_parse, whose words are the contestants. */
+void case_options_parse(const option_table *t, case_options *chosen, int argc, char **argv);
 
 void case_options_free(case_options *options);
 

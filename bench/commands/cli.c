@@ -29,7 +29,7 @@ void cli_begin(const char *name)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     memory_on_exhaustion(out_of_memory);
-    argp_err_exit_status = EXIT_TROUBLE;
+
     /* A closed standard stream must keep failing, and not become the next file that is opened. */
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0)
@@ -170,4 +170,18 @@ void cli_progress_clear(void)
         fputs("\r\033[K", stderr);
     drawn = false;
     pthread_mutex_unlock(&lock);
+}
+
+pivot_isa cli_isa(void)
+{
+    pivot_isa isa;
+    pivot_error error;
+    if (!pivot_isa_parse(getenv("PIVOT_ISA"), &isa, &error))
+        cli_die("PIVOT_ISA: %s", error.message);
+    return isa;
+}
+
+document cli_document(bool markdown)
+{
+    return (document){stdout, markdown ? FOR_MARKDOWN : FOR_TERMINAL, .colour = cli_colour(stdout)};
 }

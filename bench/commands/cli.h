@@ -3,13 +3,13 @@
 #define BENCH_COMMANDS_CLI_H
 
 #include "base/progress.h"
+#include "document/document.h"
 #include "document/overwrite.h"
 #include "session/contestant.h"
 
 #include <pivot/solver.h>
 #include <pivot/text.h>
 
-#include <argp.h>
 #include <jansson.h>
 
 enum { EXIT_FINE = 0, EXIT_FINDING = 1, EXIT_TROUBLE = 2, EXIT_UNDECIDED = 3 };
@@ -20,9 +20,6 @@ void cli_begin(const char *name);
 /* Both exit unless all of standard output could be written. The second returns `status`. */
 void cli_flush(void);
 int cli_end(int status);
-
-/* Bad usage exits with EXIT_TROUBLE. */
-void cli_parse(const struct argp *argp, int argc, char **argv, void *input);
 
 /* A line on standard error. cli_die then exits with EXIT_TROUBLE. */
 void cli_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
@@ -60,32 +57,14 @@ void cli_print_json(json_t *value);
 /* Whether the stream is a terminal, and NO_COLOR is not set. */
 bool cli_colour(FILE *stream);
 
+/* For standard output. */
+document cli_document(bool markdown);
+
 /* Notes, and a bar on a terminal. Clear the bar before printing results. */
 extern const progress cli_progress;
 void cli_progress_clear(void);
 
-/* The values of options. Each exits, naming `option`, if the text is not valid. */
-uint64_t cli_integer(const char *option, const char *text, uint64_t least, uint64_t most);
-double cli_number(const char *option, const char *text, double least, double most);
-pivot_format cli_format(const char *option, const char *text);
-
-/* Returns the place of `text` among the names, which end with NULL. */
-size_t cli_choice(const char *option, const char *text, const char *const *names);
-
-/* A format to write: returns whether it is svg, and otherwise sets *format. */
-bool cli_output_format(const char *text, pivot_format *format);
-
-/* As an argp's help_filter, it replaces CLI_FORMATS at the start of an option's help with the names
- * of the board formats. */
-#define CLI_FORMATS "{formats}"
-char *cli_help_filter(int key, const char *text, void *input);
-
-const pivot_solver *cli_solver(const char *text);
-
 /* The vector path that PIVOT_ISA names, or the widest. */
 pivot_isa cli_isa(void);
-
-/* --time-limit and --memory-limit, as an argp child whose input is a `limits`. */
-extern const struct argp cli_limits;
 
 #endif

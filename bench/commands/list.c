@@ -1,6 +1,8 @@
 /* pivot list */
+#include "base/memory.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
+#include "commands/options.h"
 #include "document/table.h"
 
 #include <pivot/generator.h>
@@ -28,29 +30,19 @@ static void print_rows(const string_list *rows)
     }
 }
 
-static error_t parse(int key, char *text, struct argp_state *state)
-{
-    size_t *subject = state->input;
-    if (key == ARGP_KEY_NO_ARGS)
-        cli_die("say what to list: solvers, families or workloads");
-    if (key != ARGP_KEY_ARG || state->arg_num > 0)
-        return ARGP_ERR_UNKNOWN;
-    *subject = cli_choice("the command", text, subjects);
-    return 0;
-}
-
 int command_list(int argc, char **argv)
 {
-    static const struct argp argp = {
-        .parser = parse,
-        .args_doc = "solvers|families|workloads",
+    const option_table options = {
+        .usage = "solvers|families|workloads",
         .doc = "List the built-in solvers, the board families or the standard workloads, one per "
                "line, with the name first.\v"
                "Examples:\n"
                "  pivot list solvers\n"
                "  pivot list families | cut -d' ' -f1"};
-    size_t subject = 0;
-    cli_parse(&argp, argc, argv, &subject);
+    AUTO(string_list) words = options_parse(&options, argc, argv);
+    if (words.count != 1)
+        cli_die("say what to list: solvers, families or workloads");
+    const int subject = option_choice("the command", words.items[0], subjects);
 
     string_list rows = {0};
     const pivot_solver *s;

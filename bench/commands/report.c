@@ -9,58 +9,41 @@
 #include "report/folder.h"
 #include "report/metadata.h"
 #include "report/plots.h"
+#include "report/print.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { OUT = 0x100, MARKDOWN, TABLES, PLOT, PNG, BASELINE };
 enum { NARROWEST_PLOT = 40, USUAL_PLOT = 80, WIDEST_PLOT = 120 };
 
-static error_t parse_show(int key, char *text, struct argp_state *state)
+static void read_tables(void *which, const char *text)
 {
-    show_options *chosen = state->input;
-    pivot_error error;
-    switch (key) {
-    case MARKDOWN:
-        chosen->tables.markdown = true;
-        return 0;
-    case TABLES:
-        cli_require(tables_parse(text, &chosen->tables.which, &error), &error);
-        return 0;
-    case PLOT:
-        chosen->plot = true;
-        return 0;
-    case PNG:
-        chosen->png = true;
-        return 0;
-    case BASELINE:
-        chosen->baseline = text;
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    AUTO(string_list) names = string_list_split(text, ',');
+    for (size_t i = 0; i < names.count; i++)
+        *(unsigned *)which |= 1u << option_choice("--tables", names.items[i], table_names);
 }
 
-static const struct argp_option show[] = {
-    {"baseline", BASELINE, "LABEL", 0,
-     "Give speed-ups over this contestant (default: the oldest version of a history, or bfs, or "
-     "the slowest)",
-     0},
-    {"markdown", MARKDOWN, NULL, 0, "Print the tables as Markdown", 0},
-    {"tables", TABLES, "LIST", 0, "Print only these tables: " TABLE_NAMES, 0},
-    {"plot", PLOT, NULL, 0, "Also plot time against size, density or commit in the terminal", 0},
-    {"png", PNG, NULL, 0, "Write each plot as PNG as well as SVG", 0},
-    {0}};
-
-const struct argp cli_show = {.options = show, .parser = parse_show};
+void show_options_add(option_table *t, show_options *chosen)
+{
+    OPTIONS_ADD(t,
+                {"--baseline", "LABEL",
+                 "Give speed-ups over this contestant (default: the oldest version of a history, "
+                 "or bfs, or the slowest)",
+                 .text = &chosen->baseline},
+                {"--markdown", NULL, "Print the tables as Markdown", .flag = &chosen->markdown},
+                {"--tables", "LIST", "Print only these tables: " OPTION_CHOICES,
+                 .read = read_tables, .place = &chosen->tables, .choices = table_names},
+                {"--plot", NULL, "Also plot time against size, density or commit in the terminal",
+                 .flag = &chosen->plot},
+                {"--png", NULL, "Write each plot as PNG as well as SVG", .flag = &chosen->png});
+}
 
 void show_tables(const view *v, const show_options *chosen)
 {
-    table_options options = chosen->tables;
-    options.colour = cli_colour(stdout);
-    tables_print(stdout, v, options);
+    document out = cli_document(chosen->markdown);
+    tables_print(&out, v, chosen->tables);
     cli_flush();
 }
 
@@ -75,7 +58,7 @@ void show_plots(const view *v, const show_options *chosen)
                         : window.ws_col > WIDEST_PLOT    ? WIDEST_PLOT
                                                          : window.ws_col;
     pivot_error error;
-    cli_require(plots_print(stdout, v, columns, chosen->tables.markdown, &error), &error);
+    cli_require(plots_print(stdout, v, columns, chosen->markdown, &error), &error);
     cli_flush();
 }
 
@@ -111,46 +94,30 @@ typedef struct {
     show_options show;
 } report_options;
 
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_arguments(report_options *chosen, int argc, char **argv)
 {
-    report_options *chosen = state->input;
-    if (key == ARGP_KEY_INIT)
-        state->child_inputs[0] = &chosen->show;
-    if (key == ARGP_KEY_NO_ARGS)
+    AUTO(option_table)
+    options = {.usage = "DIR...",
+               .doc =
+                   "Print the ranking of a stored run, and redraw its plots and page. Several runs "
+                   "are shown "
+                   "together. With --markdown no file is written, unless --out or --png asks for "
+                   "one.\v"
+                   "Examples:\n"
+                   "  pivot report my-run --png\n"
+                   "  pivot report my-run --markdown --tables speed-ups\n"
+                   "  pivot report before after --out comparison"};
+    OPTIONS_ADD(&options, {"--out", "DIR",
+                           "Write here, and do not change the original (default: one run is "
+                           "redrawn in place, and several go to a new folder in " RUNS_FOLDER ")",
+                           .text = &chosen->out});
+    show_options_add(&options, &chosen->show);
+    chosen->from = options_parse(&options, argc, argv);
+    if (chosen->from.count == 0)
         cli_die("name the folder that pivot bench wrote");
-    if (key != OUT && key != ARGP_KEY_ARG)
-        return key == ARGP_KEY_INIT ? 0 : ARGP_ERR_UNKNOWN;
-    if (!*text)
+    if (string_list_has(&chosen->from, ""))
         cli_die("the name of a folder cannot be empty");
-    if (key == OUT)
-        chosen->out = text;
-    else
-        string_list_add(&chosen->from, text);
-    return 0;
 }
-
-static const struct argp_option options[] = {{"out", OUT, "DIR", 0,
-                                              "Write here, and do not change the original "
-                                              "(default: one run is redrawn in place, and several "
-                                              "go to a new folder in " RUNS_FOLDER ")",
-                                              0},
-                                             {0}};
-
-static const struct argp_child children[] = {{.argp = &cli_show}, {0}};
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .children = children,
-    .args_doc = "DIR...",
-    .doc =
-        "Print the ranking of a stored run, and redraw its plots and page. Several runs are shown "
-        "together. With --markdown no file is written, unless --out or --png asks for "
-        "one.\v"
-        "Examples:\n"
-        "  pivot report my-run --png\n"
-        "  pivot report my-run --markdown --tables speed-ups\n"
-        "  pivot report before after --out comparison"};
 
 static bool same_folder(const char *a, const char *b)
 {
@@ -190,8 +157,8 @@ static char *redraw(const view *v, const report_options *chosen, string_list *wa
 int command_report(int argc, char **argv)
 {
     report_options chosen = {0};
-    cli_parse(&argp, argc, argv, &chosen);
-    const bool writes = !chosen.show.tables.markdown || chosen.out || chosen.show.png;
+    read_arguments(&chosen, argc, argv);
+    const bool writes = !chosen.show.markdown || chosen.out || chosen.show.png;
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
     run_record *runs = read_runs(&chosen.from);

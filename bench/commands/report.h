@@ -2,16 +2,17 @@
 #ifndef BENCH_COMMANDS_REPORT_H
 #define BENCH_COMMANDS_REPORT_H
 
-#include "report/print.h"
+#include "commands/options.h"
+#include "report/view.h"
 
 typedef struct {
-    table_options tables;
-    bool plot, png;
+    unsigned tables; /* as tables_print takes them */
+    bool markdown, plot, png;
     const char *baseline; /* a contestant's label, or NULL */
 } show_options;
 
-/* An argp child whose input is a zeroed show_options. */
-extern const struct argp cli_show;
+/* `chosen` must be all zero. */
+void show_options_add(option_table *t, show_options *chosen);
 
 /* Both print to standard output; the second only with --plot. */
 void show_tables(const view *v, const show_options *chosen);

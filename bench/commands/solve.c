@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
+#include "commands/options.h"
 #include "process/supervisor.h"
 #include "roster/roster.h"
 #include "session/session.h"
@@ -17,7 +18,7 @@
 #include <unistd.h>
 
 typedef struct {
-    char *word;                 /* of --solver */
+    const char *word;           /* of --solver */
     const pivot_solver *solver; /* a built-in, which runs in this process; or else: */
     const contestant *who;
     run_limits limits;
@@ -25,8 +26,7 @@ typedef struct {
     pivot_format format;
     bool path, show, json;
     int jobs;
-    char **files;
-    int file_count;
+    string_list files;
 } settings;
 
 /* A batch is large enough that passing it between threads costs little. */
@@ -53,54 +53,41 @@ typedef struct {
     pivot_error error;
 } solving;
 
-enum { SOLVER = 0x100, PATH, SHOW, JSON, INPUT_FORMAT };
-
-static const struct argp_option options[] = {
-    {"solver", SOLVER, "CONTESTANT", 0, "One of `pivot list solvers`, or your own solver's file",
-     1},
-    {"jobs", 'j', "N", 0, "Threads (default 1); the answers keep their order", 1},
-    {"input-format", INPUT_FORMAT, "F", 0,
-     CLI_FORMATS ": needed only if the input can be read in two ways", 1},
-    {"path", PATH, NULL, 0,
-     "After each answer, print the poses of a shortest route, as (row,column,h or v), counted from "
-     "0",
-     2},
-    {"show", SHOW, NULL, 0, "Draw the route: S start, G goal, o covered on the way", 2},
-    {"json", JSON, NULL, 0, "Print one JSON object per line", 2},
-    {0}};
-
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_arguments(settings *asked, int argc, char **argv)
 {
-    settings *asked = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->limits;
-        return 0;
-    case SOLVER:
-        asked->word = text;
-        return 0;
-    case 'j':
-        asked->jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
-        return 0;
-    case INPUT_FORMAT:
-        asked->format = cli_format("--input-format", text);
-        return 0;
-    case PATH:
-        asked->path = asked->options.want_path = true;
-        return 0;
-    case SHOW:
-        asked->show = asked->options.want_path = true;
-        return 0;
-    case JSON:
-        asked->json = true;
-        return 0;
-    case ARGP_KEY_ARGS:
-        asked->files = state->argv + state->next;
-        asked->file_count = state->argc - state->next;
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    AUTO(option_table)
+    options = {
+        .usage = "[FILE...]",
+        .doc = "Print the least number of moves for each board, or -1 if there is no route.\n"
+               "With no FILE, or with -, read standard input. The format of the boards is "
+               "detected: rows of 0 and 1 or of . and #, CSV, or a list in any language.\v"
+               "PIVOT_ISA=scalar|avx2|avx512|neon chooses the vector path. A solver that is not "
+               "built in runs in a process of its own, within the limits. Its answers are printed "
+               "as they are; if it gives none, the exit code is 1.\n\n"
+               "Examples:\n"
+               "  echo 00011/00010/01011/11001/00000 | pivot solve --show\n"
+               "  echo '[[0,0,0],[1,0,0]]' | pivot solve --json --path\n"
+               "  pivot gen --size 100 --count 1000 | pivot solve --solver bfs --jobs 4\n"
+               "  pivot solve --solver my.c --show boards.txt"};
+    options_add_limits(&options, &asked->limits);
+    OPTIONS_ADD(
+        &options,
+        {"--solver", "CONTESTANT", "One of `pivot list solvers`, or your own solver's file",
+         .group = 1, .text = &asked->word},
+        option_jobs(&asked->jobs, "Threads (default 1); the answers keep their order", 1),
+        option_input_format(&asked->format, "F",
+                            OPTION_CHOICES ": needed only if the input can be read in two ways", 1),
+        {"--path", NULL,
+         "After each answer, print the poses of a shortest route, as (row,column,h or v), counted "
+         "from 0",
+         .group = 2, .flag = &asked->path},
+        {"--show", NULL, "Draw the route: S start, G goal, o covered on the way", .group = 2,
+         .flag = &asked->show},
+        {"--json", NULL, "Print one JSON object per line", .group = 2, .flag = &asked->json});
+    asked->files = options_parse(&options, argc, argv);
+    if (asked->files.count == 0)
+        string_list_add(&asked->files, "-");
+    asked->options.want_path = asked->path || asked->show;
 }
 
 static bool before_wait(void *context)
@@ -321,11 +308,13 @@ static void choose_solver(settings *asked, roster *built)
     asked->solver = asked->word ? pivot_solver_find(asked->word) : pivot_solver_default();
     if (!asked->word || asked->solver)
         return;
-    if (!strpbrk(asked->word, "./=@:") && access(asked->word, F_OK) != 0)
-        cli_solver(asked->word); /* which says that there is no such solver */
     pivot_error error;
-    cli_require(supervisor_start(&error) &&
-                    roster_open_each(built, &asked->word, 1, NULL, &cli_progress, &error),
+    if (!strpbrk(asked->word, "./=@:") && access(asked->word, F_OK) != 0) {
+        pivot_fail(&error, "there is no solver '%s': `pivot list solvers` names them", asked->word);
+        cli_require(pivot_suggest(&error, asked->word, solver_name_at), &error);
+    }
+    cli_require(supervisor_start(&error) && roster_open_each(built, (char *const *)&asked->word, 1,
+                                                             NULL, &cli_progress, &error),
                 &error);
     cli_note_remarks(built);
     cli_progress_clear();
@@ -342,40 +331,21 @@ static void choose_solver(settings *asked, roster *built)
 
 int command_solve(int argc, char **argv)
 {
-    static const struct argp_child children[] = {{.argp = &cli_limits}, {0}};
-    static const struct argp argp = {
-        .options = options,
-        .parser = parse,
-        .children = children,
-        .help_filter = cli_help_filter,
-        .args_doc = "[FILE...]",
-        .doc = "Print the least number of moves for each board, or -1 if there is no route.\n"
-               "With no FILE, or with -, read standard input. The format of the boards is "
-               "detected: rows of 0 and 1 or of . and #, CSV, or a list in any language.\v"
-               "PIVOT_ISA=scalar|avx2|avx512|neon chooses the vector path. A solver that is not "
-               "built in runs in a process of its own, within the limits. Its answers are printed "
-               "as they are; if it gives none, the exit code is 1.\n\n"
-               "Examples:\n"
-               "  echo 00011/00010/01011/11001/00000 | pivot solve --show\n"
-               "  echo '[[0,0,0],[1,0,0]]' | pivot solve --json --path\n"
-               "  pivot gen --size 100 --count 1000 | pivot solve --solver bfs --jobs 4\n"
-               "  pivot solve --solver my.c --show boards.txt"};
     settings asked = {.jobs = 1};
-    cli_parse(&argp, argc, argv, &asked);
+    read_arguments(&asked, argc, argv);
     asked.options.isa = cli_isa();
     roster built = {0};
     choose_solver(&asked, &built);
 
     worker *workers = allocate(asked.jobs, sizeof *workers);
-    if (asked.file_count == 0)
-        solve_file(&asked, workers, "-");
-    for (int i = 0; i < asked.file_count; i++)
-        solve_file(&asked, workers, asked.files[i]);
+    for (size_t i = 0; i < asked.files.count; i++)
+        solve_file(&asked, workers, asked.files.items[i]);
     for (int i = 0; i < asked.jobs; i++) {
         free(workers[i].workspace);
         free(workers[i].path.poses);
     }
     free(workers);
     roster_close(&built);
+    string_list_free(&asked.files);
     return EXIT_FINE;
 }

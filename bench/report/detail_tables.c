@@ -80,7 +80,7 @@ string_list slowest_boards(const run_record *run, const ranking *r)
     return list;
 }
 
-table *history_table(const run_record *run, const ranking *r, const history *h, table_form form)
+table *history_table(const run_record *run, const ranking *r, const history *h, document_form form)
 {
     table *t = table_new();
     table_caption(t, "History of %s", h->name);
@@ -152,7 +152,7 @@ static bool lie_apart(const figure *a, const figure *b)
            fabs(log(a->ns.middle / b->ns.middle)) > log(SMALLEST_CHANGE);
 }
 
-static void compared_cell(table *t, const figure *f, const figure *before, table_form form)
+static void compared_cell(table *t, const figure *f, const figure *before, document_form form)
 {
     if (!before || !lie_apart(f, before)) {
         time_cell(t, TONE_PLAIN, f);
@@ -170,7 +170,7 @@ static void compared_cell(table *t, const figure *f, const figure *before, table
     cell->shade = speed_up_shade(ratio);
 }
 
-table *comparison_table(const view *v, table_form form)
+table *comparison_table(const view *v, document_form form)
 {
     table *t = table_new();
     table_caption(t,

@@ -24,19 +24,19 @@ static json_t *load(const char *folder, const char *name, pivot_error *error)
     const size_t limit = strcmp(name, "run.json") == 0 ? LARGEST_RUN : LARGEST_RAW_OUTPUT;
     char *text = file_read_limited(path, limit, &size, error);
     json_error_t problem;
-    json_t *document = text ? json_loadb(text, size, 0, &problem) : NULL;
-    if (text && !document)
+    json_t *parsed = text ? json_loadb(text, size, 0, &problem) : NULL;
+    if (text && !parsed)
         pivot_fail(error, "%s:%d:%d: %s", path, problem.line, problem.column, problem.text);
     free(text);
     free(path);
-    return document;
+    return parsed;
 }
 
 string_list run_folder_files(const char *folder)
 {
-    json_t *document = load(folder, "run.json", NULL);
-    const string_list files = stored_files(document);
-    json_decref(document);
+    json_t *parsed = load(folder, "run.json", NULL);
+    const string_list files = stored_files(parsed);
+    json_decref(parsed);
     return files;
 }
 
@@ -55,9 +55,9 @@ static bool find_old_run(const char *folder, const string_list *new_names, strin
 
 static bool holds_a_run(const char *folder)
 {
-    json_t *document = load(folder, "run.json", NULL);
-    const bool found = stored_is_run(document);
-    json_decref(document);
+    json_t *parsed = load(folder, "run.json", NULL);
+    const bool found = stored_is_run(parsed);
+    json_decref(parsed);
     return found;
 }
 
@@ -147,12 +147,12 @@ char *run_folder_write(const char *path, const view *v, bool png, bool keep_data
 bool run_folder_read(const char *path, run_record *run, pivot_error *error)
 {
     *run = (run_record){0};
-    json_t *document = load(path, "run.json", error);
-    if (!document)
+    json_t *parsed = load(path, "run.json", error);
+    if (!parsed)
         return false;
-    bool fine = stored_read(run, document, error) ||
+    bool fine = stored_read(run, parsed, error) ||
                 pivot_fail(error, "cannot use %s/run.json: %s", path, error ? error->message : "");
-    string_list files = stored_files(document);
+    string_list files = stored_files(parsed);
     const char *raw_name = stored_raw_name(run->mode);
     if (fine && raw_name && string_list_has(&files, raw_name)) {
         char *raw_path = text_format("%s/%s", path, raw_name);
@@ -161,6 +161,6 @@ bool run_folder_read(const char *path, run_record *run, pivot_error *error)
         free(raw_path);
     }
     string_list_free(&files);
-    json_decref(document);
+    json_decref(parsed);
     return fine;
 }

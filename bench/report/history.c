@@ -5,6 +5,7 @@
 #include "report/history.h"
 
 #include "base/memory.h"
+#include "document/document.h"
 #include "report/cells.h"
 
 #include <math.h>
@@ -263,10 +264,21 @@ void histories_free(history_list *list)
     free(list->items);
 }
 
-const char *history_verdict(const history *h)
+static const char *history_verdict(const history *h)
 {
     return h->first_change ? "Real changes, each against the version before:"
            : h->timed < 2  ? "Fewer than two versions have times, so no step was compared."
                            : "No step is a clear change. One below 5%, or within this run's noise, "
                              "would not show.";
+}
+
+void history_write_changes(document *d, const history *h)
+{
+    AUTO(string_list) changes = {0};
+    for (size_t i = 0; i < h->count; i++)
+        STRING_LIST_ADD(&changes, h->versions[i].change);
+    document_paragraph(d, TONE_PLAIN, history_verdict(h));
+    d->compact = true;
+    document_list(d, &changes, false);
+    d->compact = false;
 }

@@ -2,6 +2,7 @@
 #ifndef BENCH_REPORT_HISTORY_H
 #define BENCH_REPORT_HISTORY_H
 
+#include "document/document.h"
 #include "document/units.h"
 #include "report/ranking.h"
 
@@ -37,7 +38,7 @@ typedef struct {
 history_list histories_find(const run_record *run, const ranking *r);
 void histories_free(history_list *list);
 
-/* A sentence that goes before the changes, or in their place. */
-const char *history_verdict(const history *h);
+/* A sentence, and then the real changes. */
+void history_write_changes(document *d, const history *h);
 
 #endif

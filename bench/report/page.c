@@ -1,7 +1,7 @@
 #include "report/page.h"
 
 #include "base/memory.h"
-#include "boards/board_text.h"
+#include "boards/route.h"
 #include "document/html.h"
 #include "report/cells.h"
 #include "report/chart.h"
@@ -15,71 +15,30 @@
 #include <string.h>
 
 typedef struct {
+    document *doc;
     FILE *out;
     const view *v;
     const chart_list *charts;
     const file_set *plots;
 } page;
 
-/* As html_text, but frees the text. */
-static void put_and_free(FILE *out, const char *before, char *text, const char *after)
+static void put_list(const page *p, const char *heading, const string_list *sentences)
 {
-    html_text(out, before, text, after);
-    free(text);
-}
-
-/* Frees the table. */
-static void put_table(FILE *out, const char *classes, table *t)
-{
-    table_print_html(t, out, classes);
-    table_free(t);
-}
-
-static void name_run(FILE *out, const view *v, size_t run)
-{
-    if (v->run_count > 1)
-        html_text(out, "<h3>Run ", v->labels.items[run], "</h3>\n");
-}
-
-static void put_list(FILE *out, const char *heading, const string_list *sentences)
-{
-    if (sentences->count == 0)
-        return;
-    html_text(out, "<p class=\"caption\">", heading, "</p>\n<ul class=\"remarks\">\n");
-    for (size_t i = 0; i < sentences->count; i++)
-        html_text(out, "<li>", sentences->items[i], "</li>\n");
-    fputs("</ul>\n", out);
-}
-
-/* Ends a <dl> with the list's names and values, and frees the list. */
-static void put_pairs(FILE *out, string_list pairs)
-{
-    for (size_t i = 0; i < pairs.count; i += 2) {
-        html_text(out, "<dt>", pairs.items[i], "</dt>");
-        html_text(out, "<dd>", pairs.items[i + 1], "</dd>\n");
-    }
-    fputs("</dl>\n", out);
-    string_list_free(&pairs);
+    html_text(p->out, "<p class=\"caption\">", sentences->count ? heading : NULL, "</p>\n");
+    document_list(p->doc, sentences, false);
 }
 
 static void put_comparison(const page *p)
 {
-    put_table(p->out, "lined", comparison_table(p->v, FOR_PAGE));
+    document_table(p->doc, comparison_table(p->v, FOR_PAGE), "lined");
 }
 
 static void put_history(const page *p, size_t run, const history *h)
 {
     FILE *out = p->out;
-    string_list changes = {0};
-    for (size_t i = 0; i < h->count; i++)
-        STRING_LIST_ADD(&changes, h->versions[i].change);
-    name_run(out, p->v, run);
-    html_text(out, "<h3>", h->name, "</h3>\n");
-    if (changes.count)
-        put_list(out, history_verdict(h), &changes);
-    else
-        html_text(out, "<p>", history_verdict(h), "</p>\n");
-    string_list_free(&changes);
+    view_write_run_heading(p->doc, p->v, run);
+    document_heading(p->doc, 3, h->name);
+    history_write_changes(p->doc, h);
     for (size_t i = 0; i < p->charts->count; i++) {
         if (p->charts->items[i].history == h) {
             fputs("<div class=\"chart\">\n", out);
@@ -87,15 +46,16 @@ static void put_history(const page *p, size_t run, const history *h)
             fputs("</div>\n", out);
         }
     }
-    put_table(out, "lined history",
-              history_table(&p->v->runs[run], &p->v->rankings[run], h, FOR_PAGE));
+    document_table(p->doc, history_table(&p->v->runs[run], &p->v->rankings[run], h, FOR_PAGE),
+                   "lined history");
 }
 
 static void put_histories(const page *p)
 {
-    fputs("<p class=\"faint\">Every version was built and timed in the same run. A step is named, "
-          "and has a ring in the plot, only if it is above 5% and clear of the run's noise.</p>\n",
-          p->out);
+    document_paragraph(
+        p->doc, TONE_FAINT,
+        "Every version was built and timed in the same run. A step is named, "
+        "and has a ring in the plot, only if it is above 5% and clear of the run's noise.");
     for (size_t run = 0; run < p->v->run_count; run++)
         for (size_t i = 0; i < p->v->histories[run].count; i++)
             put_history(p, run, &p->v->histories[run].items[i]);
@@ -107,8 +67,9 @@ static void put_winners(const page *p)
     const view *v = p->v;
     bool compared = false;
     for (size_t run = 0; run < v->run_count; run++) {
-        name_run(out, v, run);
-        put_table(out, "speed-ups", speed_up_table(&v->runs[run], &v->rankings[run], FOR_PAGE));
+        view_write_run_heading(p->doc, v, run);
+        document_table(p->doc, speed_up_table(&v->runs[run], &v->rankings[run], FOR_PAGE),
+                       "speed-ups");
         compared |= v->runs[run].contestants.count > 1;
     }
     if (compared)
@@ -127,15 +88,15 @@ static void put_winners(const page *p)
 static void put_rankings(const page *p)
 {
     const view *v = p->v;
-    fputs("<p class=\"faint\">A speed-up is the baseline's time divided by the contestant's. The "
-          "small figures are 95% intervals.</p>\n",
-          p->out);
+    document_paragraph(p->doc, TONE_FAINT,
+                       "A speed-up is the baseline's time divided by the contestant's. The "
+                       "small figures are 95% intervals.");
     for (size_t run = 0; run < v->run_count; run++) {
-        name_run(p->out, v, run);
-        put_table(p->out, "lined ranking",
-                  ranking_table(&v->runs[run], &v->rankings[run], FOR_PAGE));
-        put_list(p->out, "Findings", &v->runs[run].findings);
-        put_list(p->out, "Notes", &v->runs[run].notes);
+        view_write_run_heading(p->doc, v, run);
+        document_table(p->doc, ranking_table(&v->runs[run], &v->rankings[run], FOR_PAGE),
+                       "lined ranking");
+        put_list(p, "Findings", &v->runs[run].findings);
+        put_list(p, "Notes", &v->runs[run].notes);
     }
 }
 
@@ -161,9 +122,9 @@ static void put_charts(const page *p, chart_kind kind)
 
 static void put_densities(const page *p)
 {
-    fputs("<p class=\"faint\">Density is the share of the cells that are walls. Time is "
-          "logarithmic, and lower is faster. Where lines cross, the order changes.</p>\n",
-          p->out);
+    document_paragraph(p->doc, TONE_FAINT,
+                       "Density is the share of the cells that are walls. Time is "
+                       "logarithmic, and lower is faster. Where lines cross, the order changes.");
     put_charts(p, CHART_DENSITY);
 }
 
@@ -220,22 +181,21 @@ static void put_workloads(const page *p)
 static void put_slow_boards(const page *p)
 {
     const view *v = p->v;
-    fputs("<p class=\"faint\">Memory is what a solve needs, apart from the boards and the program "
-          "that times it. The three times are of single boards, on the case that has the "
-          "contestant's slowest board.</p>\n",
-          p->out);
+    document_paragraph(
+        p->doc, TONE_FAINT,
+        "Memory is what a solve needs, apart from the boards and the program "
+        "that times it. The three times are of single boards, on the case that has the "
+        "contestant's slowest board.");
     for (size_t run = 0; run < v->run_count; run++) {
         table *t = slow_boards_table(&v->runs[run], &v->rankings[run]);
         if (!t)
             continue;
-        name_run(p->out, v, run);
-        put_table(p->out, "lined", t);
-        string_list boards = slowest_boards(&v->runs[run], &v->rankings[run]);
+        view_write_run_heading(p->doc, v, run);
+        document_table(p->doc, t, "lined");
+        AUTO(string_list) boards = slowest_boards(&v->runs[run], &v->rankings[run]);
         if (boards.count) {
-            fputs(
-                "<p class=\"caption strong\">To get a slowest board</p>\n<dl class=\"commands\">\n",
-                p->out);
-            put_pairs(p->out, boards);
+            fputs("<p class=\"caption strong\">To get a slowest board</p>\n", p->out);
+            document_pairs(p->doc, &boards, "commands");
         }
     }
     fputs("<div class=\"pairs\">\n", p->out);
@@ -245,58 +205,58 @@ static void put_slow_boards(const page *p)
 
 static void put_results(const page *p)
 {
-    put_table(p->out, "lined sortable", results_table(p->v));
+    document_table(p->doc, results_table(p->v), "lined sortable");
 }
 
-static void put_facts(FILE *out, const run_record *run)
+static void put_facts(const page *p, const run_record *run)
 {
-    put_and_free(out, "<pre><code>", run_fact(run, "command"), "</code></pre>\n");
-    fprintf(out, "<dl>\n<dt>mode</dt><dd>%s: %s</dd>\n", mode_name(run->mode),
-            mode_meaning(run->mode));
-    fprintf(out, "<dt>answer</dt><dd>%s</dd>\n", run_task(run));
-    put_pairs(out, run_facts(run, false));
-    fputs("<p class=\"caption strong\">How each contestant was built</p>\n<dl class=\"builds\">\n",
-          out);
-    put_pairs(out, run_builds(run));
+    AUTO_FREE char *command = run_fact(run, "command");
+    AUTO_FREE char *mode = text_format("%s: %s", mode_name(run->mode), mode_meaning(run->mode));
+    AUTO(string_list) stored = run_facts(run, false);
+    AUTO(string_list) builds = run_builds(run);
+    AUTO(string_list) facts = {0};
+    STRING_LIST_ADD(&facts, "mode", mode, "answer", run_task(run));
+    string_list_extend(&facts, &stored);
+    html_text(p->out, "<pre><code>", command, "</code></pre>\n");
+    document_pairs(p->doc, &facts, NULL);
+    fputs("<p class=\"caption strong\">How each contestant was built</p>\n", p->out);
+    document_pairs(p->doc, &builds, "builds");
 }
 
 static void put_runs(const page *p)
 {
     for (size_t run = 0; run < p->v->run_count; run++) {
-        name_run(p->out, p->v, run);
-        put_facts(p->out, &p->v->runs[run]);
+        view_write_run_heading(p->doc, p->v, run);
+        put_facts(p, &p->v->runs[run]);
     }
 }
 
-static void put_conditions(FILE *out, const view *v)
+static void put_conditions(const page *p)
 {
+    const view *v = p->v;
     if (v->run_count > 1) {
-        put_table(out, "lined", runs_table(v));
+        document_table(p->doc, runs_table(v), "lined");
         return;
     }
-    char *processor = run_fact(v->runs, "processor");
-    put_and_free(out, "<p class=\"faint\">",
-                 text_format("Timed in %s mode (%s) on %s. Each solve returned %s.",
-                             mode_name(v->runs->mode), mode_meaning(v->runs->mode),
-                             processor ? processor : "an unknown processor",
-                             v->runs->path
-                                 ? "the route, and not only its number of moves"
-                                 : "the distance, which is the number of moves, and not the route"),
-                 "</p>\n");
-    free(processor);
+    AUTO_FREE char *processor = run_fact(v->runs, "processor");
+    AUTO_FREE char *text = text_format(
+        "Timed in %s mode (%s) on %s. Each solve returned %s.", mode_name(v->runs->mode),
+        mode_meaning(v->runs->mode), processor ? processor : "an unknown processor",
+        v->runs->path ? "the route, and not only its number of moves"
+                      : "the distance, which is the number of moves, and not the route");
+    document_paragraph(p->doc, TONE_FAINT, text);
 }
 
-static void put_header(FILE *out, const view *v)
+static void put_header(const page *p)
 {
-    fputs("<h1>Moving Blocks: timings</h1>\n<p class=\"summary\">", out);
-    summary_write(out, v);
-    fputs("</p>\n", out);
-    put_conditions(out, v);
-    string_list warnings = view_warnings(v);
+    document_heading(p->doc, 1, "Moving Blocks: timings");
+    fputs("<p class=\"summary\">", p->out);
+    summary_write(p->out, p->v);
+    fputs("</p>\n", p->out);
+    put_conditions(p);
+    AUTO(string_list) warnings = view_warnings(p->v);
     for (size_t i = 0; i < warnings.count; i++)
-        html_text(out, "<p class=\"warning\" role=\"note\"><strong>Warning.</strong> ",
-                  warnings.items[i], "</p>\n");
-    string_list_free(&warnings);
+        document_warning(p->doc, warnings.items[i]);
 }
 
 static void put_body(const page *p)
@@ -323,7 +283,7 @@ static void put_body(const page *p)
         {true, "run", "The command and the machine", put_runs},
     };
     fputs("<header>\n", p->out);
-    put_header(p->out, v);
+    put_header(p);
     fputs("<nav>\n", p->out);
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         if (sections[i].shown)
@@ -346,7 +306,7 @@ void page_write(FILE *out, const view *v, const chart_list *charts, const file_s
                               v->run_count > 1 ? "compared" : mode_name(v->runs->mode));
     html_begin(out, "pivot report", title, embedded_text(report_files, "page.css"));
     free(title);
-    put_body(&(page){out, v, charts, plots});
+    put_body(&(page){&(document){.out = out, .form = FOR_PAGE}, out, v, charts, plots});
     page_put_markers(out, plots);
     html_end(out, embedded_text(report_files, "page.js"));
 }

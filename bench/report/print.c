@@ -1,6 +1,5 @@
 #include "report/print.h"
 
-#include "base/memory.h"
 #include "base/quote.h"
 #include "report/metadata.h"
 #include "report/tables.h"
@@ -8,179 +7,93 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool tables_parse(const char *list, unsigned *which, pivot_error *error)
-{
-    static const char *const names[] = {"ranking", "speed-ups",   "times",
-                                        "sizes",   "slow-boards", "history"};
-    string_list asked = string_list_split(list, ',');
-    bool fine = true;
-    for (size_t i = 0; fine && i < asked.count; i++) {
-        size_t n = 0;
-        while (n < COUNT_OF(names) && strcmp(names[n], asked.items[i]) != 0)
-            n++;
-        if (n < COUNT_OF(names))
-            *which |= 1u << n;
-        else
-            fine = pivot_fail(error, "--tables takes " TABLE_NAMES ", not '%s'", asked.items[i]);
-    }
-    string_list_free(&asked);
-    return fine;
-}
+const char *const table_names[] = {"ranking",     "speed-ups", "times", "sizes",
+                                   "slow-boards", "history",   NULL};
 
-typedef struct {
-    FILE *out;
-    table_options options;
-    table_form form;
-    bool begun;
-} printer;
-
-/* `markup` goes before the text in Markdown. */
-static void paragraph(printer *p, const char *markup, const char *text)
+static void print_facts(document *d, const run_record *run)
 {
-    fputs(p->begun ? "\n" : "", p->out);
-    p->begun = true;
-    if (p->options.markdown) {
-        fputs(markup, p->out);
-        quote_markdown(p->out, text);
-        fputc('\n', p->out);
-    } else {
-        paragraph_print(p->out, text, 0);
-    }
-}
-
-static void list_item(printer *p, const char *text)
-{
-    if (p->options.markdown) {
-        fputs("- ", p->out);
-        quote_markdown(p->out, text);
-        fputc('\n', p->out);
-    } else {
-        char *item = text_format("- %s", text);
-        paragraph_print(p->out, item, 2);
-        free(item);
-    }
-}
-
-/* Frees the table, which may be NULL. */
-static void print_table(printer *p, table *t)
-{
-    if (!t)
-        return;
-    fputs(p->begun ? "\n" : "", p->out);
-    p->begun = true;
-    if (p->options.markdown)
-        table_print_markdown(t, p->out);
-    else
-        table_print(t, p->out, p->options.colour);
-    table_free(t);
-}
-
-static void print_facts(printer *p, const run_record *run)
-{
-    string_list facts = run_facts(run, true), builds = run_builds(run);
-    char *text, *command = run_fact(run, "command");
+    AUTO(string_list) facts = run_facts(run, true);
+    AUTO(string_list) builds = run_builds(run);
+    AUTO_FREE char *command = run_fact(run, "command");
     string_list_extend(&facts, &builds);
     STRING_LIST_ADD(&facts, command ? "command" : NULL, command);
-    size_t size;
-    FILE *out = text_stream(&text, &size);
-    fputs("Medians with 95% intervals", out);
-    for (size_t i = 0; i < facts.count; i += 2)
-        fprintf(out, "; %s: %s", facts.items[i], facts.items[i + 1]);
-    fclose(out);
-    paragraph(p, "", text);
-    free(text);
-    free(command);
-    string_list_free(&facts);
-    string_list_free(&builds);
+    AUTO_FREE char *text = text_copy("Medians with 95% intervals");
+    for (size_t i = 0; i < facts.count; i++)
+        text_append(&text, i % 2 ? ": " : "; ", facts.items[i]);
+    document_paragraph(d, TONE_PLAIN, text);
 }
 
-/* A command is never wrapped, so that it can be copied. */
-static void print_slowest_boards(printer *p, const run_record *run, const ranking *r, size_t most)
+static void print_slowest_boards(document *d, const run_record *run, const ranking *r, size_t most)
 {
-    string_list boards = slowest_boards(run, r);
+    AUTO(string_list) boards = slowest_boards(run, r);
     for (size_t i = 0; i < boards.count && i / 2 < most; i += 2) {
-        char *heading = text_format("The slowest board of %s:", boards.items[i]);
-        if (i == 0 || p->options.markdown)
-            paragraph(p, "", heading);
-        else
-            paragraph_print(p->out, heading, 0);
-        fputs(p->options.markdown ? "\n    " : "  ", p->out);
-        quote_line(p->out, boards.items[i + 1]);
-        fputc('\n', p->out);
-        free(heading);
+        AUTO_FREE char *heading = text_format("The slowest board of %s:", boards.items[i]);
+        AUTO_FREE char *command = quoted(quote_line, boards.items[i + 1]);
+        document_paragraph(d, TONE_PLAIN, heading);
+        d->compact = true;
+        d->indent = 2;
+        document_code(d, CODE_TO_COPY, command);
+        d->indent = 0;
     }
+    d->compact = false;
     if (boards.count / 2 > most)
-        paragraph(p, "", "The page and --tables slow-boards name the other slowest boards.");
-    string_list_free(&boards);
+        document_paragraph(d, TONE_PLAIN,
+                           "The page and --tables slow-boards name the other slowest boards.");
 }
 
-static void print_history(printer *p, const run_record *run, const ranking *r, const history *h)
-{
-    print_table(p, history_table(run, r, h, p->form));
-    paragraph(p, "", history_verdict(h));
-    for (const version *at = h->versions; at < h->versions + h->count; at++) {
-        if (at->change) {
-            fputs(p->options.markdown && at == h->first_change ? "\n" : "", p->out);
-            list_item(p, at->change);
-        }
-    }
-}
-
-static unsigned usual_tables(const printer *p, const ranking *r, const history_list *histories)
+static unsigned usual_tables(const document *d, const ranking *r, const history_list *histories)
 {
     const bool by_case = r->case_count > 1 && histories->count == 0;
     return TABLES_RANKING | TABLES_SLOW_BOARDS | TABLES_HISTORY | (by_case ? TABLES_TIMES : 0) |
-           (by_case && p->options.markdown ? TABLES_SPEED_UPS : 0);
+           (by_case && d->form == FOR_MARKDOWN ? TABLES_SPEED_UPS : 0);
 }
 
-static void print_run(printer *p, const view *v, size_t index)
+static void print_run(document *d, const view *v, size_t index, unsigned asked)
 {
     enum { USUAL_SLOWEST_BOARDS = 2 };
     const run_record *run = &v->runs[index];
     const ranking *r = &v->rankings[index];
     const history_list *histories = &v->histories[index];
-    const bool usual = !p->options.which;
-    const unsigned which = usual ? usual_tables(p, r, histories) : p->options.which;
+    const bool usual = !asked;
+    const unsigned which = usual ? usual_tables(d, r, histories) : asked;
     if (which & TABLES_RANKING)
-        print_table(p, ranking_table(run, r, p->form));
+        document_table(d, ranking_table(run, r, d->form), NULL);
     if (which & TABLES_SPEED_UPS)
-        print_table(p, speed_up_table(run, r, p->form));
+        document_table(d, speed_up_table(run, r, d->form), NULL);
     if (which & TABLES_TIMES && v->run_count == 1)
-        print_table(p, times_table(run, r, p->form));
+        document_table(d, times_table(run, r, d->form), NULL);
     for (size_t c = 0; which & TABLES_SIZES && c < run->case_count; c = record_workload_end(run, c))
-        print_table(p, sizes_table(run, r, c, p->form));
+        document_table(d, sizes_table(run, r, c, d->form), NULL);
     if (which & TABLES_SLOW_BOARDS) {
         table *t = slow_boards_table(run, r);
         if (!t && !usual)
-            paragraph(p, "", "This run has no figures on memory or slow boards.");
-        print_table(p, t);
-        print_slowest_boards(p, run, r, usual ? USUAL_SLOWEST_BOARDS : SIZE_MAX);
+            document_paragraph(d, TONE_PLAIN, "This run has no figures on memory or slow boards.");
+        document_table(d, t, NULL);
+        print_slowest_boards(d, run, r, usual ? USUAL_SLOWEST_BOARDS : SIZE_MAX);
     }
-    for (size_t i = 0; which & TABLES_HISTORY && i < histories->count; i++)
-        print_history(p, run, r, &histories->items[i]);
+    for (size_t i = 0; which & TABLES_HISTORY && i < histories->count; i++) {
+        document_table(d, history_table(run, r, &histories->items[i], d->form), NULL);
+        history_write_changes(d, &histories->items[i]);
+    }
     if (which & TABLES_HISTORY && !usual && histories->count == 0)
-        paragraph(p, "", "This run has no history. FILE@A..B as a contestant makes one.");
-    if (usual && p->options.markdown)
-        print_facts(p, run);
+        document_paragraph(d, TONE_PLAIN,
+                           "This run has no history. FILE@A..B as a contestant makes one.");
+    if (usual && d->form == FOR_MARKDOWN)
+        print_facts(d, run);
 }
 
-void tables_print(FILE *out, const view *v, table_options options)
+void tables_print(document *d, const view *v, unsigned which)
 {
-    printer p = {out, options, options.markdown ? FOR_MARKDOWN : FOR_TERMINAL, false};
-    string_list warnings = view_warnings(v); /* in Markdown they are pasted with the tables */
-    for (size_t i = 0; options.markdown && i < warnings.count; i++)
-        paragraph(&p, "> **Warning.** ", warnings.items[i]);
-    string_list_free(&warnings);
-    if (v->run_count > 1 && !options.which)
-        print_table(&p, runs_table(v));
-    if (v->run_count > 1 && (!options.which || options.which & TABLES_TIMES))
-        print_table(&p, comparison_table(v, p.form));
+    AUTO(string_list) warnings = view_warnings(v); /* in Markdown they are pasted with the tables */
+    for (size_t i = 0; d->form == FOR_MARKDOWN && i < warnings.count; i++)
+        document_warning(d, warnings.items[i]);
+    if (v->run_count > 1 && !which)
+        document_table(d, runs_table(v), NULL);
+    if (v->run_count > 1 && (!which || which & TABLES_TIMES))
+        document_table(d, comparison_table(v, d->form), NULL);
     for (size_t i = 0; i < v->run_count; i++) {
-        if (v->run_count > 1 && options.which != TABLES_TIMES) {
-            char *heading = text_format("Run %s", v->labels.items[i]);
-            paragraph(&p, "### ", heading);
-            free(heading);
-        }
-        print_run(&p, v, i);
+        if (which != TABLES_TIMES)
+            view_write_run_heading(d, v, i);
+        print_run(d, v, i, which);
     }
 }

@@ -2,11 +2,13 @@
 #ifndef BENCH_REPORT_PRINT_H
 #define BENCH_REPORT_PRINT_H
 
+#include "document/document.h"
 #include "report/view.h"
 
 #include <pivot/error.h>
 
-#define TABLE_NAMES "ranking, speed-ups, times, sizes, slow-boards or history"
+/* A name for each of the bits below, until NULL. */
+extern const char *const table_names[];
 
 enum {
     TABLES_RANKING = 1,
@@ -17,14 +19,7 @@ enum {
     TABLES_HISTORY = 32,
 };
 
-typedef struct {
-    unsigned which; /* 0 for the usual ones, and in Markdown a line on the machine after them */
-    bool markdown, colour;
-} table_options;
-
-/* Adds a comma list of TABLE_NAMES to `which`. */
-bool tables_parse(const char *list, unsigned *which, pivot_error *error);
-
-void tables_print(FILE *out, const view *v, table_options options);
+/* `which` is 0 for the usual ones, and in Markdown a line on the machine after them. */
+void tables_print(document *d, const view *v, unsigned which);
 
 #endif

@@ -32,7 +32,7 @@ static void ranked_case_cell(table *t, const run_record *run, size_t c)
                    at->cols);
 }
 
-static bool needs_a_row_each(const run_record *run, table_form form)
+static bool needs_a_row_each(const run_record *run, document_form form)
 {
     const string_list *labels = &run->contestants;
     bool long_label = false;
@@ -43,7 +43,7 @@ static bool needs_a_row_each(const run_record *run, table_form form)
 }
 
 /* Takes a table that has a column for each contestant. */
-static table *oriented(table *t, const run_record *run, table_form form)
+static table *oriented(table *t, const run_record *run, document_form form)
 {
     if (!needs_a_row_each(run, form))
         return t;
@@ -53,8 +53,8 @@ static table *oriented(table *t, const run_record *run, table_form form)
 }
 
 /* The page puts an interval below its figure, where a phone has room for it. */
-static void interval_cell(table *t, table_entry *figure_cell, table_form form, const char *format,
-                          const char *low, const char *high)
+static void interval_cell(table *t, table_entry *figure_cell, document_form form,
+                          const char *format, const char *low, const char *high)
 {
     if (form == FOR_PAGE)
         figure_cell->note = text_format(format, low, high);
@@ -62,7 +62,7 @@ static void interval_cell(table *t, table_entry *figure_cell, table_form form, c
         table_cell(t, TONE_FAINT, format, low, high);
 }
 
-static void ranking_row(table *t, const ranking *r, const standing *s, table_form form)
+static void ranking_row(table *t, const ranking *r, const standing *s, document_form form)
 {
     const interval ns = s->overall.ns, ratio = s->speed_up;
     interval_cell(t, time_cell(t, TONE_PLAIN, &s->overall), form, "%s to %s", duration(ns.low).text,
@@ -74,7 +74,7 @@ static void ranking_row(table *t, const ranking *r, const standing *s, table_for
                   factor_text(inverted ? 1 / ratio.low : ratio.high).text);
 }
 
-table *ranking_table(const run_record *run, const ranking *r, table_form form)
+table *ranking_table(const run_record *run, const ranking *r, document_form form)
 {
     const bool memory = form != FOR_TERMINAL && has_memory(run);
     table *t = table_new();
@@ -135,7 +135,7 @@ static void time_cells(table *t, const run_record *run, const ranking *r, size_t
     }
 }
 
-table *times_table(const run_record *run, const ranking *r, table_form form)
+table *times_table(const run_record *run, const ranking *r, document_form form)
 {
     table *t = by_contestant(run, r, rows_are_sizes(run));
     caption_scope(t, run, r);
@@ -147,7 +147,7 @@ table *times_table(const run_record *run, const ranking *r, table_form form)
     return oriented(t, run, form);
 }
 
-table *sizes_table(const run_record *run, const ranking *r, size_t first, table_form form)
+table *sizes_table(const run_record *run, const ranking *r, size_t first, document_form form)
 {
     const size_t end = record_workload_end(run, first);
     table *t = by_contestant(run, r, true);
@@ -195,7 +195,7 @@ typedef struct {
     table *t;
     const run_record *run;
     const ranking *r;
-    table_form form;
+    document_form form;
     bool names_winners; /* in a last column */
 } speed_ups;
 
@@ -252,7 +252,7 @@ static void speed_up_row(const speed_ups *s, size_t c)
     free(names);
 }
 
-table *speed_up_table(const run_record *run, const ranking *r, table_form form)
+table *speed_up_table(const run_record *run, const ranking *r, document_form form)
 {
     const char *base = run->contestants.items[r->baseline];
     table *t = table_new();

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/shareable.h"
+#include "document/document.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,4 +177,10 @@ void view_free(view *v)
     free(v->headline_cases);
     string_list_free(&v->headline_names);
     free(v->title);
+}
+
+void view_write_run_heading(document *d, const view *v, size_t run)
+{
+    AUTO_FREE char *heading = v->run_count > 1 ? text_format("Run %s", v->labels.items[run]) : NULL;
+    document_heading(d, 3, heading);
 }

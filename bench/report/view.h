@@ -3,6 +3,7 @@
 #ifndef BENCH_REPORT_VIEW_H
 #define BENCH_REPORT_VIEW_H
 
+#include "document/document.h"
 #include "report/history.h"
 #include "report/style.h"
 
@@ -34,5 +35,8 @@ typedef struct {
 /* The runs must outlive the view. `folders` names them, and may be NULL for a single one. */
 view view_make(const run_record *runs, size_t count, const string_list *folders);
 void view_free(view *v);
+
+/* Nothing, if there is only one run. */
+void view_write_run_heading(document *d, const view *v, size_t run);
 
 #endif

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/quote.h"
-#include "boards/board_text.h"
 
 #include <pivot/board.h>
 

@@ -172,6 +172,14 @@ static reply_status ask(session *s, const char *request, size_t size, double sec
     return channel_ask(&s->runner, request, size, seconds, s->limits.memory_mib << 20);
 }
 
+/* If it does, it is the library that ends the runner while it loads. */
+static bool runner_starts_alone(void)
+{
+    AUTO_FREE char *runner = path_of_program("pivot-runner", NULL);
+    return runner &&
+           process_succeeds(&(process_spec){.argv = (char *[]){runner, "path", NULL}}, NULL);
+}
+
 static bool start(session *s, size_t board, outcome *result, pivot_error *error)
 {
     const bool is_first = !s->folder;
@@ -212,7 +220,8 @@ static bool start(session *s, size_t board, outcome *result, pivot_error *error)
         return false;
     }
     judge_reply(s, status, (board_view){s->pool, board, 0}, false, result);
-    if (status == REPLY_PROCESS_ENDED && s->who->kind == CONTESTANT_BUILT_IN)
+    if (status == REPLY_PROCESS_ENDED && s->who->code_file &&
+        (s->who->kind == CONTESTANT_BUILT_IN || !runner_starts_alone()))
         return pivot_fail(error, "the runner of %s does not start: %s", s->who->label,
                           result->detail);
     return result->verdict != VERDICT_OK ||

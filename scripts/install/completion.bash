@@ -1,7 +1,7 @@
-# Bash completion for pivot. Commands and options are read from --help, and names from
-# `pivot list`, so they are always those of the program that is being completed.
+# Bash completion for pivot. Commands and options are read from --help, their values from
+# --choices, and names from `pivot list`, so they are always those of the program itself.
 # shellcheck shell=bash
-# The helpers use the locals of _pivot: program, line, word, kept.
+# The helpers use the locals of their callers: program, command, line, word, kept.
 
 _pivot_ask() {
     LC_ALL=C ARGP_HELP_FMT=rmargin=10000 "$program" "$@" 2>/dev/null
@@ -18,11 +18,6 @@ _pivot_offer() {
 _pivot_words() { _pivot_offer < <(printf '%s\n' "$@"); }
 _pivot_names() { _pivot_offer < <(_pivot_ask list "$1" | cut -d' ' -f1); }
 _pivot_commands() { _pivot_offer < <(_pivot_ask --help | sed -n 's/^  \([a-z][a-z]*\)   *[^ ].*/\1/p'); }
-
-_pivot_formats() {
-    _pivot_offer < <(_pivot_ask solve --help |
-        sed -nE '/--input-format=/{s/.*=[A-Z]+ +//; s/:.*//; s/, | or /\n/gp}')
-}
 
 # _pivot_paths -f|-d
 _pivot_paths() {
@@ -47,21 +42,17 @@ _pivot_value() {
         _pivot_names families
         _pivot_names workloads
         ;;
-    --input-format=*) _pivot_formats ;;
-    --format=*) _pivot_formats && _pivot_words svg ;;
-    --mode=*) _pivot_words warm cold process ;;
-    --sort=*) _pivot_words instructions l1-misses last-level-misses mispredictions ;;
-    --for=*) _pivot_words moves time ;;
     *=GIT_REF) _pivot_offer < <(git for-each-ref --format='%(refname:short)' 2>/dev/null && echo HEAD) ;;
     *=FILE) _pivot_paths -f ;;
     *=DIR) _pivot_paths -d ;;
+    *) _pivot_offer < <(_pivot_ask "$command" --choices "${BASH_REMATCH[0]%%=*}") ;;
     esac
     return 0
 }
 
 # Takes the command and the word before this one.
 _pivot_arguments() {
-    local help options option=$2 usage
+    local command=$1 help options option=$2 usage
     help=$(_pivot_ask "$1" --help) || return
     options=$(grep -E '^ {2,6}-' <<<"$help")
     if [[ $word == --*=* ]]; then

@@ -206,7 +206,7 @@ END
     printf '#!/bin/sh\necho "$*" >>"%s/calls"\nexec cc "$@"\n' "$PWD" >logged-cc
     chmod +x logged-cc
     export CC=./logged-cc XDG_CACHE_HOME=$PWD/cache
-    builds() { [[ $(grep -c -e ' -c ' calls) == "$1" ]]; }
+    builds() { [[ $(grep -v -e -### calls | grep -c -e ' -c ') == "$1" ]]; }
     echo '#define EXTRA 0' >extra.h
     write a.c <<<'#include "extra.h"
         int solution(int **board, size_t n, size_t m) { return least_moves(board, n) + EXTRA; }'

@@ -1,7 +1,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "boards/board_set.h"
-#include "boards/board_text.h"
 #include "boards/route.h"
 #include "commands/gen/generate.h"
 #include "unit/unit.h"

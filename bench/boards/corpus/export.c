@@ -7,7 +7,6 @@
 #include "base/parallel.h"
 #include "base/path.h"
 #include "boards/board_set.h"
-#include "boards/board_text.h"
 #include "boards/corpus/corpus.h"
 
 #include <dirent.h>

@@ -26,75 +26,53 @@ typedef struct {
     const char *out;
 } bench_options;
 
-enum { MODE = 0x100, COMPILER, JSON, OUT };
-
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_compiler(void *place, const char *text)
 {
-    bench_options *chosen = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &chosen->cases;
-        state->child_inputs[1] = &chosen->show;
-        return 0;
-    case ARGP_KEY_END:
-        if (chosen->json &&
-            (chosen->show.plot || chosen->show.tables.markdown || chosen->show.tables.which))
-            cli_die("--json prints only JSON, so it cannot go with --plot, --markdown or --tables");
-        return 0;
-    case MODE:
-        chosen->cases.request.method.mode = cli_mode(text, MODE_PROCESS);
-        chosen->cases.request.method.mode_asked = true;
-        STRING_LIST_ADD(&chosen->cases.given, "--mode", text);
-        return 0;
-    case COMPILER:
-        string_list_add(&chosen->build.compilers, text);
-        string_list_take(&chosen->cases.given, text_format("--compiler=%s", text));
-        return 0;
-    case JSON:
-        chosen->json = true;
-        return 0;
-    case OUT:
-        if (!*text)
-            cli_die("--out takes the name of a folder");
-        chosen->out = text;
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    bench_options *chosen = place;
+    string_list_add(&chosen->build.compilers, text);
+    string_list_take(&chosen->cases.given, text_format("--compiler=%s", text));
 }
 
-static const struct argp_option options[] = {
-    {"mode", MODE, "MODE", 0,
-     "warm: the solve call in a running process (the default, where every contestant allows it); "
-     "cold: the first call in a fresh process; process: the whole command",
-     0},
-    {"compiler", COMPILER, "COMMAND", 0,
-     "Build each C or C++ file with this command and its flags, such as 'clang -O3'; repeat it to "
-     "compare several",
-     0},
-    {"json", JSON, NULL, 0, "Print each row of results.csv as a line of JSON, and no table", 0},
-    {"out", OUT, "DIR", 0,
-     "Write the run here, replacing an earlier one (default: a new folder in " RUNS_FOLDER ")", 0},
-    {0}};
-
-static const struct argp_child children[] = {{.argp = &cli_cases}, {.argp = &cli_show}, {0}};
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .children = children,
-    .doc = "Verify and time contestants, print a ranking, and write the figures with plots and a "
-           "page. A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder, "
-           "main.c+heap.c, solver.so, FILE@REVISION, FILE@A..B or cmd:COMMAND, and NAME= before it "
-           "gives it a label. With none, the built-ins run.\v"
-           "Examples:\n"
-           "  pivot bench --quick\n"
-           "  pivot bench bfs wavefront --workloads maze --plot\n"
-           "  pivot bench mine.cpp bfs --sizes 20..100:20 --workloads maze,uniform:0.20\n"
-           "  pivot bench my.c --compiler 'gcc -O3' --compiler 'clang -O3'\n"
-           "  pivot bench my.c@v1..HEAD --sizes 100 --workloads maze\n"
-           "  pivot bench --boards boards.txt --mode cold --out my-run\n\n"
-           "Exits with 1 if any contestant has a verdict other than ok."};
+static void read_arguments(bench_options *chosen, int argc, char **argv)
+{
+    AUTO(option_table)
+    options = {
+        .usage = "[CONTESTANT...]",
+        .doc =
+            "Verify and time contestants, print a ranking, and write the figures with plots and a "
+            "page. A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder, "
+            "main.c+heap.c, solver.so, FILE@REVISION, FILE@A..B or cmd:COMMAND, and NAME= before "
+            "it "
+            "gives it a label. With none, the built-ins run.\v"
+            "Examples:\n"
+            "  pivot bench --quick\n"
+            "  pivot bench bfs wavefront --workloads maze --plot\n"
+            "  pivot bench mine.cpp bfs --sizes 20..100:20 --workloads maze,uniform:0.20\n"
+            "  pivot bench my.c --compiler 'gcc -O3' --compiler 'clang -O3'\n"
+            "  pivot bench my.c@v1..HEAD --sizes 100 --workloads maze\n"
+            "  pivot bench --boards boards.txt --mode cold --out my-run\n\n"
+            "Exits with 1 if any contestant has a verdict other than ok."};
+    OPTIONS_ADD(
+        &options,
+        case_option_mode(
+            &chosen->cases, true,
+            "warm: the solve call in a running process (the default, where every contestant allows "
+            "it); cold: the first call in a fresh process; process: the whole command"),
+        {"--compiler", "COMMAND",
+         "Build each C or C++ file with this command and its flags, such as 'clang -O3'; repeat it "
+         "to compare several",
+         .read = read_compiler, .place = chosen},
+        {"--json", NULL, "Print each row of results.csv as a line of JSON, and no table",
+         .flag = &chosen->json},
+        {"--out", "DIR",
+         "Write the run here, replacing an earlier one (default: a new folder in " RUNS_FOLDER ")",
+         .text = &chosen->out});
+    case_options_add_for_bench(&options, &chosen->cases);
+    show_options_add(&options, &chosen->show);
+    case_options_parse(&options, &chosen->cases, argc, argv);
+    if (chosen->json && (chosen->show.plot || chosen->show.markdown || chosen->show.tables))
+        cli_die("--json prints only JSON, so it cannot go with --plot, --markdown or --tables");
+}
 
 static void require_tools(timing_mode mode)
 {
@@ -185,7 +163,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
 {
     cli_begin(argv[0] = "pivot bench");
     bench_options chosen = {0};
-    cli_parse(&argp, argc, argv, &chosen);
+    read_arguments(&chosen, argc, argv);
     const pivot_isa isa = cli_isa();
     const string_list *specs = &chosen.cases.contestants;
     cli_check_output_folder(chosen.out, "--out");

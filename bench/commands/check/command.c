@@ -6,6 +6,7 @@
 #include "commands/check/save_failure.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
+#include "commands/options.h"
 #include "document/html.h"
 #include "document/junit.h"
 #include "explain/explain.h"
@@ -17,46 +18,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    BOARDS = 0x100,
-    INPUT_FORMAT,
-    EXHAUSTIVE,
-    SEED,
-    SHARD,
-    SECONDS,
-    JSON,
-    JUNIT,
-    ALL,
-    NO_SHRINK,
-    SAVE,
-    SANITIZE,
-    SHOW_OUTPUT,
-    OUT,
-    MARKDOWN
-};
-
-static const struct argp_option options[] = {
-    {"boards", BOARDS, "FILE", 0, "Use these boards instead of the corpus; may be repeated", 0},
-    {"input-format", INPUT_FORMAT, "FORMAT", 0, "The format of those boards (default: detect it)",
-     0},
-    {"exhaustive", EXHAUSTIVE, "N", 0, "Use every NxN (or RxC) board, and count the answers", 0},
-    {"seed", SEED, "S", 0, "The seed of the random boards (default 0)", 0},
-    {"seconds", SECONDS, "T", 0, "Skip no board, and try fresh boards for T more seconds", 0},
-    {"shard", SHARD, "K/N", 0, "Split the boards into N parts, and use part K (from 1)", 0},
-    {"all", ALL, NULL, 0, "Skip no board of the corpus, even for a slow solution", 0},
-    {"no-shrink", NO_SHRINK, NULL, 0, "Report a failing board as it was found", 0},
-    {"sanitize", SANITIZE, NULL, 0,
-     "Also run C and C++ files under AddressSanitizer, UBSan and the library's assertions", 0},
-    {"show-output", SHOW_OUTPUT, NULL, 0, "Show what the contestant printed on the failing board",
-     0},
-    {"save", SAVE, "DIR", 0, "Save failing boards here (default " FAILURES_FOLDER ")", 0},
-    {"jobs", 'j', "N", 0, "Use N cores (default all)", 0},
-    {"json", JSON, NULL, 0, "Print a line of JSON for each contestant", 0},
-    {"markdown", MARKDOWN, NULL, 0, "Print the verdicts as a Markdown table", 0},
-    {"out", OUT, "DIR", 0, "Also write the report as one page, DIR/index.html", 0},
-    {"junit", JUNIT, "FILE", 0, "Also write a JUnit XML report", 0},
-    {0}};
-
 typedef struct {
     check_plan plan;
     string_list specs, board_files;
@@ -66,18 +27,20 @@ typedef struct {
     const char *junit, *save, *out;
 } request;
 
-static void parse_shard(board_source *from, const char *text)
+static void read_shard(void *place, const char *text)
 {
+    board_source *from = place;
     string_list parts = string_list_split(text, '/');
     if (parts.count != 2)
         cli_die("--shard takes K/N, such as 1/4, not '%s'", text);
-    from->shards = cli_integer("the N of --shard K/N", parts.items[1], 1, UINT32_MAX);
-    from->shard = cli_integer("the K of --shard K/N", parts.items[0], 1, from->shards) - 1;
+    from->shards = option_integer("the N of --shard K/N", parts.items[1], 1, UINT32_MAX);
+    from->shard = option_integer("the K of --shard K/N", parts.items[0], 1, from->shards) - 1;
     string_list_free(&parts);
 }
 
-static void parse_exhaustive(board_source *from, const char *text)
+static void read_exhaustive(void *place, const char *text)
 {
+    board_source *from = place;
     size_list sizes = {0};
     pivot_error error;
     if (!size_list_parse(&sizes, text, &error))
@@ -90,86 +53,54 @@ static void parse_exhaustive(board_source *from, const char *text)
     free(sizes.items);
 }
 
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_arguments(request *asked, int argc, char **argv)
 {
-    request *asked = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->plan.limits;
-        break;
-    case ARGP_KEY_ARG:
-        string_list_add(&asked->specs, text);
-        break;
-    case BOARDS:
-        string_list_add(&asked->board_files, text);
-        break;
-    case INPUT_FORMAT:
-        asked->input_format = cli_format("--input-format", text);
-        break;
-    case EXHAUSTIVE:
-        parse_exhaustive(&asked->plan.from, text);
-        break;
-    case SEED:
-        asked->plan.from.seed = cli_integer("--seed", text, 0, UINT64_MAX);
-        break;
-    case SHARD:
-        parse_shard(&asked->plan.from, text);
-        break;
-    case SECONDS:
-        asked->plan.stress_seconds = cli_number("--seconds", text, 0.001, 1e7);
-        break;
-    case 'j':
-        asked->plan.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
-        break;
-    case JSON:
-        asked->json = true;
-        break;
-    case MARKDOWN:
-        asked->markdown = true;
-        break;
-    case OUT:
-        asked->out = text;
-        break;
-    case SANITIZE:
-        asked->build.sanitize = true;
-        break;
-    case SHOW_OUTPUT:
-        asked->plan.show_output = true;
-        break;
-    case ALL:
-        asked->plan.every_board = true;
-        break;
-    case NO_SHRINK:
-        asked->plan.as_found = true;
-        break;
-    case SAVE:
-        asked->save = text;
-        break;
-    case JUNIT:
-        asked->junit = text;
-        break;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
-    return 0;
+    check_plan *plan = &asked->plan;
+    AUTO(option_table)
+    options = {.usage = "[CONTESTANT...]",
+               .doc = "Check each contestant's answers against the reference solver.\v"
+                      "A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder "
+                      "of them or "
+                      "cmd:COMMAND; with none, the "
+                      "built-ins are checked. The exit code is 1 unless every verdict is ok.\n\n"
+                      "Examples:\n"
+                      "  pivot check\n"
+                      "  pivot check my.py\n"
+                      "  pivot check 'cmd:./solver --fast' --time-limit 2\n"
+                      "  pivot check my.c --seconds 30\n"
+                      "  pivot check wavefront --exhaustive 5\n"
+                      "  pivot check --shard 2/4 --json"};
+    OPTIONS_ADD(
+        &options,
+        {"--boards", "FILE", "Use these boards instead of the corpus; may be repeated",
+         .list = &asked->board_files},
+        option_input_format(&asked->input_format, "FORMAT",
+                            "The format of those boards (default: detect it)", 0),
+        {"--exhaustive", "N", "Use every NxN (or RxC) board, and count the answers",
+         .read = read_exhaustive, .place = &plan->from},
+        option_seed(&plan->from.seed, "The seed of the random boards (default 0)"),
+        {"--seconds", "T", "Skip no board, and try fresh boards for T more seconds",
+         .number = &plan->stress_seconds, .low = 0.001, .high = 1e7},
+        {"--shard", "K/N", "Split the boards into N parts, and use part K (from 1)",
+         .read = read_shard, .place = &plan->from},
+        {"--all", NULL, "Skip no board of the corpus, even for a slow solution",
+         .flag = &plan->every_board},
+        {"--no-shrink", NULL, "Report a failing board as it was found", .flag = &plan->as_found},
+        {"--sanitize", NULL,
+         "Also run C and C++ files under AddressSanitizer, UBSan and the library's assertions",
+         .flag = &asked->build.sanitize},
+        {"--show-output", NULL, "Show what the contestant printed on the failing board",
+         .flag = &plan->show_output},
+        {"--save", "DIR", "Save failing boards here (default " FAILURES_FOLDER ")",
+         .text = &asked->save},
+        option_jobs(&plan->jobs, "Use N cores (default all)", 0),
+        {"--json", NULL, "Print a line of JSON for each contestant", .flag = &asked->json},
+        {"--markdown", NULL, "Print the verdicts as a Markdown table", .flag = &asked->markdown},
+        {"--out", "DIR", "Also write the report as one page, DIR/index.html", .text = &asked->out},
+        {"--junit", "FILE", "Also write a JUnit XML report", .text = &asked->junit});
+    options_add_limits(&options, &plan->limits);
+    asked->specs = options_parse(&options, argc, argv);
 }
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .children = (const struct argp_child[]){{.argp = &cli_limits}, {0}},
-    .args_doc = "[CONTESTANT...]",
-    .doc = "Check each contestant's answers against the reference solver.\v"
-           "A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder of them or "
-           "cmd:COMMAND; with none, the "
-           "built-ins are checked. The exit code is 1 unless every verdict is ok.\n\n"
-           "Examples:\n"
-           "  pivot check\n"
-           "  pivot check my.py\n"
-           "  pivot check 'cmd:./solver --fast' --time-limit 2\n"
-           "  pivot check my.c --seconds 30\n"
-           "  pivot check wavefront --exhaustive 5\n"
-           "  pivot check --shard 2/4 --json"};
 
 static void read_boards(request *asked, board_set *given)
 {
@@ -188,24 +119,13 @@ static void read_boards(request *asked, board_set *given)
     from->given = given;
 }
 
-static void print_results(const request *asked, const check_rows *all, const answer_counts *counts)
+static void print_results(const request *asked, const check_rows *all)
 {
-    const bool exhaustive = asked->plan.from.kind == SOURCE_EXHAUSTIVE;
-    if (asked->json) {
-        for (size_t i = 0; i < all->count; i++)
-            cli_print_json(check_json(&all->results[i], exhaustive ? counts : NULL));
-        return;
-    }
-    if (asked->markdown) {
-        check_write_markdown(stdout, all);
-        return;
-    }
-    const bool colour = cli_colour(stdout);
-    check_write_table(stdout, all, colour);
-    if (exhaustive)
-        check_write_answer_counts(stdout, &asked->plan.from, counts, colour);
-    for (size_t i = 0; i < all->count; i++)
-        check_write_failures(stdout, &all->results[i], colour);
+    document out = cli_document(asked->markdown);
+    if (!asked->json)
+        check_write(&out, all);
+    for (size_t i = 0; asked->json && i < all->count; i++)
+        cli_print_json(check_json(&all->results[i], all->counts));
 }
 
 static void check_outputs(const request *asked)
@@ -215,12 +135,8 @@ static void check_outputs(const request *asked)
     cli_check_output(asked->junit, &junit_output, "--junit");
     cli_check_output_folder(asked->save, "--save");
     cli_check_output_folder(asked->out, "--out");
-    if (!asked->out)
-        return;
-    if (!*asked->out)
-        cli_die("--out needs the name of a folder, as in `--out verdicts`");
     pivot_error error;
-    cli_require(html_check_folder(asked->out, CHECK_PAGE_MAKER, &error), &error);
+    cli_require(!asked->out || html_check_folder(asked->out, CHECK_PAGE_MAKER, &error), &error);
 }
 
 /* An `ok` must not seem to come from sanitizers that never ran. */
@@ -255,7 +171,7 @@ int command_check(int argc, char **argv)
     request asked = {
         .save = FAILURES_FOLDER,
         .plan = {.from.shards = 1, .jobs = parallel_cores(), .progress = &cli_progress}};
-    cli_parse(&argp, argc, argv, &asked);
+    read_arguments(&asked, argc, argv);
     cli_isa();
     check_outputs(&asked);
     asked.plan.stress_seconds *= fmin(asked.plan.jobs, parallel_cores());
@@ -283,8 +199,9 @@ int command_check(int argc, char **argv)
     for (size_t i = 0; i < who.count; i++)
         if (!save_failures(&results[i], &asked.plan, asked.save, program, &error))
             cli_note("%s; --save chooses another folder", error.message);
-    const check_rows all = {results, who.count, who.left_out};
-    print_results(&asked, &all, &counts);
+    const check_rows all = {results, who.count, who.left_out,
+                            asked.plan.from.kind == SOURCE_EXHAUSTIVE ? &counts : NULL};
+    print_results(&asked, &all);
     for (size_t i = 0; i < who.count; i++)
         failures_make_shareable(&results[i], &asked.plan, program);
     if (asked.junit) {

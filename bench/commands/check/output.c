@@ -1,9 +1,12 @@
-/* A check's results as tables and as JUnit XML. */
+/* A check's results as a document, a page and JUnit XML. */
 #include "commands/check/output.h"
 
 #include "base/memory.h"
 #include "commands/check/sentences.h"
+#include "document/document.h"
+#include "document/html.h"
 #include "document/junit.h"
+#include "document/table.h"
 #include "document/units.h"
 
 #include <stdlib.h>
@@ -81,7 +84,8 @@ static char *short_cause(const check_result *r)
     return text;
 }
 
-table *check_table(const check_rows *all, bool with_causes)
+/* A table `with_causes` has headings, and says what went wrong. */
+static table *check_table(const check_rows *all, bool with_causes)
 {
     table *t = table_new();
     table_column(t, TABLE_ROW_HEADING, with_causes ? "contestant" : "");
@@ -109,14 +113,8 @@ table *check_table(const check_rows *all, bool with_causes)
     return t;
 }
 
-void check_write_table(FILE *out, const check_rows *all, bool colour)
-{
-    table *t = check_table(all, false);
-    table_print(t, out, colour);
-    table_free(t);
-}
-
-char *check_summary(const check_rows *all)
+/* "3 of 5 are ok.", for the caller to free. */
+static char *check_summary(const check_rows *all)
 {
     size_t passed = 0;
     for (size_t i = 0; i < all->count; i++)
@@ -127,22 +125,13 @@ char *check_summary(const check_rows *all)
                        others == 1 ? "was" : "were");
 }
 
-void check_write_markdown(FILE *out, const check_rows *all)
+static void write_answer_counts(document *d, const board_source *from, const answer_counts *counts)
 {
-    table *t = check_table(all, true);
-    char *summary = check_summary(all);
-    table_caption(t, "%s", summary);
-    table_print_markdown(t, out);
-    free(summary);
-    table_free(t);
-}
-
-void check_write_answer_counts(FILE *out, const board_source *from, const answer_counts *counts,
-                               bool colour)
-{
-    fprintf(out, "\n%dx%d boards with the start and the goal free%s: %s solvable of %s\n",
-            from->size.rows, from->size.cols, from->shards > 1 ? ", in this shard" : "",
-            with_commas(counts->solvable).text, with_commas(counts->boards).text);
+    AUTO_FREE char *caption =
+        text_format("%dx%d boards with the start and the goal free%s: %s solvable of %s",
+                    from->size.rows, from->size.cols, from->shards > 1 ? ", in this shard" : "",
+                    with_commas(counts->solvable).text, with_commas(counts->boards).text);
+    document_statement(d, TONE_PLAIN, caption);
     table *t = table_new();
     table_column(t, TABLE_RIGHT, "moves");
     table_column(t, TABLE_RIGHT, "boards");
@@ -152,8 +141,69 @@ void check_write_answer_counts(FILE *out, const board_source *from, const answer
             table_cell(t, TONE_PLAIN, "%s", with_commas(counts->with_answer[moves]).text);
         }
     }
-    table_print(t, out, colour);
-    table_free(t);
+    d->compact = true;
+    document_table(d, t, NULL);
+}
+
+static void write_links(FILE *out, const check_rows *all)
+{
+    fputs("<nav>", out);
+    for (size_t i = 0; i < all->count; i++) {
+        if (check_verdict(&all->results[i]) != VERDICT_OK) {
+            fprintf(out, "<a href=\"#contestant-%zu\">", i + 1);
+            html_text(out, "", all->results[i].who->label, "</a>\n");
+        }
+    }
+    fputs("</nav>\n", out);
+}
+
+/* Markdown has only the table. A terminal has its short form, since the failures follow. */
+void check_write(document *d, const check_rows *all)
+{
+    AUTO_FREE char *summary = d->form == FOR_TERMINAL ? NULL : check_summary(all);
+    document_paragraph(d, TONE_PLAIN, summary);
+    document_table(d, check_table(all, d->form != FOR_TERMINAL), "lined");
+    if (d->form == FOR_PAGE)
+        write_links(d->out, all);
+    if (d->form == FOR_TERMINAL && all->counts)
+        write_answer_counts(d, &all->results->from, all->counts);
+    for (size_t i = 0; d->form != FOR_MARKDOWN && i < all->count; i++)
+        check_write_failures(d, &all->results[i], i + 1);
+}
+
+static const char CSS[] =
+    "section { margin-top: 2rem; border-top: 1px solid var(--rule); }\n"
+    "section h2 { margin-top: 1rem; overflow-wrap: anywhere; }\n"
+    "nav a { overflow-wrap: anywhere; }\n"
+    "pre { margin: 0.5rem 0; font-size: 0.85rem; }\n"
+    "pre.cause, pre.output { user-select: text; }\n"
+    "pre.output { max-height: 24rem; overflow: auto; white-space: pre; }\n"
+    "summary { margin: 0.5rem 0; cursor: pointer; color: var(--link); }\n"
+    ".failure { display: grid; grid-template-columns: 18rem minmax(0, 1fr); gap: 0 1.5rem; }\n"
+    ".failure figure svg { max-height: none; }\n"
+    ".lined td.label:last-child { white-space: normal; }\n"
+    ".board { position: relative; margin: 1.2rem 0 0 1.2rem; }\n"
+    ".board .grid { position: absolute; top: 0; height: 100%; overflow: visible; }\n"
+    "@media (max-width: 48rem) {\n"
+    "    .failure { display: block; }\n"
+    "    figure { max-width: 18rem; }\n"
+    "    h2 { font-size: 1.1rem; }\n"
+    "    .lined tr > :last-child { display: none; } /* the sections say it all */\n"
+    "    table .row-name > span { max-width: 50vw; }\n"
+    "}\n";
+
+char *check_page(const check_rows *all)
+{
+    static const char title[] = "Moving Blocks: verdicts";
+    char *page;
+    size_t size;
+    document d = {.out = text_stream(&page, &size), .form = FOR_PAGE};
+    html_begin(d.out, CHECK_PAGE_MAKER, title, CSS);
+    document_heading(&d, 1, title);
+    check_write(&d, all);
+    html_end(d.out, NULL);
+    fclose(d.out);
+    return page;
 }
 
 void check_write_junit(FILE *out, const check_rows *all)
@@ -165,8 +215,8 @@ void check_write_junit(FILE *out, const check_rows *all)
         char *text;
         size_t size;
         FILE *details = text_stream(&text, &size);
-        check_write_table(details, &(check_rows){.results = &all->results[i], .count = 1}, false);
-        check_write_failures(details, &all->results[i], false);
+        check_write(&(document){.out = details},
+                    &(check_rows){.results = &all->results[i], .count = 1});
         fclose(details);
         string_list_take(&texts, text);
         const verdict worst = check_verdict(&all->results[i]);

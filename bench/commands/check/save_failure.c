@@ -6,7 +6,6 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "base/shareable.h"
-#include "boards/board_text.h"
 #include "toolchains/language.h"
 
 #include <ctype.h>

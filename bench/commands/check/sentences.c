@@ -1,7 +1,6 @@
 #include "commands/check/sentences.h"
 
 #include "base/memory.h"
-#include "boards/board_text.h"
 #include "document/units.h"
 #include "explain/explain.h"
 

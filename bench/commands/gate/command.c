@@ -12,28 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BASE = 0x100, THRESHOLD, INSTRUCTIONS, SECONDS, JSON, JUNIT, MARKDOWN, MODE };
-
-static const struct argp_option options[] = {
-    {"base", BASE, "GIT_REF", 0, "Compare the working tree with this commit", 0},
-    {"threshold", THRESHOLD, "PERCENT", 0,
-     "Fail if any case is slower by more than this (default 5; with --instructions, 1)", 0},
-    {"instructions", INSTRUCTIONS, NULL, 0,
-     "Count instructions with callgrind instead of measuring time", 0},
-    {"mode", MODE, "MODE", 0,
-     "warm: calls in a running process (the default, where both sides allow it); cold: the first "
-     "call in a new process, which is the only one that the judge makes",
-     0},
-    {"seconds", SECONDS, "T", 0,
-     "Take samples for at most T seconds (default: 4 per case, at least 60, and more for slow "
-     "solutions)",
-     0},
-    {"json", JSON, NULL, 0, "Print a line of JSON for each case, and no table", 0},
-    {"junit", JUNIT, "FILE", 0, "Also write a JUnit XML report", 0},
-    {"markdown", MARKDOWN, "FILE", 0,
-     "Also write Markdown for a pull request; - prints it in place of the table", 0},
-    {0}};
-
 typedef struct {
     case_options cases;
     gate gate;
@@ -41,58 +19,54 @@ typedef struct {
     const char *junit, *markdown;
 } request;
 
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_threshold(void *threshold, const char *text)
 {
-    request *asked = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->cases;
-        break;
-    case BASE:
-        asked->gate.base = text;
-        break;
-    case THRESHOLD:
-        if (*text && text[strlen(text) - 1] == '%')
-            text[strlen(text) - 1] = '\0';
-        asked->gate.threshold = cli_number("--threshold", text, 0, 100000) / 100;
-        break;
-    case INSTRUCTIONS:
-        asked->gate.instructions = true;
-        break;
-    case MODE:
-        asked->cases.request.method.mode_asked = true;
-        asked->cases.request.method.mode = cli_mode(text, MODE_COLD);
-        break;
-    case SECONDS:
-        asked->gate.seconds = cli_number("--seconds", text, 0.001, 1e6);
-        break;
-    case JSON:
-        asked->json = true;
-        break;
-    case JUNIT:
-        asked->junit = text;
-        break;
-    case MARKDOWN:
-        asked->markdown = text;
-        break;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
-    return 0;
+    const size_t length = strlen(text);
+    AUTO_FREE char *number =
+        text_format("%.*s", (int)length - (length && text[length - 1] == '%'), text);
+    *(double *)threshold = option_number("--threshold", number, 0, 100000) / 100;
 }
 
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .children = (const struct argp_child[]){{.argp = &cli_gate_cases}, {0}},
-    .args_doc = "OLD NEW\n--base GIT_REF [CONTESTANT...]",
-    .doc = "Fail if new code is wrong, or slower than old code.\v"
-           "With --base and no contestant, it compares the built-in solvers of a pivotbench "
-           "checkout. The exit code is 0 if it passes, 1 if it fails, and 3 if it cannot tell.\n\n"
-           "Examples:\n"
-           "  pivot gate bfs zero-one --workloads open\n"
-           "  pivot gate old.cpp new.cpp --threshold 10\n"
-           "  pivot gate --base origin/main my.c --instructions"};
+static void read_arguments(request *asked, int argc, char **argv)
+{
+    gate *g = &asked->gate;
+    AUTO(option_table)
+    options = {
+        .usage = "OLD NEW\n--base GIT_REF [CONTESTANT...]",
+        .doc =
+            "Fail if new code is wrong, or slower than old code.\v"
+            "With --base and no contestant, it compares the built-in solvers of a pivotbench "
+            "checkout. The exit code is 0 if it passes, 1 if it fails, and 3 if it cannot tell.\n\n"
+            "Examples:\n"
+            "  pivot gate bfs zero-one --workloads open\n"
+            "  pivot gate old.cpp new.cpp --threshold 10\n"
+            "  pivot gate --base origin/main my.c --instructions"};
+    OPTIONS_ADD(
+        &options,
+        {"--base", "GIT_REF", "Compare the working tree with this commit", .text = &g->base},
+        {"--threshold", "PERCENT",
+         "Fail if any case is slower by more than this (default 5; with --instructions, 1)",
+         .read = read_threshold, .place = &g->threshold},
+        {"--instructions", NULL, "Count instructions with callgrind instead of measuring time",
+         .flag = &g->instructions},
+        case_option_mode(
+            &asked->cases, false,
+            "warm: calls in a running process (the default, where both sides allow it); cold: the "
+            "first call in a new process, which is the only one that the judge makes"),
+        {"--seconds", "T",
+         "Take samples for at most T seconds (default: 4 per case, at least 60, and more for slow "
+         "solutions)",
+         .number = &g->seconds, .low = 0.001, .high = 1e6},
+        {"--quick", NULL, "Check the answers on fewer boards first, as for a git hook",
+         .flag = &g->quick},
+        {"--json", NULL, "Print a line of JSON for each case, and no table", .flag = &asked->json},
+        {"--junit", "FILE", "Also write a JUnit XML report", .text = &asked->junit},
+        {"--markdown", "FILE",
+         "Also write Markdown for a pull request; - prints it in place of the table",
+         .text = &asked->markdown});
+    case_options_add(&options, &asked->cases, SIZES_HELP("100"));
+    case_options_parse(&options, &asked->cases, argc, argv);
+}
 
 static void apply_defaults(request *asked)
 {
@@ -103,7 +77,7 @@ static void apply_defaults(request *asked)
     if (asked->gate.threshold < 0)
         asked->gate.threshold = asked->gate.instructions ? 0.01 : 0.05;
     asked->gate.boards = &asked->cases.request.cases;
-    asked->gate.quick = asked->cases.request.quick;
+
     asked->gate.method = asked->cases.request.method;
     snprintf(asked->gate.vector_path, sizeof asked->gate.vector_path, "%s",
              pivot_isa_name(cli_isa()));
@@ -113,10 +87,9 @@ static void print_results(const request *asked, bool markdown)
 {
     const gate *g = &asked->gate;
     cli_progress_clear();
-    if (markdown) {
-        gate_print_markdown(stdout, g);
-    } else if (!asked->json) {
-        gate_print(stdout, g, cli_colour(stdout));
+    if (!asked->json) {
+        document out = cli_document(markdown);
+        gate_write(&out, g);
     } else {
         json_t *lines = gate_json(g);
         for (size_t i = 0; i < json_array_size(lines); i++)
@@ -152,7 +125,7 @@ static void check_outputs(const request *asked)
 int command_gate(int argc, char **argv)
 {
     request asked = {.gate = {.threshold = -1, .progress = &cli_progress}};
-    cli_parse(&argp, argc, argv, &asked);
+    read_arguments(&asked, argc, argv);
     check_outputs(&asked);
     apply_defaults(&asked);
     const bool markdown_shown = asked.markdown && strcmp(asked.markdown, "-") == 0;

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/quote.h"
+#include "document/document.h"
 #include "document/junit.h"
 #include "document/table.h"
 #include "document/units.h"
@@ -134,17 +135,17 @@ static table *table_of(const gate *g)
     return t;
 }
 
-/* Everything that the table does not say, ending with the outcome. */
-static string_list closing_lines(const gate *g)
+/* Appends everything that the table does not say, and returns the outcome for the caller to free.
+ */
+static char *conclude(const gate *g, string_list *said)
 {
-    string_list said = {0};
     size_t tally[CHANGE_SLOWER + 1] = {0}, compared = 0, faulty = 0, in_doubt = 0;
-    string_list_extend(&said, &g->notes);
+    string_list_extend(said, &g->notes);
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
         faulty += gate_pair_fails(g, pair);
         in_doubt += gate_pair_is_in_doubt(pair);
         if (!gate_pair_is_sound(pair))
-            string_list_take(&said, pair_sentence(g, pair));
+            string_list_take(said, pair_sentence(g, pair));
     }
     for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
         if (!gate_pair_is_sound(c->pair))
@@ -152,83 +153,58 @@ static string_list closing_lines(const gate *g)
         compared++;
         tally[c->decision.verdict]++;
         if (c->decision.verdict == CHANGE_UNDECIDED)
-            string_list_take(&said, case_sentence(g, c));
+            string_list_take(said, case_sentence(g, c));
     }
     const char *cases = compared == 1 ? "case" : "cases";
-    string_list_take(
-        &said,
-        faulty ? text_copy("Failed: a fault was found, so the speed was not compared.")
-        : tally[CHANGE_SLOWER]
-            ? text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared, cases)
-        : compared == 0 ? text_copy("Could not tell: there was nothing to compare.")
-        : g->versions.may_miss_a_rename
-            ? text_copy("Could not tell: a solver may have been renamed.")
-        : in_doubt ? text_copy("Could not tell: an old version could not be run.")
-        : tally[CHANGE_UNDECIDED] && g->instructions
-            ? text_copy("Could not tell: not all instructions can be counted.")
-        : tally[CHANGE_UNDECIDED]
-            ? text_format(
-                  "Could not tell in %zu of %zu %s: allow more --seconds, or use --instructions.",
-                  tally[CHANGE_UNDECIDED], compared, cases)
-            : text_format("Passed: 0 slower, %zu faster, %zu same.", tally[CHANGE_FASTER],
-                          tally[CHANGE_SAME]));
-    return said;
+    if (faulty)
+        return text_copy("Failed: a fault was found, so the speed was not compared.");
+    if (tally[CHANGE_SLOWER])
+        return text_format("Failed: slower in %zu of %zu %s.", tally[CHANGE_SLOWER], compared,
+                           cases);
+    if (compared == 0)
+        return text_copy("Could not tell: there was nothing to compare.");
+    if (g->versions.may_miss_a_rename)
+        return text_copy("Could not tell: a solver may have been renamed.");
+    if (in_doubt)
+        return text_copy("Could not tell: an old version could not be run.");
+    if (tally[CHANGE_UNDECIDED] && g->instructions)
+        return text_copy("Could not tell: not all instructions can be counted.");
+    if (tally[CHANGE_UNDECIDED])
+        return text_format(
+            "Could not tell in %zu of %zu %s: allow more --seconds, or use --instructions.",
+            tally[CHANGE_UNDECIDED], compared, cases);
+    return text_format("Passed: 0 slower, %zu faster, %zu same.", tally[CHANGE_FASTER],
+                       tally[CHANGE_SAME]);
 }
 
-void gate_print(FILE *out, const gate *g, bool colour)
+/* In a pull request the outcome comes first, and on a terminal last. */
+void gate_write(document *d, const gate *g)
 {
     static const tone tones[] = {
         [GATE_PASSED] = TONE_GOOD, [GATE_FAILED] = TONE_BAD, [GATE_UNDECIDED] = TONE_DOUBT};
+    AUTO(string_list) said = {0};
+    AUTO_FREE char *conclusion = conclude(g, &said);
+    if (d->form == FOR_MARKDOWN) {
+        d->begun = true; /* it may be appended to other Markdown */
+        document_heading(d, 3, "pivot gate");
+        document_statement(d, tones[gate_outcome_of(g)], conclusion);
+    }
     table *t = table_of(g);
-    if (t) {
-        char *title = heading(g);
-        quote_line(out, title);
-        fputs("\n\n", out);
-        table_print(t, out, colour);
-        fputc('\n', out);
-        free(title);
-        table_free(t);
-    }
-    string_list said = closing_lines(g);
-    for (size_t i = 0; i < said.count; i++) {
-        if (i + 1 < said.count)
-            quote_lines(out, said.items[i]);
-        else
-            tone_print(out, tones[gate_outcome_of(g)], colour, said.items[i]);
-        fputc('\n', out);
-    }
-    string_list_free(&said);
+    AUTO_FREE char *title = t ? heading(g) : NULL;
+    document_statement(d, TONE_PLAIN, title);
+    document_table(d, t, NULL);
+    document_list(d, &said, true);
+    d->compact = said.count > 0;
+    if (d->form == FOR_TERMINAL)
+        document_statement(d, tones[gate_outcome_of(g)], conclusion);
 }
-
-#define MARKDOWN_START "\n### pivot gate\n\n"
 
 void gate_print_markdown(FILE *out, const gate *g)
 {
-    string_list said = closing_lines(g);
-    fputs(MARKDOWN_START "**", out);
-    quote_markdown(out, said.items[said.count - 1]);
-    fputs("**\n\n", out);
-    table *t = table_of(g);
-    if (t) {
-        char *title = heading(g);
-        quote_markdown(out, title);
-        fputs("\n\n", out);
-        table_print_markdown(t, out);
-        fputc('\n', out);
-        free(title);
-        table_free(t);
-    }
-    for (size_t i = 0; i + 1 < said.count; i++) {
-        string_list lines = string_list_split(said.items[i], '\n');
-        for (size_t j = 0; j < lines.count; j++) {
-            fputs(j ? "<br>" : "- ", out);
-            quote_markdown(out, lines.items[j]);
-        }
-        fputc('\n', out);
-        string_list_free(&lines);
-    }
-    string_list_free(&said);
+    gate_write(&(document){.out = out, .form = FOR_MARKDOWN}, g);
 }
+
+#define MARKDOWN_START "\n### pivot gate\n\n"
 
 /* A post may begin with a report, so every line must be of a kind that a report has. */
 static bool is_markdown_report(const char *path)

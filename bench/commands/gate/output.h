@@ -3,11 +3,12 @@
 #define BENCH_COMMANDS_GATE_OUTPUT_H
 
 #include "commands/gate/gate.h"
+#include "document/document.h"
 #include "document/overwrite.h"
 
 #include <jansson.h>
 
-void gate_print(FILE *out, const gate *g, bool colour);
+void gate_write(document *d, const gate *g);
 void gate_print_markdown(FILE *out, const gate *g);
 void gate_print_junit(FILE *out, const gate *g);
 

@@ -1,5 +1,6 @@
 /* pivot gen */
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "boards/corpus/corpus.h"
@@ -7,6 +8,7 @@
 #include "commands/cli.h"
 #include "commands/commands.h"
 #include "commands/gen/generate.h"
+#include "commands/options.h"
 #include "mutants/test_set.h"
 
 #include <errno.h>
@@ -17,79 +19,76 @@
 typedef struct {
     generate_request boards;
     const char *family, *density, *output, *corpus;
-    const char *board_option; /* one that was given and that --corpus cannot use */
+    string_list board_options; /* those that were given and that --corpus cannot use */
     bool has_count;
 } gen_settings;
 
-enum { SIZE = 0x100, FAMILY, DENSITY, SEED, INDEX, COUNT, MIN_MOVES, FORMAT, CORPUS };
-
-static const struct argp_option options[] = {
-    {"size", SIZE, "SIZES", 0, "A comma list of N, RxC or A..B:STEP (required)", 1},
-    {"family", FAMILY, "F", 0,
-     "One of `pivot list families` (default scatter), or a workload such as uniform:0.20", 1},
-    {"density", DENSITY, "D", 0, "The fraction of cells that are walls (default 0.30)", 1},
-    {"seed", SEED, "S", 0, "Selects the sequence of boards (default 0)", 2},
-    {"index", INDEX, "I", 0, "The first board's place in the sequence (default 0)", 2},
-    {"count", COUNT, "K", 0,
-     "Boards per size (default 1). With --corpus: only the K boards that show the most faults", 2},
-    {"min-moves", MIN_MOVES, "M", 0,
-     "Skip boards whose answer is less than M. The search starts at index I and keeps K boards", 2},
-    {"format", FORMAT, "F", 0,
-     CLI_FORMATS " (default grid), or svg: a picture with a shortest route", 3},
-    {"output", 'o', "FILE", 0, "Write to FILE; after a failure the old file is unchanged", 3},
-    {"jobs", 'j', "N", 0, "Threads (default: one per core); the output is the same for any N", 3},
-    {"corpus", CORPUS, "DIR", 0,
-     "Only export the boards that `pivot check` gives a solution, as numbered .in and .ans files",
-     4},
-    {0}};
-
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_sizes(void *sizes, const char *text)
 {
-    gen_settings *asked = state->input;
     pivot_error error;
-    for (const struct argp_option *option = options; option->name; option++)
-        if (option->key == key && key != SEED && key != CORPUS && key != COUNT && key != 'j')
-            asked->board_option = option->name;
-    switch (key) {
-    case SIZE:
-        cli_require(size_list_parse(&asked->boards.sizes, text, &error), &error);
-        return 0;
-    case FAMILY:
-        asked->family = text;
-        return 0;
-    case DENSITY:
-        asked->density = text;
-        return 0;
-    case SEED:
-        asked->boards.seed = cli_integer("--seed", text, 0, UINT64_MAX);
-        return 0;
-    case INDEX:
-        asked->boards.index = cli_integer("--index", text, 0, UINT64_MAX);
-        return 0;
-    case COUNT:
-        asked->boards.count = cli_integer("--count", text, 1, UINT64_MAX);
-        asked->has_count = true;
-        return 0;
-    case MIN_MOVES:
-        asked->boards.min_moves = (int)cli_integer("--min-moves", text, 0, INT32_MAX);
-        return 0;
-    case FORMAT:
-        asked->boards.svg = cli_output_format(text, &asked->boards.format);
-        return 0;
-    case CORPUS:
-        asked->corpus = text;
-        return 0;
-    case 'o':
-        asked->output = strcmp(text, "-") == 0 ? NULL : text;
-        return 0;
-    case 'j':
-        asked->boards.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
-        return 0;
-    case ARGP_KEY_ARG:
-        cli_die("'%s' is not an option: sizes go after --size, and a file after -o", text);
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    cli_require(size_list_parse(sizes, text, &error), &error);
+}
+
+static void read_arguments(gen_settings *asked, int argc, char **argv)
+{
+    generate_request *boards = &asked->boards;
+    board_format format = {.text = PIVOT_FORMAT_GRID};
+    AUTO(option_table)
+    options = {
+        .usage = "--size SIZES\n--corpus DIR [--count K]",
+        .doc = "Generate boards. The same family, size, density, seed and index give the same "
+               "board on every machine and in every release.\v"
+               "Examples:\n"
+               "  pivot gen --size 20 --family maze --format art\n"
+               "  pivot gen --size 100 --density 0.4 --count 1000 -o boards.txt\n"
+               "  pivot gen --size 100 --density 0.4 --index 731    # one of those boards again\n"
+               "  pivot gen --size 20 --min-moves 50 --format svg -o board.svg\n"
+               "  pivot gen --corpus cases --count 50               # a test set for a judge\n"
+               "  pivot gen --size 5..100:5,8x300 --seed 7 | pivot solve"};
+    OPTIONS_ADD(
+        &options,
+        {"--size", "SIZES", "A comma list of N, RxC or A..B:STEP (required)", .group = 1,
+         .read = read_sizes, .place = &boards->sizes},
+        {"--family", "F",
+         "One of `pivot list families` (default scatter), or a workload such as uniform:0.20",
+         .group = 1, .text = &asked->family},
+        {"--density", "D", "The fraction of cells that are walls (default 0.30)", .group = 1,
+         .text = &asked->density},
+        {"--index", "I", "The first board's place in the sequence (default 0)", .group = 2,
+         .integer = &boards->index, .most = UINT64_MAX},
+        {"--min-moves", "M",
+         "Skip boards whose answer is less than M. The search starts at index I and keeps K boards",
+         .group = 2, .count = &boards->min_moves, .most = INT32_MAX},
+        option_format(&format, "F",
+                      OPTION_CHOICES ", which is a picture with a shortest route (default grid)",
+                      3),
+        {"--output", "FILE", "Write to FILE; after a failure the old file is unchanged", 'o', 3,
+         .text = &asked->output});
+    for (size_t i = 0; i < options.count; i++)
+        options.items[i].given = &asked->board_options;
+    OPTIONS_ADD(
+        &options,
+        {"--seed", "S", "Selects the sequence of boards (default 0)", .group = 2,
+         .integer = &boards->seed, .most = UINT64_MAX},
+        {"--count", "K",
+         "Boards per size (default 1). With --corpus: only the K boards that show the most faults",
+         .group = 2, .integer = &boards->count, .least = 1, .most = UINT64_MAX},
+        option_jobs(&boards->jobs,
+                    "Threads (default: one per core); the output is the same for any N", 3),
+        {"--corpus", "DIR",
+         "Only export the boards that `pivot check` gives a solution, as numbered .in and .ans "
+         "files",
+         .group = 4, .text = &asked->corpus});
+    AUTO(string_list) words = options_parse(&options, argc, argv);
+    if (words.count > 0)
+        cli_die("'%s' is not an option: sizes go after --size, and a file after -o",
+                words.items[0]);
+    if (asked->output && strcmp(asked->output, "-") == 0)
+        asked->output = NULL;
+    asked->has_count = boards->count > 0;
+    boards->count += !asked->has_count;
+    boards->format = format.text;
+    boards->svg = format.svg;
 }
 
 static pivot_workload chosen_workload(const gen_settings *asked)
@@ -154,9 +153,9 @@ static int export_test_set(const gen_settings *asked)
 
 static int export_corpus(const gen_settings *asked)
 {
-    if (asked->board_option)
-        cli_die("--corpus chooses its own boards and files, so it does not go with --%s",
-                asked->board_option);
+    if (asked->board_options.count)
+        cli_die("--corpus chooses its own boards and files, so it does not go with %s",
+                asked->board_options.items[0]);
     pivot_error error;
     cli_require(corpus_export_check(asked->corpus, &error), &error);
     if (asked->has_count)
@@ -169,32 +168,17 @@ static int export_corpus(const gen_settings *asked)
 
 int command_gen(int argc, char **argv)
 {
-    static const struct argp argp = {
-        .options = options,
-        .parser = parse,
-        .help_filter = cli_help_filter,
-        .args_doc = "--size SIZES\n--corpus DIR [--count K]",
-        .doc = "Generate boards. The same family, size, density, seed and index give the same "
-               "board on every machine and in every release.\v"
-               "Examples:\n"
-               "  pivot gen --size 20 --family maze --format art\n"
-               "  pivot gen --size 100 --density 0.4 --count 1000 -o boards.txt\n"
-               "  pivot gen --size 100 --density 0.4 --index 731    # one of those boards again\n"
-               "  pivot gen --size 20 --min-moves 50 --format svg -o board.svg\n"
-               "  pivot gen --corpus cases --count 50               # a test set for a judge\n"
-               "  pivot gen --size 5..100:5,8x300 --seed 7 | pivot solve"};
     const int cores = parallel_cores();
     gen_settings asked = {
         .family = "scatter",
-        .boards = {.count = 1,
-                   .format = PIVOT_FORMAT_GRID,
-                   .jobs = cores < PARALLEL_MAX_JOBS ? cores : PARALLEL_MAX_JOBS}};
-    cli_parse(&argp, argc, argv, &asked);
+        .boards = {.jobs = cores < PARALLEL_MAX_JOBS ? cores : PARALLEL_MAX_JOBS}};
+    read_arguments(&asked, argc, argv);
     cli_isa(); /* no board depends on it, but a bad one is an error in every command */
     if (asked.corpus)
         return export_corpus(&asked);
     asked.boards.workload = chosen_workload(&asked);
     write_boards(&asked);
     free(asked.boards.sizes.items);
+    string_list_free(&asked.board_options);
     return EXIT_FINE;
 }

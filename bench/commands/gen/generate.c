@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/text.h"
-#include "boards/board_text.h"
+#include "boards/board_set.h"
 #include "boards/route.h"
 
 #include <errno.h>

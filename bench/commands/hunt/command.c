@@ -1,9 +1,11 @@
 /* pivot hunt */
+#include "base/memory.h"
 #include "base/parallel.h"
-#include "boards/board_text.h"
+#include "boards/route.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
 #include "commands/hunt/hunt.h"
+#include "commands/options.h"
 #include "document/units.h"
 #include "measure/load.h"
 #include "process/supervisor.h"
@@ -12,32 +14,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIZE = 0x100, FOR, AGAINST, UNSOLVABLE, SECONDS, STEPS, SEED, FORMAT };
 enum { DEFAULT_SECONDS = 10 };
-
-static const struct argp_option options[] = {
-    {"size", SIZE, "N", 0, "The size of the board, N or RxC (required)", 0},
-    {"for", FOR, "GOAL", 0, "moves, the longest answer (default); or time, the slowest solve", 0},
-    {"against", AGAINST, "RIVAL", 0,
-     "With --for time: search for the highest ratio to this contestant's time", 0},
-    {"unsolvable", UNSOLVABLE, NULL, 0, "With --for time: try boards with no route too", 0},
-    {"seconds", SECONDS, "T", 0, "Stop after T seconds (default 10, or none with --steps)", 0},
-    {"steps", STEPS, "K", 0, "Stop after trying K changes; makes a hunt for moves repeatable", 0},
-    {"seed", SEED, "S", 0, "Vary the search (default 0)", 0},
-    {"format", FORMAT, "FORMAT", 0, CLI_FORMATS " (default grid), or svg", 0},
-    {"jobs", 'j', "N", 0, "Use N cores (default all); timing itself uses one", 0},
-    {0}};
 
 typedef struct {
     hunt_plan plan;
     hunt_target target;
     bool for_time;
-    char *subject, *rival;
-    pivot_format format;
-    bool svg;
+    string_list contestants; /* the one to time, and then its rival */
+    const char *rival;
+    board_format format;
 } request;
 
-static board_size parse_size(const char *text)
+static void read_size(void *size, const char *text)
 {
     size_list sizes = {0};
     pivot_error error;
@@ -45,95 +33,77 @@ static board_size parse_size(const char *text)
         cli_die("--size: %s", error.message);
     if (sizes.count != 1)
         cli_die("--size takes one size, such as 20 or 10x30, not '%s'", text);
-    const board_size size = sizes.items[0];
+    *(board_size *)size = sizes.items[0];
     free(sizes.items);
-    return size;
+}
+
+static void read_arguments(request *asked, int argc, char **argv)
+{
+    static const char *const goals[] = {"moves", "time", NULL};
+    int goal = 0;
+    hunt_plan *plan = &asked->plan;
+    AUTO(option_table)
+    options = {
+        .usage = "--size N\n--size N --for time CONTESTANT",
+        .doc =
+            "Search for the board with the longest answer, or the one on which a contestant is "
+            "slowest.\v"
+            "The board goes to standard output, and its score to standard error. A CONTESTANT is a "
+            "built-in solver, a source file or cmd:COMMAND. If it fails on a board, that board is "
+            "printed and the exit code is 1.\n\n"
+            "Examples:\n"
+            "  pivot hunt --size 10 | pivot solve --show\n"
+            "  pivot hunt --size 8x30 --steps 1000000 --seed 7 --format json\n"
+            "  pivot hunt --size 100 --for time my.c --seconds 60 > slow.txt\n"
+            "  pivot hunt --size 100 --for time wavefront --against bfs"};
+    OPTIONS_ADD(&options,
+                {"--size", "N", "The size of the board, N or RxC (required)", .read = read_size,
+                 .place = &plan->size},
+                {"--for", "GOAL", "moves, the longest answer (default); or time, the slowest solve",
+                 .choice = &goal, .choices = goals},
+                {"--against", "RIVAL",
+                 "With --for time: search for the highest ratio to this contestant's time",
+                 .text = &asked->rival},
+                {"--unsolvable", NULL, "With --for time: try boards with no route too",
+                 .flag = &asked->target.unsolvable},
+                {"--seconds", "T", "Stop after T seconds (default 10, or none with --steps)",
+                 .number = &plan->seconds, .low = 0.001, .high = 1e7},
+                {"--steps", "K", "Stop after trying K changes; makes a hunt for moves repeatable",
+                 .integer = &plan->steps, .least = 1, .most = UINT64_MAX},
+                option_seed(&plan->seed, "Vary the search (default 0)"),
+                option_format(&asked->format, "FORMAT", OPTION_CHOICES " (default grid)", 0),
+                option_jobs(&plan->jobs, "Use N cores (default all); timing itself uses one", 0));
+    options_add_limits(&options, &asked->target.limits);
+    asked->contestants = options_parse(&options, argc, argv);
+    asked->for_time = goal == 1;
 }
 
 static void check_request(request *asked)
 {
+    const char *subject = asked->contestants.count ? asked->contestants.items[0] : NULL;
+    if (asked->contestants.count > 1)
+        cli_die("a hunt times one contestant: to compare with '%s', use --against",
+                asked->contestants.items[1]);
     if (!asked->plan.size.rows)
         cli_die("--size is required, such as --size 20");
-    if (asked->for_time && !asked->subject)
+    if (asked->for_time && !subject)
         cli_die("--for time needs a contestant to time, such as: --for time bfs");
-    if (!asked->for_time && asked->subject)
+    if (!asked->for_time && subject)
         cli_die("the longest answer is the same for every contestant: add --for time to time '%s'",
-                asked->subject);
+                subject);
     if (!asked->for_time && (asked->rival || asked->target.unsolvable))
         cli_die("%s goes only with --for time", asked->rival ? "--against" : "--unsolvable");
     if (asked->plan.seconds == 0 && asked->plan.steps == 0)
         asked->plan.seconds = DEFAULT_SECONDS;
 }
 
-static error_t parse(int key, char *text, struct argp_state *state)
-{
-    request *asked = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &asked->target.limits;
-        break;
-    case ARGP_KEY_ARG:
-        if (asked->subject)
-            cli_die("a hunt times one contestant: to compare with '%s', use --against", text);
-        asked->subject = text;
-        break;
-    case SIZE:
-        asked->plan.size = parse_size(text);
-        break;
-    case FOR:
-        asked->for_time = cli_choice("--for", text, (const char *[]){"moves", "time", NULL}) == 1;
-        break;
-    case AGAINST:
-        asked->rival = text;
-        break;
-    case UNSOLVABLE:
-        asked->target.unsolvable = true;
-        break;
-    case SECONDS:
-        asked->plan.seconds = cli_number("--seconds", text, 0.001, 1e7);
-        break;
-    case STEPS:
-        asked->plan.steps = cli_integer("--steps", text, 1, UINT64_MAX);
-        break;
-    case SEED:
-        asked->plan.seed = cli_integer("--seed", text, 0, UINT64_MAX);
-        break;
-    case FORMAT:
-        asked->svg = cli_output_format(text, &asked->format);
-        break;
-    case 'j':
-        asked->plan.jobs = (int)cli_integer("--jobs", text, 1, PARALLEL_MAX_JOBS);
-        break;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
-    return 0;
-}
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .help_filter = cli_help_filter,
-    .children = (const struct argp_child[]){{.argp = &cli_limits}, {0}},
-    .args_doc = "--size N\n--size N --for time CONTESTANT",
-    .doc = "Search for the board with the longest answer, or the one on which a contestant is "
-           "slowest.\v"
-           "The board goes to standard output, and its score to standard error. A CONTESTANT is a "
-           "built-in solver, a source file or cmd:COMMAND. If it fails on a board, that board is "
-           "printed and the exit code is 1.\n\n"
-           "Examples:\n"
-           "  pivot hunt --size 10 | pivot solve --show\n"
-           "  pivot hunt --size 8x30 --steps 1000000 --seed 7 --format json\n"
-           "  pivot hunt --size 100 --for time my.c --seconds 60 > slow.txt\n"
-           "  pivot hunt --size 100 --for time wavefront --against bfs"};
-
 static void print_board(const request *asked, const pivot_board *board)
 {
     cli_progress_clear();
-    if (asked->svg)
+    if (asked->format.svg)
         board_write_picture(stdout, board);
     else
-        pivot_board_write(stdout, board, asked->format);
+        pivot_board_write(stdout, board, asked->format.text);
     if (fflush(stdout) != 0 || ferror(stdout))
         cli_write_failed("standard output");
 }
@@ -185,8 +155,9 @@ static int hunt_for_time(request *asked)
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
     roster who;
-    char *specs[] = {asked->subject, asked->rival};
-    cli_require(roster_open_each(&who, specs, asked->rival ? 2 : 1, NULL, &cli_progress, &error),
+    STRING_LIST_ADD(&asked->contestants, asked->rival);
+    cli_require(roster_open_each(&who, asked->contestants.items, asked->contestants.count, NULL,
+                                 &cli_progress, &error),
                 &error);
     cli_note_remarks(&who);
     asked->target.subject = &who.items[0];
@@ -208,13 +179,14 @@ static int hunt_for_time(request *asked)
         cli_note("warning: %s", warning);
     free(warning);
     roster_close(&who);
+    string_list_free(&asked->contestants);
     return status;
 }
 
 int command_hunt(int argc, char **argv)
 {
     request asked = {.plan = {.jobs = parallel_cores(), .progress = &cli_progress}};
-    cli_parse(&argp, argc, argv, &asked);
+    read_arguments(&asked, argc, argv);
     check_request(&asked);
     cli_isa();
     return asked.for_time ? hunt_for_time(&asked) : hunt_for_moves(&asked);

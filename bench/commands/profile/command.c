@@ -24,74 +24,47 @@ typedef struct {
     bool json;
 } profile_options;
 
-enum { COUNT = 0x100, SORT, TOP, KEEP, OUT, JSON, USUAL_TOP = 10 };
+enum { USUAL_TOP = 10 };
 
-static error_t parse(int key, char *text, struct argp_state *state)
+static void read_arguments(profile_options *chosen, int argc, char **argv)
 {
-    profile_options *chosen = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &chosen->cases;
-        return 0;
-    case ARGP_KEY_END:
-        if (chosen->cases.contestants.count != 1)
-            cli_die("name one contestant, as in `pivot profile my.c --workloads maze`");
-        if (chosen->boards && chosen->cases.request.cases.files.count)
-            cli_die("--count is for generated boards; with --boards, all of them are counted");
-        return 0;
-    case COUNT:
-        chosen->boards = cli_integer("--count", text, 1, 10000);
-        return 0;
-    case SORT:
-        chosen->view.order = (cost_kind)cli_choice("--sort", text, cost_option_names);
-        return 0;
-    case TOP:
-        chosen->view.most_rows = cli_integer("--top", text, 1, 100000);
-        return 0;
-    case KEEP:
-        if (!*text)
-            cli_die("--keep takes the name of a folder");
-        chosen->keep = text;
-        return 0;
-    case OUT:
-        if (!*text)
-            cli_die("--out takes the name of a file");
-        chosen->out = text;
-        return 0;
-    case JSON:
-        chosen->json = true;
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
-    }
+    int order = COST_INSTRUCTIONS;
+    AUTO(option_table)
+    options = {
+        .usage = "CONTESTANT",
+        .doc =
+            "Show where a solver's instructions, cache misses and branch mispredictions go, by "
+            "function and by source line. Callgrind counts the first and simulates the others. The "
+            "CONTESTANT is a built-in solver, or is written in C or C++.\v"
+            "Examples:\n"
+            "  pivot profile auto --workloads maze\n"
+            "  pivot profile mine.c --sizes 50 --sort mispredictions --keep kept\n\n"
+            "Exits with 1 if the contestant fails on one of the boards."};
+    OPTIONS_ADD(
+        &options,
+        {"--count", "N", "Boards of each workload at each size (default 16)",
+         .integer = &chosen->boards, .least = 1, .most = 10000},
+        {"--sort", "COST",
+         "instructions (the default), l1-misses, last-level-misses or mispredictions",
+         .choice = &order, .choices = cost_option_names},
+        {"--top", "N", "Show this many functions and lines (default 10)",
+         .integer = &chosen->view.most_rows, .least = 1, .most = 100000},
+        {"--keep", "DIR",
+         "Leave DIR/benchmark, an executable for perf, gdb and Google Benchmark's own tools",
+         .text = &chosen->keep},
+        {"--out", "FILE",
+         "The file for KCachegrind (default: callgrind.out.LABEL, in DIR if that is given)",
+         .text = &chosen->out},
+        {"--json", NULL, "Print JSON, with every function and line, and no tables",
+         .flag = &chosen->json});
+    case_options_add(&options, &chosen->cases, SIZES_HELP("100"));
+    case_options_parse(&options, &chosen->cases, argc, argv);
+    chosen->view.order = (cost_kind)order;
+    if (chosen->cases.contestants.count != 1)
+        cli_die("name one contestant, as in `pivot profile my.c --workloads maze`");
+    if (chosen->boards && chosen->cases.request.cases.files.count)
+        cli_die("--count is for generated boards; with --boards, all of them are counted");
 }
-
-static const struct argp_option options[] = {
-    {"count", COUNT, "N", 0, "Boards of each workload at each size (default 16)", 0},
-    {"sort", SORT, "COST", 0,
-     "instructions (the default), l1-misses, last-level-misses or mispredictions", 0},
-    {"top", TOP, "N", 0, "Show this many functions and lines (default 10)", 0},
-    {"keep", KEEP, "DIR", 0,
-     "Leave DIR/benchmark, an executable for perf, gdb and Google Benchmark's own tools", 0},
-    {"out", OUT, "FILE", 0,
-     "The file for KCachegrind (default: callgrind.out.LABEL, in DIR if that is given)", 0},
-    {"json", JSON, NULL, 0, "Print JSON, with every function and line, and no tables", 0},
-    {0}};
-
-static const struct argp_child children[] = {{.argp = &cli_profile_cases}, {0}};
-
-static const struct argp argp = {
-    .options = options,
-    .parser = parse,
-    .children = children,
-    .args_doc = "CONTESTANT",
-    .doc = "Show where a solver's instructions, cache misses and branch mispredictions go, by "
-           "function and by source line. Callgrind counts the first and simulates the others. The "
-           "CONTESTANT is a built-in solver, or is written in C or C++.\v"
-           "Examples:\n"
-           "  pivot profile auto --workloads maze\n"
-           "  pivot profile mine.c --sizes 50 --sort mispredictions --keep kept\n\n"
-           "Exits with 1 if the contestant fails on one of the boards."};
 
 /* Without the label's dots, so that the file does not pass for a source file. */
 static char *usual_file(const char *folder, const char *label)
@@ -144,10 +117,11 @@ static void conclude(profile *p, const profile_options *chosen, const char *file
     cli_require(counter_vector_path(vector_path, sizeof vector_path, &error), &error);
     hot_spots_sort(&p->functions, chosen->view.order);
     hot_spots_sort(&p->lines, chosen->view.order);
+    document out = cli_document(false);
     if (chosen->json)
         cli_print_json(profile_json(p, vector_path));
     else
-        profile_print(p, &chosen->view, vector_path);
+        profile_write(&out, p, &chosen->view, vector_path);
     cli_flush();
     if (p->lines.count == 0)
         cli_note("%s has no line tables: build it with -g to see its lines", p->who->label);
@@ -173,7 +147,7 @@ static void ask_for_debug_information(const char *variable)
 int command_profile(int argc, char **argv)
 {
     profile_options chosen = {.view.most_rows = USUAL_TOP};
-    cli_parse(&argp, argc, argv, &chosen);
+    read_arguments(&chosen, argc, argv);
     cli_isa();
     char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
     check_outputs(&chosen, executable);

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "base/quote.h"
-#include "commands/cli.h"
+#include "document/document.h"
 #include "document/table.h"
 #include "document/units.h"
 #include "toolchains/describe.h"
@@ -40,13 +40,7 @@ static void add_costs(table *t, const costs *sum, size_t boards)
     }
 }
 
-static void finish_table(table *t)
-{
-    table_print(t, stdout, cli_colour(stdout));
-    table_free(t);
-}
-
-static void print_cases(const profile *p, const char *vector_path)
+static void print_cases(document *d, const profile *p, const char *vector_path)
 {
     table *t = cost_table("case");
     table_column(t, TABLE_RIGHT, "boards");
@@ -64,8 +58,11 @@ static void print_cases(const profile *p, const char *vector_path)
         add_costs(t, &p->total.cost, p->total.boards);
         table_cell(t, TONE_PLAIN, "%zu", p->total.boards);
     }
-    finish_table(t);
-    puts("Misses and mispredictions are simulated. LL is the last level of cache.");
+    document_table(d, t, NULL);
+    d->compact = true;
+    document_paragraph(d, TONE_PLAIN,
+                       "Misses and mispredictions are simulated. LL is the last level of cache.");
+    d->compact = false;
 }
 
 /* Those that cost nothing are left out. */
@@ -78,7 +75,8 @@ static size_t rows_shown(const hot_spot_list *spots, const profile_view *view)
     return rows;
 }
 
-static void print_spots(const profile *p, const hot_spot_list *spots, const profile_view *view)
+static void print_spots(document *d, const profile *p, const hot_spot_list *spots,
+                        const profile_view *view)
 {
     const size_t rows = rows_shown(spots, view);
     if (rows == 0)
@@ -97,8 +95,7 @@ static void print_spots(const profile *p, const hot_spot_list *spots, const prof
         table_cell(t, TONE_PLAIN, "%.1f%%",
                    100 * s->cost.of[view->order] / p->total.cost.of[view->order]);
     }
-    putchar('\n');
-    finish_table(t);
+    document_table(d, t, NULL);
 }
 
 /* NULL if the file is gone, or has changed since the code was built. */
@@ -112,7 +109,7 @@ static char *source_text(const profile *p, const hot_spot *s)
     return text_line(text, s->line);
 }
 
-static void print_sources(const profile *p, const profile_view *view)
+static void print_sources(document *d, const profile *p, const profile_view *view)
 {
     table *t = table_new();
     table_column(t, TABLE_LEFT, "");
@@ -129,16 +126,17 @@ static void print_sources(const profile *p, const profile_view *view)
         free(text);
     }
     if (any)
-        putchar('\n');
-    finish_table(t);
+        document_table(d, t, NULL);
+    else
+        table_free(t);
 }
 
-void profile_print(const profile *p, const profile_view *view, const char *vector_path)
+void profile_write(document *d, const profile *p, const profile_view *view, const char *vector_path)
 {
-    print_cases(p, vector_path);
-    print_spots(p, &p->functions, view);
-    print_spots(p, &p->lines, view);
-    print_sources(p, view);
+    print_cases(d, p, vector_path);
+    print_spots(d, p, &p->functions, view);
+    print_spots(d, p, &p->lines, view);
+    print_sources(d, p, view);
 }
 
 static json_t *with_costs(json_t *object, const costs *sum, size_t boards)

@@ -3,6 +3,7 @@
 #define BENCH_COMMANDS_PROFILE_OUTPUT_H
 
 #include "commands/profile/profile.h"
+#include "document/document.h"
 
 typedef struct {
     cost_kind order;
@@ -12,7 +13,8 @@ typedef struct {
 /* As --sort takes them, in the order of cost_kind. They end with NULL. */
 extern const char *const cost_option_names[];
 
-void profile_print(const profile *p, const profile_view *view, const char *vector_path);
+void profile_write(document *d, const profile *p, const profile_view *view,
+                   const char *vector_path);
 json_t *profile_json(const profile *p, const char *vector_path);
 
 #endif

@@ -21,29 +21,26 @@ static struct {
     size_t repetitions, findings_told;
 } the;
 
-static error_t parse(int key, char *text __attribute__((unused)), struct argp_state *state)
+static option_table our_options(void)
 {
-    if (key != ARGP_KEY_INIT)
-        return ARGP_ERR_UNKNOWN;
-    state->child_inputs[0] = &the.options;
-    return 0;
+    option_table options = {
+        .usage = "[CONTESTANT...]",
+        .doc =
+            "Time contestants in warm mode under Google Benchmark's own flags. A benchmark is "
+            "named "
+            "CONTESTANT/WORKLOAD/ROWSxCOLS, and an iteration is one solve. Read the Time column: "
+            "CPU is only that of this program, which waits for the contestant's.\v"
+            "Example:\n"
+            "  pivot-gbench bfs wavefront --sizes 100 --benchmark_filter=maze\n\n"
+            "Google Benchmark's flags:"};
+    case_options_add_for_bench(&options, &the.options);
+    return options;
 }
-
-static const struct argp_child children[] = {{.argp = &cli_cases}, {0}};
-static const struct argp argp = {
-    .parser = parse,
-    .children = children,
-    .doc = "Time contestants in warm mode under Google Benchmark's own flags. A benchmark is named "
-           "CONTESTANT/WORKLOAD/ROWSxCOLS, and an iteration is one solve. Read the Time column: "
-           "CPU is only that of this program, which waits for the contestant's.\v"
-           "Example:\n"
-           "  pivot-gbench bfs wavefront --sizes 100 --benchmark_filter=maze\n\n"
-           "Google Benchmark's flags:"};
 
 void driver_help(void)
 {
-    argp_help(&argp, stdout, ARGP_HELP_SHORT_USAGE | ARGP_HELP_LONG | ARGP_HELP_DOC,
-              "pivot-gbench");
+    AUTO(option_table) options = our_options();
+    options_print_help(&options, "pivot-gbench");
 }
 
 static void tell_findings(void)
@@ -77,7 +74,8 @@ static const char *solve(void *context, size_t benchmark, size_t solves, double 
 gbench_round driver_open(int argc, char **argv)
 {
     cli_begin(argv[0] = "pivot-gbench");
-    cli_parse(&argp, argc, argv, NULL);
+    AUTO(option_table) options = our_options();
+    case_options_parse(&options, &the.options, argc, argv);
     cli_isa();
     const string_list *specs = &the.options.contestants;
     bench_request *request = &the.options.request;
