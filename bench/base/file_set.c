@@ -38,43 +38,39 @@ void file_set_free(file_set *files)
 
 bool file_set_can_write(const char *folder, pivot_error *error)
 {
-    char *copy = text_copy(folder), *nearest = copy;
+    AUTO_FREE char *copy = text_copy(folder);
+    char *nearest = copy;
     struct stat found;
     int missing;
     while ((missing = stat(nearest, &found)) != 0 && errno == ENOENT && strcmp(nearest, ".") != 0)
         nearest = dirname(nearest);
     if (!missing && !S_ISDIR(found.st_mode))
         errno = ENOTDIR;
-    const bool fine = (!missing && S_ISDIR(found.st_mode) && access(nearest, W_OK | X_OK) == 0) ||
-                      pivot_fail(error, "cannot write in %s: %s; --out names another folder",
-                                 folder, strerror(errno));
-    free(copy);
-    return fine;
+    return (!missing && S_ISDIR(found.st_mode) && access(nearest, W_OK | X_OK) == 0) ||
+           pivot_fail(error, "cannot write in %s: %s; --out names another folder", folder,
+                      strerror(errno));
 }
 
 bool file_set_find_listed(const char *folder, const string_list *listed, const char *set_name,
                           const string_list *new_names, string_list *old, pivot_error *error)
 {
-    string_list names = {0};
+    AUTO(string_list) names = {0};
     string_list_extend(&names, new_names);
     string_list_extend(&names, listed);
-    bool fine = true;
-    for (size_t i = 0; fine && i < names.count; i++) {
-        char *path = text_format("%s/%s", folder, names.items[i]);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *path = text_format("%s/%s", folder, names.items[i]);
         struct stat found;
         const bool exists = lstat(path, &found) == 0;
         if (exists && S_ISREG(found.st_mode) &&
             (found.st_size == 0 || string_list_has(listed, names.items[i])))
             string_list_add(old, names.items[i]);
         else if (exists && i < new_names->count)
-            fine = pivot_fail(error,
+            return pivot_fail(error,
                               "%s is not part of %s, and this would overwrite it: move it, or name "
                               "another folder with --out",
                               path, set_name);
-        free(path);
     }
-    string_list_free(&names);
-    return fine;
+    return true;
 }
 
 /* Here and below, `staging` and `folder` are open folders, and errno has the cause of a failure. */
@@ -123,8 +119,9 @@ bool file_set_write(const file_set *files, const char *folder, old_file_finder *
     if (fd < 0)
         return pivot_fail(error, "cannot read %s: %s", folder, strerror(errno));
     /* Writers that take turns share one name, so each removes what a killed one left behind. */
-    char *path = text_format("%s/.pivot-%d.part", folder, flock(fd, LOCK_EX) == 0 ? 0 : getpid());
-    string_list old = {0};
+    AUTO_FREE char *path =
+        text_format("%s/.pivot-%d.part", folder, flock(fd, LOCK_EX) == 0 ? 0 : getpid());
+    AUTO(string_list) old = {0};
     bool fine = find_old(folder, &files->names, &old, error);
     if (fine) {
         sigset_t all, before;
@@ -140,8 +137,6 @@ bool file_set_write(const file_set *files, const char *folder, old_file_finder *
         folder_remove(path);
         pthread_sigmask(SIG_SETMASK, &before, NULL);
     }
-    string_list_free(&old);
-    free(path);
     close(fd);
     return fine;
 }

@@ -20,17 +20,14 @@
 static char *temporary_beside(const char *path)
 {
     static atomic_uint serial;
-    char *folder = path_folder(path);
-    char *name = text_format("%s.pivot-%d-%u.part", folder, (int)getpid(), serial++);
-    free(folder);
-    return name;
+    AUTO_FREE char *folder = path_folder(path);
+    return text_format("%s.pivot-%d-%u.part", folder, (int)getpid(), serial++);
 }
 
 static int open_temporary(safe_file *file)
 {
-    char *folder = path_folder(file->path);
+    AUTO_FREE char *folder = path_folder(file->path);
     int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-    free(folder);
     if (fd < 0) {
         char *name = temporary_beside(file->path);
         fd = open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, 0666);
@@ -57,10 +54,9 @@ static char *follow_links(const char *path)
         const ssize_t length = readlink(at, target, sizeof target);
         if (length <= 0)
             return at;
-        char *folder = path_folder(at);
+        AUTO_FREE char *folder = path_folder(at);
         free(at);
         at = text_format("%s%.*s", *target == '/' ? "" : folder, (int)length, target);
-        free(folder);
     }
     free(at);
     errno = ELOOP;
@@ -212,10 +208,9 @@ bool file_starts_like(const char *path, const char *pattern)
 uint64_t file_hash(uint64_t hash, const char *path)
 {
     size_t size = 0;
-    char *bytes = file_read_limited(path, 16, &size, NULL);
+    AUTO_FREE char *bytes = file_read_limited(path, 16, &size, NULL);
     const uint64_t last = bytes ? size : file_stamp(path);
     hash = hash_bytes(hash_bytes(hash, bytes, bytes ? size : 0), &last, sizeof last);
-    free(bytes);
     return hash;
 }
 

@@ -34,9 +34,9 @@ typedef struct {
 /* Word number `index` of a small file as a number; 0 if it is missing or is no number. */
 static double number_in(const char *folder, const char *name, int index)
 {
-    char *path = text_format("%s/%s", folder, name), words[2][32] = {"", ""};
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
+    char words[2][32] = {"", ""};
     FILE *file = fopen(path, "re");
-    free(path);
     const int count = file ? fscanf(file, "%31s %31s", words[0], words[1]) : 0;
     if (file)
         fclose(file);
@@ -48,7 +48,7 @@ static double number_in(const char *folder, const char *name, int index)
 static double quota_of_group(const char *mount_folder, const char *controllers, const char *group)
 {
     const bool v2 = !*controllers;
-    char *folder = text_format("%s/%s%s/", mount_folder, controllers, group);
+    AUTO_FREE char *folder = text_format("%s/%s%s/", mount_folder, controllers, group);
     const char *top = folder + strlen(mount_folder) + 1 + strlen(controllers);
     double least = INT_MAX;
     for (char *slash; (slash = strrchr(top, '/'));) {
@@ -58,7 +58,6 @@ static double quota_of_group(const char *mount_folder, const char *controllers, 
         if (quota > 0 && period > 0)
             least = fmin(least, ceil(quota / period));
     }
-    free(folder);
     return least;
 }
 
@@ -133,7 +132,7 @@ void parallel_run(const parallel_job *job, uint64_t count, int jobs)
                     .taking = PTHREAD_MUTEX_INITIALIZER,
                     .delivering = PTHREAD_MUTEX_INITIALIZER,
                     .delivered = PTHREAD_COND_INITIALIZER};
-    worker *workers = allocate((size_t)jobs, sizeof *workers);
+    AUTO_FREE worker *workers = allocate((size_t)jobs, sizeof *workers);
     int started = 1;
     for (; started < jobs && (uint64_t)started < count; started++) {
         workers[started] = (worker){.task_queue = &c, .number = started};
@@ -143,5 +142,4 @@ void parallel_run(const parallel_job *job, uint64_t count, int jobs)
     run_worker(&(worker){.task_queue = &c});
     for (int i = 1; i < started; i++)
         pthread_join(workers[i].thread, NULL);
-    free(workers);
 }

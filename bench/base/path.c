@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
 #include <string.h>
@@ -31,10 +32,8 @@ bool path_has_extension(const char *path, const char *extensions)
 
 char *path_absolute(const char *path)
 {
-    char *here = *path == '/' ? NULL : get_current_dir_name();
-    char *result = here ? text_format("%s/%s", here, path) : text_copy(path);
-    free(here);
-    return result;
+    AUTO_FREE char *here = *path == '/' ? NULL : get_current_dir_name();
+    return here ? text_format("%s/%s", here, path) : text_copy(path);
 }
 
 char *path_folder(const char *path)
@@ -78,16 +77,14 @@ char *path_portable(const char *path)
 
 bool folder_has(const char *folder, const char *name)
 {
-    char *path = text_format("%s/%s", folder, name);
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
     struct stat status;
-    const bool found = lstat(path, &status) == 0;
-    free(path);
-    return found;
+    return lstat(path, &status) == 0;
 }
 
 bool folder_make(const char *path, pivot_error *error)
 {
-    char *partial = text_format("%s/", path);
+    AUTO_FREE char *partial = text_format("%s/", path);
     int failure = *path ? 0 : ENOENT;
     for (char *slash = partial; !failure && (slash = strchr(slash + 1, '/'));) {
         struct stat found;
@@ -98,7 +95,6 @@ bool folder_make(const char *path, pivot_error *error)
         }
         *slash = '/';
     }
-    free(partial);
     return !failure || pivot_fail(error, "cannot make the folder %s: %s", path, strerror(failure));
 }
 
@@ -120,19 +116,29 @@ void folder_remove(const char *path)
 char *path_of_program(const char *name, pivot_error *error)
 {
     static const char *const places[] = {"", "../libexec/pivot/", "../../bin/", "../"};
-    char *self = realpath("/proc/self/exe", NULL);
-    char *folder = path_folder(self ? self : "");
+    AUTO_FREE char *self = realpath("/proc/self/exe", NULL);
+    AUTO_FREE char *folder = path_folder(self ? self : "");
     char *found = NULL;
     for (size_t i = 0; i < COUNT_OF(places) && !found; i++) {
-        char *path = text_format("%s%s%s", folder, places[i], name);
+        AUTO_FREE char *path = text_format("%s%s%s", folder, places[i], name);
         struct stat status;
         if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
             found = realpath(path, NULL);
-        free(path);
     }
     if (!found)
         pivot_fail(error, "%s is missing from %s: build or install pivotbench again", name, folder);
-    free(folder);
-    free(self);
     return found;
+}
+
+string_list folder_names(const char *folder)
+{
+    string_list names = {0};
+    DIR *entries = opendir(folder);
+    if (!entries)
+        return names;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            string_list_add(&names, entry->d_name);
+    closedir(entries);
+    return names;
 }

@@ -2,10 +2,15 @@
 #ifndef BENCH_BASE_PATH_H
 #define BENCH_BASE_PATH_H
 
+#include "base/text.h"
+
 #include <pivot/error.h>
 
 /* Whether the folder has something of that name, even a broken link. */
 bool folder_has(const char *folder, const char *name);
+
+/* Of all that is in it, in no order. Empty if it cannot be read. */
+string_list folder_names(const char *folder);
 
 /* Makes the folder and any parents that are missing. */
 bool folder_make(const char *path, pivot_error *error);

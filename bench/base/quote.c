@@ -1,8 +1,9 @@
 #include "base/quote.h"
 
+#include "base/memory.h"
+
 #include <locale.h>
 #include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -179,12 +180,11 @@ static const char *unquote_word(const char *at, char *word)
 
 bool unquote_command(const char *line, string_list *argv, pivot_error *error)
 {
-    char *word = text_copy(line);
+    AUTO_FREE char *word = text_copy(line);
     const char *at = line;
     while (at && *(at += strspn(at, " \t\n")))
         if ((at = unquote_word(at, word)))
             string_list_add(argv, word);
-    free(word);
     return at || pivot_fail(error, "a quote is never closed in: %s", line);
 }
 
@@ -192,9 +192,8 @@ json_t *quoted_json(const char *text)
 {
     json_t *string = json_string(text);
     if (!string) {
-        char *repaired = quoted(quote_lines, text);
+        AUTO_FREE char *repaired = quoted(quote_lines, text);
         string = json_string(repaired);
-        free(repaired);
     }
     return string;
 }

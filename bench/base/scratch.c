@@ -17,12 +17,11 @@ static char *scratch;
 
 static char *new_folder(const char *parent, const char *prefix, pivot_error *error)
 {
-    char *pattern = text_format("%s/%sXXXXXX", parent, prefix);
+    AUTO_FREE char *pattern = text_format("%s/%sXXXXXX", parent, prefix);
     char *path = mkdtemp(pattern) ? realpath(pattern, NULL) : NULL;
     if (!path)
         pivot_fail(error, "cannot make a temporary folder in %s: %s; TMPDIR chooses the place",
                    parent, strerror(errno));
-    free(pattern);
     return path;
 }
 
@@ -56,7 +55,7 @@ bool scratch_has_room(pivot_error *error)
     static const char block[16384];
     if (!scratch)
         return true;
-    char *path = text_format("%s/roomXXXXXX", scratch);
+    AUTO_FREE char *path = text_format("%s/roomXXXXXX", scratch);
     const int fd = mkostemp(path, O_CLOEXEC);
     const bool fine = fd >= 0 && write(fd, block, sizeof block) >= 0 && write(fd, block, 1) == 1;
     if (!fine)
@@ -65,7 +64,6 @@ bool scratch_has_room(pivot_error *error)
         close(fd);
         unlink(path);
     }
-    free(path);
     return fine;
 }
 
@@ -93,12 +91,11 @@ static char *lock_path(const char *folder)
 /* The file gets its name only once it is locked. The descriptor stays open until the end. */
 static void lock_scratch(void)
 {
-    char *first = text_format("%s/lock", scratch), *path = lock_path(scratch);
+    AUTO_FREE char *first = text_format("%s/lock", scratch);
+    AUTO_FREE char *path = lock_path(scratch);
     const int fd = open(first, O_CREAT | O_RDWR | O_CLOEXEC, 0600);
     if (path && fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
         rename(first, path);
-    free(path);
-    free(first);
 }
 
 static void remove_abandoned_scratch(const char *place)
@@ -109,14 +106,13 @@ static void remove_abandoned_scratch(const char *place)
     for (const struct dirent *entry; (entry = readdir(entries));) {
         if (strncmp(entry->d_name, "pivot-", 6) != 0 || strlen(entry->d_name) != 12)
             continue;
-        char *folder = text_format("%s/%s", place, entry->d_name), *path = lock_path(folder);
+        AUTO_FREE char *folder = text_format("%s/%s", place, entry->d_name);
+        AUTO_FREE char *path = lock_path(folder);
         const int fd = path ? open(path, O_RDWR | O_NOFOLLOW | O_CLOEXEC) : -1;
         if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
             folder_remove(folder);
         if (fd >= 0)
             close(fd);
-        free(path);
-        free(folder);
     }
     closedir(entries);
 }
@@ -135,4 +131,11 @@ void scratch_remove(void)
 {
     folder_remove(scratch);
     free(STEAL(scratch));
+}
+
+void scratch_remove_local(char **folder)
+{
+    if (*folder)
+        folder_remove(*folder);
+    free(*folder);
 }

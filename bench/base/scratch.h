@@ -2,6 +2,8 @@
 #ifndef BENCH_BASE_SCRATCH_H
 #define BENCH_BASE_SCRATCH_H
 
+#include "base/memory.h"
+
 #include <pivot/error.h>
 
 /* It first removes the scratch folders of this user's runs in which every process was killed. */
@@ -10,6 +12,10 @@ void scratch_remove(void);
 
 /* A new, empty folder inside the scratch folder, as an absolute path for the caller to free. */
 char *scratch_folder(pivot_error *error);
+
+/* For a local that holds such a folder: the folder goes too. */
+#define AUTO_SCRATCH AUTO_BY(scratch_remove_local)
+void scratch_remove_local(char **folder);
 
 /* NULL before the supervisor is started. */
 const char *scratch_path(void);

@@ -100,7 +100,7 @@ void make_shareable(char **text)
         return;
     private_folder folders[FOLDERS];
     find_folders(folders);
-    char *old = *text;
+    AUTO_FREE char *old = *text;
     size_t size;
     FILE *out = text_stream(text, &size);
     for (const char *at = old; *at;) {
@@ -125,7 +125,6 @@ void make_shareable(char **text)
         }
     }
     fclose(out);
-    free(old);
     free_folders(folders);
 }
 
@@ -143,9 +142,8 @@ char *shareable_tail(const char *path, const char *tail)
 
 static void quote_part(FILE *out, const char *start, const char *end)
 {
-    char *part = text_format("%.*s", (int)(end - start), start);
+    AUTO_FREE char *part = text_format("%.*s", (int)(end - start), start);
     quote_shell(out, part);
-    free(part);
 }
 
 void quote_shareable_word(FILE *out, const char *word)
@@ -173,7 +171,7 @@ bool shareable_flags(string_list *kept, const string_list *flags, const char *pa
 {
     bool whole = true;
     for (size_t i = 0; i < flags->count; i++) {
-        char *flag = text_copy(flags->items[i]);
+        AUTO_FREE char *flag = text_copy(flags->items[i]);
         make_shareable(&flag);
         if (fnmatch(patterns, flag, FNM_EXTMATCH) == 0) {
             string_list_add(kept, flag);
@@ -181,7 +179,6 @@ bool shareable_flags(string_list *kept, const string_list *flags, const char *pa
             string_list_add(kept, "...");
             whole = false;
         }
-        free(flag);
     }
     return whole;
 }

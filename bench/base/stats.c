@@ -39,23 +39,21 @@ static double middle_of(const double *sorted, size_t count)
 
 interval stats_median(const double *values, size_t count, double confidence)
 {
-    double *sorted = sorted_copy(values, count);
+    AUTO_FREE double *sorted = sorted_copy(values, count);
     const size_t left_out = trimmed(count, confidence);
     const interval result = {.low = sorted[left_out],
                              .middle = middle_of(sorted, count),
                              .high = sorted[count - 1 - left_out]};
-    free(sorted);
     return result;
 }
 
 interval stats_paired_ratio(const double *over, const double *under, size_t count,
                             double confidence)
 {
-    double *logs = allocate(count, sizeof *logs);
+    AUTO_FREE double *logs = allocate(count, sizeof *logs);
     for (size_t i = 0; i < count; i++)
         logs[i] = log(over[i] / under[i]);
     const interval of_logs = stats_median(logs, count, confidence);
-    free(logs);
     return (interval){exp(of_logs.low), exp(of_logs.middle), exp(of_logs.high)};
 }
 
@@ -83,14 +81,13 @@ static double log_evidence(size_t heads, size_t count)
 
 interval stats_median_at_any_time(const double *values, size_t count, double confidence)
 {
-    double *sorted = sorted_copy(values, count);
+    AUTO_FREE double *sorted = sorted_copy(values, count);
     interval result = {.low = 0, .middle = middle_of(sorted, count), .high = INFINITY};
     for (size_t below = 0; 2 * below < count && log_evidence(below, count) >= -log(1 - confidence);
          below++) {
         result.low = sorted[below];
         result.high = sorted[count - 1 - below];
     }
-    free(sorted);
     return result;
 }
 

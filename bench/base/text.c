@@ -31,10 +31,9 @@ void text_replace(char **text, const char *old, const char *replacement)
 {
     size_t done = 0;
     for (const char *at; (at = strstr(*text + done, old));) {
-        char *before = *text;
+        AUTO_FREE char *before = *text;
         done = (size_t)(at - before) + strlen(replacement);
         *text = text_format("%.*s%s%s", (int)(at - before), before, replacement, at + strlen(old));
-        free(before);
     }
 }
 

@@ -17,11 +17,9 @@ int board_answer(const pivot_board *board)
     const pivot_options options = {0};
     const size_t size =
         oracle->workspace_size(pivot_board_rows(board), pivot_board_cols(board), &options);
-    char *memory = grow(NULL, 0, size + PIVOT_WORKSPACE_ALIGNMENT);
+    AUTO_FREE char *memory = grow(NULL, 0, size + PIVOT_WORKSPACE_ALIGNMENT);
     char *workspace = memory + (-(uintptr_t)memory & (PIVOT_WORKSPACE_ALIGNMENT - 1));
-    const int answer = pivot_solve_in(oracle, board, &options, workspace, NULL);
-    free(memory);
-    return answer;
+    return pivot_solve_in(oracle, board, &options, workspace, NULL);
 }
 
 void board_set_add_solved(board_set *set, pivot_board *board, int answer)
@@ -79,13 +77,12 @@ static int by_cells(const void *a, const void *b)
 
 bool board_set_has_repeats(const board_set *set)
 {
-    pivot_board **sorted = allocate(set->count, sizeof *sorted);
+    AUTO_FREE pivot_board **sorted = allocate(set->count, sizeof *sorted);
     memcpy(sorted, set->boards, set->count * sizeof *sorted);
     qsort(sorted, set->count, sizeof *sorted, by_cells);
     size_t i = 1;
     while (i < set->count && by_cells(&sorted[i - 1], &sorted[i]) != 0)
         i++;
-    free(sorted);
     return i < set->count;
 }
 

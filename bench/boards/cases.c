@@ -39,11 +39,9 @@ static board_size size_of(const pivot_board *board)
 
 static bool read_cases(case_list *cases, const char *path, const char *name, pivot_error *error)
 {
-    board_set all = {0};
-    if (!board_set_read(&all, path, PIVOT_FORMAT_AUTO, error)) {
-        board_set_free(&all);
+    AUTO(board_set) all = {0};
+    if (!board_set_read(&all, path, PIVOT_FORMAT_AUTO, error))
         return false;
-    }
     size_list sizes = {allocate(all.count, sizeof(board_size)), all.count};
     for (size_t i = 0; i < all.count; i++)
         sizes.items[i] = size_of(all.boards[i]);
@@ -58,7 +56,6 @@ static bool read_cases(case_list *cases, const char *path, const char *name, piv
                              all.boards[i], all.answers[i]);
     }
     all.count = 0; /* the cases own the boards now */
-    board_set_free(&all);
     free(sizes.items);
     return true;
 }
@@ -79,28 +76,25 @@ static const char *distinct_name(const string_list *paths, size_t which)
 /* A file that is named twice is read once. */
 static bool read_files(case_list *cases, const string_list *given, pivot_error *error)
 {
-    string_list files = {0}, whole = {0}, real = {0};
+    AUTO(string_list) files = {0};
+    AUTO(string_list) whole = {0};
+    AUTO(string_list) real = {0};
     for (size_t i = 0; i < given->count; i++) {
         const char *file = given->items[i];
         const bool piped = strcmp(file, "-") == 0;
-        char *resolved = piped ? NULL : realpath(file, NULL);
+        AUTO_FREE char *resolved = piped ? NULL : realpath(file, NULL);
         if (!string_list_has(&real, resolved ? resolved : file)) {
             string_list_add(&real, resolved ? resolved : file);
             string_list_add(&files, file);
             string_list_take(&whole, piped ? text_copy("stdin") : path_absolute(file));
         }
-        free(resolved);
     }
-    bool fine = true;
-    for (size_t i = 0; fine && i < files.count; i++) {
-        char *name = shareable_tail(whole.items[i], distinct_name(&whole, i));
-        fine = read_cases(cases, files.items[i], name, error);
-        free(name);
+    for (size_t i = 0; i < files.count; i++) {
+        AUTO_FREE char *name = shareable_tail(whole.items[i], distinct_name(&whole, i));
+        if (!read_cases(cases, files.items[i], name, error))
+            return false;
     }
-    string_list_free(&real);
-    string_list_free(&whole);
-    string_list_free(&files);
-    return fine;
+    return true;
 }
 
 bool case_list_make(case_list *cases, const case_request *request, const char *default_sizes,
@@ -232,10 +226,8 @@ char *case_locate(const board_case *c, const uint64_t *index)
 {
     if (!index)
         return text_format("%s at %dx%d", c->name, c->size.rows, c->size.cols);
-    char *source = case_board_source(c, *index);
-    char *where = text_format(case_is_from_file(c) ? "%s" : "the board of `%s`", source);
-    free(source);
-    return where;
+    AUTO_FREE char *source = case_board_source(c, *index);
+    return text_format(case_is_from_file(c) ? "%s" : "the board of `%s`", source);
 }
 
 char *case_boards_locate(const case_boards *b, size_t place)

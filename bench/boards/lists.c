@@ -61,12 +61,11 @@ static bool parse_size(size_list *list, const char *text, pivot_error *error)
 
 bool size_list_parse(size_list *list, const char *text, pivot_error *error)
 {
-    string_list pieces = string_list_split(text, ',');
-    bool parsed = true;
-    for (size_t i = 0; parsed && i < pieces.count; i++)
-        parsed = parse_size(list, pieces.items[i], error);
-    string_list_free(&pieces);
-    return parsed;
+    AUTO(string_list) pieces = string_list_split(text, ',');
+    for (size_t i = 0; i < pieces.count; i++)
+        if (!parse_size(list, pieces.items[i], error))
+            return false;
+    return true;
 }
 
 void size_list_drop_repeats(size_list *list)
@@ -100,7 +99,8 @@ void workload_list_add(workload_list *list, pivot_workload workload)
 /* Densities are whole millionths, so adding the step does not drift. */
 static bool add_densities(workload_list *list, const char *text, pivot_error *error)
 {
-    char *start = text_copy(text), *end = strstr(start, "..");
+    AUTO_FREE char *start = text_copy(text);
+    char *end = strstr(start, "..");
     *end = '\0';
     end += 2;
     char *step_text = strchr(end, ':');
@@ -113,7 +113,6 @@ static bool add_densities(workload_list *list, const char *text, pivot_error *er
                         pivot_workload_parse(start, &workload, &cause) &&
                         pivot_density_parse(end, &last, &cause) &&
                         pivot_density_parse(step_text, &step, &cause);
-    free(start);
     if (!parsed)
         return pivot_fail(error, "'%s' is not a range of densities: %s", text, cause.message);
     if (step == 0 || last < workload.density)
@@ -129,7 +128,7 @@ static bool add_densities(workload_list *list, const char *text, pivot_error *er
 
 bool workload_list_parse(workload_list *list, const char *text, pivot_error *error)
 {
-    string_list pieces = string_list_split(text, ',');
+    AUTO(string_list) pieces = string_list_split(text, ',');
     bool parsed = true;
     for (size_t i = 0; parsed && i < pieces.count; i++) {
         const char *name = pieces.items[i] + strspn(pieces.items[i], " ");
@@ -142,6 +141,5 @@ bool workload_list_parse(workload_list *list, const char *text, pivot_error *err
         else if ((parsed = pivot_workload_parse(name, &workload, error)))
             workload_list_add(list, workload);
     }
-    string_list_free(&pieces);
     return parsed;
 }

@@ -39,7 +39,8 @@ static void list_moves(const search *s, int pose, int to[MOVES])
  * every shortest route is reached, and prefers the first goal. */
 static int find_goal(search *s, int poses, const int goals[2], bool every_route)
 {
-    int *stacks = needed(malloc(sizeof(int) * STACKS * poses)), heights[STACKS] = {0}, found = 0;
+    AUTO_FREE int *stacks = needed(malloc(sizeof(int) * STACKS * poses));
+    int heights[STACKS] = {0}, found = 0;
     s->detour[2 * s->stride] = 1;
     stacks[poses + heights[1]++] = 2 * s->stride;
     for (int detour = 1; !found && heights[0] + heights[1] + heights[2] > 0; detour++) {
@@ -60,7 +61,6 @@ static int find_goal(search *s, int poses, const int goals[2], bool every_route)
             }
         }
     }
-    free(stacks);
     return found;
 }
 

@@ -53,10 +53,9 @@ static void print_message(const char *format, va_list arguments)
 {
     char message[4096];
     vsnprintf(message, sizeof message, format, arguments);
-    char *safe = quoted(quote_lines, message);
+    AUTO_FREE char *safe = quoted(quote_lines, message);
     cli_progress_clear();
     fprintf(stderr, "%s: %s\n", program_name, safe);
-    free(safe);
 }
 
 void cli_note(const char *format, ...)
@@ -69,11 +68,10 @@ void cli_note(const char *format, ...)
 
 void cli_note_remarks(const roster *who)
 {
-    string_list notes = {0};
+    AUTO(string_list) notes = {0};
     roster_add_remarks(who, &notes);
     for (size_t i = 0; i < notes.count; i++)
         cli_note("%s", notes.items[i]);
-    string_list_free(&notes);
 }
 
 /* Skips the exit handlers, because other threads may still be at work. */
@@ -134,12 +132,11 @@ static void draw(double fraction, const char *doing, int room)
     char bar[BAR_WIDTH + 1] = {0};
     for (int i = 0; i < BAR_WIDTH; i++)
         bar[i] = i + 1 <= fraction * BAR_WIDTH ? '#' : '-';
-    char *text = quoted(quote_line, doing);
+    AUTO_FREE char *text = quoted(quote_line, doing);
     for (size_t end = strlen(text); end > 0 && text_width(text) > room; text[end] = '\0')
         while (--end > 0 && (text[end] & 0xc0) == 0x80)
             continue; /* back to the start of a character */
     fprintf(stderr, "\r[%s] %3d%%  %s\033[K", bar, (int)(100 * fraction), text);
-    free(text);
 }
 
 static void step(double fraction, const char *doing)

@@ -44,7 +44,7 @@ int command_list(int argc, char **argv)
         cli_die("say what to list: solvers, families or workloads");
     const int subject = option_choice("the command", words.items[0], subjects);
 
-    string_list rows = {0};
+    AUTO(string_list) rows = {0};
     const pivot_solver *s;
     char name[PIVOT_WORKLOAD_NAME_SIZE];
     for (size_t i = 0; subject == SOLVERS && (s = pivot_solver_at(i)); i++)
@@ -56,6 +56,5 @@ int command_list(int argc, char **argv)
         add_row(&rows, pivot_workload_name(pivot_standard_at(i), name),
                 pivot_family_summary(pivot_standard_at(i).family), false);
     print_rows(&rows);
-    string_list_free(&rows);
     return EXIT_FINE;
 }

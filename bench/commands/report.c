@@ -11,7 +11,6 @@
 #include "report/plots.h"
 #include "report/print.h"
 
-#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -64,12 +63,11 @@ void show_plots(const view *v, const show_options *chosen)
 
 void show_warnings(const view *v, string_list *about_plots)
 {
-    string_list warnings = view_warnings(v);
+    AUTO(string_list) warnings = view_warnings(v);
     string_list_extend(&warnings, about_plots);
     string_list_free(about_plots);
     for (size_t i = 0; i < warnings.count; i++)
         cli_note("warning: %s", warnings.items[i]);
-    string_list_free(&warnings);
 }
 
 void cli_check_baseline(const show_options *chosen, const run_record *runs, size_t count)
@@ -143,9 +141,8 @@ static char *redraw(const view *v, const report_options *chosen, string_list *wa
 {
     const char *source = v->run_count == 1 ? chosen->from.items[0] : NULL;
     const char *out = chosen->out ? chosen->out : source;
-    string_list files = source ? run_folder_files(source) : (string_list){0};
+    AUTO(string_list) files = source ? run_folder_files(source) : (string_list){0};
     const bool png = chosen->show.png || string_list_has(&files, "overview.png");
-    string_list_free(&files);
     cli_check_output_folder(out, "--out");
     pivot_error error;
     cli_require(run_folder_check(out, v->runs, v->run_count, png, &error), &error);
@@ -161,7 +158,7 @@ int command_report(int argc, char **argv)
     const bool writes = !chosen.show.markdown || chosen.out || chosen.show.png;
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
-    run_record *runs = read_runs(&chosen.from);
+    AUTO_FREE run_record *runs = read_runs(&chosen.from);
     cli_check_baseline(&chosen.show, runs, chosen.from.count);
     for (size_t i = 0; chosen.show.baseline && i < chosen.from.count; i++)
         if (string_list_has(&runs[i].contestants, chosen.show.baseline))
@@ -169,19 +166,16 @@ int command_report(int argc, char **argv)
     if (writes || chosen.show.plot)
         cli_require(plots_possible(&error), &error);
 
-    view v = view_make(runs, chosen.from.count, &chosen.from);
+    AUTO(view) v = view_make(runs, chosen.from.count, &chosen.from);
     string_list warnings = {0};
-    char *folder = writes ? redraw(&v, &chosen, &warnings) : NULL;
+    AUTO_FREE char *folder = writes ? redraw(&v, &chosen, &warnings) : NULL;
     show_tables(&v, &chosen.show);
     show_plots(&v, &chosen.show);
     show_warnings(&v, &warnings);
     if (folder)
         cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
-    free(folder);
-    view_free(&v);
     for (size_t i = 0; i < chosen.from.count; i++)
         record_free(&runs[i]);
-    free(runs);
     string_list_free(&chosen.from);
     return EXIT_FINE;
 }

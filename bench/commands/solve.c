@@ -214,7 +214,7 @@ static void print_text(const settings *asked, const pivot_board *board, long lon
 
 static void print_json_picture(const pivot_board *board, const pivot_path *path)
 {
-    char *picture;
+    AUTO_FREE char *picture = NULL;
     size_t size;
     FILE *out = open_memstream(&picture, &size);
     if (!out || !pivot_board_draw(out, board, path) || fclose(out) != 0)
@@ -223,7 +223,6 @@ static void print_json_picture(const pivot_board *board, const pivot_path *path)
     for (char *rest = picture, *line; (line = strsep(&rest, "\n")) && *line;)
         printf("%s\"%s\"", line == picture ? "" : ",", line);
     putchar(']');
-    free(picture);
 }
 
 /* Printed as it goes, since a route may have a million poses, and nothing here needs escaping. */
@@ -334,18 +333,16 @@ int command_solve(int argc, char **argv)
     settings asked = {.jobs = 1};
     read_arguments(&asked, argc, argv);
     asked.options.isa = cli_isa();
-    roster built = {0};
+    AUTO_BY(roster_close) roster built = {0};
     choose_solver(&asked, &built);
 
-    worker *workers = allocate(asked.jobs, sizeof *workers);
+    AUTO_FREE worker *workers = allocate(asked.jobs, sizeof *workers);
     for (size_t i = 0; i < asked.files.count; i++)
         solve_file(&asked, workers, asked.files.items[i]);
     for (int i = 0; i < asked.jobs; i++) {
         free(workers[i].workspace);
         free(workers[i].path.poses);
     }
-    free(workers);
-    roster_close(&built);
     string_list_free(&asked.files);
     return EXIT_FINE;
 }

@@ -3,10 +3,9 @@
 #include "base/embedded.h"
 #include "base/file_set.h"
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "document/table.h"
-
-#include <stdlib.h>
 
 extern const embedded_file document_files[];
 
@@ -35,29 +34,22 @@ void html_end(FILE *out, const char *script)
 
 bool html_check_folder(const char *folder, const char *command, pivot_error *error)
 {
-    char *path = text_format("%s/index.html", folder),
-         *start = text_format(PAGE_START "*", command);
-    char *set_name = text_format("a report of %s", command);
-    string_list names = {0}, ours = {0}, old = {0};
+    AUTO_FREE char *path = text_format("%s/index.html", folder);
+    AUTO_FREE char *start = text_format(PAGE_START "*", command);
+    AUTO_FREE char *set_name = text_format("a report of %s", command);
+    AUTO(string_list) names = {0};
+    AUTO(string_list) ours = {0};
+    AUTO(string_list) old = {0};
     string_list_add(&names, "index.html");
     if (file_starts_like(path, start))
         string_list_extend(&ours, &names);
-    const bool fine = file_set_can_write(folder, error) &&
-                      file_set_find_listed(folder, &ours, set_name, &names, &old, error);
-    string_list_free(&names);
-    string_list_free(&ours);
-    string_list_free(&old);
-    free(set_name);
-    free(start);
-    free(path);
-    return fine;
+    return file_set_can_write(folder, error) &&
+           file_set_find_listed(folder, &ours, set_name, &names, &old, error);
 }
 
 bool html_save(const char *folder, const char *command, const char *page, pivot_error *error)
 {
-    char *path = text_format("%s/index.html", folder);
-    const bool fine = html_check_folder(folder, command, error) && folder_make(folder, error) &&
-                      file_write(path, page, strlen(page), error);
-    free(path);
-    return fine;
+    AUTO_FREE char *path = text_format("%s/index.html", folder);
+    return html_check_folder(folder, command, error) && folder_make(folder, error) &&
+           file_write(path, page, strlen(page), error);
 }

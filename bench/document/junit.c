@@ -1,9 +1,9 @@
 #include "document/junit.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/quote.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define START "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite"
@@ -50,12 +50,10 @@ void junit_write(FILE *out, const char *suite, const junit_case *cases, size_t c
 /* One suite of ours, and nothing after it. */
 static bool is_report(const char *path)
 {
-    char *text =
+    AUTO_FREE char *text =
         file_starts_like(path, START " name=\"pivot *") ? file_read(path, NULL, NULL) : NULL;
     const char *end = text ? strstr(text, "  </testsuite>") : NULL;
-    const bool is = end && strcmp(end, END) == 0;
-    free(text);
-    return is;
+    return end && strcmp(end, END) == 0;
 }
 
 const output_kind junit_output = {"an earlier JUnit report of pivot's", "report.xml", is_report};

@@ -112,10 +112,9 @@ char *table_full_caption(const table *t, const char *mark)
 void table_print_markdown(const table *t, FILE *out)
 {
     if (t->caption) {
-        char *caption = table_full_caption(t, "bold");
+        AUTO_FREE char *caption = table_full_caption(t, "bold");
         quote_markdown(out, caption);
         fputs("\n\n", out);
-        free(caption);
     }
     for (size_t i = 0; t->column_count > 0 && i < t->cell_count; i++) {
         const table_entry *c = &t->cells[i];

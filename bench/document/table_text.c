@@ -41,23 +41,21 @@ static size_t line_length(const char *text, int width)
 static string_list wrap(const char *text, int first_width, int width)
 {
     string_list lines = {0};
-    char *valid = quoted(quote_line, text);
+    AUTO_FREE char *valid = quoted(quote_line, text);
     const char *rest = valid;
     do {
         const size_t length = line_length(rest, lines.count ? width : first_width);
         string_list_take(&lines, text_format("%.*s", (int)length, rest));
         rest += length + (rest[length] == ' ');
     } while (*rest);
-    free(valid);
     return lines;
 }
 
 void paragraph_print(FILE *out, const char *text, int indent)
 {
-    string_list lines = wrap(text, TERMINAL_COLUMNS, TERMINAL_COLUMNS - indent);
+    AUTO(string_list) lines = wrap(text, TERMINAL_COLUMNS, TERMINAL_COLUMNS - indent);
     for (size_t i = 0; i < lines.count; i++)
         fprintf(out, "%*s%s\n", i ? indent : 0, "", lines.items[i]);
-    string_list_free(&lines);
 }
 
 typedef struct {
@@ -97,11 +95,10 @@ static int widest_cell(const table *t, size_t column, size_t first_row, int limi
 
 static int widest_word(const char *text)
 {
-    string_list words = string_list_split(text, ' ');
+    AUTO(string_list) words = string_list_split(text, ' ');
     int widest = 0;
     for (size_t i = 0; i < words.count; i++)
         widest = larger(widest, text_width(words.items[i]));
-    string_list_free(&words);
     return widest;
 }
 
@@ -198,13 +195,12 @@ static size_t print_heading_line(printer *p, size_t lines_below, bool print)
     for (size_t column = 0; column < p->end; column = next_column(p, column)) {
         const bool right = p->t->aligns[column] == TABLE_RIGHT;
         const int width = p->widths[column], room = right ? width : TERMINAL_COLUMNS - place;
-        string_list lines = wrap(p->t->cells[column].text, room, room);
+        AUTO(string_list) lines = wrap(p->t->cells[column].text, room, room);
         most = lines.count > most ? lines.count : most;
         if (print && lines_below < lines.count) {
             const char *line = lines.items[lines.count - 1 - lines_below];
             put(p, place + (right ? width - text_width(line) : 0), TONE_STRONG, line);
         }
-        string_list_free(&lines);
         place += width + GAP;
     }
     if (print)
@@ -225,10 +221,9 @@ static void print_row(printer *p, size_t row)
         if (p->t->aligns[column] == TABLE_RIGHT && cell_width(c) <= width) {
             put(p, place + width - cell_width(c), c->tone, c->text);
         } else if (!repeated) {
-            string_list lines = wrap(c->text, room, room);
+            AUTO(string_list) lines = wrap(c->text, room, room);
             for (size_t i = 0; i < lines.count; i++)
                 put(p, place, c->tone, lines.items[i]);
-            string_list_free(&lines);
         }
         place += width + GAP;
     }
@@ -246,10 +241,9 @@ static void print_block(printer *p)
 void table_print(const table *t, FILE *out, bool colour)
 {
     if (t->caption) {
-        char *caption = table_full_caption(t, "*");
+        AUTO_FREE char *caption = table_full_caption(t, "*");
         paragraph_print(out, caption, 0);
         fputc('\n', out);
-        free(caption);
     }
     if (t->column_count == 0)
         return;

@@ -5,7 +5,6 @@
 #include "toolchains/native_variant.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const double CLOCK_TICK = 0.01;
 

@@ -140,10 +140,9 @@ static json_t *pose_json(pivot_pose pose)
 static void add_cause(const finding *cause, json_t *line)
 {
     json_t *names = json_array();
-    string_list words = string_list_split(cause->names, ' ');
+    AUTO(string_list) words = string_list_split(cause->names, ' ');
     for (size_t i = 0; i < words.count; i++)
         json_array_append_new(names, json_string(words.items[i]));
-    string_list_free(&words);
     json_object_set_new(line, "diagnosis", json_string(cause->what));
     json_object_set_new(line, "cause",
                         json_pack("{s:o, s:b, s:s, s:I, s:I}", "names", names, "alternatives",
@@ -159,10 +158,9 @@ void diagnosis_add_json(const diagnosis *d, json_t *line)
         add_cause(&d->cause, line);
         return;
     }
-    char *hint = diagnosis_text(d);
+    AUTO_FREE char *hint = diagnosis_text(d);
     if (hint)
         json_object_set_new(line, "hint", json_string(hint));
-    free(hint);
     const needed_move *move = &d->needed;
     if (move->number)
         json_object_set_new(line, "needed_move",

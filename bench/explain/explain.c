@@ -9,9 +9,8 @@ static const double NATIVE_BUDGET = 2, OTHER_BUDGET = 8, ALWAYS_FAILS_BUDGET = 0
 
 static void show_step(const analysis *q, const char *doing)
 {
-    char *text = text_format("%s: %s", q->result->who->label, doing);
+    AUTO_FREE char *text = text_format("%s: %s", q->result->who->label, doing);
     progress_step(q->plan->progress, 1, text);
-    free(text);
 }
 
 static void explain_bug(analysis *q, failure *f)

@@ -47,10 +47,8 @@ growth growth_measure(growth_probe *probe, void *context, double enough_ns)
 
 static outcome solve_open_board(void *context, int side)
 {
-    pivot_board *open = needed(pivot_board_new(side, side, NULL));
-    const outcome result = analysis_try(context, open, 2 * side - 3, LONGEST_TRY);
-    pivot_board_free(open);
-    return result;
+    AUTO_BOARD *open = needed(pivot_board_new(side, side, NULL));
+    return analysis_try(context, open, 2 * side - 3, LONGEST_TRY);
 }
 
 void analysis_measure_growth(analysis *q)

@@ -6,7 +6,6 @@
 #include "toolchains/native_variant.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Unused memory holds zeros, so that a variable which was never set makes no bad index. */

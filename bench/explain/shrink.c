@@ -3,7 +3,6 @@
 #include "explain/analysis.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Up to this side every pair of a row and a column is tried for removal. */
 enum { SMALL_SIDE = 14 };

@@ -1,5 +1,6 @@
 #include "git/checkout.h"
 
+#include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/scratch.h"
@@ -21,20 +22,16 @@ static bool make_link(const char *target, const char *path, pivot_error *error)
  * link to the real thing, so a relative path that leaves the repository still finds its file. */
 static bool link_surroundings(const char *root, const char *top, pivot_error *error)
 {
-    bool fine = true;
-    for (const char *slash = top; fine && top[1] && slash; slash = strchr(slash + 1, '/')) {
-        char *parent = text_format("%.*s/", (int)(slash - top), top);
-        DIR *entries = opendir(parent);
-        for (const struct dirent *entry; fine && entries && (entry = readdir(entries));) {
-            char *path = text_format("%s%s%s", root, parent, entry->d_name);
-            fine = make_link(path + strlen(root), path, error);
-            free(path);
+    for (const char *slash = top; top[1] && slash; slash = strchr(slash + 1, '/')) {
+        AUTO_FREE char *parent = text_format("%.*s/", (int)(slash - top), top);
+        AUTO(string_list) names = folder_names(parent);
+        for (size_t i = 0; i < names.count; i++) {
+            AUTO_FREE char *path = text_format("%s%s%s", root, parent, names.items[i]);
+            if (!make_link(path + strlen(root), path, error))
+                return false;
         }
-        if (entries)
-            closedir(entries);
-        free(parent);
     }
-    return fine;
+    return true;
 }
 
 /* A committed link may name a file of the working tree by its absolute path. */
@@ -43,11 +40,9 @@ static bool redirect_link(const checkout *c, const char *path, pivot_error *erro
     char target[PATH_MAX] = "";
     if (readlink(path, target, sizeof target - 1) <= 0 || *target != '/')
         return true;
-    char *redirected = redirect_text(&c->redirect, target);
+    AUTO_FREE char *redirected = redirect_text(&c->redirect, target);
     unlink(path);
-    const bool fine = make_link(redirected, path, error);
-    free(redirected);
-    return fine;
+    return make_link(redirected, path, error);
 }
 
 bool is_package_folder(const char *path)
@@ -67,48 +62,38 @@ static bool link_packages(checkout *c, const char *real, const char *link, int d
 {
     if (is_package_folder(real)) {
         string_list_add(&c->packages, real);
-        char *parent = text_format("%.*s", (int)(path_name(link) - link), link);
-        const bool fine = folder_make(parent, error) && make_link(real, link, error);
-        free(parent);
-        return fine;
+        AUTO_FREE char *parent = path_folder(link);
+        return folder_make(parent, error) && make_link(real, link, error);
     }
     struct stat status;
-    const bool go_down =
-        depth < PACKAGE_DEPTH && lstat(real, &status) == 0 && S_ISDIR(status.st_mode);
-    DIR *entries = go_down ? opendir(real) : NULL;
-    bool fine = true;
-    for (const struct dirent *entry; fine && entries && (entry = readdir(entries));) {
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0 ||
-            entry->d_type == DT_REG)
-            continue;
-        char *inner = path_under(real, entry->d_name), *its_link = path_under(link, entry->d_name);
-        fine = scratch_contains(inner) || link_packages(c, inner, its_link, depth + 1, error);
-        free(its_link);
-        free(inner);
+    if (depth == PACKAGE_DEPTH || lstat(real, &status) != 0 || !S_ISDIR(status.st_mode))
+        return true;
+    AUTO(string_list) names = folder_names(real);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *inner = path_under(real, names.items[i]);
+        AUTO_FREE char *its_link = path_under(link, names.items[i]);
+        if (!file_stamp(inner) && !scratch_contains(inner) &&
+            !link_packages(c, inner, its_link, depth + 1, error))
+            return false;
     }
-    if (entries)
-        closedir(entries);
-    return fine;
+    return true;
 }
 
 static bool share_packages(checkout *c, const repository *r, const char *index, const char *copy,
                            pivot_error *error)
 {
-    string_list others = {0};
-    bool fine =
-        git_run(r, index, ARGUMENTS("ls-files", "-z", "--others", "--directory"), &others, error);
-    for (size_t i = 0; fine && i < others.count; i++) {
-        const char *name = others.items[i];
-        const int length = (int)strlen(name) - (name[strlen(name) - 1] == '/');
-        char *real = text_format("%s/%.*s", r->top, length, name);
-        char *link = text_format("%s/%.*s", copy, length, name);
+    AUTO(string_list) others = {0};
+    if (!git_run(r, index, ARGUMENTS("ls-files", "-z", "--others", "--directory"), &others, error))
+        return false;
+    for (size_t i = 0; i < others.count; i++) {
+        AUTO_FREE char *name = path_without_last_slashes(others.items[i]);
+        AUTO_FREE char *real = path_under(r->top, name);
+        AUTO_FREE char *link = path_under(copy, name);
         /* The commit may have a link of that name, which must not be written through. */
-        fine = folder_has(copy, link + strlen(copy)) || link_packages(c, real, link, 0, error);
-        free(link);
-        free(real);
+        if (!folder_has(copy, name) && !link_packages(c, real, link, 0, error))
+            return false;
     }
-    string_list_free(&others);
-    return fine;
+    return true;
 }
 
 static bool copy_commit(checkout *c, const repository *r, const char *commit, const char *copy,
@@ -118,68 +103,66 @@ static bool copy_commit(checkout *c, const repository *r, const char *commit, co
 static bool copy_submodule(checkout *c, const char *real, const char *commit, const char *copy,
                            pivot_error *error)
 {
-    repository r = {0};
+    AUTO(repository) r = {0};
     pivot_error ignored;
-    char *index = NULL;
+    AUTO_FREE char *index = NULL;
     const bool available = folder_has(real, ".git") && repository_open(&r, real, &ignored) &&
                            strcmp(r.top, real) == 0 &&
                            git_run(&r, NULL, ARGUMENTS("cat-file", "-e", commit), NULL, NULL);
-    const bool fine = !available || copy_commit(c, &r, commit, copy, &index, error);
-    free(index);
-    repository_free(&r);
-    return fine;
+    return !available || copy_commit(c, &r, commit, copy, &index, error);
+}
+
+/* `entry` is a line of `git ls-files --stage`. */
+static bool finish_entry(checkout *c, const repository *r, const char *copy, const char *entry,
+                         pivot_error *error)
+{
+    char mode[8], object[80];
+    const char *tab = strchr(entry, '\t');
+    if (!tab || sscanf(entry, "%7s %79s", mode, object) != 2)
+        return true;
+    AUTO_FREE char *path = path_under(copy, tab + 1);
+    AUTO_FREE char *real = path_under(r->top, tab + 1);
+    if (strcmp(mode, "120000") == 0)
+        return redirect_link(c, path, error);
+    if (strcmp(mode, "160000") == 0)
+        return copy_submodule(c, real, object, path, error);
+    string_list_add(&c->files, path);
+    string_list_take(&c->objects, text_format("%s-%s", mode, object));
+    return true;
 }
 
 /* Uses an index of its own. Unlike `git archive`, that keeps files marked export-ignore. */
 static bool copy_commit(checkout *c, const repository *r, const char *commit, const char *copy,
                         char **index, pivot_error *error)
 {
-    char *folder = scratch_folder(error);
+    AUTO_FREE char *folder = scratch_folder(error);
     if (!folder)
         return false;
-    *index = text_format("%s/index", folder);
-    char *prefix = text_format("--prefix=%s/", copy);
-    string_list entries = {0};
-    bool fine = git_run(r, *index, ARGUMENTS("read-tree", "--no-recurse-submodules", commit), NULL,
-                        error) &&
-                git_run(r, *index, ARGUMENTS("checkout-index", "--all", prefix), NULL, error) &&
-                git_run(r, *index, ARGUMENTS("ls-files", "-z", "--stage"), &entries, error);
-    if (!fine)
-        scratch_has_room(error);
-    for (size_t i = 0; fine && i < entries.count; i++) {
-        char mode[8], object[80];
-        const char *tab = strchr(entries.items[i], '\t');
-        if (!tab || sscanf(entries.items[i], "%7s %79s", mode, object) != 2)
-            continue;
-        char *path = text_format("%s/%s", copy, tab + 1);
-        char *real = text_format("%s/%s", r->top, tab + 1);
-        if (strcmp(mode, "120000") == 0)
-            fine = redirect_link(c, path, error);
-        else if (strcmp(mode, "160000") == 0)
-            fine = copy_submodule(c, real, object, path, error);
-        else {
-            string_list_add(&c->files, path);
-            string_list_take(&c->objects, text_format("%s-%s", mode, object));
-        }
-        free(real);
-        free(path);
+    *index = path_under(folder, "index");
+    AUTO_FREE char *prefix = text_format("--prefix=%s/", copy);
+    AUTO(string_list) entries = {0};
+    if (!git_run(r, *index, ARGUMENTS("read-tree", "--no-recurse-submodules", commit), NULL,
+                 error) ||
+        !git_run(r, *index, ARGUMENTS("checkout-index", "--all", prefix), NULL, error) ||
+        !git_run(r, *index, ARGUMENTS("ls-files", "-z", "--stage"), &entries, error)) {
+        scratch_has_room(error); /* a full disk is the better reason */
+        return false;
     }
-    string_list_free(&entries);
-    free(prefix);
-    free(folder);
-    return fine && share_packages(c, r, *index, copy, error);
+    for (size_t i = 0; i < entries.count; i++)
+        if (!finish_entry(c, r, copy, entries.items[i], error))
+            return false;
+    return share_packages(c, r, *index, copy, error);
 }
 
 static bool read_commit(checkout *c, pivot_error *error)
 {
-    string_list said = {0};
+    AUTO(string_list) said = {0};
     const bool fine = git_run(&c->repository, NULL,
                               ARGUMENTS("log", "-1", "--no-show-signature", "--encoding=UTF-8",
                                         "--format=%cI%x00%s", c->commit, "--"),
                               &said, error);
     c->date = text_copy(said.count > 0 ? said.items[0] : "");
     c->subject = text_copy(said.count > 1 ? said.items[1] : "");
-    string_list_free(&said);
     return fine;
 }
 
@@ -193,17 +176,14 @@ bool checkout_open(checkout *c, const repository *r, const char *revision, const
     if (!root)
         return false;
     const char *top = c->repository.top;
-    char *here = realpath(".", NULL);
+    AUTO_FREE char *here = realpath(".", NULL);
     c->redirect = (redirection){.tree = text_copy(top),
                                 .copy = text_format("%s%s", root, top),
                                 .folder = text_format("%s%s", root, here ? here : top)};
     redirection_set_environment(&c->redirect);
-    const bool fine =
-        folder_make(c->redirect.copy, error) && link_surroundings(root, top, error) &&
-        copy_commit(c, &c->repository, c->commit, c->redirect.copy, &c->index, error) &&
-        folder_make(c->redirect.folder, error);
-    free(here);
-    return fine;
+    return folder_make(c->redirect.copy, error) && link_surroundings(root, top, error) &&
+           copy_commit(c, &c->repository, c->commit, c->redirect.copy, &c->index, error) &&
+           folder_make(c->redirect.folder, error);
 }
 
 void checkout_free(checkout *c)

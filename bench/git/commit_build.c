@@ -16,8 +16,9 @@
 /* The path from the working folder, which may be outside the tree. */
 static char *path_from_here(const checkout *commit, const char *path)
 {
-    char *here = realpath(".", NULL), *whole = text_format("%s/%s", commit->redirect.tree, path);
-    char *up = text_copy("");
+    AUTO_FREE char *here = realpath(".", NULL);
+    AUTO_FREE char *whole = text_format("%s/%s", commit->redirect.tree, path);
+    AUTO_FREE char *up = text_copy("");
     if (here && path_inside(here, commit->redirect.tree))
         while (!path_inside(whole, here) && strrchr(here, '/')) {
             *strrchr(here, '/') = '\0';
@@ -26,11 +27,7 @@ static char *path_from_here(const checkout *commit, const char *path)
             up = further;
         }
     const char *inside = here ? path_inside(whole, here) : NULL;
-    char *result = text_format("%s%s", up, inside ? inside : whole);
-    free(up);
-    free(whole);
-    free(here);
-    return result;
+    return text_format("%s%s", up, inside ? inside : whole);
 }
 
 /* The spec has the hash, since a branch or HEAD moves on. */
@@ -87,17 +84,15 @@ static bool check_isolation(contestant *c, const checkout *commit, version_trial
 bool version_build_files(contestant *c, const checkout *commit, version_trial trial,
                          const string_list *paths, pivot_error *error)
 {
-    string_list names = {0}, copies = {0};
+    AUTO(string_list) names = {0};
+    AUTO(string_list) copies = {0};
     for (size_t i = 0; i < paths->count; i++) {
         string_list_take(&names, path_from_here(commit, paths->items[i]));
         string_list_take(&copies, text_format("%s/%s", commit->redirect.copy, paths->items[i]));
     }
     set_commit(c, commit, &names);
-    const bool fine = source_build(c, &copies, &commit->redirect, error) &&
-                      check_isolation(c, commit, trial, error);
-    string_list_free(&copies);
-    string_list_free(&names);
-    return fine;
+    return source_build(c, &copies, &commit->redirect, error) &&
+           check_isolation(c, commit, trial, error);
 }
 
 /* One runner serves all the solvers of a commit. Its build uses every core, so one goes at a time.

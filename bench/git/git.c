@@ -1,5 +1,6 @@
 #include "git/git.h"
 
+#include "base/memory.h"
 #include "base/path.h"
 #include "process/process.h"
 #include "process/run.h"
@@ -15,42 +16,40 @@
 static bool run(const char *folder, char *const *environment, const char *const *arguments,
                 string_list *fields, pivot_error *error)
 {
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "git", "--no-optional-locks", "-C", folder, "-c",
                     "core.splitIndex=false", "-c", "core.fsmonitor=false", "-c",
                     "core.sparseCheckout=false", "-c", "core.hooksPath=/dev/null", "-c",
                     "lfs.skipDownloadErrors=true");
     string_list_add_all(&argv, arguments);
-    process_result ran;
-    bool fine = process_run(&(process_spec){.argv = argv.items, .environment = environment}, NULL,
-                            &ran, error);
+    AUTO(process_result) ran = {0};
+    if (!process_run(&(process_spec){.argv = argv.items, .environment = environment}, NULL, &ran,
+                     error))
+        return false;
     const bool found_differences = !strcmp(*arguments, "diff") && WEXITSTATUS(ran.wait_status) == 1;
-    char ending[PROCESS_ENDING_SIZE];
-    if (fine && ran.wait_status != 0 && !found_differences) {
+    if (ran.wait_status != 0 && !found_differences) {
+        char ending[PROCESS_ENDING_SIZE];
         const size_t length = strlen(ran.errors);
-        fine = pivot_fail(error, "git %s: %.*s", process_ending(ran.wait_status, ending),
+        return pivot_fail(error, "git %s: %.*s", process_ending(ran.wait_status, ending),
                           (int)length - (length && ran.errors[length - 1] == '\n'), ran.errors);
     }
-    if (fine && ran.output_size > 0 && ran.output[ran.output_size - 1] == '\n')
+    if (ran.output_size > 0 && ran.output[ran.output_size - 1] == '\n')
         ran.output[--ran.output_size] = '\0';
-    for (size_t at = 0; fine && fields && at < ran.output_size; at += strlen(ran.output + at) + 1)
+    for (size_t at = 0; fields && at < ran.output_size; at += strlen(ran.output + at) + 1)
         string_list_add(fields, ran.output + at);
-    process_result_free(&ran);
-    string_list_free(&argv);
-    return fine;
+    return true;
 }
 
 static bool locate(repository *r, const char *folder, char *const *environment, pivot_error *error)
 {
-    string_list found = {0};
-    const bool fine =
-        run(folder, environment, ARGUMENTS("rev-parse", "--show-toplevel"), &found, error) &&
-        run(folder, environment, ARGUMENTS("rev-parse", "--absolute-git-dir"), &found, error) &&
-        (found.count == 2 || pivot_fail(error, "%s is in no working tree", folder));
-    if (fine)
-        *r = (repository){text_copy(found.items[0]), text_copy(found.items[1])};
-    string_list_free(&found);
-    return fine;
+    AUTO(string_list) found = {0};
+    if (!run(folder, environment, ARGUMENTS("rev-parse", "--show-toplevel"), &found, error) ||
+        !run(folder, environment, ARGUMENTS("rev-parse", "--absolute-git-dir"), &found, error))
+        return false;
+    if (found.count != 2)
+        return pivot_fail(error, "%s is in no working tree", folder);
+    *r = (repository){text_copy(found.items[0]), text_copy(found.items[1])};
+    return true;
 }
 
 bool repository_open(repository *r, const char *folder, pivot_error *error)
@@ -88,25 +87,21 @@ static char *existing_folder(const char *absolute, const char **rest)
 bool repository_open_for(repository *r, const char *path, pivot_error *error)
 {
     const char *rest;
-    char *absolute = path_absolute(path), *folder = existing_folder(absolute, &rest);
-    const bool fine = repository_open(r, folder, error);
-    free(folder);
-    free(absolute);
-    return fine;
+    AUTO_FREE char *absolute = path_absolute(path);
+    AUTO_FREE char *folder = existing_folder(absolute, &rest);
+    return repository_open(r, folder, error);
 }
 
 char *repository_path(const repository *r, const char *path, pivot_error *error)
 {
     const char *rest;
-    char *absolute = path_absolute(path), *folder = existing_folder(absolute, &rest);
-    char *real = text_format("%s%s", folder[1] ? folder : "", rest);
+    AUTO_FREE char *absolute = path_absolute(path);
+    AUTO_FREE char *folder = existing_folder(absolute, &rest);
+    AUTO_FREE char *real = text_format("%s%s", folder[1] ? folder : "", rest);
     const char *inside = path_inside(real, r->top);
     char *result = inside ? text_copy(inside) : NULL;
     if (!result)
         pivot_fail(error, "%s is outside the repository %s", path, r->top);
-    free(real);
-    free(folder);
-    free(absolute);
     return result;
 }
 
@@ -131,51 +126,44 @@ void repository_free(repository *r)
 bool git_run(const repository *r, const char *index, const char *const *arguments,
              string_list *fields, pivot_error *error)
 {
-    string_list environment = {0};
+    AUTO(string_list) environment = {0};
     STRING_LIST_ADD(&environment, HOOK_VARIABLES);
     string_list_take(&environment, text_format("GIT_DIR=%s", r->git_folder));
     string_list_take(&environment, text_format("GIT_WORK_TREE=%s", r->top));
     if (index)
         string_list_take(&environment, text_format("GIT_INDEX_FILE=%s", index));
-    const bool fine = run(r->top, environment.items, arguments, fields, error);
-    string_list_free(&environment);
-    return fine;
+    return run(r->top, environment.items, arguments, fields, error);
 }
 
 bool git_lines(const repository *r, const char *const *arguments, string_list *lines,
                pivot_error *error)
 {
-    string_list said = {0};
+    AUTO(string_list) said = {0};
     const bool fine = git_run(r, NULL, arguments, &said, error);
     *lines = said.count ? string_list_split(said.items[0], '\n') : (string_list){0};
-    string_list_free(&said);
     return fine;
 }
 
 /* The hash of an object, for the caller to free; or NULL. */
 static char *find_object(const repository *r, const char *name)
 {
-    string_list said = {0};
+    AUTO(string_list) said = {0};
     const bool found =
         git_run(r, NULL, ARGUMENTS("rev-parse", "--verify", "--quiet", "--end-of-options", name),
                 &said, NULL);
-    char *hash = found && said.count == 1 ? text_copy(said.items[0]) : NULL;
-    string_list_free(&said);
-    return hash;
+    return found && said.count == 1 ? text_copy(said.items[0]) : NULL;
 }
 
 char *git_find_commit(const repository *r, const char *revision, pivot_error *error)
 {
     /* In two steps, because `:/text` would take the suffix for a part of its text. */
-    char *object = find_object(r, revision);
-    char *wanted = object ? text_format("%s^{commit}", object) : NULL;
+    AUTO_FREE char *object = find_object(r, revision);
+    AUTO_FREE char *wanted = object ? text_format("%s^{commit}", object) : NULL;
     char *commit = wanted ? find_object(r, wanted) : NULL;
-    free(wanted);
-    free(object);
     if (commit)
         return commit;
 
-    string_list said = {0};
+    AUTO(string_list) said = {0};
     if (git_run(r, NULL, ARGUMENTS("rev-parse", "--is-shallow-repository"), &said, NULL) &&
         string_list_has(&said, "true"))
         pivot_fail(error,
@@ -187,7 +175,6 @@ char *git_find_commit(const repository *r, const char *revision, pivot_error *er
                    "git knows no commit '%s' in %s: check the spelling, or `git fetch` it "
                    "(a branch that is only on the remote is origin/NAME)",
                    revision, r->top);
-    string_list_free(&said);
     return NULL;
 }
 
@@ -198,7 +185,7 @@ char *git_find_commit(const repository *r, const char *revision, pivot_error *er
 static bool read_changes(const repository *r, const char *const *arguments, string_list *changed,
                          string_list *renames, pivot_error *error)
 {
-    string_list said = {0};
+    AUTO(string_list) said = {0};
     const bool fine = git_run(r, NULL, arguments, &said, error);
     for (size_t at = 0; at + 1 < said.count;) {
         const bool renamed = *said.items[at++] == 'R';
@@ -209,7 +196,6 @@ static bool read_changes(const repository *r, const char *const *arguments, stri
                 string_list_add(renames, said.items[at]);
         }
     }
-    string_list_free(&said);
     return fine;
 }
 
@@ -223,14 +209,13 @@ bool git_changes(const repository *r, const char *from, const char *to, string_l
 string_list git_renames_since(const repository *r, const char *commit)
 {
     string_list renames = {0};
-    char *range = text_format("%s..HEAD", commit);
+    AUTO_FREE char *range = text_format("%s..HEAD", commit);
     read_changes(r,
                  ARGUMENTS("log", "--reverse", "--topo-order", "--no-show-signature",
                            "--format=", "--diff-filter=R", WITH_RENAMES, range, "--"),
                  NULL, &renames, NULL);
     read_changes(r, ARGUMENTS("diff-index", "--cached", WITH_RENAMES, "HEAD", "--"), NULL, &renames,
                  NULL);
-    free(range);
     return renames;
 }
 
@@ -248,19 +233,15 @@ const char *renames_follow(const string_list *renames, const char *path, rename_
 
 static bool commit_has(const repository *r, const char *commit, const char *path)
 {
-    char *object = text_format("%s:%s", commit, path);
-    const bool found = git_run(r, NULL, ARGUMENTS("cat-file", "-e", object), NULL, NULL);
-    free(object);
-    return found;
+    AUTO_FREE char *object = text_format("%s:%s", commit, path);
+    return git_run(r, NULL, ARGUMENTS("cat-file", "-e", object), NULL, NULL);
 }
 
 char *git_name_in(const repository *r, const char *commit, const char *path)
 {
     if (commit_has(r, commit, path))
         return text_copy(path);
-    string_list renames = git_renames_since(r, commit);
+    AUTO(string_list) renames = git_renames_since(r, commit);
     const char *old = renames_follow(&renames, path, TO_OLD_NAME);
-    char *name = old != path && commit_has(r, commit, old) ? text_copy(old) : NULL;
-    string_list_free(&renames);
-    return name;
+    return old != path && commit_has(r, commit, old) ? text_copy(old) : NULL;
 }

@@ -20,9 +20,8 @@ static const char *package_folder_of(const checkout *c, const char *path)
 static const char *in_working_tree(const checkout *c, const char *path)
 {
     const char *inside = path_inside(path, c->redirect.tree);
-    char *runner = inside ? path_of_program("pivot-runner", NULL) : NULL;
+    AUTO_FREE char *runner = inside ? path_of_program("pivot-runner", NULL) : NULL;
     const bool ours = scratch_contains(path) || (runner && strcmp(path, runner) == 0);
-    free(runner);
     return ours ? NULL : inside;
 }
 
@@ -61,15 +60,14 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
 /* A message names a missing module without its extension, and a missing package by its folder. */
 static bool mentions(const char *message, const char *path)
 {
-    string_list parts = string_list_split(path, '/');
+    AUTO(string_list) parts = string_list_split(path, '/');
     bool found = false;
     for (size_t i = 0; i < parts.count; i++) {
-        char *stem = text_format("%.*s'", (int)strcspn(parts.items[i], "."), parts.items[i]);
+        AUTO_FREE char *stem =
+            text_format("%.*s'", (int)strcspn(parts.items[i], "."), parts.items[i]);
         found |= (strlen(stem) > 1 && strstr(message, stem)) ||
                  (i + 1 == parts.count && strstr(message, parts.items[i]));
-        free(stem);
     }
-    string_list_free(&parts);
     return found;
 }
 

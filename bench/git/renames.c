@@ -17,19 +17,17 @@ enum { GONE = OLD, ADDED = NEW };
 /* A solution names its entry point, or takes it from another file. */
 static bool may_be_solution(const char *folder, const char *name)
 {
-    char *path = text_format("%s/%s", folder, name);
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
     const bool is_post = path_has_extension(name, POST_EXTENSIONS);
-    char *text = (is_post || language_of(name, NULL)) && !strstr(name, "node_modules/") &&
-                         !strstr(name, "site-packages/")
-                     ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL)
-                     : NULL;
+    AUTO_FREE char *text = (is_post || language_of(name, NULL)) && !strstr(name, "node_modules/") &&
+                                   !strstr(name, "site-packages/")
+                               ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL)
+                               : NULL;
     bool found = text && is_post && post_language(text);
     for (const char *const *word =
              ARGUMENTS("solution", "pivot_plugin", "include \"", "import *", "export");
          text && !is_post && *word; word++)
         found |= strstr(text, *word) != NULL;
-    free(text);
-    free(path);
     return found;
 }
 
@@ -76,50 +74,50 @@ static bool match(renames *r, const char *old_name, const char *new_name)
 
 static void match_by_history(renames *r, const checkout *c)
 {
-    string_list steps = git_renames_since(&c->repository, c->commit);
+    AUTO(string_list) steps = git_renames_since(&c->repository, c->commit);
     for (size_t i = r->unmatched[GONE].count; i-- > 0;) {
         const char *old = r->unmatched[GONE].items[i];
         match(r, old, renames_follow(&steps, old, TO_NEW_NAME));
     }
-    string_list_free(&steps);
 }
 
-/* Git compares files that it does not track only as two folders. They are numbered there. */
+/* Copies the files into a new folder, each named by its place in `names`, to which it is added.
+ * Returns the folder, for the caller to free. */
+static char *copy_numbered(const char *from, const string_list *files, string_list *names,
+                           pivot_error *error)
+{
+    AUTO_FREE char *folder = scratch_folder(error);
+    for (size_t i = 0; folder && i < files->count; i++) {
+        size_t size;
+        AUTO_FREE char *path = path_under(from, files->items[i]);
+        AUTO_FREE char *copy = text_format("%s/%zu", folder, names->count);
+        AUTO_FREE char *text = file_read_limited(path, SOURCE_LIMIT_MIB, &size, NULL);
+        if (text && !file_write(copy, text, size, error))
+            return NULL;
+        string_list_add(names, files->items[i]);
+    }
+    return STEAL(folder);
+}
+
+/* Git compares files that it does not track only as two folders. */
 static bool match_by_content(renames *r, const checkout *c, pivot_error *error)
 {
-    const char *const folders[] = {c->redirect.copy, c->redirect.tree};
-    char *places[2] = {NULL, NULL};
-    string_list names = {0}, found = {0};
-    bool fine = true;
-    for (int kind = GONE; fine && kind <= ADDED; kind++) {
-        fine = (places[kind] = scratch_folder(error)) != NULL;
-        for (size_t i = 0; fine && i < r->unmatched[kind].count; i++) {
-            size_t size;
-            char *from = text_format("%s/%s", folders[kind], r->unmatched[kind].items[i]);
-            char *to = text_format("%s/%zu", places[kind], names.count);
-            char *text = file_read_limited(from, SOURCE_LIMIT_MIB, &size, NULL);
-            fine = !text || file_write(to, text, size, error);
-            string_list_add(&names, r->unmatched[kind].items[i]);
-            free(text);
-            free(to);
-            free(from);
-        }
-    }
-    fine =
-        fine && git_run(&c->repository, c->index,
-                        ARGUMENTS("diff", "--no-index", ONLY_RENAMES, places[GONE], places[ADDED]),
-                        &found, error);
-    for (size_t at = 0; fine && at + 2 < found.count; at += 3) {
+    AUTO(string_list) names = {0};
+    AUTO(string_list) found = {0};
+    AUTO_FREE char *gone = copy_numbered(c->redirect.copy, &r->unmatched[GONE], &names, error);
+    AUTO_FREE char *added =
+        gone ? copy_numbered(c->redirect.tree, &r->unmatched[ADDED], &names, error) : NULL;
+    if (!added ||
+        !git_run(&c->repository, c->index,
+                 ARGUMENTS("diff", "--no-index", ONLY_RENAMES, gone, added), &found, error))
+        return false;
+    for (size_t at = 0; at + 2 < found.count; at += 3) {
         const size_t old = strtoul(path_name(found.items[at + 1]), NULL, 10);
         const size_t new = strtoul(path_name(found.items[at + 2]), NULL, 10);
         if (old < names.count && new < names.count)
             match(r, names.items[old], names.items[new]);
     }
-    string_list_free(&found);
-    string_list_free(&names);
-    free(places[GONE]);
-    free(places[ADDED]);
-    return fine;
+    return true;
 }
 
 /* NULL unless exactly one has that file name. */

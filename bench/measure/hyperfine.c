@@ -1,14 +1,12 @@
 #include "measure/hyperfine.h"
 
 #include "base/files.h"
-#include "base/path.h"
 #include "base/quote.h"
 #include "base/scratch.h"
 #include "process/process.h"
 #include "process/run.h"
 #include "session/command_run.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { HYPERFINE_MIB = 64 };
@@ -75,47 +73,41 @@ static bool run_hyperfine(timing_method *m, const launch *how, const string_list
     const process_options options = {.seconds = limits.seconds + own_seconds + 10e-9 * checked_ns,
                                      .resident_bytes = (limits.memory_mib + HYPERFINE_MIB) << 20,
                                      .keep_bytes = 800};
-    char *json_path = text_format("%s/hyperfine.json", folder);
-    string_list argv = {0};
+    AUTO_FREE char *json_path = text_format("%s/hyperfine.json", folder);
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "hyperfine", shell ? "--shell=sh" : "--shell=none", "--style=none",
                     "--ignore-failure", "--runs=1", "--export-json", json_path, "--");
-    char *line = quoted_command(command->items);
+    AUTO_FREE char *line = quoted_command(command->items);
     string_list_take(&argv, text_format(shell ? "exec %s" : "%s", line));
-    free(line);
-    process_result ran;
-    bool fine =
-        process_run(&(process_spec){.argv = argv.items, .environment = how->environment.items},
-                    &options, &ran, error);
-    char ending[PROCESS_ENDING_SIZE];
-    if (fine && (ran.timed_out || ran.out_of_memory))
+    AUTO(process_result) ran = {0};
+    if (!process_run(&(process_spec){.argv = argv.items, .environment = how->environment.items},
+                     &options, &ran, error) ||
+        !watched_files_unchanged(error))
+        return false;
+    if (ran.timed_out || ran.out_of_memory) {
         *result = (outcome){.verdict = ran.timed_out ? VERDICT_TIMEOUT : VERDICT_MEMORY,
                             .board = UNKNOWN_BOARD};
-    else if (fine && ran.wait_status != 0)
-        fine = pivot_fail(error, "hyperfine %s:\n%s", process_ending(ran.wait_status, ending),
+        return true;
+    }
+    char ending[PROCESS_ENDING_SIZE];
+    if (ran.wait_status != 0)
+        return pivot_fail(error, "hyperfine %s:\n%s", process_ending(ran.wait_status, ending),
                           ran.errors);
-    else if (fine)
-        fine = collect(m, json_path, result, error);
-    if (fine && result->verdict == VERDICT_OK && result->ns <= 0)
+    if (!collect(m, json_path, result, error))
+        return false;
+    if (result->verdict == VERDICT_OK && result->ns <= 0)
         result->ns = checked_ns; /* the shell's usual time was more than all of this run */
-    process_result_free(&ran);
-    string_list_free(&argv);
-    free(json_path);
-    return watched_files_unchanged(error) && fine;
+    return true;
 }
 
 bool hyperfine_time(timing_method *m, const contestant *who, const launch *how, board_view boards,
                     outcome *result, pivot_error *error)
 {
-    char *folder = scratch_folder(error);
-    if (!folder)
-        return false;
-    string_list command = {0};
-    const bool fine =
-        command_run_prepare(who, how, boards, m->request.path, folder, m->request.limits, &command,
-                            result, error) &&
-        (result->verdict != VERDICT_OK || run_hyperfine(m, how, &command, folder, result, error));
-    string_list_free(&command);
-    folder_remove(folder);
-    free(folder);
-    return fine;
+    AUTO_SCRATCH char *folder = scratch_folder(error);
+    AUTO(string_list) command = {0};
+    return folder &&
+           command_run_prepare(who, how, boards, m->request.path, folder, m->request.limits,
+                               &command, result, error) &&
+           (result->verdict != VERDICT_OK ||
+            run_hyperfine(m, how, &command, folder, result, error));
 }

@@ -39,7 +39,7 @@ counter *counter_open(const timing_method *method, const contestant *who,
                    .folder = folder,
                    .listener = listener};
 
-    char *place = text_copy(folder);
+    AUTO_FREE char *place = text_copy(folder);
     text_replace(&place, "%", "%%");
     const char *timed =
         who->kind == CONTESTANT_SOLUTION ? "pivot_timed_calls" : "pivot_timed_solves";
@@ -51,8 +51,6 @@ counter *counter_open(const timing_method *method, const contestant *who,
     string_list_take(&argv, text_format("--dump-after=%s", timed));
     string_list_take(&argv, text_format("--callgrind-out-file=%s/count.%%p", place));
     string_list_take(&argv, text_format("--log-file=%s/log.%%p", place)); /* one per process */
-
-    free(place);
 
     method_request slower = method->request;
     slower.limits.seconds *= VALGRIND_SLOWDOWN;
@@ -77,7 +75,8 @@ void counter_close(counter *n)
 /* False if the file was cut short. */
 static bool add_file(const counter *n, const char *path, board_counts *sum)
 {
-    char *text = file_read(path, NULL, NULL), *rest;
+    AUTO_FREE char *text = file_read(path, NULL, NULL);
+    char *rest;
     const char *summary = text && strstr(text, "\ntotals:") ? strstr(text, "\nsummary:") : NULL;
     const bool complete = summary != NULL;
     if (complete && !n->warming_up && strstr(text, "\ndesc: Trigger: --dump-after=")) {
@@ -87,7 +86,6 @@ static bool add_file(const counter *n, const char *path, board_counts *sum)
         else if (*rest == ' ')
             sum->system_calls += strtod(rest, NULL);
     }
-    free(text);
     return complete;
 }
 
@@ -98,14 +96,13 @@ static count_status collect(const counter *n, board_counts *sum, pivot_error *er
     bool complete = true;
     DIR *entries = opendir(n->folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
-        char *path = text_format("%s/%s", n->folder, entry->d_name);
+        AUTO_FREE char *path = text_format("%s/%s", n->folder, entry->d_name);
         const bool is_log = strncmp(entry->d_name, "log.", 4) == 0;
         processes += is_log;
         if (strchr(entry->d_name, '.') != strrchr(entry->d_name, '.') && *entry->d_name == 'c')
             complete &= add_file(n, path, sum); /* count.PROCESS.NUMBER */
         if (!is_log || mode_is_one_call(n->method->mode))
             unlink(path);
-        free(path);
     }
     if (entries)
         closedir(entries);
@@ -176,15 +173,13 @@ count_status counter_count(counter *n, const board_set *set, size_t first, board
 
 bool counter_vector_path(char *name, size_t size, pivot_error *error)
 {
-    char *runner = path_of_program("pivot-runner", error);
+    AUTO_FREE char *runner = path_of_program("pivot-runner", error);
     char *argv[] = {"valgrind", "--tool=none", "--command-line-only=yes",
                     "--quiet",  "--vgdb=no",   runner,
                     "path",     NULL};
-    char *output = runner ? process_output(&(process_spec){.argv = argv}, error) : NULL;
+    AUTO_FREE char *output = runner ? process_output(&(process_spec){.argv = argv}, error) : NULL;
     const bool found = output != NULL;
     if (found)
         snprintf(name, size, "%.*s", (int)strcspn(output, "\n"), output);
-    free(output);
-    free(runner);
     return found || pivot_fail(error, "cannot count instructions: %s", error->message);
 }

@@ -107,7 +107,7 @@ static bool link_program(const contestant *who, const char *path, int shift, rng
 
 static program *program_of(layouts *l, const contestant *who)
 {
-    char *command = quoted_command(who->link.items);
+    AUTO_FREE char *command = quoted_command(who->link.items);
     const size_t number = string_list_find(&l->commands, command);
     if (number == l->commands.count) {
         l->programs = grow(l->programs, number, sizeof *l->programs);
@@ -116,7 +116,6 @@ static program *program_of(layouts *l, const contestant *who)
             l->programs[number].shifts[i].path = text_format("%s/%zu-%d", l->folder, number, i);
         string_list_add(&l->commands, command);
     }
-    free(command);
     return &l->programs[number];
 }
 

@@ -39,42 +39,33 @@ void memory_meter_close(memory_meter *m)
 
 static bool read_command(const memory_meter *m, board_view board, double *bytes, pivot_error *error)
 {
-    char *runner = path_of_program("pivot-runner", error);
-    char *folder = runner ? scratch_folder(error) : NULL;
-    if (!folder) {
-        free(runner);
+    AUTO_FREE char *runner = path_of_program("pivot-runner", error);
+    AUTO_SCRATCH char *folder = runner ? scratch_folder(error) : NULL;
+    if (!folder)
         return false;
-    }
-    char *file = text_format("%s/peak", folder);
-    string_list argv = {0};
+    AUTO_FREE char *file = text_format("%s/peak", folder);
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, runner, "peak", file);
     string_list_extend(&argv, &m->who->argv);
     process_options options = {.seconds = m->limits.seconds,
                                .resident_bytes = m->limits.memory_mib << 20,
                                .keep_bytes = 1};
-    char *input = request_boards(board, PIVOT_FORMAT_SPACED, &options.input_size);
+    AUTO_FREE char *input = request_boards(board, PIVOT_FORMAT_SPACED, &options.input_size);
     options.input = input;
-    process_result ran;
+    AUTO(process_result) ran = {0};
     const bool started =
         process_run(&(process_spec){.argv = argv.items, .stack_bytes = RUNNER_STACK_BYTES},
                     &options, &ran, error);
-    char *peak = ran.wait_status == 0 ? file_read(file, NULL, NULL) : NULL;
+    AUTO_FREE char *peak = ran.wait_status == 0 ? file_read(file, NULL, NULL) : NULL;
     *bytes = peak ? strtod(peak, NULL) : NAN;
-    free(peak);
-    process_result_free(&ran);
-    free(input);
-    string_list_free(&argv);
-    free(file);
-    folder_remove(folder);
-    free(folder);
-    free(runner);
+
     return started;
 }
 
 bool memory_meter_read(memory_meter *m, const board_set *boards, double solve_ns, double *bytes,
                        pivot_error *error)
 {
-    double *each = allocate(boards->count, sizeof *each);
+    AUTO_FREE double *each = allocate(boards->count, sizeof *each);
     bool fine = true;
     if (contestant_is_command(m->who)) {
         for (size_t i = 0; fine && i < boards->count; i++)
@@ -89,6 +80,5 @@ bool memory_meter_read(memory_meter *m, const board_set *boards, double solve_ns
     *bytes = 0;
     for (size_t i = 0; i < boards->count && !isnan(*bytes); i++)
         *bytes = each[i] < *bytes ? *bytes : each[i];
-    free(each);
     return fine;
 }

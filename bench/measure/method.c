@@ -2,7 +2,6 @@
 
 #include "base/shareable.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const struct {

@@ -82,9 +82,8 @@ bool remembers_answers(const contestant *who, method_request request)
     request.limits.seconds = fmin(request.limits.seconds, MOST_SECONDS);
     bool remembers = true;
     for (int process = 0; process < 2 && remembers; process++) { /* the second confirms it */
-        session *s = method_session(&request, who);
+        AUTO_SESSION *s = method_session(&request, who);
         remembers = shows_memory(s);
-        session_close(s);
     }
     return remembers;
 }

@@ -71,7 +71,7 @@ static void take(chooser *c, size_t index)
 static void cover(chooser *c, targets *t, size_t boards, int most_side)
 {
     const size_t count = t->list.count;
-    bool *shows = allocate(boards * count, sizeof *shows);
+    AUTO_FREE bool *shows = allocate(boards * count, sizeof *shows);
     for (size_t b = 0; b < boards && c->taken.count < c->wanted; b++)
         if (!c->used[b] && pivot_board_rows(c->corpus.boards[b]) <= most_side)
             try_board(c, b, t, shows + b * count);
@@ -88,7 +88,6 @@ static void cover(chooser *c, targets *t, size_t boards, int most_side)
             break;
         take(c, best);
     }
-    free(shows);
 }
 
 static void choose(chooser *c)
@@ -104,7 +103,7 @@ static void choose(chooser *c)
              pivot_board_walls(board) < pivot_board_walls(open)))
             most_open = i;
     }
-    bool *is_easy = allocate(c->scored.list.count, sizeof *is_easy);
+    AUTO_FREE bool *is_easy = allocate(c->scored.list.count, sizeof *is_easy);
     for (size_t i = 0; i < corpus_core(CORPUS_JUDGE); i++)
         if (pivot_board_rows(c->corpus.boards[i]) <= SMALL_SIDE)
             try_board(c, i, &(targets){c->scored.list, is_easy, NULL}, is_easy);
@@ -124,7 +123,6 @@ static void choose(chooser *c)
             try_board(c, c->taken.indices[b],
                       &(targets){{c->scored.list.items + i, 1}, c->scored.caught + i, NULL},
                       c->scored.caught + i);
-    free(is_easy);
 }
 
 bool test_set_choose(test_set *out, uint64_t seed, uint64_t wanted, pivot_error *error)

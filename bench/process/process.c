@@ -1,6 +1,7 @@
 #include "process/process.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/scratch.h"
 #include "base/stack_limit.h"
@@ -29,30 +30,29 @@ char *process_find(const char *program)
     if (strchr(program, '/'))
         return is_program(program) ? path_absolute(program) : NULL;
     const char *path = getenv("PATH");
-    string_list folders = string_list_split(path ? path : "/usr/local/bin:/usr/bin:/bin", ':');
+    AUTO(string_list)
+    folders = string_list_split(path ? path : "/usr/local/bin:/usr/bin:/bin", ':');
     char *found = NULL;
     for (size_t i = 0; i < folders.count && !found; i++) {
-        char *candidate = text_format("%s/%s", *folders.items[i] ? folders.items[i] : ".", program);
+        AUTO_FREE char *candidate =
+            text_format("%s/%s", *folders.items[i] ? folders.items[i] : ".", program);
         if (is_program(candidate))
             found = path_absolute(candidate);
-        free(candidate);
     }
-    string_list_free(&folders);
     return found;
 }
 
 uint64_t process_stamp(const char *program)
 {
-    char *path = process_find(program);
-    const uint64_t stamp = path ? file_stamp(path) : 0;
-    free(path);
-    return stamp;
+    AUTO_FREE char *path = process_find(program);
+    return path ? file_stamp(path) : 0;
 }
 
 /* Of two settings of one name, the later one is kept. */
 static string_list environment_with(char *const *additions)
 {
-    string_list all = {0}, merged = {0};
+    AUTO(string_list) all = {0};
+    string_list merged = {0};
     string_list_add_all(&all, (const char *const *)environ);
     const size_t inherited = all.count;
     if (additions)
@@ -66,7 +66,6 @@ static string_list environment_with(char *const *additions)
         if (!replaced && strchr(all.items[i], '='))
             string_list_add(&merged, all.items[i]);
     }
-    string_list_free(&all);
     return merged;
 }
 
@@ -124,18 +123,16 @@ static pid_t launch(const char *path, const process_spec *spec, char *const *env
 
 pid_t process_start(const process_spec *spec, const int fds[PROCESS_FDS], pivot_error *error)
 {
-    char *path = process_find(spec->argv[0]);
+    AUTO_FREE char *path = process_find(spec->argv[0]);
     if (!path) {
         if (!scratch_contains(spec->argv[0]) || scratch_can_execute(spec->argv[0], error))
             pivot_fail(error, "cannot start %s: no such program", spec->argv[0]);
         return -1;
     }
-    string_list environment = environment_with(spec->environment);
+    AUTO(string_list) environment = environment_with(spec->environment);
     const pid_t child = launch(path, spec, environment.items, fds);
     if (child < 0)
         pivot_fail(error, "cannot start %s: %s", spec->argv[0], strerror(errno));
-    string_list_free(&environment);
-    free(path);
     return child;
 }
 

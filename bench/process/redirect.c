@@ -34,13 +34,12 @@ static size_t write_redirected(const redirection *r, const char *path, FILE *out
     for (size_t length = 1; path[length - 1]; length++) {
         if (path[length] != '/' && !strchr(SEPARATORS, path[length]))
             continue;
-        char *start = text_format("%.*s", (int)length, path), *real = realpath(start, NULL);
+        AUTO_FREE char *start = text_format("%.*s", (int)length, path);
+        AUTO_FREE char *real = realpath(start, NULL);
         const char *inside = real ? path_inside(real, r->tree) : NULL;
         const bool found = inside != NULL, dead_end = !real && path[length] == '/';
         if (found)
             fprintf(out, "%s%s%s", r->copy, *inside ? "/" : "", inside);
-        free(real);
-        free(start);
         if (found || dead_end)
             return found ? length : 0;
     }
@@ -67,13 +66,11 @@ char *redirect_text(const redirection *r, const char *text)
 /* CC, CFLAGS, NODE_OPTIONS and the like hold several arguments. */
 static char *redirect_variable(const redirection *r, const char *name, const char *value)
 {
-    string_list words = {0};
+    AUTO(string_list) words = {0};
     const bool has_words = !strcmp(name, "CC") || !strcmp(name, "CXX") || strstr(name, "FLAGS") ||
                            strstr(name, "_OPTIONS");
-    if (!has_words || !unquote_command(value, &words, NULL)) {
-        string_list_free(&words);
+    if (!has_words || !unquote_command(value, &words, NULL))
         return redirect_text(r, value);
-    }
     bool changed = false;
     for (size_t i = 0; i < words.count; i++) {
         char *redirected = redirect_text(r, words.items[i]);
@@ -81,9 +78,7 @@ static char *redirect_variable(const redirection *r, const char *name, const cha
         free(words.items[i]);
         words.items[i] = redirected;
     }
-    char *result = changed ? quoted_command(words.items) : text_copy(value);
-    string_list_free(&words);
-    return result;
+    return changed ? quoted_command(words.items) : text_copy(value);
 }
 
 void redirection_set_environment(redirection *r)
@@ -92,12 +87,10 @@ void redirection_set_environment(redirection *r)
         const char *equals = strchr(*setting, '=');
         if (!equals || strncmp(*setting, "TMPDIR=", 7) == 0)
             continue;
-        char *name = text_format("%.*s", (int)(equals - *setting), *setting);
-        char *value = redirect_variable(r, name, equals + 1);
+        AUTO_FREE char *name = text_format("%.*s", (int)(equals - *setting), *setting);
+        AUTO_FREE char *value = redirect_variable(r, name, equals + 1);
         if (strcmp(value, equals + 1) != 0)
             string_list_take(&r->environment, text_format("%s=%s", name, value));
-        free(value);
-        free(name);
     }
 }
 

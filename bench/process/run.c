@@ -141,7 +141,7 @@ void process_result_free(process_result *result)
 
 char *process_output(const process_spec *spec, pivot_error *error)
 {
-    process_result result;
+    AUTO(process_result) result = {0};
     char *output = NULL, ending[PROCESS_ENDING_SIZE];
     if (process_run(spec, NULL, &result, error)) {
         if (result.wait_status == 0) {
@@ -157,7 +157,6 @@ char *process_output(const process_spec *spec, pivot_error *error)
                        said);
         }
     }
-    process_result_free(&result);
     return output;
 }
 
@@ -171,7 +170,7 @@ static const struct {
 int process_version(const char *program)
 {
     char *argv[] = {text_copy(program), "--version", NULL};
-    process_result ran;
+    AUTO(process_result) ran = {0};
     int version = 0;
     if (process_run(&(process_spec){.argv = argv}, &(process_options){.seconds = 10}, &ran, NULL)) {
         char *end;
@@ -180,7 +179,6 @@ int process_version(const char *program)
         if (ran.wait_status == 0 && major < 1000 && minor >= 0 && minor < 1000)
             version = VERSION_NUMBER((int)major, (int)minor);
     }
-    process_result_free(&ran);
     free(argv[0]);
     return version;
 }

@@ -25,7 +25,7 @@ static void add_frame(source_stack *stack, const char *function, const char *pla
 static source_stack *parse(const char *output, size_t count)
 {
     source_stack *stacks = allocate(count, sizeof *stacks);
-    string_list lines = string_list_split(output, '\n');
+    AUTO(string_list) lines = string_list_split(output, '\n');
     size_t seen = 0;
     for (size_t i = 0; i + 1 < lines.count; i++) {
         if (strncmp(lines.items[i], "0x", 2) == 0) {
@@ -35,7 +35,6 @@ static source_stack *parse(const char *output, size_t count)
             i++;
         }
     }
-    string_list_free(&lines);
     return stacks;
 }
 
@@ -44,7 +43,7 @@ source_stack *symbols_find(const char *object, const uint64_t *addresses, size_t
 {
     if (!process_require("addr2line", "binutils", error))
         return NULL;
-    char *input;
+    AUTO_FREE char *input = NULL;
     process_options options = {0};
     FILE *out = text_stream(&input, &options.input_size);
     for (size_t i = 0; i < count; i++)
@@ -52,20 +51,16 @@ source_stack *symbols_find(const char *object, const uint64_t *addresses, size_t
     fclose(out);
     options.input = input;
 
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "addr2line", "--addresses", "--functions", "--inlines", "--demangle",
                     "--exe", object);
     char *offline[] = {"DEBUGINFOD_URLS", NULL};
-    process_result ran;
+    AUTO(process_result) ran = {0};
     const bool fine =
         process_run(&(process_spec){.argv = argv.items, .environment = offline}, &options, &ran,
                     error) &&
         (ran.wait_status == 0 || pivot_fail(error, "addr2line failed: %s", ran.errors));
-    source_stack *stacks = fine ? parse(ran.output, count) : NULL;
-    process_result_free(&ran);
-    string_list_free(&argv);
-    free(input);
-    return stacks;
+    return fine ? parse(ran.output, count) : NULL;
 }
 
 void symbols_free(source_stack *stacks, size_t count)

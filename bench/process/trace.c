@@ -1,6 +1,7 @@
 #include "process/trace.h"
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/scratch.h"
 
@@ -15,20 +16,18 @@ void trace_free(file_trace *trace)
 
 char *trace_prefix(string_list *argv, pivot_error *error)
 {
-    char *runner = path_of_program("pivot-runner", error);
-    char *folder = runner ? scratch_folder(error) : NULL;
+    AUTO_FREE char *runner = path_of_program("pivot-runner", error);
+    AUTO_FREE char *folder = runner ? scratch_folder(error) : NULL;
     char *log = folder ? text_format("%s/trace", folder) : NULL;
     if (log)
         STRING_LIST_ADD(argv, runner, "trace", log);
-    free(folder);
-    free(runner);
     return log;
 }
 
 void trace_collect(file_trace *trace, char *log)
 {
     size_t size = 0;
-    char *records = file_read(log, &size, NULL);
+    AUTO_FREE char *records = file_read(log, &size, NULL);
     trace->incomplete |= !records || strcmp(records, "traced") != 0;
     for (size_t at = 0; records && at < size; at += strlen(records + at) + 1) {
         const char *path = records + at + 1;
@@ -37,7 +36,6 @@ void trace_collect(file_trace *trace, char *log)
             !string_list_has(list, path))
             string_list_add(list, path);
     }
-    free(records);
     remove(log);
     free(log);
 }
@@ -46,7 +44,7 @@ bool trace_run(process_spec spec, const process_options *options, file_trace *tr
                process_result *result, pivot_error *error)
 {
     *result = (process_result){.wait_status = -1};
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     char *log = trace_prefix(&argv, error);
     if (!log)
         return false;
@@ -54,6 +52,5 @@ bool trace_run(process_spec spec, const process_options *options, file_trace *tr
     spec.argv = argv.items;
     const bool started = process_run(&spec, options, result, error);
     trace_collect(trace, log);
-    string_list_free(&argv);
     return started;
 }

@@ -1,7 +1,6 @@
 #include "report/cells.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 short_text factor_text(double factor)
 {
@@ -108,7 +107,6 @@ const figure *most_memory(const run_record *run, const ranking *r, size_t who)
 
 void caption_scope(table *t, const run_record *run, const ranking *r)
 {
-    char *scope = ranking_scope(run, r);
+    AUTO_FREE char *scope = ranking_scope(run, r);
     table_caption(t, " %s %s", ranking_scope_preposition(run), scope);
-    free(scope);
 }

@@ -41,7 +41,9 @@ static const char *density_family(const char *workload, double *density)
 
 string_list chart_stems(const run_record *runs, size_t count)
 {
-    string_list stems = {0}, seen = {0}, families = {0};
+    string_list stems = {0};
+    AUTO(string_list) seen = {0};
+    AUTO(string_list) families = {0};
     add_stem(&stems, "overview", NULL);
     for (const run_record *run = runs; run < runs + count; run++) {
         for (size_t who = 0; who < run->contestants.count; who++)
@@ -60,8 +62,6 @@ string_list chart_stems(const run_record *runs, size_t count)
                 string_list_add(&families, family);
         }
     }
-    string_list_free(&seen);
-    string_list_free(&families);
     return stems;
 }
 
@@ -104,12 +104,11 @@ static void add_chart(builder *b, chart c, const run_record *run, const char *ki
     c.stem = text_copy(add_stem(&b->stems, kind, subject));
     c.task = run ? run_task(run) : view_task(b->v);
     if (run) {
-        char *processor = run_fact(run, "processor"), *isa = run_fact(run, "vector_path");
+        AUTO_FREE char *processor = run_fact(run, "processor");
+        AUTO_FREE char *isa = run_fact(run, "vector_path");
         c.subtitle = text_format("%s mode, %s; %s%s, %s", mode_name(run->mode), c.task,
                                  c.kind == CHART_MEMORY ? "" : "medians with intervals; ",
                                  processor ? processor : "unknown processor", isa ? isa : "?");
-        free(processor);
-        free(isa);
     } else {
         c.subtitle = text_format("%s; times from separate runs are not a fair comparison", c.task);
     }
@@ -197,7 +196,7 @@ static void add_sizes(builder *b, chart_kind kind, size_t first)
         return;
     chart c = {.kind = kind, .workload = all->cases[first].workload};
     c.title = text_format("%s on %s", kind == CHART_TIME ? "Time per board" : "Memory", c.workload);
-    size_t *cases = allocate(count, sizeof *cases);
+    AUTO_FREE size_t *cases = allocate(count, sizeof *cases);
     for (size_t k = 0; k < count; k++) {
         const run_case *at = &all->cases[cases[k] = first + k];
         add_place(&c, (chart_place){case_side(at),
@@ -207,7 +206,6 @@ static void add_sizes(builder *b, chart_kind kind, size_t first)
     }
     add_series(&c, b->v, cases);
     add_chart(b, c, only_run(b->v), kind == CHART_TIME ? "time" : "memory", c.workload);
-    free(cases);
 }
 
 /* Whether the densities were asked for as a range, or could have been. The standard workloads have
@@ -230,7 +228,7 @@ static void add_densities(builder *b, const char *family, const run_case *like)
     chart c = {.kind = CHART_DENSITY,
                .title =
                    text_format("Time per board on %s at %d×%d", family, like->rows, like->cols)};
-    size_t *cases = allocate(all->case_count, sizeof *cases);
+    AUTO_FREE size_t *cases = allocate(all->case_count, sizeof *cases);
     for (size_t i = 0; i < all->case_count; i++) {
         const run_case *at = &all->cases[i];
         double density;
@@ -250,13 +248,12 @@ static void add_densities(builder *b, const char *family, const run_case *like)
     if (is_density_series(b->v, family, &c))
         add_series(&c, b->v, cases);
     add_chart(b, c, only_run(b->v), "density", family);
-    free(cases);
 }
 
 static void add_families(builder *b)
 {
     const view *v = b->v;
-    string_list done = {0};
+    AUTO(string_list) done = {0};
     for (size_t k = 0; k < v->headline_names.count && !v->runs->from_file; k++) {
         const run_case *at = &v->all.cases[v->headline_cases[k]];
         const char *family = density_family(at->workload, &(double){0});
@@ -265,7 +262,6 @@ static void add_families(builder *b)
             add_densities(b, family, at);
         }
     }
-    string_list_free(&done);
 }
 
 static void add_history_line(chart *c, const run_record *run, const ranking *r, size_t at,
@@ -284,12 +280,11 @@ static void add_history_line(chart *c, const run_record *run, const ranking *r, 
 
 static void add_history(builder *b, const run_record *run, const ranking *r, const history *h)
 {
-    char *scope = ranking_scope(run, r);
+    AUTO_FREE char *scope = ranking_scope(run, r);
     chart c = {.kind = CHART_HISTORY,
                .history = h,
                .title = text_format("History of %s %s %s", h->name, ranking_scope_preposition(run),
                                     scope)};
-    free(scope);
     for (const version *at = h->versions; at < h->versions + h->count; at++) {
         const figure *f = figure_at(run, r, OVERALL, at->who);
         const run_case *failed = f->skipped ? first_failure(run, NULL, at->who) : NULL;

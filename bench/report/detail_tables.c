@@ -4,7 +4,6 @@
 #include "report/tables.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char *const percentile_headings[] = {"median board", "99th percentile",
@@ -108,9 +107,8 @@ table *history_table(const run_record *run, const ranking *r, const history *h, 
 
 static void fact_cell(table *t, const run_record *run, const char *key)
 {
-    char *fact = run_fact(run, key);
+    AUTO_FREE char *fact = run_fact(run, key);
     table_cell(t, fact ? TONE_PLAIN : TONE_FAINT, "%s", fact ? fact : "not recorded");
-    free(fact);
 }
 
 table *runs_table(const view *v)

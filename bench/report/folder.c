@@ -19,46 +19,38 @@ enum { LARGEST_RUN = 256, LARGEST_RAW_OUTPUT = 1024 };
 
 static json_t *load(const char *folder, const char *name, pivot_error *error)
 {
-    char *path = text_format("%s/%s", folder, name);
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
     size_t size;
     const size_t limit = strcmp(name, "run.json") == 0 ? LARGEST_RUN : LARGEST_RAW_OUTPUT;
-    char *text = file_read_limited(path, limit, &size, error);
+    AUTO_FREE char *text = file_read_limited(path, limit, &size, error);
     json_error_t problem;
     json_t *parsed = text ? json_loadb(text, size, 0, &problem) : NULL;
     if (text && !parsed)
         pivot_fail(error, "%s:%d:%d: %s", path, problem.line, problem.column, problem.text);
-    free(text);
-    free(path);
     return parsed;
 }
 
 string_list run_folder_files(const char *folder)
 {
-    json_t *parsed = load(folder, "run.json", NULL);
-    const string_list files = stored_files(parsed);
-    json_decref(parsed);
-    return files;
+    json_auto_t *parsed = load(folder, "run.json", NULL);
+    return stored_files(parsed);
 }
 
 static bool find_old_run(const char *folder, const string_list *new_names, string_list *old,
                          pivot_error *error)
 {
-    string_list listed = run_folder_files(folder), ours = {0};
+    AUTO(string_list) listed = run_folder_files(folder);
+    AUTO(string_list) ours = {0};
     for (size_t i = 0; i < listed.count; i++)
         if (stored_file_is_ours(folder, listed.items[i]))
             string_list_add(&ours, listed.items[i]);
-    const bool fine = file_set_find_listed(folder, &ours, "a run", new_names, old, error);
-    string_list_free(&ours);
-    string_list_free(&listed);
-    return fine;
+    return file_set_find_listed(folder, &ours, "a run", new_names, old, error);
 }
 
 static bool holds_a_run(const char *folder)
 {
-    json_t *parsed = load(folder, "run.json", NULL);
-    const bool found = stored_is_run(parsed);
-    json_decref(parsed);
-    return found;
+    json_auto_t *parsed = load(folder, "run.json", NULL);
+    return stored_is_run(parsed);
 }
 
 bool run_folder_check(const char *path, const run_record *runs, size_t count, bool png,
@@ -71,13 +63,11 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
                           "%s holds a run, whose results a comparison would replace: name another "
                           "folder with --out",
                           path);
-    string_list names = plot_names(runs, count, png), old = {0};
+    AUTO(string_list) names = plot_names(runs, count, png);
+    AUTO(string_list) old = {0};
     STRING_LIST_ADD(&names, "run.json", "results.csv", "index.html",
                     count > 1 ? NULL : stored_raw_name(runs->mode));
-    const bool fine = file_set_can_write(path, error) && find_old_run(path, &names, &old, error);
-    string_list_free(&old);
-    string_list_free(&names);
-    return fine;
+    return file_set_can_write(path, error) && find_old_run(path, &names, &old, error);
 }
 
 static char *new_dated_folder(pivot_error *error)
@@ -111,14 +101,12 @@ static bool add_files(file_set *files, const view *v, bool png, string_list *war
         stored_write(out, json_incref(v->runs->raw));
         file_set_close(out);
     }
-    chart_list charts = charts_make(v);
-    file_set for_page = {0};
+    AUTO_BY(charts_free) chart_list charts = charts_make(v);
+    AUTO(file_set) for_page = {0};
     const bool drawn = plots_draw(&charts, png, files, &for_page, warnings, error);
     out = file_set_add(files, "index.html");
     page_write(out, v, &charts, &for_page);
     file_set_close(out);
-    file_set_free(&for_page);
-    charts_free(&charts);
 
     out = file_set_add(files, "run.json");
     stored_write(out, v->run_count == 1 ? stored_run(v->runs, &files->names)
@@ -130,37 +118,32 @@ static bool add_files(file_set *files, const view *v, bool png, string_list *war
 char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
                        string_list *warnings, pivot_error *error)
 {
-    file_set files = {0};
+    AUTO(file_set) files = {0};
     const bool drawn = add_files(&files, v, png, warnings, error);
-    char *folder = !drawn && !keep_data ? NULL : path ? text_copy(path) : new_dated_folder(error);
+    AUTO_FREE char *folder = !drawn && !keep_data ? NULL
+                             : path               ? text_copy(path)
+                                                  : new_dated_folder(error);
     const bool written = folder && file_set_write(&files, folder, find_old_run, error);
     if (written && !drawn)
         pivot_fail(error, "the results are in %s, but `pivot report` must still draw the plots: %s",
                    folder, error->message);
-    file_set_free(&files);
-    if (written && drawn)
-        return folder;
-    free(folder);
-    return NULL;
+    return written && drawn ? STEAL(folder) : NULL;
 }
 
 bool run_folder_read(const char *path, run_record *run, pivot_error *error)
 {
     *run = (run_record){0};
-    json_t *parsed = load(path, "run.json", error);
+    json_auto_t *parsed = load(path, "run.json", error);
     if (!parsed)
         return false;
-    bool fine = stored_read(run, parsed, error) ||
-                pivot_fail(error, "cannot use %s/run.json: %s", path, error ? error->message : "");
-    string_list files = stored_files(parsed);
+    if (!stored_read(run, parsed, error))
+        return pivot_fail(error, "cannot use %s/run.json: %s", path, error ? error->message : "");
+    AUTO(string_list) files = stored_files(parsed);
     const char *raw_name = stored_raw_name(run->mode);
-    if (fine && raw_name && string_list_has(&files, raw_name)) {
-        char *raw_path = text_format("%s/%s", path, raw_name);
-        if (access(raw_path, F_OK) == 0) /* it is large, so a copy of the run may lack it */
-            fine = (run->raw = load(path, raw_name, error)) != NULL;
-        free(raw_path);
-    }
-    string_list_free(&files);
-    json_decref(parsed);
-    return fine;
+    if (!raw_name || !string_list_has(&files, raw_name))
+        return true;
+    AUTO_FREE char *raw_path = path_under(path, raw_name);
+    if (access(raw_path, F_OK) != 0)
+        return true; /* it is large, so a copy of the run may lack it */
+    return (run->raw = load(path, raw_name, error)) != NULL;
 }

@@ -105,7 +105,7 @@ static void add_effect(effect *e, effect found)
 static void find_changes(history *h, effects *found, const run_record *run, const ranking *r,
                          size_t c)
 {
-    step *steps = allocate(h->count, sizeof *steps);
+    AUTO_FREE step *steps = allocate(h->count, sizeof *steps);
     size_t count = 0, from = 0;
     const figure *old = NULL;
     for (size_t to = 0; to < h->count; to++) {
@@ -134,7 +134,6 @@ static void find_changes(history *h, effects *found, const run_record *run, cons
     }
     for (size_t i = 0; i < count; i++)
         free(steps[i].logs);
-    free(steps);
 }
 
 static void put_effect(FILE *out, const run_record *run, const history *h, size_t to,
@@ -218,14 +217,13 @@ static void analyse(history *h, const run_record *run, const ranking *r)
             timed |= figure_is_ok(&run->cases[c].figures[at->who]);
         h->timed += timed;
     }
-    effects *found = allocate(h->count, sizeof *found);
+    AUTO_FREE effects *found = allocate(h->count, sizeof *found);
     for (size_t c = 0; c < run->case_count; c++)
         find_changes(h, found, run, r, c);
     if (r->case_count > 1)
         find_changes(h, found, run, r, OVERALL);
     for (size_t to = 0; to < h->count; to++)
         describe(h, to, &found[to], run, r);
-    free(found);
 }
 
 history_list histories_find(const run_record *run, const ranking *r)

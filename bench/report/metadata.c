@@ -4,7 +4,6 @@
 
 #include <pivot/solver.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { BRIEF = 1, COMPARED = 2 };
@@ -31,10 +30,10 @@ string_list run_facts(const run_record *run, bool brief)
 {
     string_list list = {0};
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
-        char *value = !brief || facts[i].uses & BRIEF ? run_fact(run, facts[i].key) : NULL;
+        AUTO_FREE char *value =
+            !brief || facts[i].uses & BRIEF ? run_fact(run, facts[i].key) : NULL;
         if (value)
             STRING_LIST_ADD(&list, facts[i].name, value);
-        free(value);
     }
     return list;
 }
@@ -72,11 +71,10 @@ static char *describe_build(const run_record *run, size_t who)
 {
     char *text = NULL;
     for (int part = 0; part < PARTS; part++) {
-        char *value = build_part(run, who, part);
+        AUTO_FREE char *value = build_part(run, who, part);
         if (value && part == SOURCE)
             text_append(&text, ", ", "source hash");
         text_append(&text, part == SOURCE ? " " : ", ", value);
-        free(value);
     }
     return text ? text : text_copy("build not recorded");
 }
@@ -96,9 +94,8 @@ string_list run_builds(const run_record *run)
 {
     string_list list = {0};
     for (size_t who = 0; who < run->contestants.count; who++) {
-        char *build = describe_build(run, who);
+        AUTO_FREE char *build = describe_build(run, who);
         add_to_group(&list, run->contestants.items[who], build);
-        free(build);
     }
     return list;
 }
@@ -107,11 +104,9 @@ typedef enum { UNKNOWN, SAME, DIFFERENT } likeness;
 
 static likeness compare_part(const run_record *a, size_t i, const run_record *b, size_t j, int part)
 {
-    char *x = build_part(a, i, part), *y = build_part(b, j, part);
-    const likeness result = !x || !y ? UNKNOWN : strcmp(x, y) == 0 ? SAME : DIFFERENT;
-    free(x);
-    free(y);
-    return result;
+    AUTO_FREE char *x = build_part(a, i, part);
+    AUTO_FREE char *y = build_part(b, j, part);
+    return !x || !y ? UNKNOWN : strcmp(x, y) == 0 ? SAME : DIFFERENT;
 }
 
 /* A contestant is compared with the one of the same label. If it is only in its own run, then its
@@ -143,7 +138,8 @@ static void compare_builds(const run_record *a, const run_record *b, string_list
 
 static char *comparison_warning(const view *v)
 {
-    string_list differences = {0}, unknown = {0};
+    AUTO(string_list) differences = {0};
+    AUTO(string_list) unknown = {0};
     for (const run_record *b = v->runs + 1; b < v->runs + v->run_count; b++) {
         if (b->mode != v->runs->mode)
             string_list_take_once(&differences, text_copy("timing mode"));
@@ -166,8 +162,6 @@ static char *comparison_warning(const view *v)
     for (size_t i = 0; i < differences.count; i++)
         text_append(&text, i ? ", " : ". These runs also differ in ", differences.items[i]);
     text_append(&text, "", ".");
-    string_list_free(&differences);
-    string_list_free(&unknown);
     return text;
 }
 
@@ -181,8 +175,8 @@ string_list view_warnings(const view *v)
                                    "(--path), and some only the distance.");
     for (size_t run = 0; run < v->run_count; run++) {
         const run_record *r = &v->runs[run];
-        char *prefix = text_format(v->run_count > 1 ? "Run %s: " : "%s",
-                                   v->run_count > 1 ? v->labels.items[run] : "");
+        AUTO_FREE char *prefix = text_format(v->run_count > 1 ? "Run %s: " : "%s",
+                                             v->run_count > 1 ? v->labels.items[run] : "");
         const json_t *stored = json_object_get(r->facts, "warnings"), *text;
         for (size_t i = 0; (text = json_array_get(stored, i)); i++)
             if (json_is_string(text))
@@ -193,7 +187,6 @@ string_list view_warnings(const view *v)
             string_list_take(
                 &warnings, text_format("%sThe baseline %s is not ranked, so speed-ups are over %s.",
                                        prefix, asked, used));
-        free(prefix);
     }
     return warnings;
 }

@@ -11,7 +11,6 @@
 
 #include <pivot/generator.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -130,7 +129,7 @@ static void put_densities(const page *p)
 
 static void put_example(FILE *out, const view *v, const char *workload)
 {
-    pivot_board *board = NULL;
+    AUTO_BOARD *board = NULL;
     for (size_t run = 0; !board && run < v->run_count; run++)
         board = example_board(&v->runs[run], workload);
     if (!board)
@@ -143,7 +142,6 @@ static void put_example(FILE *out, const view *v, const char *workload)
     else
         fputs(", no route", out);
     fputs("</figcaption>\n</figure>\n", out);
-    pivot_board_free(board);
 }
 
 static void put_workload(const page *p, const char *workload)
@@ -302,10 +300,9 @@ static void put_body(const page *p)
 
 void page_write(FILE *out, const view *v, const chart_list *charts, const file_set *plots)
 {
-    char *title = text_format("pivotbench: %s timings",
-                              v->run_count > 1 ? "compared" : mode_name(v->runs->mode));
+    AUTO_FREE char *title = text_format("pivotbench: %s timings",
+                                        v->run_count > 1 ? "compared" : mode_name(v->runs->mode));
     html_begin(out, "pivot report", title, embedded_text(report_files, "page.css"));
-    free(title);
     put_body(&(page){&(document){.out = out, .form = FOR_PAGE}, out, v, charts, plots});
     page_put_markers(out, plots);
     html_end(out, embedded_text(report_files, "page.js"));

@@ -20,23 +20,20 @@ static const char *after(const char *text, const char *start, const char *end)
 
 static void put_values(FILE *out, const chart *c, const chart_line *line)
 {
-    json_t *values = json_array();
+    json_auto_t *values = json_array();
     for (size_t k = 0; k < c->place_count; k++) {
         const interval v = line->points[k].value;
         if (!line->points[k].has_value)
             continue;
-        char *text =
+        AUTO_FREE char *text =
             c->kind == CHART_MEMORY
                 ? text_format("%s: %s", c->places[k].name, byte_size(v.middle).text)
                 : text_format("%s: %s (%s to %s)", c->places[k].name, duration(v.middle).text,
                               duration(v.low).text, duration(v.high).text);
         json_array_append_new(values, quoted_json(text));
-        free(text);
     }
-    char *text = needed(json_dumps(values, JSON_COMPACT));
+    AUTO_FREE char *text = needed(json_dumps(values, JSON_COMPACT));
     html_text(out, " data-values=\"", text, "\"");
-    free(text);
-    json_decref(values);
 }
 
 /* The scripts plot every line's marks, and then the lines from the last to the first. */

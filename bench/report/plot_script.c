@@ -30,7 +30,7 @@ static int put_text(FILE *out, char *text)
 
 static void put_lines(FILE *out, const chart *c, font_coverage *fonts)
 {
-    string_list names = {0};
+    AUTO(string_list) names = {0};
     int widest = 0;
     fprintf(out, "count = %zu\narray name[count]\narray letter[count]\n", c->line_count);
     for (size_t i = 0; i < c->line_count; i++) {
@@ -44,7 +44,6 @@ static void put_lines(FILE *out, const chart *c, font_coverage *fonts)
         widest = width > widest ? width : widest;
     }
     fprintf(out, "name_width = %d\n", widest);
-    string_list_free(&names);
 }
 
 /* A logarithmic axis has no zero, so no memory at all is drawn below the least. Returns where. */
@@ -106,7 +105,7 @@ static void put_points(FILE *out, const chart *c)
 /* For the charts that have a row for each place. */
 static void put_rows(FILE *out, const chart *c, canvas on, font_coverage *fonts)
 {
-    string_list labels = {0};
+    AUTO(string_list) labels = {0};
     int widest = 0;
     fprintf(out, "rows = %zu\narray row[rows]\narray note[rows]\narray shade[rows]\n",
             c->place_count);
@@ -126,7 +125,6 @@ static void put_rows(FILE *out, const chart *c, canvas on, font_coverage *fonts)
         put_text(out, text_copy(at->note ? at->note : ""));
     }
     fprintf(out, "row_width = %d\n", widest);
-    string_list_free(&labels);
 }
 
 /* Labels the places that were timed, leaving out any that would crowd the one before. */
@@ -139,7 +137,7 @@ static void put_axis(FILE *out, const chart *c, int room)
             largest);
     double free_from = -INFINITY;
     for (const chart_place *at = c->places; at < c->places + c->place_count; at++) {
-        char *label = text_copy(c->kind == CHART_HISTORY ? at->name : at->label);
+        AUTO_FREE char *label = text_copy(c->kind == CHART_HISTORY ? at->name : at->label);
         const double middle = by_size ? log(at->x) : at->x;
         const double half = span * (text_width(label) + 1.5) / room / 2;
         if (middle - half >= free_from) {
@@ -149,7 +147,6 @@ static void put_axis(FILE *out, const chart *c, int room)
             quote_gnuplot(out, label);
             fprintf(out, " %.6f", at->x);
         }
-        free(label);
     }
     fputs(")\n", out);
 }

@@ -90,9 +90,8 @@ char *plot_text(const char *text, int width, cut_place cut, font_coverage *fonts
 
 void plot_names_add(string_list *names, const char *name, int width, font_coverage *fonts)
 {
-    char *text = plot_text(name, width, CUT_MIDDLE, fonts);
+    AUTO_FREE char *text = plot_text(name, width, CUT_MIDDLE, fonts);
     string_list_take(names, string_list_has(names, text)
                                 ? text_format("%s #%zu", text, names->count + 1)
                                 : text_copy(text));
-    free(text);
 }

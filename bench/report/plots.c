@@ -20,13 +20,13 @@ bool plots_possible(pivot_error *error)
 
 string_list plot_names(const run_record *runs, size_t count, bool png)
 {
-    string_list stems = chart_stems(runs, count), names = {0};
+    AUTO(string_list) stems = chart_stems(runs, count);
+    string_list names = {0};
     for (size_t i = 0; i < stems.count; i++) {
         string_list_take(&names, text_format("%s.svg", stems.items[i]));
         if (png)
             string_list_take(&names, text_format("%s.png", stems.items[i]));
     }
-    string_list_free(&stems);
     return names;
 }
 
@@ -45,23 +45,21 @@ static bool add_picture(file_set *into, const char *stem, canvas on, const char 
                         pivot_error *error)
 {
     size_t size;
-    char *bytes = file_read(path, &size, error);
+    AUTO_FREE char *bytes = file_read(path, &size, error);
     if (!bytes)
         return false;
     const bool complete = on == CANVAS_PNG    ? size > 8 && memcmp(bytes + size - 8, "IEND", 4) == 0
                           : on == CANVAS_TEXT ? size > 0
                                               : strstr(bytes, "</svg>") != NULL;
     if (complete) {
-        char *name = text_format("%s%s", stem,
-                                 on == CANVAS_PNG   ? ".png"
-                                 : on == CANVAS_SVG ? ".svg"
-                                                    : "");
+        AUTO_FREE char *name = text_format("%s%s", stem,
+                                           on == CANVAS_PNG   ? ".png"
+                                           : on == CANVAS_SVG ? ".svg"
+                                                              : "");
         FILE *out = file_set_add(into, name);
-        free(name);
         fwrite(bytes, 1, size, out);
         file_set_close(out);
     }
-    free(bytes);
     return complete || pivot_fail(error, "gnuplot did not finish %s", path);
 }
 
@@ -77,7 +75,8 @@ static bool draw(const chart_list *charts, file_set *const into[CANVAS_COUNT], i
 {
     if (charts->count == 0)
         return true;
-    char *script, *folder = scratch_folder(error);
+    AUTO_FREE char *script = NULL;
+    AUTO_SCRATCH char *folder = scratch_folder(error);
     if (!folder)
         return false;
     size_t size;
@@ -91,19 +90,17 @@ static bool draw(const chart_list *charts, file_set *const into[CANVAS_COUNT], i
         }
     }
     fclose(out);
-    bool fine = run_gnuplot(script, folder, error);
+    if (!run_gnuplot(script, folder, error))
+        return false;
     for (size_t i = 0; i < charts->count; i++) {
-        for (canvas on = 0; fine && on < CANVAS_COUNT; on++) {
-            char *path = text_format("%s/picture%zu-%d", folder, i, on);
-            fine = !is_wanted(into, &charts->items[i], on) ||
-                   add_picture(into[on], charts->items[i].stem, on, path, error);
-            free(path);
+        for (canvas on = 0; on < CANVAS_COUNT; on++) {
+            AUTO_FREE char *path = text_format("%s/picture%zu-%d", folder, i, on);
+            if (is_wanted(into, &charts->items[i], on) &&
+                !add_picture(into[on], charts->items[i].stem, on, path, error))
+                return false;
         }
     }
-    folder_remove(folder);
-    free(folder);
-    free(script);
-    return fine;
+    return true;
 }
 
 bool plots_draw(const chart_list *charts, bool png, file_set *files, file_set *for_page,
@@ -123,7 +120,7 @@ bool plots_draw(const chart_list *charts, bool png, file_set *files, file_set *f
 
 static void print_picture(FILE *out, const char *picture, const char *indent)
 {
-    string_list lines = string_list_split(picture, '\n');
+    AUTO(string_list) lines = string_list_split(picture, '\n');
     for (size_t i = 0; i < lines.count; i++) {
         int length = (int)strlen(lines.items[i]);
         while (length > 0 && lines.items[i][length - 1] == ' ')
@@ -131,7 +128,6 @@ static void print_picture(FILE *out, const char *picture, const char *indent)
         if (length > 0)
             fprintf(out, "%s%.*s\n", indent, length, lines.items[i]);
     }
-    string_list_free(&lines);
 }
 
 static void print_chart(FILE *out, const chart *c, const char *picture, const char *indent)
@@ -143,18 +139,17 @@ static void print_chart(FILE *out, const chart *c, const char *picture, const ch
     fprintf(out, "%s, %s\n\n", c->kind == CHART_DENSITY ? " against density" : "", c->task);
     print_picture(out, picture, indent);
     for (size_t i = 0; i < c->line_count; i++) {
-        char *entry = chart_key_entry(&c->lines[i], c->lines[i].name);
+        AUTO_FREE char *entry = chart_key_entry(&c->lines[i], c->lines[i].name);
         fprintf(out, "%s  %c  ", indent, plot_letter(i));
         quote_line(out, entry);
         fputc('\n', out);
-        free(entry);
     }
 }
 
 bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_error *error)
 {
-    chart_list charts = charts_make(v);
-    file_set plots = {0};
+    AUTO_BY(charts_free) chart_list charts = charts_make(v);
+    AUTO(file_set) plots = {0};
     const bool fine =
         draw(&charts, (file_set *[CANVAS_COUNT]){[CANVAS_TEXT] = &plots}, columns, NULL, error);
     for (size_t i = 0; i < charts.count; i++) {
@@ -164,7 +159,5 @@ bool plots_print(FILE *out, const view *v, int columns, bool markdown, pivot_err
     }
     if (fine && plots.names.count == 0)
         fputs("\nNothing to plot: that needs times at several sizes, densities or commits.\n", out);
-    file_set_free(&plots);
-    charts_free(&charts);
     return fine;
 }

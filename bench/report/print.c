@@ -4,9 +4,6 @@
 #include "report/metadata.h"
 #include "report/tables.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 const char *const table_names[] = {"ranking",     "speed-ups", "times", "sizes",
                                    "slow-boards", "history",   NULL};
 

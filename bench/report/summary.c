@@ -2,8 +2,6 @@
 #include "report/metadata.h"
 #include "report/page.h"
 
-#include <stdlib.h>
-
 enum { MOST_NAMES = 3 };
 
 static void put_name(FILE *out, const char *name)
@@ -37,9 +35,8 @@ static void put_winners(FILE *out, const run_record *run, const ranking *r)
 static void put_result(FILE *out, const run_record *run, const ranking *r)
 {
     const standing *best = r->standings;
-    char *scope = ranking_scope(run, r);
+    AUTO_FREE char *scope = ranking_scope(run, r);
     html_text(out, run->from_file ? "With the boards of " : "On boards of ", scope, ", ");
-    free(scope);
     put_winners(out, run, r);
     if (!best->rank)
         return;
@@ -59,12 +56,11 @@ static void put_comparison(FILE *out, const view *v)
 {
     fprintf(out, "This page compares %zu runs (%s): ", v->run_count, view_task(v));
     for (size_t run = 0; run < v->run_count; run++) {
-        char *commit = run_fact(&v->runs[run], "commit");
+        AUTO_FREE char *commit = run_fact(&v->runs[run], "commit");
         html_text(out, run ? "; in run <em>" : "in run <em>", v->labels.items[run], "</em>");
         html_text(out, " (pivot commit ", commit, ")");
         fputs(", ", out);
         put_winners(out, &v->runs[run], &v->rankings[run]);
-        free(commit);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "report/cells.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* This speed-up or slowdown has the full colour, in every report. */
@@ -231,7 +230,7 @@ static void speed_up_row(const speed_ups *s, size_t c)
 {
     const ranking *r = s->r;
     const double limit = winning_limit(s->run, r, c);
-    char *names;
+    AUTO_FREE char *names = NULL;
     size_t size, winners = 0;
     FILE *out = text_stream(&names, &size);
     for (size_t i = 0; i < r->count; i++)
@@ -249,7 +248,6 @@ static void speed_up_row(const speed_ups *s, size_t c)
             speed_up_cell(s, c, r->standings[i].who, limit, winners);
     if (s->names_winners)
         table_cell(s->t, TONE_PLAIN, "%s", names);
-    free(names);
 }
 
 table *speed_up_table(const run_record *run, const ranking *r, document_form form)
@@ -263,10 +261,9 @@ table *speed_up_table(const run_record *run, const ranking *r, document_form for
         table_caption(t, " (%s)", r->baseline_reason);
     caption_scope(t, run, r);
     table_caption(t, ", %s", run_task(run));
-    char *heading = text_format("%s%s", base, form == FOR_PAGE ? "" : " (time)");
+    AUTO_FREE char *heading = text_format("%s%s", base, form == FOR_PAGE ? "" : " (time)");
     table_column(t, TABLE_ROW_HEADING, rows_are_sizes(run) ? "size" : "workload");
     table_column(t, TABLE_RIGHT, heading);
-    free(heading);
     for (size_t i = 0; i < r->count; i++)
         if (r->standings[i].who != r->baseline)
             table_column(t, TABLE_RIGHT, run->contestants.items[r->standings[i].who]);

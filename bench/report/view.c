@@ -11,7 +11,8 @@
 /* A run's label is its folder's name, or its path if two folders have the same name. */
 static void label_runs(view *v, const string_list *folders)
 {
-    string_list paths = {0}, names = {0};
+    AUTO(string_list) paths = {0};
+    AUTO(string_list) names = {0};
     bool same_name = false;
     for (size_t i = 0; i < folders->count; i++) {
         char *path = path_without_last_slashes(folders->items[i]);
@@ -30,8 +31,6 @@ static void label_runs(view *v, const string_list *folders)
                          text_format("%s%s%s%s%s", (same_name ? paths : names).items[i],
                                      modes ? ", " : "", modes ? mode_name(v->runs[i].mode) : "",
                                      tasks ? ", " : "", tasks ? run_task(&v->runs[i]) : ""));
-    string_list_free(&paths);
-    string_list_free(&names);
 }
 
 static void add_series(view *v, view_series e)
@@ -46,7 +45,8 @@ static void add_series(view *v, view_series e)
 
 static void gather_series(view *v)
 {
-    string_list given = {0}, ranked = {0}; /* a style must not depend on the rank */
+    AUTO(string_list) given = {0};
+    AUTO(string_list) ranked = {0}; /* a style must not depend on the rank */
     for (size_t run = 0; run < v->run_count; run++) {
         const string_list *names = &v->runs[run].contestants;
         for (size_t i = 0; i < names->count; i++) {
@@ -64,8 +64,6 @@ static void gather_series(view *v)
                 if (strcmp(v->runs[run].contestants.items[who], ranked.items[i]) == 0)
                     add_series(v, (view_series){run, who, style_in_run(s, run)});
     }
-    string_list_free(&given);
-    string_list_free(&ranked);
 }
 
 /* The index in `all` of the case with this workload and size. A new one is inserted in order. */

@@ -16,9 +16,17 @@ typedef struct {
     const checkout *base;
     string_list named; /* the files of all the words, from the top of the tree */
     renames renames;
-    string_list labels;
+    string_list labels; /* what is named twice is compared once */
     pivot_error *error;
 } pairing;
+
+static void pairing_free(pairing *p)
+{
+    renames_free(&p->renames);
+    string_list_free(&p->named);
+    string_list_free(&p->labels);
+    plan_free(&p->plan);
+}
 
 static void note_rename(pairing *p, const char *today, const char *then)
 {
@@ -42,16 +50,10 @@ static bool fail_on_neither_side(pairing *p, const char *name)
                       p->base->revision);
 }
 
-/* What is named twice is compared once. */
-static bool is_new_label(pairing *p, const char *label)
-{
-    return string_list_take_once(&p->labels, text_copy(label));
-}
-
 /* Takes the lists over. A side with no files gets no contestant. */
 static void add_sides(pairing *p, const form *f, string_list files[SIDES], const char *label)
 {
-    const bool wanted = is_new_label(p, label);
+    const bool wanted = string_list_add_once(&p->labels, label);
     for (int side = NEW; side >= OLD; side--) {
         p->plan.into = &p->result->sides[side];
         if (wanted && files[side].count > 0)
@@ -76,7 +78,8 @@ static void note_fate(pairing *p, const char *path, const char *shown)
 static bool add_files(pairing *p, const form *f, const char *label)
 {
     const char *tree = p->base->redirect.tree;
-    string_list paths = {0}, files[SIDES] = {0};
+    AUTO(string_list) paths = {0};
+    string_list files[SIDES] = {0};
     bool fine = repository_paths(&p->base->repository, &f->names, &paths, p->error);
     for (size_t i = 0; fine && i < paths.count; i++) {
         const char *path = paths.items[i], *today = renames_name_on(&p->renames, NEW, path);
@@ -93,7 +96,6 @@ static bool add_files(pairing *p, const form *f, const char *label)
             fine = fail_on_neither_side(p, f->names.items[i]);
     }
     add_sides(p, f, files, label);
-    string_list_free(&paths);
     return fine;
 }
 
@@ -108,9 +110,8 @@ static bool scan_both(const pairing *p, const form *f, two_folders *both)
     const char *name = f->names.items[0];
     if (!(both->path = repository_path(&p->base->repository, name, p->error)))
         return false;
-    char *copy = path_under(p->base->redirect.copy, both->path);
+    AUTO_FREE char *copy = path_under(p->base->redirect.copy, both->path);
     const bool has_old = folder_scan(&both->found[OLD], copy, name, NULL);
-    free(copy);
     return folder_scan(&both->found[NEW], name, name, p->error) || has_old;
 }
 
@@ -133,7 +134,8 @@ static void add_solution(pairing *p, const form *f, const two_folders *both, int
 {
     const char *folders[SIDES] = {both->path, f->names.items[0]},
                *name = both->found[side].solutions[number].items[0];
-    char *path = path_under(both->path, name), *label = text_format("%s%s", start, name);
+    AUTO_FREE char *path = path_under(both->path, name);
+    AUTO_FREE char *label = text_format("%s%s", start, name);
     const char *other = renames_name_on(&p->renames, !side, path);
     const size_t partner = solution_with(both, !side, other, true), none = both->found[!side].count;
     if (side == NEW || partner == none) {
@@ -149,8 +151,6 @@ static void add_solution(pairing *p, const form *f, const two_folders *both, int
         note_fate(p, path, label);
         add_sides(p, f, files, label);
     }
-    free(label);
-    free(path);
 }
 
 static bool name_files(pairing *p, const form *f, two_folders *both)
@@ -168,19 +168,18 @@ static bool name_files(pairing *p, const form *f, two_folders *both)
 
 static void add_folder(pairing *p, const form *f, const two_folders *both)
 {
-    char *start = path_under(f->label ? f->label : f->names.items[0], "");
+    AUTO_FREE char *start = path_under(f->label ? f->label : f->names.items[0], "");
     for (int side = NEW; side >= OLD; side--)
         for (size_t i = 0; i < both->found[side].count; i++)
             add_solution(p, f, both, side, i, start);
     p->plan.into = &p->result->sides[NEW];
     plan_add_skipped(&p->plan, &both->found[NEW], start);
-    free(start);
 }
 
 /* The renames are found among the files of all the words, before any is paired. */
 static bool add_all_files(pairing *p, const string_list *words)
 {
-    two_folders *scans = allocate(words->count + 1, sizeof *scans);
+    AUTO_FREE two_folders *scans = allocate(words->count + 1, sizeof *scans);
     bool fine = true;
     for (size_t i = 0; fine && i < words->count; i++)
         fine = name_files(p, &p->plan.forms[i], &scans[i]);
@@ -197,7 +196,6 @@ static bool add_all_files(pairing *p, const string_list *words)
         folder_contents_free(&scans[i].found[NEW]);
         free(scans[i].path);
     }
-    free(scans);
     return fine;
 }
 
@@ -227,7 +225,7 @@ static bool build_runners(pairing *p, built_runner *todays, const built_runner *
 /* With no words, every solver of either side but the oracle becomes one. */
 static void name_all_solvers(pairing *p, const built_runner *const runners[SIDES])
 {
-    string_list names = {0};
+    AUTO(string_list) names = {0};
     for (int side = NEW; side >= OLD; side--)
         for (char **name = runners[side]->solvers.items; name && *name; name++)
             if (!string_list_has(&runners[side]->oracle, *name) && !string_list_has(&names, *name))
@@ -236,7 +234,6 @@ static void name_all_solvers(pairing *p, const built_runner *const runners[SIDES
     p->plan.forms = allocate(p->plan.form_count = names.count, sizeof(form));
     for (size_t i = 0; i < names.count; i++)
         string_list_add(&p->plan.forms[i].names, names.items[i]);
-    string_list_free(&names);
 }
 
 /* If one solver is gone and one is new, they are taken for the same. */
@@ -261,7 +258,8 @@ static bool add_solvers(pairing *p, const built_runner *const runners[SIDES])
 
     for (const form *f = forms; f < end; f++) {
         const char *name = f->names.items[0], *label = f->label ? f->label : name;
-        if (f->kind != FORM_BUILT_IN || (renamed && f == only_on[OLD]) || !is_new_label(p, label))
+        if (f->kind != FORM_BUILT_IN || (renamed && f == only_on[OLD]) ||
+            !string_list_add_once(&p->labels, label))
             continue;
         const form *old = renamed && f == only_on[NEW] ? only_on[OLD] : f;
         p->plan.into = &p->result->sides[NEW];
@@ -279,14 +277,15 @@ static bool add_all_solvers(pairing *p)
     bool wanted = p->plan.form_count == 0;
     for (size_t i = 0; i < p->plan.form_count; i++)
         wanted |= p->plan.forms[i].kind == FORM_BUILT_IN;
-    built_runner todays = {0};
+    AUTO(built_runner) todays = {0};
     const built_runner *runners[SIDES] = {0};
-    bool fine = !wanted || build_runners(p, &todays, runners);
-    if (fine && p->plan.form_count == 0)
+    if (!wanted)
+        return true;
+    if (!build_runners(p, &todays, runners))
+        return false;
+    if (p->plan.form_count == 0)
         name_all_solvers(p, runners);
-    fine = fine && (!wanted || add_solvers(p, runners));
-    built_runner_free(&todays);
-    return fine;
+    return add_solvers(p, runners);
 }
 
 /* Returns a path in the repository: the first file's, or else the working folder. */
@@ -317,14 +316,12 @@ static bool check_names(pairing *p)
 {
     const bool has_solvers = is_pivotbench_tree(p->base->redirect.tree);
     for (form *f = p->plan.forms; f < p->plan.forms + p->plan.form_count; f++) {
-        char *inside = repository_path(&p->base->repository, f->names.items[0], NULL);
-        char *as_folder = inside ? text_format("%s/.", inside) : NULL;
+        AUTO_FREE char *inside = repository_path(&p->base->repository, f->names.items[0], NULL);
+        AUTO_FREE char *as_folder = inside ? text_format("%s/.", inside) : NULL;
         if (inside && f->names.count == 1 && !(f->kind == FORM_BUILT_IN && has_solvers) &&
             !folder_has(p->base->redirect.tree, inside) &&
             folder_has(p->base->redirect.copy, as_folder))
             f->kind = FORM_FOLDER;
-        free(as_folder);
-        free(inside);
         if (f->kind == FORM_FILES && !source_check_names(&f->names, p->error))
             return false;
     }
@@ -362,26 +359,21 @@ bool comparison_open(comparison *c, const string_list *words, const char *revisi
     *c = (comparison){0};
     AUTO_FREE const board_set **sets = allocate(cases->count, sizeof(const board_set *));
     const build_request how = {.trial = {sets, cases->count, limits}};
-    pairing p = {.result = c, .plan = {.how = &how, .to = to}, .error = error};
+    AUTO(pairing) p = {.result = c, .plan = {.how = &how, .to = to}, .error = error};
     for (size_t i = 0; i < cases->count; i++)
         sets[i] = &cases->items[i].boards;
 
     const char *path =
         plan_read(&p.plan, words, error) ? check_forms(&p.plan, words, revision, error) : NULL;
-    checkout *base = path ? plan_commit(&p.plan, path, revision, error) : NULL;
-    if ((p.base = base))
-        snprintf(c->commit, sizeof c->commit, "%.12s", base->commit);
-    bool fine = base && check_names(&p) && add_all_solvers(&p) && add_all_files(&p, words) &&
-                plan_build(&p.plan, error);
+    if (!path || !(p.base = plan_commit(&p.plan, path, revision, error)))
+        return false;
+    snprintf(c->commit, sizeof c->commit, "%.12s", p.base->commit);
+    if (!check_names(&p) || !add_all_solvers(&p) || !add_all_files(&p, words) ||
+        !plan_build(&p.plan, error))
+        return false;
     for (int side = 0; side < SIDES; side++)
         roster_finish(&c->sides[side]);
-    fine = fine && check_old_side(&p);
-
-    renames_free(&p.renames);
-    string_list_free(&p.named);
-    string_list_free(&p.labels);
-    plan_free(&p.plan);
-    return fine;
+    return check_old_side(&p);
 }
 
 void comparison_free(comparison *c)

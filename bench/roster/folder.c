@@ -54,11 +54,11 @@ static role role_of_file(const char *path)
     const bool known = source_name_is_known(path);
     const bool prebuilt = path_has_extension(path, language_prebuilt.extensions);
     size_t size;
-    char *text = file_read_limited(path,
-                                   prebuilt ? PREBUILT_LIMIT_MIB
-                                   : known  ? SOURCE_LIMIT_MIB
-                                            : OTHER_LIMIT_MIB,
-                                   &size, NULL);
+    AUTO_FREE char *text = file_read_limited(path,
+                                             prebuilt ? PREBUILT_LIMIT_MIB
+                                             : known  ? SOURCE_LIMIT_MIB
+                                                      : OTHER_LIMIT_MIB,
+                                             &size, NULL);
     role found = known && !text ? SOLUTION : UNRELATED;
     if (text && prebuilt) {
         found = prebuilt_has_solver(text, size) ? SOLUTION : UNRELATED;
@@ -66,7 +66,6 @@ static role role_of_file(const char *path)
         drop_zero_bytes(text, size);
         found = role_of_text(path, text);
     }
-    free(text);
     return found;
 }
 
@@ -86,7 +85,7 @@ static int by_name(const FTSENT **a, const FTSENT **b)
 /* Links are followed, and a link that leads in a circle is passed over. */
 static bool sort_files(const char *folder, string_list by_role[UNRELATED], pivot_error *error)
 {
-    char *start = text_format("%s/.", folder);
+    AUTO_FREE char *start = text_format("%s/.", folder);
     FTS *walk = fts_open((char *[]){start, NULL}, FTS_LOGICAL | FTS_NOCHDIR, by_name);
     int failure = walk ? 0 : errno;
     for (FTSENT *entry; !failure && (entry = fts_read(walk));) {
@@ -107,15 +106,13 @@ static bool sort_files(const char *folder, string_list by_role[UNRELATED], pivot
     }
     if (walk)
         fts_close(walk);
-    free(start);
     return !failure || pivot_fail(error, "cannot read %s: %s", folder, strerror(failure));
 }
 
 static char *read_text(const char *folder, const char *name)
 {
-    char *path = path_under(folder, name);
+    AUTO_FREE char *path = path_under(folder, name);
     char *text = file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL);
-    free(path);
     return text ? text : text_copy("");
 }
 
@@ -132,22 +129,18 @@ static bool serves(const char *helper, const char *user, const char *user_text)
     if (!is_c_or_cpp_file(helper) || strncmp(helper, user, shared) != 0)
         return false;
     const char *name = helper + shared;
-    char *header = text_format("\"%.*s.h", (int)(strrchr(name, '.') - name), name);
-    char *itself = text_format("\"%s\"", name);
-    const bool found = strstr(user_text, header) && !strstr(user_text, itself);
-    free(itself);
-    free(header);
-    return found;
+    AUTO_FREE char *header = text_format("\"%.*s.h", (int)(strrchr(name, '.') - name), name);
+    AUTO_FREE char *itself = text_format("\"%s\"", name);
+    return strstr(user_text, header) && !strstr(user_text, itself);
 }
 
 static void add_helpers(string_list *files, const char *folder, const string_list *helpers)
 {
     for (size_t i = 0; i < files->count && is_c_or_cpp_file(files->items[i]); i++) {
-        char *text = read_text(folder, files->items[i]);
+        AUTO_FREE char *text = read_text(folder, files->items[i]);
         for (char **helper = helpers->items; helper && *helper; helper++)
             if (!string_list_has(files, *helper) && serves(*helper, files->items[i], text))
                 string_list_add(files, *helper);
-        free(text);
     }
 }
 
@@ -158,18 +151,16 @@ static bool is_named_by_a_solution(const folder_contents *found, const char *fol
 {
     const language *in = language_of(path, NULL);
     const char *name = path_name(path);
-    char *word = text_format("%.*s", (int)(in ? strcspn(name, ".") : strlen(name)), name);
+    AUTO_FREE char *word = text_format("%.*s", (int)(in ? strcspn(name, ".") : strlen(name)), name);
     bool named = false;
     for (size_t i = 0; !named && i < found->count; i++) {
         const char *user = found->solutions[i].items[0];
         if (strncmp(user, path, (size_t)(path_name(user) - user)) != 0 ||
             !(in ? language_of(user, NULL) == in : is_c_or_cpp_file(user)))
             continue;
-        char *text = read_text(folder, user);
+        AUTO_FREE char *text = read_text(folder, user);
         named = text_has_word(text, word);
-        free(text);
     }
-    free(word);
     return named;
 }
 
@@ -190,11 +181,10 @@ static void note_skipped(folder_contents *found, const char *folder, const char 
                 continue;
             string_list_take(&found->notes,
                              text_format("skipped %s in %s: %s", *path, name, reasons[r]));
-            char *text = read_text(folder, *path);
+            AUTO_FREE char *text = read_text(folder, *path);
             if (r != HIDDEN && ((r == NO_SOLUTION && text_has_word(text, "solution")) ||
                                 !is_named_by_a_solution(found, folder, *path)))
                 omissions_add(&found->left_out, *path, reasons[r]);
-            free(text);
         }
     }
 }

@@ -29,12 +29,11 @@ static string_list split_names(const char *text)
 {
     string_list names = {0};
     for (const char *plus = text; !exists(text) && (plus = strchr(plus, '+')); plus++) {
-        char *name = text_format("%.*s", (int)(plus - text), text);
+        AUTO_FREE char *name = text_format("%.*s", (int)(plus - text), text);
         if (file_stamp(name) || (source_name_is_known(name) && !is_folder(name))) {
             string_list_add(&names, name);
             text = plus + 1;
         }
-        free(name);
     }
     string_list_add(&names, text);
     return names;
@@ -78,13 +77,12 @@ static likelihood read_revision(form *f, const char *text)
     likelihood best = read_names(f, text);
     for (const char *at = text; best < EXISTS && (at = strchr(at, '@')); at++) {
         form other = {.revision = text_copy(at + 1)};
-        char *names = text_format("%.*s", (int)(at - text), text);
+        AUTO_FREE char *names = text_format("%.*s", (int)(at - text), text);
         const likelihood its = read_names(&other, names);
         /* A missing me@work.c is a file, and not the solver `me` in a revision. */
         const bool wins_ties =
             !f->revision && (other.kind == FORM_FILES || f->kind == FORM_BUILT_IN);
         prefer(f, &best, &other, its, wins_ties);
-        free(names);
     }
     return best;
 }
@@ -202,22 +200,19 @@ char *label_of_form(const form *f, const form *all, size_t count)
         return text_format(f->kind == FORM_FOLDER ? "%s/" : "%s", f->label);
     if (f->kind != FORM_FILES && f->kind != FORM_FOLDER)
         return text_copy(f->names.items[0]);
-    string_list paths = {0}, tails = {0};
+    AUTO(string_list) paths = {0};
+    AUTO(string_list) tails = {0};
     for (const form *other = all; other < all + count; other++)
         for (size_t i = 0; other->kind == f->kind && !other->label && i < other->names.count; i++)
             string_list_take(&paths, path_without_last_slashes(other->names.items[i]));
     const bool by_author = f->kind == FORM_FILES && folders_name_authors(&paths);
     for (size_t i = 0; i < f->names.count; i++) {
-        char *path = path_without_last_slashes(f->names.items[i]);
+        AUTO_FREE char *path = path_without_last_slashes(f->names.items[i]);
         string_list_take(&tails, shareable_tail(path, shortest_tail(path, &paths, by_author)));
-        free(path);
     }
-    char *label = f->kind == FORM_FILES ? string_list_join(&tails, "+")
-                  : paths.count > 1     ? text_format("%s/", tails.items[0])
-                                        : text_copy("");
-    string_list_free(&tails);
-    string_list_free(&paths);
-    return label;
+    return f->kind == FORM_FILES ? string_list_join(&tails, "+")
+           : paths.count > 1     ? text_format("%s/", tails.items[0])
+                                 : text_copy("");
 }
 
 void label_make_unique(char **name, string_list *taken)

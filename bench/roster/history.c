@@ -39,43 +39,38 @@ typedef struct {
 static bool list_commits(history *h, pivot_error *error)
 {
     const repository *r = &h->repository;
-    char *first = git_find_commit(r, h->range->revision, error);
-    char *last = first ? git_find_commit(r, h->range->last, error) : NULL;
-    char *span = last ? text_format("%s..%s", first, last) : NULL;
-    string_list line = {0}, descendants = {0};
-    bool fine =
-        span &&
-        git_lines(r, ARGUMENTS("rev-list", "--reverse", "--first-parent", span, "--"), &line,
-                  error) &&
-        git_lines(r, ARGUMENTS("rev-list", "--ancestry-path", span, "--"), &descendants, error);
-    if (fine && line.count == 0 && strcmp(first, last) != 0)
-        fine = pivot_fail(error, "%s is later than %s: a range starts with the older commit",
+    AUTO_FREE char *first = git_find_commit(r, h->range->revision, error);
+    AUTO_FREE char *last = first ? git_find_commit(r, h->range->last, error) : NULL;
+    AUTO_FREE char *span = last ? text_format("%s..%s", first, last) : NULL;
+    AUTO(string_list) line = {0};
+    AUTO(string_list) descendants = {0};
+    if (!span ||
+        !git_lines(r, ARGUMENTS("rev-list", "--reverse", "--first-parent", span, "--"), &line,
+                   error) ||
+        !git_lines(r, ARGUMENTS("rev-list", "--ancestry-path", span, "--"), &descendants, error))
+        return false;
+    if (line.count == 0 && strcmp(first, last) != 0)
+        return pivot_fail(error, "%s is later than %s: a range starts with the older commit",
                           h->range->revision, h->range->last);
-    if (fine)
-        string_list_add(&h->commits, first);
+    string_list_add(&h->commits, first);
     /* If the first commit was merged in, the commits before that merge are not later than it. */
-    for (size_t i = 0; fine && i < line.count; i++)
+    for (size_t i = 0; i < line.count; i++)
         if (descendants.count == 0 || string_list_has(&descendants, line.items[i]))
             string_list_add(&h->commits, line.items[i]);
-    string_list_free(&descendants);
-    string_list_free(&line);
-    free(span);
-    free(last);
-    free(first);
-    return fine;
+    return true;
 }
 
 static bool list_changes(history *h, pivot_error *error)
 {
     h->steps = allocate(h->commits.count, sizeof *h->steps);
-    bool fine = true;
     for (size_t i = 0; i < h->commits.count; i++) {
         step *s = &h->steps[i];
         s->commit = h->commits.items[i];
-        fine = fine && (i == 0 || git_changes(&h->repository, s[-1].commit, s->commit, &s->changed,
-                                              &s->renames, error));
+        if (i > 0 &&
+            !git_changes(&h->repository, s[-1].commit, s->commit, &s->changed, &s->renames, error))
+            return false;
     }
-    return fine;
+    return true;
 }
 
 /* The user may know a file by its name today, at the end of the range, or earlier in it. NULL if
@@ -97,11 +92,10 @@ static char *last_name_of(const history *h, const char *path)
 static bool follow_files(history *h, pivot_error *error)
 {
     for (size_t f = 0; h->range->kind == FORM_FILES && f < h->range->names.count; f++) {
-        char *named = repository_path(&h->repository, h->range->names.items[f], error);
+        AUTO_FREE char *named = repository_path(&h->repository, h->range->names.items[f], error);
         if (!named)
             return false;
-        char *last = last_name_of(h, named);
-        free(named);
+        AUTO_FREE char *last = last_name_of(h, named);
         if (!last)
             return pivot_fail(error, "%s is in no commit from %s to %s", h->range->names.items[f],
                               h->range->revision, h->range->last);
@@ -110,7 +104,6 @@ static bool follow_files(history *h, pivot_error *error)
             string_list_add(&h->steps[i].paths, name);
             name = renames_follow(&h->steps[i].renames, name, TO_OLD_NAME);
         }
-        free(last);
     }
     return true;
 }
@@ -126,11 +119,9 @@ static void note_used_files(step *s, const checkout *commit)
     size_t size;
     FILE *out = text_stream(&s->text, &size);
     for (size_t i = 0; i < s->used.count; i++) {
-        char *path = text_format("%s/%s", commit->redirect.copy, s->used.items[i]);
-        char *text = file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL);
+        AUTO_FREE char *path = text_format("%s/%s", commit->redirect.copy, s->used.items[i]);
+        AUTO_FREE char *text = file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL);
         fprintf(out, "%s\n", text ? text : "");
-        free(text);
-        free(path);
     }
     fclose(out);
 }
@@ -217,9 +208,8 @@ static bool changed_a_mentioned_file(const step *s, const step *before)
     bool mentioned = false;
     for (char **path = s->changed.items; before->text && !mentioned && path && *path; path++) {
         const char *name = path_name(*path);
-        char *stem = text_format("%.*s", (int)strcspn(name, "."), name);
+        AUTO_FREE char *stem = text_format("%.*s", (int)strcspn(name, "."), name);
         mentioned = *stem && strstr(before->text, stem);
-        free(stem);
     }
     return mentioned;
 }
@@ -263,13 +253,12 @@ static bool any_was_built(const history *h, pivot_error *error)
             failed = s;
         built |= s->tried && !s->absent && !s->failed;
     }
-    char *word = string_list_join(&h->range->names, "+");
+    AUTO_FREE char *word = string_list_join(&h->range->names, "+");
     if (!built && failed)
         pivot_fail(error, "%s", failed->error.message);
     else if (!built)
         pivot_fail(error, "%s is in no commit from %s to %s", word, h->range->revision,
                    h->range->last);
-    free(word);
     return built;
 }
 
@@ -277,10 +266,9 @@ static void add_versions(roster *r, const history *h)
 {
     for (step *s = h->steps; s < h->steps + h->commits.count; s++) {
         if (s->tried && s->absent) {
-            char *note = text_format("%s is not in commit %.7s, which is left out", h->model->label,
-                                     s->commit);
+            AUTO_FREE char *note = text_format("%s is not in commit %.7s, which is left out",
+                                               h->model->label, s->commit);
             progress_note(h->to, note);
-            free(note);
         } else if (s->tried) {
             if (s->failed)
                 contestant_give_up(&s->who, &s->error);
@@ -310,19 +298,16 @@ static void history_free(history *h)
 bool history_add(roster *r, const form *range, const contestant *model, version_trial trial,
                  const progress *to, pivot_error *error)
 {
-    history h = {.range = range, .model = model, .trial = trial, .to = to};
-    bool fine =
-        repository_open_for(&h.repository, range->kind == FORM_FILES ? range->names.items[0] : ".",
-                            error) &&
-        list_commits(&h, error) && list_changes(&h, error) && follow_files(&h, error);
-    if (fine) {
-        parallel_run(&(parallel_job){.work = build_if_certain, .context = &h}, h.commits.count,
-                     parallel_cores());
-        build_the_rest(&h);
-        fine = any_was_built(&h, error);
-    }
-    if (fine)
-        add_versions(r, &h);
-    history_free(&h);
-    return fine;
+    AUTO(history) h = {.range = range, .model = model, .trial = trial, .to = to};
+    const char *path = range->kind == FORM_FILES ? range->names.items[0] : ".";
+    if (!repository_open_for(&h.repository, path, error) || !list_commits(&h, error) ||
+        !list_changes(&h, error) || !follow_files(&h, error))
+        return false;
+    parallel_run(&(parallel_job){.work = build_if_certain, .context = &h}, h.commits.count,
+                 parallel_cores());
+    build_the_rest(&h);
+    if (!any_was_built(&h, error))
+        return false;
+    add_versions(r, &h);
+    return true;
 }

@@ -41,11 +41,10 @@ contestant *plan_add_solver(plan *p, const form *f, const checkout *commit, cons
 void plan_add_files(plan *p, const form *f, const checkout *commit, const string_list *files,
                     const char *label)
 {
-    char *first = path_under(commit ? commit->redirect.copy : "", files->items[0]);
+    AUTO_FREE char *first = path_under(commit ? commit->redirect.copy : "", files->items[0]);
     const size_t compilers = source_is_c_or_cpp(first) ? p->how->compilers.count : 0;
     for (size_t i = 0; i == 0 || i < compilers; i++)
         add_job(p, f, commit, files, label, compilers ? p->how->compilers.items[i] : NULL);
-    free(first);
 }
 
 void plan_add_skipped(plan *p, const folder_contents *found, const char *label)
@@ -53,9 +52,8 @@ void plan_add_skipped(plan *p, const folder_contents *found, const char *label)
     for (size_t i = 0; i < found->notes.count; i++)
         plan_note(p, text_copy(found->notes.items[i]));
     for (size_t i = 0; i < found->left_out.names.count; i++) {
-        char *its_label = text_format("%s%s", label, found->left_out.names.items[i]);
+        AUTO_FREE char *its_label = text_format("%s%s", label, found->left_out.names.items[i]);
         omissions_add(&p->into->left_out, its_label, found->left_out.reasons.items[i]);
-        free(its_label);
     }
 }
 
@@ -113,9 +111,8 @@ static bool build_job(void *context, uint64_t number, int worker)
     job *j = &p->jobs[number];
     if (!needs_building(j) || j->named->last)
         return true;
-    char *doing = text_format("building %s", j->who.label);
+    AUTO_FREE char *doing = text_format("building %s", j->who.label);
     progress_step(p->to, (double)number / (double)p->job_count, doing);
-    free(doing);
     bool absent;
     const bool built =
         !j->commit ? source_build(&j->who, &j->files, NULL, &j->error)
@@ -134,8 +131,8 @@ static void finish_labels(plan *p, const job *j, roster *r, size_t first, string
 {
     const form *f = j->named;
     const char *compiler = p->how->compilers.count > 1 ? r->items[first].chosen_compiler : NULL;
-    char *ending = compiler ? text_format(" (%s)", compiler) : text_copy("");
-    char *history = text_format("%s%s", r->items[first].label, ending);
+    AUTO_FREE char *ending = compiler ? text_format(" (%s)", compiler) : text_copy("");
+    AUTO_FREE char *history = text_format("%s%s", r->items[first].label, ending);
     if (f->last)
         label_make_unique(&history, series);
     for (contestant *c = r->items + first; c < r->items + r->count; c++) {
@@ -151,52 +148,45 @@ static void finish_labels(plan *p, const job *j, roster *r, size_t first, string
                                      "folder is not committed",
                                      c->shared_packages.items[i]));
     }
-    free(history);
-    free(ending);
 }
 
 void roster_finish(roster *r)
 {
-    string_list labels = {0};
+    AUTO(string_list) labels = {0};
     for (contestant *c = r->items; c < r->items + r->count; c++) {
         make_shareable(&c->label);
         make_shareable(&c->history);
         make_shareable(&c->build_error);
         label_make_unique(&c->label, &labels);
         for (size_t i = 0; i < c->left_out.names.count; i++) {
-            char *name = text_format("%s, %s", c->label, c->left_out.names.items[i]);
+            AUTO_FREE char *name = text_format("%s, %s", c->label, c->left_out.names.items[i]);
             omissions_add(&r->left_out, name, c->left_out.reasons.items[i]);
-            free(name);
         }
     }
-    string_list_free(&labels);
 }
 
 bool plan_build(plan *p, pivot_error *error)
 {
-    bool fine = true;
-    for (size_t i = 0; fine && i < p->job_count; i++)
-        fine = !needs_building(&p->jobs[i]) || language_adapters(error);
-    if (fine)
-        parallel_run(&(parallel_job){.work = build_job, .context = p}, p->job_count,
-                     parallel_cores());
-    for (size_t i = 0; fine && i < p->job_count; i++)
-        fine = !p->jobs[i].failed || pivot_fail(error, "%s", p->jobs[i].error.message);
+    for (size_t i = 0; i < p->job_count; i++)
+        if (needs_building(&p->jobs[i]) && !language_adapters(error))
+            return false;
+    parallel_run(&(parallel_job){.work = build_job, .context = p}, p->job_count, parallel_cores());
+    for (size_t i = 0; i < p->job_count; i++)
+        if (p->jobs[i].failed)
+            return pivot_fail(error, "%s", p->jobs[i].error.message);
 
-    string_list series = {0};
-    for (job *j = p->jobs; fine && j < p->jobs + p->job_count; j++) {
+    AUTO(string_list) series = {0};
+    for (job *j = p->jobs; j < p->jobs + p->job_count; j++) {
         const size_t first = j->into->count;
-        if (j->named->last) {
-            fine = history_add(j->into, j->named, &j->who, p->how->trial, p->to, error);
-        } else {
+        if (!j->named->last) {
             *roster_add(j->into) = j->who;
             j->who = (contestant){0};
+        } else if (!history_add(j->into, j->named, &j->who, p->how->trial, p->to, error)) {
+            return false;
         }
-        if (fine)
-            finish_labels(p, j, j->into, first, &series);
+        finish_labels(p, j, j->into, first, &series);
     }
-    string_list_free(&series);
-    return fine;
+    return true;
 }
 
 void plan_free(plan *p)

@@ -15,50 +15,44 @@ static bool add_folder(plan *p, const form *f, const checkout *commit, const cha
                        pivot_error *error)
 {
     const char *name = f->names.items[0];
-    char *folder = commit ? repository_path(&commit->repository, name, error) : text_copy(name);
+    AUTO_FREE char *folder =
+        commit ? repository_path(&commit->repository, name, error) : text_copy(name);
     if (!folder)
         return false;
-    char *place = path_under(commit ? commit->redirect.copy : "", folder);
-    folder_contents found = {0};
-    const bool fine = !commit || folder_has(commit->redirect.copy, folder)
-                          ? folder_scan(&found, place, name, error)
-                          : pivot_fail(error, "%s is not in %s", name, f->revision);
+    AUTO_FREE char *place = path_under(commit ? commit->redirect.copy : "", folder);
+    AUTO(folder_contents) found = {0};
+    if (commit && !folder_has(commit->redirect.copy, folder))
+        return pivot_fail(error, "%s is not in %s", name, f->revision);
+    const bool has_solutions = folder_scan(&found, place, name, error);
     plan_add_skipped(p, &found, label);
-    for (size_t i = 0; fine && i < found.count; i++) {
-        string_list files = folder_files(&found, i, folder);
-        char *its_label = text_format("%s%s", label, found.solutions[i].items[0]);
+    for (size_t i = 0; has_solutions && i < found.count; i++) {
+        AUTO(string_list) files = folder_files(&found, i, folder);
+        AUTO_FREE char *its_label = text_format("%s%s", label, found.solutions[i].items[0]);
         plan_add_files(p, f, commit, &files, its_label);
-        free(its_label);
-        string_list_free(&files);
     }
-    folder_contents_free(&found);
-    free(place);
-    free(folder);
-    return fine;
+    return has_solutions;
 }
 
 static bool add_committed_files(plan *p, const form *f, const checkout *commit, const char *label,
                                 pivot_error *error)
 {
-    string_list today = {0}, paths = {0};
-    renames found = {0};
-    bool fine = repository_paths(&commit->repository, &f->names, &today, error) &&
-                renames_find(&found, commit, &today, error);
-    for (size_t i = 0; fine && i < today.count; i++) {
+    AUTO(string_list) today = {0};
+    AUTO(string_list) paths = {0};
+    AUTO(renames) found = {0};
+    if (!repository_paths(&commit->repository, &f->names, &today, error) ||
+        !renames_find(&found, commit, &today, error))
+        return false;
+    for (size_t i = 0; i < today.count; i++) {
         char *then = plan_old_name(commit, &found, today.items[i]);
-        if (then && strcmp(then, today.items[i]) != 0)
+        if (!then)
+            return pivot_fail(error, "%s is not in %s", f->names.items[i], f->revision);
+        if (strcmp(then, today.items[i]) != 0)
             plan_note(p, text_format("%s is called %s in %s", today.items[i], then, f->revision));
-        if (then)
-            string_list_take(&paths, then);
-        else
-            fine = pivot_fail(error, "%s is not in %s", f->names.items[i], f->revision);
+        string_list_take(&paths, then);
     }
-    if (fine && paths.count > 0)
+    if (paths.count > 0)
         plan_add_files(p, f, commit, &paths, label);
-    renames_free(&found);
-    string_list_free(&paths);
-    string_list_free(&today);
-    return fine;
+    return true;
 }
 
 static bool open_built_in(contestant *c, pivot_error *error)
@@ -67,11 +61,10 @@ static bool open_built_in(contestant *c, pivot_error *error)
         pivot_fail(error, "'%s' is neither a file nor a solver: see `pivot list solvers`", c->spec);
         return pivot_suggest(error, c->spec, solver_name_at);
     }
-    char *runner = path_of_program("pivot-runner", error);
+    AUTO_FREE char *runner = path_of_program("pivot-runner", error);
     if (!runner)
         return false;
     built_in_use(c, c->spec, runner, NULL);
-    free(runner);
     return true;
 }
 
@@ -101,30 +94,24 @@ static bool add_form(plan *p, const form *f, const char *label, pivot_error *err
 
 static bool add_forms(plan *p, pivot_error *error)
 {
-    bool fine = true;
-    for (const form *f = p->forms; fine && f < p->forms + p->form_count; f++) {
-        char *label = label_of_form(f, p->forms, p->form_count);
-        fine = add_form(p, f, label, error);
-        free(label);
+    for (const form *f = p->forms; f < p->forms + p->form_count; f++) {
+        AUTO_FREE char *label = label_of_form(f, p->forms, p->form_count);
+        if (!add_form(p, f, label, error))
+            return false;
     }
-    return fine;
+    return true;
 }
 
 static bool check_compiler(const char *line, pivot_error *error)
 {
-    string_list words = {0};
-    bool fine = unquote_command(line, &words, error) &&
-                ((words.count > 0 && *words.items[0] != '-') ||
-                 pivot_fail(error,
-                            "--compiler takes a command and its flags, such as 'gcc -O3', "
-                            "not '%s'",
-                            line));
-    char *program = fine ? process_find(words.items[0]) : NULL;
-    if (fine && !program)
-        fine = pivot_fail(error, "--compiler: there is no program %s to run", words.items[0]);
-    free(program);
-    string_list_free(&words);
-    return fine;
+    AUTO(string_list) words = {0};
+    if (!unquote_command(line, &words, error))
+        return false;
+    if (words.count == 0 || *words.items[0] == '-')
+        return pivot_fail(
+            error, "--compiler takes a command and its flags, such as 'gcc -O3', not '%s'", line);
+    return process_stamp(words.items[0]) ||
+           pivot_fail(error, "--compiler: there is no program %s to run", words.items[0]);
 }
 
 static bool check_compilers(const plan *p, pivot_error *error)
@@ -143,7 +130,7 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
                  const progress *to, pivot_error *error)
 {
     *r = (roster){0};
-    string_list words = {0};
+    AUTO(string_list) words = {0};
     for (size_t i = 0; i < count; i++)
         string_list_add(&words, specs[i]);
     for (size_t i = 0; count == 0 && i < pivot_solver_count(); i++)
@@ -151,31 +138,28 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
             string_list_add(&words, pivot_solver_at(i)->name);
 
     const build_request usual = {0};
-    plan p = {.how = how ? how : &usual, .to = to, .into = r};
-    const bool fine = plan_read(&p, &words, error) && add_forms(&p, error) &&
-                      check_compilers(&p, error) && plan_build(&p, error);
-    plan_free(&p);
-    string_list_free(&words);
-    if (fine)
-        roster_finish(r);
-    else
+    AUTO(plan) p = {.how = how ? how : &usual, .to = to, .into = r};
+    if (!plan_read(&p, &words, error) || !add_forms(&p, error) || !check_compilers(&p, error) ||
+        !plan_build(&p, error)) {
         roster_close(r);
-    return fine;
+        return false;
+    }
+    roster_finish(r);
+    return true;
 }
 
 bool roster_open_each(roster *r, char *const *specs, size_t count, const build_request *how,
                       const progress *to, pivot_error *error)
 {
     *r = (roster){0};
-    bool fine = true;
-    for (size_t i = 0; fine && i < count; i++) {
-        form f;
-        fine = form_parse(&f, specs[i], error);
-        if (fine && (f.last || f.kind == FORM_FOLDER))
-            fine = pivot_fail(
+    for (size_t i = 0; i < count; i++) {
+        AUTO(form) f = {0};
+        if (!form_parse(&f, specs[i], error))
+            return false;
+        if (f.last || f.kind == FORM_FOLDER)
+            return pivot_fail(
                 error, "%s is a %s, and exactly one contestant is needed here: name one %s",
                 specs[i], f.last ? "range of commits" : "folder", f.last ? "commit" : "file in it");
-        form_free(&f);
     }
-    return fine && roster_open(r, specs, count, how, to, error);
+    return roster_open(r, specs, count, how, to, error);
 }

@@ -118,9 +118,8 @@ const char *run_baseline(const run_record *run)
 {
     const char *stored = json_string_value(json_object_get(run->facts, "baseline"));
     for (size_t who = 0; stored && who < run->contestants.count; who++) {
-        json_t *label = quoted_json(run->contestants.items[who]); /* it may not be UTF-8 */
+        json_auto_t *label = quoted_json(run->contestants.items[who]); /* it may not be UTF-8 */
         const bool same = strcmp(json_string_value(label), stored) == 0;
-        json_decref(label);
         if (same)
             return run->contestants.items[who];
     }

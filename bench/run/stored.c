@@ -90,10 +90,9 @@ void stored_write(FILE *out, json_t *document)
     json_t *value, *item;
     json_object_foreach(document, key, value)
     {
-        json_t *name = json_string(key);
+        json_auto_t *name = json_string(key);
         fprintf(out, "%s  ", before);
         dump(out, name);
-        json_decref(name);
         fputs(": ", out);
         for (size_t i = 0; (item = json_array_get(value, i)); i++) {
             fputs(i ? ",\n    " : "[\n    ", out);
@@ -214,21 +213,19 @@ static string_list strings_from_json(const json_t *document, const char *key)
 
 string_list stored_files(const json_t *document)
 {
-    string_list claimed = strings_from_json(document, "files"), files = {0};
+    AUTO(string_list) claimed = strings_from_json(document, "files");
+    string_list files = {0};
     const bool ours = stored_is_run(document) || has_format(document, comparison_name);
     for (size_t i = 0; i < claimed.count && ours; i++)
         if (start_of_file(claimed.items[i]))
             string_list_add(&files, claimed.items[i]);
-    string_list_free(&claimed);
     return files;
 }
 
 bool stored_file_is_ours(const char *folder, const char *name)
 {
-    char *path = text_format("%s/%s", folder, name);
-    const bool ours = start_of_file(name) && file_starts_like(path, start_of_file(name));
-    free(path);
-    return ours;
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
+    return start_of_file(name) && file_starts_like(path, start_of_file(name));
 }
 
 static const char EXAMPLES[] = "sample_boards";
@@ -250,12 +247,11 @@ void examples_keep(run_record *run, const case_list *cases)
 {
     json_t *examples = json_array();
     for (size_t c = 0; c < run->case_count; c = record_workload_end(run, c)) {
-        char *grid =
+        AUTO_FREE char *grid =
             board_text(cases->items[example_case(run, c)].boards.boards[0], PIVOT_FORMAT_GRID);
         json_array_append_new(
             examples,
             json_pack("{s:o,s:s}", "workload", quoted_json(run->cases[c].workload), "grid", grid));
-        free(grid);
     }
     json_object_set_new(run->facts, EXAMPLES, examples);
 }
@@ -271,33 +267,31 @@ static bool examples_check(const run_record *run, pivot_error *error)
 {
     const json_t *example;
     for (size_t i = 0; (example = json_array_get(json_object_get(run->facts, EXAMPLES), i)); i++) {
-        pivot_board *board = board_of(example);
+        AUTO_BOARD *board = board_of(example);
         if (!board)
             return pivot_fail(error, "example board %zu is damaged", i + 1);
-        pivot_board_free(board);
     }
     return true;
 }
 
 static pivot_board *generate_again(const run_record *run, const run_case *at)
 {
-    char *seed = run_fact(run, "seed");
+    AUTO_FREE char *seed = run_fact(run, "seed");
     pivot_workload workload;
     pivot_error ignored;
     pivot_board *board = NULL;
     if (seed && !run->from_file && pivot_workload_parse(at->workload, &workload, &ignored))
         board = pivot_generate(workload, at->rows, at->cols, strtoull(seed, NULL, 10), 0, &ignored);
-    free(seed);
     return board;
 }
 
 pivot_board *example_board(const run_record *run, const char *workload)
 {
-    json_t *name = quoted_json(workload), *example; /* as it was stored, if it is not UTF-8 */
+    json_auto_t *name = quoted_json(workload); /* as it was stored, if it is not UTF-8 */
+    json_t *example;
     for (size_t i = 0; (example = json_array_get(json_object_get(run->facts, EXAMPLES), i)); i++)
         if (json_equal(json_object_get(example, "workload"), name))
             break;
-    json_decref(name);
     if (example)
         return board_of(example);
     for (size_t c = 0; c < run->case_count; c++)

@@ -6,7 +6,6 @@
 #include "session/messages.h"
 #include "session/printed.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { KEPT_OUTPUT = 16384, KEPT_PER_ANSWER = 24 };
@@ -38,7 +37,7 @@ static bool run_and_compare(const contestant *who, const launch *how, char *cons
         .keep_bytes =
             KEPT_OUTPUT + (routes ? printed_routes_size(asked) : KEPT_PER_ANSWER * asked.count)};
     const double before = result->ns;
-    process_result ran;
+    AUTO(process_result) ran = {0};
     const bool started = process_run(&spec, &options, &ran, error);
     printed_set(output, ran.output, ran.output_size, ran.errors, strlen(ran.errors));
     if (started && outcome_of_command(&ran, asked.first, limits, result)) {
@@ -51,7 +50,6 @@ static bool run_and_compare(const contestant *who, const launch *how, char *cons
     }
     outcome_add_output(result, asked.set, "", 0, ran.errors, strlen(ran.errors));
     result->ns = before + (result->verdict == VERDICT_OK ? ran.seconds * 1e9 : 0);
-    process_result_free(&ran);
     return watched_files_unchanged(error) && started && outcome_is_own(result, error);
 }
 
@@ -61,11 +59,9 @@ bool command_run_board(const contestant *who, const launch *how, const board_set
 {
     const board_view asked = {pool, board, 1};
     size_t size;
-    char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
-    const bool started = run_and_compare(who, how, how->argv.items, input, asked, false, limits,
-                                         timer, output, result, error);
-    free(input);
-    return started;
+    AUTO_FREE char *input = request_boards(asked, PIVOT_FORMAT_SPACED, &size);
+    return run_and_compare(who, how, how->argv.items, input, asked, false, limits, timer, output,
+                           result, error);
 }
 
 static bool write_input(const contestant *who, board_view asked, bool routes, const char *path,
@@ -76,11 +72,9 @@ static bool write_input(const contestant *who, board_view asked, bool routes, co
     const pivot_format format =
         who->kind == CONTESTANT_COMMAND ? PIVOT_FORMAT_SPACED : PIVOT_FORMAT_GRID;
     size_t size;
-    char *text =
+    AUTO_FREE char *text =
         who->language ? request_pool(asked, run, &size) : request_boards(asked, format, &size);
-    const bool written = file_write(path, text, size, error);
-    free(text);
-    return written;
+    return file_write(path, text, size, error);
 }
 
 static bool make_command(const contestant *who, const launch *how, const char *path, bool routes,
@@ -120,11 +114,9 @@ bool command_run_prepare(const contestant *who, const launch *how, board_view as
                           "that commit is built: use --mode warm or cold",
                           who->label);
     const size_t before = argv->count;
-    char *path = text_format("%s/boards", folder);
-    const bool fine = write_input(who, asked, routes, path, error) &&
-                      make_command(who, how, path, routes, argv, error) &&
-                      run_and_compare(who, how, argv->items + before, "", asked, routes, limits,
-                                      NULL, NULL, result, error);
-    free(path);
-    return fine;
+    AUTO_FREE char *path = text_format("%s/boards", folder);
+    return write_input(who, asked, routes, path, error) &&
+           make_command(who, how, path, routes, argv, error) &&
+           run_and_compare(who, how, argv->items + before, "", asked, routes, limits, NULL, NULL,
+                           result, error);
 }

@@ -210,7 +210,7 @@ bool language_fail_runtime(const runtime *which, const process_result *ran, pivo
     process_result both = *ran;
     both.errors = text_format("%s%s", ran->errors, ran->output);
     make_shareable(&both.errors);
-    char *failure = process_failure(which->program, &both);
+    AUTO_FREE char *failure = process_failure(which->program, &both);
     const char *said = failure ? failure : *both.errors ? both.errors : "It gave no answer.";
 
     char set[256] = "";
@@ -228,7 +228,6 @@ bool language_fail_runtime(const runtime *which, const process_result *ran, pivo
     else
         pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", which->program,
                    which->least_version, said);
-    free(failure);
     free(both.errors);
     return false;
 }

@@ -23,17 +23,16 @@ static char *text_after(const char *text, const char *before, const char *until)
 /* Such as "0 bytes after a block of 80 bytes". Runtimes word the side in two ways. */
 static void print_place(FILE *out, const char *report)
 {
-    char *located = text_after(report, " is located ", "\n");
-    char *global = text_after(report, "global variable '", "'");
+    AUTO_FREE char *located = text_after(report, " is located ", "\n");
+    AUTO_FREE char *global = text_after(report, "global variable '", "'");
     const char *local = strstr(report, "' (line ");
     unsigned long distance, size;
     if (local && (local = strstr(report, "<== Memory access"))) {
         while (local > report && local[-1] != '\n')
             local--;
-        char *name = text_after(local, ") '", "'\n");
+        AUTO_FREE char *name = text_after(local, ") '", "'\n");
         if (name)
             fprintf(out, ", at the local variable `%s`", name);
-        free(name);
     } else if (global) {
         fprintf(out, ", next to the global variable `%s`", global);
     } else if (located && !strstr(located, "inside") &&
@@ -43,8 +42,6 @@ static void print_place(FILE *out, const char *report)
         fprintf(out, " %s of a block of %lu bytes", before ? "before the start" : "past the end",
                 size);
     }
-    free(located);
-    free(global);
 }
 
 static char *address_finding(const char *report)
@@ -57,7 +54,8 @@ static char *address_finding(const char *report)
                  {"use-after-poison", "outside its workspace"},
                  {"use-after-scope", "a local variable after the end of its block"},
                  {"use-after-return", "a local variable of a function that had returned"}};
-    char *kind = text_after(report, "SUMMARY: AddressSanitizer: ", " \n"), *text;
+    AUTO_FREE char *kind = text_after(report, "SUMMARY: AddressSanitizer: ", " \n");
+    char *text;
     if (!kind)
         kind = text_after(report, "AddressSanitizer: ", " \n");
     size_t size;
@@ -71,7 +69,6 @@ static char *address_finding(const char *report)
         }
     }
     fclose(out);
-    free(kind);
     return text;
 }
 
@@ -79,7 +76,8 @@ static char *address_finding(const char *report)
 static char *library_finding(const char *text)
 {
     const bool debug_mode = strstr(text, "In function:") || strstr(text, "/debug/");
-    char *said = debug_mode ? text_after(text, "\nError: ", ".") : NULL, *finding = NULL;
+    AUTO_FREE char *said = debug_mode ? text_after(text, "\nError: ", ".") : NULL;
+    char *finding = NULL;
     if (said) {
         text_replace(&said, " \n", " ");
         text_replace(&said, "\n", " ");
@@ -91,25 +89,23 @@ static char *library_finding(const char *text)
                                                        : "a misuse",
                               said);
     }
-    free(said);
     return finding;
 }
 
 char *sanitizer_finding(const char *errors, size_t size)
 {
-    char *text = allocate(size + 1, 1), *finding;
+    AUTO_FREE char *text = allocate(size + 1, 1);
+    char *finding;
     for (size_t i = 0; i < size; i++)
         text[i] = errors[i] ? errors[i] : ' ';
     const char *report = strstr(text, "ERROR: AddressSanitizer: ");
-    char *undefined = text_after(text, ": runtime error: ", "\n");
+    AUTO_FREE char *undefined = text_after(text, ": runtime error: ", "\n");
     if (report)
         finding = address_finding(report);
     else if (undefined)
         finding = text_format("UBSan found undefined behaviour: %s", undefined);
     else
         finding = library_finding(text);
-    free(undefined);
-    free(text);
     return finding;
 }
 
@@ -143,7 +139,7 @@ bool crash_add_lines(outcome *into, const contestant *who, const crash_site *sit
         addresses[i] = site->offsets[i];
     source_stack *stacks =
         site->count ? symbols_find(who->code_file, addresses, site->count, NULL) : NULL;
-    string_list shown = {0};
+    AUTO(string_list) shown = {0};
     for (size_t i = 0; stacks && i < site->count; i++) {
         for (const source_frame *frame = stacks[i].frames;
              frame < stacks[i].frames + stacks[i].count && shown.count < MOST_CALLS_SHOWN;
@@ -162,7 +158,6 @@ bool crash_add_lines(outcome *into, const contestant *who, const crash_site *sit
         }
     }
     const bool found = shown.count > 0;
-    string_list_free(&shown);
     symbols_free(stacks, site->count);
     return found;
 }

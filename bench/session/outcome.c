@@ -5,7 +5,6 @@
 #include "base/shareable.h"
 #include "base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -34,11 +33,10 @@ bool verdict_parse(const char *name, verdict *v)
 
 static void add_to_detail(outcome *result, const char *format, va_list arguments)
 {
-    char *text = text_vformat(format, arguments);
+    AUTO_FREE char *text = text_vformat(format, arguments);
     make_shareable(&text);
     const size_t used = strlen(result->detail);
     snprintf(result->detail + used, sizeof result->detail - used, "%s%s", used ? "\n" : "", text);
-    free(text);
 }
 
 void outcome_set_fault(outcome *result, verdict v, size_t board, const char *format, ...)
@@ -141,7 +139,8 @@ char *fault_cause(const fault *f)
 
 char *fault_sentence(const fault *f, const char *label, const char *where)
 {
-    char *sentence, *cause = fault_cause(f);
+    char *sentence;
+    AUTO_FREE char *cause = fault_cause(f);
     size_t size;
     FILE *out = text_stream(&sentence, &size);
     fprintf(out, "%s: %s", label, verdict_name(f->outcome.verdict));
@@ -156,7 +155,6 @@ char *fault_sentence(const fault *f, const char *label, const char *where)
     }
     fprintf(out, "%s%s", *cause ? ": " : "", cause);
     fclose(out);
-    free(cause);
     make_shareable(&sentence);
     return sentence;
 }

@@ -99,7 +99,7 @@ void compare_printed_answers(const char *output, size_t size, board_view asked, 
 
 static void add_error_output(outcome *result, const char *all_errors, size_t size)
 {
-    char *errors = text_format("%.*s", (int)size, all_errors);
+    AUTO_FREE char *errors = text_format("%.*s", (int)size, all_errors);
     make_shareable(&errors); /* before it is cut, which could leave half a path */
     size_t length = strlen(errors);
     while (length > 0 && isspace((unsigned char)errors[length - 1]))
@@ -109,7 +109,6 @@ static void add_error_output(outcome *result, const char *all_errors, size_t siz
     start = line ? (size_t)(line + 1 - errors) : start;
     if (length > 0)
         outcome_add_detail(result, "%.*s", (int)(length - start), errors + start);
-    free(errors);
 }
 
 /* `numbers` follow the runner's mark. */
@@ -124,7 +123,7 @@ static void read_crash_site(crash_site *site, const char *numbers)
 static void explain_crash(outcome *result, const char *errors, size_t size)
 {
     const size_t own_size = printed_errors_size(errors, size);
-    char *finding = NULL;
+    AUTO_FREE char *finding = NULL;
     if (own_size < size) {
         read_crash_site(&result->site, errors + own_size + strlen(RUNNER_CRASH_MARK));
         finding = result->site.signal == SIGABRT ? sanitizer_finding(errors, own_size) : NULL;
@@ -140,7 +139,6 @@ static void explain_crash(outcome *result, const char *errors, size_t size)
         snprintf(result->detail, sizeof result->detail, "%s", finding);
     else
         add_error_output(result, errors, own_size);
-    free(finding);
 }
 
 void outcome_add_output(outcome *result, const board_set *pool, const char *output, size_t size,

@@ -79,11 +79,6 @@ void session_close(session *s)
     free(s);
 }
 
-void session_close_local(session **s)
-{
-    session_close(*s);
-}
-
 void session_ask_for_routes(session *s)
 {
     s->routes = true;
@@ -91,10 +86,8 @@ void session_ask_for_routes(session *s)
 
 static bool runner_takes(const session *s, const char *request)
 {
-    string_list words = string_list_split(s->greeting, ' ');
-    const bool takes = string_list_has(&words, request);
-    string_list_free(&words);
-    return takes;
+    AUTO(string_list) words = string_list_split(s->greeting, ' ');
+    return string_list_has(&words, request);
 }
 
 pid_t session_process(const session *s)
@@ -243,11 +236,10 @@ static bool make_ready(session *s, board_view asked, board_view to_load, outcome
                       asked.first + asked.count <= s->loaded.first + s->loaded.count;
     if (result->verdict == VERDICT_OK && !held) {
         size_t size;
-        char *request = request_pool(to_load, "", &size);
+        AUTO_FREE char *request = request_pool(to_load, "", &size);
         s->loaded = to_load;
         const reply_status status = ask(s, request, size, s->limits.seconds + SETUP_SECONDS);
         judge_reply(s, status, (board_view){s->pool, asked.first, 0}, false, result);
-        free(request);
     }
     return true;
 }

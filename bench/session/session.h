@@ -21,7 +21,10 @@ session *session_open(const contestant *who, run_limits limits);
 void session_close(session *s);
 
 #define AUTO_SESSION AUTO_BY(session_close_local) session
-void session_close_local(session **s);
+static inline void session_close_local(session **s)
+{
+    session_close(*s);
+}
 
 /* Replaces any earlier changes, from the next process on. */
 void session_change_launch(session *s, launch_changes changes);

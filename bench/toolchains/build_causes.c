@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -202,15 +201,13 @@ static char *missing_declaration(const first_error *e, const char *source, bool 
 
 char *build_cause_in_c(const char *messages, const char *source, bool is_cpp)
 {
-    char *plain = text_copy(messages);
+    AUTO_FREE char *plain = text_copy(messages);
     text_replace(&plain, "\xe2\x80\x98", "'");
     text_replace(&plain, "\xe2\x80\x99", "'");
-    string_list lines = string_list_split(plain, '\n');
+    AUTO(string_list) lines = string_list_split(plain, '\n');
     first_error e = read_first_error(&lines);
     char *cause = NULL;
     if (e.message && strlen(e.message) < LONGEST_LINE_READ && !(cause = name_clash(&e)))
         cause = missing_declaration(&e, source, is_cpp);
-    string_list_free(&lines);
-    free(plain);
     return cause;
 }

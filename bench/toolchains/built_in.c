@@ -39,21 +39,20 @@ bool is_pivotbench_tree(const char *tree)
 static bool run_cmake(built_runner *r, const char *const *arguments, const redirection *redirect,
                       pivot_error *error)
 {
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     string_list_add(&argv, "cmake");
     string_list_add_all(&argv, arguments);
-    process_result ran;
+    AUTO(process_result) ran = {0};
     const bool started = tool_run(&argv, redirect, &r->inputs, &ran, error);
     r->build_error = started ? process_failure("cmake", &ran) : NULL;
-    process_result_free(&ran);
-    string_list_free(&argv);
     return started;
 }
 
 static void list_solvers(built_runner *r)
 {
-    char *listed = process_output(&(process_spec){.argv = (char *[]){r->path, "list", NULL}}, NULL);
-    string_list lines = string_list_split(listed ? listed : "", '\n');
+    AUTO_FREE char *listed =
+        process_output(&(process_spec){.argv = (char *[]){r->path, "list", NULL}}, NULL);
+    AUTO(string_list) lines = string_list_split(listed ? listed : "", '\n');
     for (size_t i = 0; i < lines.count; i++) {
         char *name = lines.items[i], *role = strchr(name, ' ');
         if (role) {
@@ -63,38 +62,35 @@ static void list_solvers(built_runner *r)
         if (*name)
             string_list_add(&r->solvers, name);
     }
-    string_list_free(&lines);
-    free(listed);
 }
 
 bool built_runner_make(built_runner *r, const char *tree, const redirection *redirect,
                        pivot_error *error)
 {
     *r = (built_runner){0};
-    char *folder = process_require("cmake", "cmake", error) ? scratch_folder(error) : NULL;
-    char jobs[16];
-    snprintf(jobs, sizeof jobs, "%d", parallel_cores());
-    bool fine =
-        folder &&
-        run_cmake(
-            r,
-            ARGUMENTS("-S", tree, "-B", folder, "-DCMAKE_BUILD_TYPE=Release", "-DPIVOT_TESTS=OFF"),
-            redirect, error) &&
-        (r->build_error ||
-         run_cmake(r, ARGUMENTS("--build", folder, "--target", "pivot-runner", "--parallel", jobs),
-                   redirect, error));
-    if (fine && !r->build_error) {
-        r->path = text_format("%s/pivot-runner", folder);
-        if ((fine = scratch_can_execute(r->path, error)))
-            list_solvers(r);
-    }
-    if (fine && r->path && r->solvers.count == 0) {
+    AUTO_FREE char *folder =
+        process_require("cmake", "cmake", error) ? scratch_folder(error) : NULL;
+    AUTO_FREE char *jobs = text_format("%d", parallel_cores());
+    if (!folder || !run_cmake(r,
+                              ARGUMENTS("-S", tree, "-B", folder, "-DCMAKE_BUILD_TYPE=Release",
+                                        "-DPIVOT_TESTS=OFF"),
+                              redirect, error))
+        return false;
+    if (!r->build_error &&
+        !run_cmake(r, ARGUMENTS("--build", folder, "--target", "pivot-runner", "--parallel", jobs),
+                   redirect, error))
+        return false;
+    if (r->build_error)
+        return true;
+    r->path = path_under(folder, "pivot-runner");
+    if (!scratch_can_execute(r->path, error))
+        return false;
+    list_solvers(r);
+    if (r->solvers.count == 0) {
         r->build_error = text_copy("`pivot-runner list` names no solver");
-        free(r->path);
-        r->path = NULL;
+        free(STEAL(r->path));
     }
-    free(folder);
-    return fine;
+    return true;
 }
 
 void built_runner_free(built_runner *r)

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -33,10 +34,10 @@ static char *entry_path(const char *folder, uint64_t key)
 /* An entry ends with the hash of the rest, so that a damaged entry is never used. */
 bool cache_fetch(uint64_t key, const char *path)
 {
-    char *folder = cache_folder();
-    char *entry = folder ? entry_path(folder, key) : NULL;
+    AUTO_FREE char *folder = cache_folder();
+    AUTO_FREE char *entry = folder ? entry_path(folder, key) : NULL;
     size_t size;
-    char *bytes = entry ? file_read(entry, &size, NULL) : NULL;
+    AUTO_FREE char *bytes = entry ? file_read(entry, &size, NULL) : NULL;
     bool fetched = false;
     if (bytes && size > sizeof(uint64_t)) {
         size -= sizeof(uint64_t);
@@ -45,9 +46,6 @@ bool cache_fetch(uint64_t key, const char *path)
                   file_write(path, bytes, size, NULL);
         utimensat(AT_FDCWD, entry, NULL, 0);
     }
-    free(bytes);
-    free(entry);
-    free(folder);
     return fetched;
 }
 
@@ -80,12 +78,13 @@ void cache_store(uint64_t key, const char *path)
     struct stat status;
     if (stat(path, &status) != 0 || status.st_size > LARGEST_ENTRY)
         return; /* a large array with an initialiser is written out in full */
-    char *folder = cache_folder();
+    AUTO_FREE char *folder = cache_folder();
     size_t size;
-    char *bytes = folder && folder_make(folder, NULL) ? file_read(path, &size, NULL) : NULL;
+    AUTO_FREE char *bytes =
+        folder && folder_make(folder, NULL) ? file_read(path, &size, NULL) : NULL;
     if (bytes) {
         drop_oldest_if_full(folder);
-        char *entry = entry_path(folder, key);
+        AUTO_FREE char *entry = entry_path(folder, key);
         const uint64_t checksum = hash_bytes(HASH_START, bytes, size);
         safe_file file;
         if (safe_file_open(&file, entry, NULL)) {
@@ -93,8 +92,5 @@ void cache_store(uint64_t key, const char *path)
             fwrite(&checksum, 1, sizeof checksum, file.stream);
             safe_file_commit(&file, NULL);
         }
-        free(entry);
     }
-    free(bytes);
-    free(folder);
 }

@@ -6,7 +6,6 @@
 #include "base/quote.h"
 #include "toolchains/language.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -25,9 +24,8 @@ static void try_command(const string_list *argv)
                                      .seconds = DEFAULT_TIME_LIMIT,
                                      .resident_bytes = (size_t)DEFAULT_MEMORY_LIMIT << 20,
                                      .keep_bytes = 1};
-    process_result ran;
+    AUTO(process_result) ran = {0};
     process_run(&(process_spec){.argv = argv->items}, &options, &ran, NULL);
-    process_result_free(&ran);
 }
 
 /* The file of an argument such as FILE or --table=FILE. */
@@ -82,11 +80,10 @@ bool command_open(contestant *c, pivot_error *error)
         return false;
     if (c->argv.count == 0)
         return pivot_fail(error, "cmd: needs a command after it, such as 'cmd:./solver --fast'");
-    char *program = process_find(c->argv.items[0]);
+    AUTO_FREE char *program = process_find(c->argv.items[0]);
     if (!program)
         return pivot_fail(error, "%s: there is no program %s to run", c->spec, c->argv.items[0]);
     watch_file(program);
     watch_files(&c->argv);
-    free(program);
     return true;
 }

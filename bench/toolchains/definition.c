@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -58,10 +57,9 @@ bool text_defines_solution(const char *text)
 {
     if (!strstr(text, "solution") && !strstr(text, "pivot_plugin"))
         return false;
-    char *code = without_comments(text);
+    AUTO_FREE char *code = without_comments(text);
     bool found = false;
     for (size_t i = 0; !found && i < COUNT_OF(definitions); i++)
         found = text_matches(code, definitions[i]);
-    free(code);
     return found;
 }

@@ -25,32 +25,26 @@ static bool is_of_this_build(const contestant *c)
 
 static char *shown_flags(const string_list *flags, const language *in)
 {
-    string_list kept = {0};
+    AUTO(string_list) kept = {0};
     shareable_flags(&kept, flags, in->speed_flags ? in->speed_flags : "");
-    char *text = kept.count ? quoted_command(kept.items) : text_copy("");
-    string_list_free(&kept);
-    return text;
+    return kept.count ? quoted_command(kept.items) : text_copy("");
 }
 
 char *built_in_flags(void)
 {
-    string_list flags = {0};
+    AUTO(string_list) flags = {0};
     unquote_command(build_info.flags, &flags, NULL);
-    char *text = shown_flags(&flags, &language_c);
-    string_list_free(&flags);
-    return text;
+    return shown_flags(&flags, &language_c);
 }
 
 static char *flags_of(const contestant *c, run_limits limits)
 {
     if (is_of_this_build(c))
         return built_in_flags();
-    string_list flags = {0};
+    AUTO(string_list) flags = {0};
     string_list_extend(&flags, &c->flags);
     contestant_add_heap_flag(c, limits, &flags);
-    char *text = shown_flags(&flags, c->language ? c->language : &language_c);
-    string_list_free(&flags);
-    return text;
+    return shown_flags(&flags, c->language ? c->language : &language_c);
 }
 
 json_t *contestant_describe(const contestant *c, run_limits limits)

@@ -23,19 +23,18 @@ static bool compile(const jvm_build *b, pivot_error *error)
 {
     if (cache_fetch(b->key, b->jar))
         return true;
-    process_result ran;
-    bool fine = jvm_run(
-        b, ARGUMENTS("-cp", b->ours, "PivotBuilder", b->jar, b->file->path, b->copy), &ran, error);
-    const bool has_errors =
-        ran.timed_out || ran.out_of_memory || WEXITSTATUS(ran.wait_status) == SOURCE_HAS_ERRORS;
-    if (fine && ran.wait_status == 0 && file_stamp(b->jar))
+    AUTO(process_result) ran = {0};
+    if (!jvm_run(b, ARGUMENTS("-cp", b->ours, "PivotBuilder", b->jar, b->file->path, b->copy), &ran,
+                 error))
+        return false;
+    if (ran.wait_status == 0 && file_stamp(b->jar))
         record_build(b, &ran);
-    else if (fine && has_errors)
+    else if (ran.timed_out || ran.out_of_memory ||
+             WEXITSTATUS(ran.wait_status) == SOURCE_HAS_ERRORS)
         b->who->build_error = process_failure("the compiler", &ran);
-    else if (fine)
-        fine = language_fail_runtime(&jvm_runtime, &ran, error);
-    process_result_free(&ran);
-    return fine;
+    else
+        return language_fail_runtime(&jvm_runtime, &ran, error);
+    return true;
 }
 
 static bool prepare(contestant *c, const source_file *file, pivot_error *error)

@@ -39,47 +39,41 @@ const runtime jvm_runtime = {
 bool jvm_run(const jvm_build *b, const char *const *arguments, process_result *ran,
              pivot_error *error)
 {
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "java", JAVA_FLAGS, "-XX:TieredStopAtLevel=1");
     string_list_add_all(&argv, arguments);
-    const bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, ran, error);
-    string_list_free(&argv);
-    return fine;
+    return tool_run(&argv, b->file->redirect, &b->who->inputs, ran, error);
 }
 
 /* It prints such as `openjdk version "17.0.2"`, and any flags that it took from the environment. */
 static bool find_version(jvm_build *b, pivot_error *error)
 {
-    process_result ran;
-    bool fine = jvm_run(b, ARGUMENTS("-version"), &ran, error);
-    const char *version = fine ? strstr(ran.errors, " version \"") : NULL;
-    if (version && ran.wait_status == 0 && strtol(version + 10, NULL, 10) >= 11) {
-        b->who->compiler =
-            text_format("%s %.*s", strstr(ran.errors, "OpenJDK") ? "OpenJDK" : "Java",
-                        (int)strcspn(version + 10, "\" \n"), version + 10);
-        b->key = hash_text(HASH_START ^ process_stamp("java"), ran.errors);
-    } else if (fine) {
-        fine = language_fail_runtime(&jvm_runtime, &ran, error);
-    }
-    process_result_free(&ran);
-    return fine;
+    static const char before[] = " version \"";
+    AUTO(process_result) ran = {0};
+    if (!jvm_run(b, ARGUMENTS("-version"), &ran, error))
+        return false;
+    const char *found = strstr(ran.errors, before), *version = found ? found + strlen(before) : "";
+    if (ran.wait_status != 0 || strtol(version, NULL, 10) < 11)
+        return language_fail_runtime(&jvm_runtime, &ran, error);
+    b->who->compiler = text_format("%s %.*s", strstr(ran.errors, "OpenJDK") ? "OpenJDK" : "Java",
+                                   (int)strcspn(version, "\" \n"), version);
+    b->key = hash_text(HASH_START ^ process_stamp("java"), ran.errors);
+    return true;
 }
 
 static bool run_jdk_tool(const jvm_build *b, const char *const *arguments, pivot_error *error)
 {
-    process_result ran;
-    const bool fine = jvm_run(b, arguments, &ran, error) &&
-                      (ran.wait_status == 0 || language_fail_runtime(&jvm_runtime, &ran, error));
-    process_result_free(&ran);
-    return fine;
+    AUTO(process_result) ran = {0};
+    return jvm_run(b, arguments, &ran, error) &&
+           (ran.wait_status == 0 || language_fail_runtime(&jvm_runtime, &ran, error));
 }
 
 /* The tools are started as modules of this `java`: the javac on PATH may be a newer one's. */
 static bool build_our_jar(jvm_build *b, const char *adapters, const char *folder,
                           pivot_error *error)
 {
-    char *classes = text_format("%s/classes", folder);
-    string_list javac = {0};
+    AUTO_FREE char *classes = text_format("%s/classes", folder);
+    AUTO(string_list) javac = {0};
     STRING_LIST_ADD(&javac, "-m", "jdk.compiler/com.sun.tools.javac.Main", "-proc:none", "-cp",
                     classes, "-d", classes);
     for (const embedded_file *adapter = adapter_files; adapter->name; adapter++) {
@@ -102,8 +96,6 @@ static bool build_our_jar(jvm_build *b, const char *adapters, const char *folder
             cache_store(b->key, b->ours);
     }
     pthread_mutex_unlock(&building);
-    string_list_free(&javac);
-    free(classes);
     return fine;
 }
 
@@ -115,10 +107,10 @@ static const char HEAP_FLAGS[] =
 /* The runner gets the variable without those flags. The rest of its text stays as it is. */
 static void take_setting(contestant *c, const char *name, const char *value)
 {
-    char *kept = text_copy(value);
+    AUTO_FREE char *kept = text_copy(value);
     for (char *at = kept; *(at += strspn(at, " \t\r\n"));) {
         const size_t length = strcspn(at, " \t\r\n");
-        char *word = text_format("%.*s", (int)length, at);
+        AUTO_FREE char *word = text_format("%.*s", (int)length, at);
         if (fnmatch(HEAP_FLAGS, word, FNM_EXTMATCH) == 0) {
             contestant_remark(
                 c, "%s in %s is not used, because pivot chooses the heap and the collector.", word,
@@ -126,11 +118,9 @@ static void take_setting(contestant *c, const char *name, const char *value)
             memset(at, ' ', length);
         }
         at += length;
-        free(word);
     }
     unquote_command(kept, &c->flags, NULL);
     string_list_take(&c->environment, text_format("%s=%s", name, kept));
-    free(kept);
 }
 
 /* PivotRunner prints the classes that have `solution`, and the one that it calls comes first. */
@@ -140,14 +130,16 @@ static bool report_choice_of_class(const jvm_build *b, const char *const *librar
     const char *first = strstr(b->file->text, "solution");
     if (b->who->build_error || !first || !strstr(first + 1, "solution"))
         return true;
-    string_list arguments = {0};
+    AUTO(string_list) arguments = {0};
     STRING_LIST_ADD(&arguments, "-cp", b->ours, "PivotRunner", "--classes", b->jar, b->copy);
     string_list_add_all(&arguments, libraries);
-    process_result ran;
-    const bool fine = jvm_run(b, (const char *const *)arguments.items, &ran, error) &&
-                      (ran.wait_status == 0 || language_fail_runtime(&jvm_runtime, &ran, error));
+    AUTO(process_result) ran = {0};
+    if (!jvm_run(b, (const char *const *)arguments.items, &ran, error))
+        return false;
+    if (ran.wait_status != 0)
+        return language_fail_runtime(&jvm_runtime, &ran, error);
     const char *chosen = NULL;
-    for (size_t at = 0; fine && at < ran.output_size; at += strlen(ran.output + at) + 1) {
+    for (size_t at = 0; at < ran.output_size; at += strlen(ran.output + at) + 1) {
         const char *record = ran.output + at;
         if (strncmp(record, "class ", 6) != 0)
             continue;
@@ -158,9 +150,7 @@ static bool report_choice_of_class(const jvm_build *b, const char *const *librar
         else
             chosen = record;
     }
-    process_result_free(&ran);
-    string_list_free(&arguments);
-    return fine;
+    return true;
 }
 
 bool jvm_prepare(contestant *c, const source_file *file, const char *extension,
@@ -172,28 +162,25 @@ bool jvm_prepare(contestant *c, const source_file *file, const char *extension,
         !process_require("java", "default-jdk-headless", error) || !find_version(&b, error))
         return false;
     const char *adapters = language_adapters(error);
-    char *folder = adapters ? scratch_folder(error) : NULL;
+    AUTO_FREE char *folder = adapters ? scratch_folder(error) : NULL;
     if (!folder)
         return false;
-    b.ours = text_format("%s/pivot.jar", folder);
-    b.jar = text_format("%s/solution.jar", folder);
-    b.copy = text_format("%s/Solution.%s", folder, extension);
-    bool fine = file_write(b.copy, file->text, file->size, error) &&
-                build_our_jar(&b, adapters, folder, error);
+    AUTO_FREE char *ours = b.ours = path_under(folder, "pivot.jar");
+    AUTO_FREE char *jar = b.jar = path_under(folder, "solution.jar");
+    AUTO_FREE char *copy = b.copy = text_format("%s/Solution.%s", folder, extension);
+    if (!file_write(copy, file->text, file->size, error) ||
+        !build_our_jar(&b, adapters, folder, error))
+        return false;
     b.key = hash_bytes(hash_text(b.key, extension), file->text, file->size);
-    fine = fine && compile(&b, error) && report_choice_of_class(&b, libraries, error);
-    if (fine) {
-        string_list_take(&c->argv, needed(tool_find("java", file->redirect, NULL)));
-        STRING_LIST_ADD(&c->argv, RUN_FLAGS, "-cp", b.ours, "PivotRunner", b.jar, b.copy);
-        string_list_add_all(&c->argv, libraries);
-    }
+    if (!compile(&b, error) || !report_choice_of_class(&b, libraries, error))
+        return false;
+
+    string_list_take(&c->argv, needed(tool_find("java", file->redirect, NULL)));
+    STRING_LIST_ADD(&c->argv, RUN_FLAGS, "-cp", ours, "PivotRunner", jar, copy);
+    string_list_add_all(&c->argv, libraries);
     for (const char *const *name = jvm_runtime.settings; *name; name++)
         if (redirect_getenv(file->redirect, *name))
             take_setting(c, *name, redirect_getenv(file->redirect, *name));
     STRING_LIST_ADD(&c->flags, RUN_FLAGS);
-    free(b.copy);
-    free(b.jar);
-    free(b.ours);
-    free(folder);
-    return fine;
+    return true;
 }

@@ -19,21 +19,18 @@ static char *errors_of(const jvm_build *b, const process_result *ran)
         return NULL;
     while (start > ran->errors && start[-1] != '\n')
         start--;
-    char *shown = text_format("%.*sSolution.kt:", (int)(name - start), start);
-    char *true_name = text_format("%s:", b->file->path);
+    AUTO_FREE char *shown = text_format("%.*sSolution.kt:", (int)(name - start), start);
+    AUTO_FREE char *true_name = text_format("%s:", b->file->path);
     process_result renamed = {.wait_status = ran->wait_status, .errors = text_copy(start)};
     text_replace(&renamed.errors, shown, true_name);
     char *errors = process_failure("kotlinc", &renamed);
     if (errors && strstr(ran->errors, VERSION_LINE "1.3.")) {
-        char *bare = errors;
+        AUTO_FREE char *bare = errors;
         errors = text_format("%s\nThis kotlinc is 1.3, which lacks newer Kotlin such as its own "
                              "ArrayDeque and minOrNull.",
                              bare);
-        free(bare);
     }
     free(renamed.errors);
-    free(true_name);
-    free(shown);
     return errors;
 }
 
@@ -41,38 +38,34 @@ static char *errors_of(const jvm_build *b, const process_result *ran)
 static bool run_kotlinc(const jvm_build *b, uint64_t key, const char *version_path,
                         pivot_error *error)
 {
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "kotlinc", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-version",
                     "-nowarn", "-include-runtime", "-no-reflect", "-d", b->jar, b->copy);
-    process_result ran;
-    bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);
-    const char *version = fine ? strstr(ran.errors, VERSION_LINE) : NULL;
-    if (version && ran.wait_status == 0 && file_stamp(b->jar)) {
-        version += strlen(VERSION_LINE);
-        if ((fine = file_write(version_path, version, strcspn(version, " \n"), error))) {
-            cache_store(key, b->jar);
-            cache_store(key + 1, version_path);
-        }
-    } else if (fine && !(b->who->build_error = errors_of(b, &ran))) {
-        fine = language_fail_runtime(
-            &(runtime){"kotlinc", "Kotlin 1.3", jvm_runtime.settings, false}, &ran, error);
-    }
-    process_result_free(&ran);
-    string_list_free(&argv);
-    return fine;
+    AUTO(process_result) ran = {0};
+    if (!tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error))
+        return false;
+    const char *version = strstr(ran.errors, VERSION_LINE);
+    if (!version || ran.wait_status != 0 || !file_stamp(b->jar))
+        return (b->who->build_error = errors_of(b, &ran)) ||
+               language_fail_runtime(
+                   &(runtime){"kotlinc", "Kotlin 1.3", jvm_runtime.settings, false}, &ran, error);
+    version += strlen(VERSION_LINE);
+    if (!file_write(version_path, version, strcspn(version, " \n"), error))
+        return false;
+    cache_store(key, b->jar);
+    cache_store(key + 1, version_path);
+    return true;
 }
 
 static bool compile(const jvm_build *b, pivot_error *error)
 {
     const uint64_t stamp = process_stamp("kotlinc"), key = hash_bytes(b->key, &stamp, sizeof stamp);
-    char *version_path = text_format("%s.version", b->jar);
+    AUTO_FREE char *version_path = text_format("%s.version", b->jar);
     const bool fine = (cache_fetch(key, b->jar) && cache_fetch(key + 1, version_path)) ||
                       run_kotlinc(b, key, version_path, error);
-    char *version = file_read(version_path, NULL, NULL), *jdk = b->who->compiler;
+    AUTO_FREE char *version = file_read(version_path, NULL, NULL);
+    AUTO_FREE char *jdk = b->who->compiler;
     b->who->compiler = version ? text_format("%s with kotlinc %s", jdk, version) : NULL;
-    free(jdk);
-    free(version);
-    free(version_path);
     return fine;
 }
 

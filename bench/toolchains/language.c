@@ -5,7 +5,6 @@
 
 #include <ctype.h>
 #include <pthread.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const language *const languages[] = {&language_c,    &language_cpp,    &language_python,

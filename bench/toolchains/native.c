@@ -67,14 +67,13 @@ static const char *helper_flag(const build *b, const unit *u)
 static bool compile(build *b, const unit *u, pivot_error *error)
 {
     const dialect *d = u->dialect;
-    char *adapter = text_format("%s/%s", b->adapters, d->adapter);
+    AUTO_FREE char *adapter = text_format("%s/%s", b->adapters, d->adapter);
     const char *const *arguments =
         needs_adapter(b, u)
             ? ARGUMENTS("-c", "-o", u->object, "-x", d->name, "-include", u->path, adapter,
                         b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag)
             : ARGUMENTS("-c", "-o", u->object, "-x", d->name, u->path, helper_flag(b, u));
     const bool fine = compiler_run(b, u, (step){0}, arguments, error);
-    free(adapter);
     return fine && (!*b->failure || !needs_adapter(b, u) || reword_compile_failure(b, u, error));
 }
 
@@ -124,14 +123,15 @@ static bool make_object(build *b, const unit *u, pivot_error *error)
 
 static bool make_objects(build *b, pivot_error *error)
 {
-    bool fine = true;
-    for (size_t i = 0; fine && !*b->failure && i < b->unit_count; i++)
-        fine = preprocess(b, &b->units[i], error);
-    if (fine && !*b->failure)
+    for (size_t i = 0; !*b->failure && i < b->unit_count; i++)
+        if (!preprocess(b, &b->units[i], error))
+            return false;
+    if (!*b->failure)
         recognise(b);
-    for (size_t i = 0; fine && !*b->failure && i < b->unit_count; i++)
-        fine = make_object(b, &b->units[i], error);
-    return fine;
+    for (size_t i = 0; !*b->failure && i < b->unit_count; i++)
+        if (!make_object(b, &b->units[i], error))
+            return false;
+    return true;
 }
 
 /* Each later link reads them again, and each new process loads the shared libraries. */
@@ -203,14 +203,14 @@ static bool build_library(build *b, pivot_error *error)
 static void set_link_command(const build *b)
 {
     const redirection *redirect = b->file->redirect;
-    string_list *link = &b->who->link, command = compiler_command(b, b->linker, &b->objects);
+    string_list *link = &b->who->link;
+    AUTO(string_list) command = compiler_command(b, b->linker, &b->objects);
     if (redirect) {
         STRING_LIST_ADD(link, "env", "-C", redirect->folder);
         string_list_extend(link, &redirect->environment);
     }
     string_list_extend(link, &command);
     STRING_LIST_ADD(link, "-lm", "-pthread");
-    string_list_free(&command);
 }
 
 static bool add_unit(build *b, const char *path, const language *in, pivot_error *error)
@@ -229,33 +229,30 @@ static bool add_unit(build *b, const char *path, const language *in, pivot_error
 /* The compiler reads an excerpt from a copy, whose messages name the real file. */
 static bool copy_excerpt(const build *b, unit *u, pivot_error *error)
 {
-    char *name = text_copy(u->path);
+    AUTO_FREE char *name = text_copy(u->path);
     text_replace(&name, "\\", "\\\\");
     text_replace(&name, "\"", "\\\"");
     text_replace(&name, "\n", "\\n");
-    char *text = text_format("#line 1 \"%s\"\n%s", name, b->file->text);
+    AUTO_FREE char *text = text_format("#line 1 \"%s\"\n%s", name, b->file->text);
     u->include_folder = text_format("%.*s", (int)(path_name(u->path) - u->path), u->path);
     free(u->path);
     u->path = text_format("%s/%s", b->folder, path_name(b->file->path));
-    const bool fine = file_write(u->path, text, strlen(text), error);
-    free(text);
-    free(name);
-    return fine;
+    return file_write(u->path, text, strlen(text), error);
 }
 
 static bool add_units(build *b, pivot_error *error)
 {
     const string_list *others = &b->who->other_files;
     b->entry = b->linker = b->units = allocate(1 + others->count, sizeof *b->units);
-    bool fine = add_unit(b, b->file->path, b->who->language, error) &&
-                (!b->who->is_excerpt || copy_excerpt(b, b->units, error));
-    for (size_t i = 0; fine && i < others->count; i++)
-        fine =
-            add_unit(b, others->items[i],
-                     path_has_extension(others->items[i], language_cpp.extensions) ? &language_cpp
-                                                                                   : &language_c,
-                     error);
-    return fine;
+    if (!add_unit(b, b->file->path, b->who->language, error) ||
+        (b->who->is_excerpt && !copy_excerpt(b, b->units, error)))
+        return false;
+    for (char **path = others->items; path && *path; path++) {
+        const bool is_cpp = path_has_extension(*path, language_cpp.extensions);
+        if (!add_unit(b, *path, is_cpp ? &language_cpp : &language_c, error))
+            return false;
+    }
+    return true;
 }
 
 static void record_build(const build *b)
@@ -264,11 +261,10 @@ static void record_build(const build *b)
     c->language = b->entry->language;
     if (b->plugin)
         c->kind = CONTESTANT_PLUGIN;
-    string_list command = compiler_command(b, b->entry, NULL);
+    AUTO(string_list) command = compiler_command(b, b->entry, NULL);
     for (size_t i = 0; i < command.count; i++)
         if (c->flags.count > 0 || *command.items[i] == '-')
             string_list_add(&c->flags, command.items[i]);
-    string_list_free(&command);
 }
 
 static void build_free(build *b)

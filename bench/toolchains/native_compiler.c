@@ -39,7 +39,7 @@ static bool is_standard(const char *flag)
  * to the files of its own language. */
 static bool take_chosen_compiler(const build *b, unit *u, pivot_error *error)
 {
-    string_list words = {0};
+    AUTO(string_list) words = {0};
     const bool fine = unquote_command(b->who->chosen_compiler, &words, error);
     bool in_flags = false;
     for (char **word = words.items; word && *word; word++) {
@@ -48,7 +48,6 @@ static bool take_chosen_compiler(const build *b, unit *u, pivot_error *error)
             string_list_take(in_flags ? &u->flags : &u->compiler,
                              redirect_text(b->file->redirect, *word));
     }
-    string_list_free(&words);
     return fine;
 }
 
@@ -65,8 +64,7 @@ enum { DEEPEST_RESPONSE_FILE = 8 };
 static bool refuse_outputs(const string_list *words, const char *from, int depth,
                            pivot_error *error)
 {
-    bool fine = true;
-    for (size_t i = 0; fine && i < words->count && depth < DEEPEST_RESPONSE_FILE; i++) {
+    for (size_t i = 0; i < words->count && depth < DEEPEST_RESPONSE_FILE; i++) {
         const char *word = words->items[i];
         if (fnmatch(OUTPUT_FLAGS, word, FNM_EXTMATCH) == 0)
             return pivot_fail(
@@ -77,17 +75,16 @@ static bool refuse_outputs(const string_list *words, const char *from, int depth
                     ? ""
                     : ". To optimise, write a capital O");
         /* The words for another tool, or those of a response file. */
-        string_list inner =
-            fnmatch("-W[alp],*", word, 0) ? (string_list){0} : string_list_split(word + 4, ',');
-        char *text =
+        AUTO(string_list)
+        inner = fnmatch("-W[alp],*", word, 0) ? (string_list){0} : string_list_split(word + 4, ',');
+        AUTO_FREE char *text =
             *word == '@' ? file_read_limited(word + 1, SOURCE_LIMIT_MIB, NULL, NULL) : NULL;
         if (text)
             unquote_command(text, &inner, NULL);
-        fine = refuse_outputs(&inner, text ? word + 1 : from, depth + 1, error);
-        free(text);
-        string_list_free(&inner);
+        if (!refuse_outputs(&inner, text ? word + 1 : from, depth + 1, error))
+            return false;
     }
-    return fine;
+    return true;
 }
 
 /* A wrapper may add an -o of its own, and gcc deletes that file when it finds two. With -### the
@@ -96,19 +93,18 @@ static bool refuse_outputs(const string_list *words, const char *from, int depth
 static bool refuse_hidden_output(const build *b, const unit *u, const char *from,
                                  pivot_error *error)
 {
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     string_list_extend(&argv, &u->compiler);
     STRING_LIST_ADD(&argv, "-###", "-E", "-x", u->dialect->name, "/dev/null");
-    process_result ran;
-    bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);
-    if (fine && ran.wait_status == 0 && text_matches(ran.errors, "^ .* \"?-o\"? \"?[^\"-]"))
-        fine = pivot_fail(error,
+    AUTO(process_result) ran = {0};
+    if (!tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error))
+        return false;
+    if (ran.wait_status == 0 && text_matches(ran.errors, "^ .* \"?-o\"? \"?[^\"-]"))
+        return pivot_fail(error,
                           "%s, the compiler in %s, adds an -o of its own: take that out, since "
                           "pivot chooses the files to write",
                           argv.items[0], from);
-    process_result_free(&ran);
-    string_list_free(&argv);
-    return fine;
+    return true;
 }
 
 bool compiler_choose(const build *b, unit *u, pivot_error *error)
@@ -281,17 +277,17 @@ static const char PROBE[] =
 /* Returns the path, for the caller to free. */
 static char *write_probe(const build *b, pivot_error *error)
 {
-    char *probe = text_format("%s/empty.c", b->folder);
-    if (file_write(probe, PROBE, strlen(PROBE), error))
-        return probe;
-    free(probe);
-    return NULL;
+    AUTO_FREE char *probe = path_under(b->folder, "empty.c");
+    return file_write(probe, PROBE, strlen(PROBE), error) ? STEAL(probe) : NULL;
 }
 
 /* Its own macros name it, whatever wrapper or link leads to it. */
 bool compiler_identify(build *b, pivot_error *error)
 {
-    char *probe = write_probe(b, error), *text = NULL, *failure = NULL, name[16], numbers[3][8];
+    AUTO_FREE char *probe = write_probe(b, error);
+    AUTO_FREE char *text = NULL;
+    AUTO_FREE char *failure = NULL;
+    char name[16], numbers[3][8];
     build trial = *b;
     trial.failure = &failure;
     const bool fine = probe && compiler_preprocess(&trial, b->entry, probe, NULL, &text, error);
@@ -300,43 +296,39 @@ bool compiler_identify(build *b, pivot_error *error)
                        numbers[2]) == 4)
         b->who->compiler = text_format("%s %s.%s.%s", name, numbers[0], numbers[1], numbers[2]);
     b->is_clang = line && strncmp(line, "pivot_is_Clang", strlen("pivot_is_Clang")) == 0;
-    free(failure);
-    free(text);
-    free(probe);
     return fine;
 }
 
 static bool compiler_works(const build *b, const unit *u, const char *probe, pivot_error *error)
 {
-    char *failure = NULL, *text;
+    AUTO_FREE char *failure = NULL;
+    AUTO_FREE char *text = NULL;
     build trial = *b;
     trial.failure = &failure;
     const string_list object = {(char *[]){u->object, NULL}, 1};
-    bool fine =
+    const bool ran =
         compiler_preprocess(&trial, u, probe, NULL, &text, error) &&
         (failure ||
          compiler_run(&trial, u, (step){0},
                       ARGUMENTS("-c", "-o", u->object, "-x", u->dialect->name, probe), error)) &&
         (failure || compiler_run(&trial, u, (step){.objects = &object},
                                  ARGUMENTS("-shared", "-o", b->library), error));
-    if (fine && (failure || !file_stamp(b->library)))
-        fine = pivot_fail(error, "%s cannot build even an empty file%s: check %s and %s.\n%s",
-                          u->compiler.items[0],
-                          b->file->redirect ? " with only the files of the commit" : "",
-                          b->who->chosen_compiler ? "--compiler" : u->dialect->compiler_variable,
-                          u->dialect->flags_variable, failure ? failure : "It wrote no output.");
-    free(failure);
-    free(text);
-    return fine;
+    if (!ran || (!failure && file_stamp(b->library)))
+        return ran;
+    return pivot_fail(error, "%s cannot build even an empty file%s: check %s and %s.\n%s",
+                      u->compiler.items[0],
+                      b->file->redirect ? " with only the files of the commit" : "",
+                      b->who->chosen_compiler ? "--compiler" : u->dialect->compiler_variable,
+                      u->dialect->flags_variable, failure ? failure : "It wrote no output.");
 }
 
 bool compilers_work(const build *b, pivot_error *error)
 {
-    char *probe = write_probe(b, error);
-    bool fine = probe != NULL;
-    for (const unit *u = b->units; fine && u < b->units + b->unit_count; u++)
-        if (u == b->units || u->dialect != u[-1].dialect)
-            fine = compiler_works(b, u, probe, error);
-    free(probe);
-    return fine;
+    AUTO_FREE char *probe = write_probe(b, error);
+    if (!probe)
+        return false;
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++)
+        if ((u == b->units || u->dialect != u[-1].dialect) && !compiler_works(b, u, probe, error))
+            return false;
+    return true;
 }

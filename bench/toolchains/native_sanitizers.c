@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "toolchains/native_compiler.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
 
@@ -21,11 +20,10 @@ bool native_refuse_sanitized_file(const char *path, const char *label, pivot_err
     static const char *const symbols[] = {"__asan_init", "__hwasan_init", "__tsan_init",
                                           "__msan_init"};
     size_t size;
-    char *bytes = file_read(path, &size, NULL);
+    AUTO_FREE char *bytes = file_read(path, &size, NULL);
     bool found = false;
     for (size_t i = 0; bytes && i < COUNT_OF(symbols); i++)
         found |= memmem(bytes, size, symbols[i], strlen(symbols[i]) + 1) != NULL;
-    free(bytes);
     return !found || pivot_fail(error,
                                 "%s was compiled with -fsanitize, which the runner cannot load: "
                                 "leave that flag out. Given the source, " USE_THE_OPTION,
@@ -54,7 +52,9 @@ bool sanitizers_refuse_flags(const build *b, const unit *u, pivot_error *error)
 /* Adds the library's path to b->runtimes, if the compiler has it. */
 static bool find_runtime(build *b, const char *name, pivot_error *error)
 {
-    char *question = text_format("-print-file-name=%s", name), *path = NULL, *failure = NULL;
+    AUTO_FREE char *question = text_format("-print-file-name=%s", name);
+    AUTO_FREE char *path = NULL;
+    AUTO_FREE char *failure = NULL;
     build trial = *b;
     trial.failure = &failure;
     const bool fine =
@@ -62,14 +62,11 @@ static bool find_runtime(build *b, const char *name, pivot_error *error)
     path[strcspn(path, "\n")] = '\0';
     if (*path == '/' && file_stamp(path)) {
         /* Fedora's is a linker script that names the real one. */
-        char *script = file_read_limited(path, 1, NULL, NULL), real[1024];
+        AUTO_FREE char *script = file_read_limited(path, 1, NULL, NULL);
+        char real[1024];
         string_list_add(&b->runtimes,
                         script && sscanf(script, " INPUT ( %1023[^ )]", real) == 1 ? real : path);
-        free(script);
     }
-    free(failure);
-    free(path);
-    free(question);
     return fine;
 }
 
@@ -77,12 +74,11 @@ static bool find_runtimes(build *b, bool is_clang, pivot_error *error)
 {
     struct utsname machine;
     uname(&machine);
-    char *with_machine = text_format("libclang_rt.asan-%s.so", machine.machine);
+    AUTO_FREE char *with_machine = text_format("libclang_rt.asan-%s.so", machine.machine);
     const bool fine =
         is_clang ? find_runtime(b, with_machine, error) &&
                        (b->runtimes.count || find_runtime(b, "libclang_rt.asan.so", error))
                  : find_runtime(b, "libasan.so", error) && find_runtime(b, "libubsan.so", error);
-    free(with_machine);
     return fine && (b->runtimes.count == (is_clang ? 1 : 2) ||
                     pivot_fail(error,
                                "--sanitize needs the sanitizers' libraries, and %s has none: on "
@@ -102,20 +98,15 @@ bool sanitizers_prepare(build *b, pivot_error *error)
 
 bool sanitizers_add_launcher(const build *b, const char *runner, pivot_error *error)
 {
-    char *list = string_list_join(&b->runtimes, ":");
+    AUTO_FREE char *list = string_list_join(&b->runtimes, ":");
     STRING_LIST_ADD(&b->who->argv, runner, "sanitized", list);
 
     /* If the runtimes do not work here, as under `ulimit -v`, that must not look like a crash. */
-    string_list trial = {0};
+    AUTO(string_list) trial = {0};
     STRING_LIST_ADD(&trial, runner, "sanitized", list, runner, "path");
-    process_result ran;
-    const bool fine =
-        process_run(&(process_spec){.argv = trial.items}, &(process_options){.seconds = 30}, &ran,
-                    error) &&
-        ((ran.wait_status == 0 && !strstr(ran.errors, "cannot be preloaded")) ||
-         pivot_fail(error, "the sanitizers do not start on this machine:\n%.600s", ran.errors));
-    process_result_free(&ran);
-    string_list_free(&trial);
-    free(list);
-    return fine;
+    AUTO(process_result) ran = {0};
+    return process_run(&(process_spec){.argv = trial.items}, &(process_options){.seconds = 30},
+                       &ran, error) &&
+           ((ran.wait_status == 0 && !strstr(ran.errors, "cannot be preloaded")) ||
+            pivot_fail(error, "the sanitizers do not start on this machine:\n%.600s", ran.errors));
 }

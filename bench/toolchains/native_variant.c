@@ -3,9 +3,6 @@
 #include "base/files.h"
 #include "toolchains/native_compiler.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #define DEBUG_FLAGS "-gdwarf-4", "-g1", "-fno-lto"
 #define SANITIZER_FLAGS                                                                \
     "-fsanitize=address,undefined", "-fno-sanitize=vptr", "-fno-sanitize-recover=all", \

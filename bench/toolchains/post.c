@@ -50,13 +50,12 @@ static const language *language_of_fence(const char *fence)
     size_t length = strlen(fence);
     while (length > 0 && isdigit((unsigned char)fence[length - 1]))
         length--;
-    char *name = text_format(".%.*s", (int)length, fence);
+    AUTO_FREE char *name = text_format(".%.*s", (int)length, fence);
     const language *found =
         language_of(text_is_among(name, " .node .nodejs .jsx ") ? ".js" : name, NULL);
     for (size_t i = 0; !found && language_at(i); i++)
         if (strcasecmp(language_at(i)->name, name + 1) == 0)
             found = language_at(i);
-    free(name);
     return found;
 }
 
@@ -118,10 +117,10 @@ static bool names_this_puzzle(const char *heading)
 
 static post post_read(const char *markdown)
 {
-    char *text = text_copy(markdown);
+    AUTO_FREE char *text = text_copy(markdown);
     text_replace(&text, "\r\n", "\n");
     text_replace(&text, "\r", "\n");
-    string_list lines = string_list_split(text, '\n');
+    AUTO(string_list) lines = string_list_split(text, '\n');
     post p = {.document = needed(cmark_parse_document(text, strlen(text), CMARK_OPT_DEFAULT))};
 
     int puzzle_level = 0; /* of the heading above that names this puzzle; 0 if none does */
@@ -136,8 +135,6 @@ static post post_read(const char *markdown)
             add_block(&p, node, &lines, puzzle_level > 0);
     }
     cmark_iter_free(walk);
-    string_list_free(&lines);
-    free(text);
     return p;
 }
 
@@ -165,8 +162,8 @@ static block *choose_block(const post *p)
  * way. */
 static bool is_missing(const post *p, const char *name)
 {
-    char *use = text_format("(^|[^.[:alnum:]_])%s *\\(", name);
-    char *definition =
+    AUTO_FREE char *use = text_format("(^|[^.[:alnum:]_])%s *\\(", name);
+    AUTO_FREE char *definition =
         text_format("\\<(" KEYWORD "|import\\>.*)[ *]+%s\\>|\\<%s *=|[[:alnum:]_>*&] +[*&]*%s "
                     "*\\(([^;:]|::|\n)*\\)[[:space:]]*\\{",
                     name, name, name);
@@ -175,8 +172,6 @@ static bool is_missing(const post *p, const char *name)
         used |= b->is_run && text_matches(b->code, use);
         defined |= b->is_run && text_matches(b->code, definition);
     }
-    free(definition);
-    free(use);
     return used && !defined;
 }
 
@@ -184,7 +179,7 @@ static bool is_missing(const post *p, const char *name)
  * the post explains, or trials. */
 static bool is_needed(const post *p, const block *b)
 {
-    string_list lines = string_list_split(b->code, '\n');
+    AUTO(string_list) lines = string_list_split(b->code, '\n');
     bool only_imports = true, supplies = false;
     for (char **line = lines.items; *line; line++) {
         only_imports &= text_matches(*line, "^( *$|(import|from|using|# *include)\\>)");
@@ -196,11 +191,9 @@ static bool is_needed(const post *p, const block *b)
             end--;
         for (start = end; start > *line && (isalnum((unsigned char)start[-1]) || start[-1] == '_');)
             start--;
-        char *name = text_format("%.*s", (int)(end - start), start);
+        AUTO_FREE char *name = text_format("%.*s", (int)(end - start), start);
         supplies |= *name && is_missing(p, name);
-        free(name);
     }
-    string_list_free(&lines);
     return only_imports || supplies;
 }
 
@@ -236,27 +229,25 @@ static void report_choice(contestant *c, const post *p, const block *chosen)
     if (p->count > 1)
         contestant_remark(c, "Its solution is the code block at line %d.", chosen->line);
     for (const block *b = p->blocks; b < p->blocks + p->count; b++) {
-        char *name = text_format("block at line %d", b->line);
+        AUTO_FREE char *name = text_format("block at line %d", b->line);
         if (b->is_run && b != chosen)
             contestant_remark(c, "The %s is run before it.", name);
         else if (b->defines_solution && b != chosen)
             omissions_add(&c->left_out, name, "it defines `solution` too");
-        free(name);
     }
 }
 
 const language *post_language(const char *markdown)
 {
-    post p = post_read(markdown);
+    AUTO(post) p = post_read(markdown);
     const block *chosen = choose_block(&p);
     const language *in = chosen ? language_of_block(chosen, NULL) : NULL;
-    post_free(&p);
     return in;
 }
 
 char *post_solution(contestant *c, const char *markdown, pivot_error *error)
 {
-    post p = post_read(markdown);
+    AUTO(post) p = post_read(markdown);
     block *chosen = choose_block(&p);
     char *code = NULL;
     if (!chosen) {
@@ -267,6 +258,5 @@ char *post_solution(contestant *c, const char *markdown, pivot_error *error)
         report_choice(c, &p, chosen);
         code = code_to_run(&p);
     }
-    post_free(&p);
     return code;
 }

@@ -5,7 +5,6 @@
 #include "toolchains/native_compiler.h"
 
 #include <link.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -61,7 +60,7 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
     const image library = {file->text, file->size};
     if (!native_refuse_sanitized_file(file->path, c->label, error))
         return false;
-    char *runner = path_of_program("pivot-runner", error);
+    AUTO_FREE char *runner = path_of_program("pivot-runner", error);
     if (!runner)
         return false;
     if (exports(library, "pivot_plugin"))
@@ -77,7 +76,6 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
     watch_file(file->path);
     c->code_file = text_copy(file->path);
     STRING_LIST_ADD(&c->argv, runner, "library", file->path);
-    free(runner);
     return true;
 }
 

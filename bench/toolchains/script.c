@@ -45,26 +45,24 @@ static void read_record(contestant *c, const char *record)
 static bool run_prepare_script(const interpreter *in, contestant *c, const source_file *file,
                                const char *adapters, const char *folder, pivot_error *error)
 {
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     string_list_add(&argv, c->language->runtime->program);
     string_list_add_all(&argv, in->flags);
     string_list_take(&argv, text_format("%s/%s", adapters, in->prepare));
     STRING_LIST_ADD(&argv, file->path, folder);
-    process_result ran;
-    bool fine = tool_run(&argv, file->redirect, &c->inputs, &ran, error);
-    for (size_t at = 0; fine && at < ran.output_size; at += strlen(ran.output + at) + 1)
+    AUTO(process_result) ran = {0};
+    if (!tool_run(&argv, file->redirect, &c->inputs, &ran, error))
+        return false;
+    for (size_t at = 0; at < ran.output_size; at += strlen(ran.output + at) + 1)
         read_record(c, ran.output + at);
-    if (fine && (ran.wait_status != 0 || !c->compiler))
-        fine = language_fail_runtime(c->language->runtime, &ran, error);
-    process_result_free(&ran);
-    string_list_free(&argv);
-    return fine;
+    return (ran.wait_status == 0 && c->compiler) ||
+           language_fail_runtime(c->language->runtime, &ran, error);
 }
 
 /* These languages run a trial call, and take the last of two definitions, without a word. */
 static void look_at_top_level(contestant *c, const char *text)
 {
-    string_list lines = string_list_split(text, '\n');
+    AUTO(string_list) lines = string_list_split(text, '\n');
     size_t definitions = 0, last = 0;
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
@@ -84,7 +82,6 @@ static void look_at_top_level(contestant *c, const char *text)
     if (definitions > 1)
         contestant_remark(c, "It defines `solution` %zu times. Only the last, at line %zu, is run.",
                           definitions, last);
-    string_list_free(&lines);
 }
 
 static bool prepare(const interpreter *in, contestant *c, const source_file *file,
@@ -93,10 +90,11 @@ static bool prepare(const interpreter *in, contestant *c, const source_file *fil
     const char *adapters = process_require(c->language->runtime->program, in->package, error)
                                ? language_adapters(error)
                                : NULL;
-    char *folder = adapters ? scratch_folder(error) : NULL;
+    AUTO_FREE char *folder = adapters ? scratch_folder(error) : NULL;
     if (!folder)
         return false;
-    char *copy = text_format("%s/source", folder), *modules = text_format("%s/modules", folder);
+    AUTO_FREE char *copy = text_format("%s/source", folder);
+    AUTO_FREE char *modules = text_format("%s/modules", folder);
     const bool fine = file_write(copy, file->text, file->size, error) &&
                       file_write(modules, "", 0, error) &&
                       run_prepare_script(in, c, file, adapters, folder, error);
@@ -109,9 +107,6 @@ static bool prepare(const interpreter *in, contestant *c, const source_file *fil
         unquote_command(getenv(in->flags_variable), &c->flags, NULL);
     string_list_add_all(&c->flags, in->flags);
     look_at_top_level(c, file->text);
-    free(modules);
-    free(copy);
-    free(folder);
     return fine;
 }
 

@@ -41,10 +41,10 @@ bool source_name_is_known(const char *path)
 bool source_is_c_or_cpp(const char *path)
 {
     const language *in = language_of(path, NULL);
-    char *text = is_post(path) ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL) : NULL;
+    AUTO_FREE char *text =
+        is_post(path) ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL) : NULL;
     if (text)
         in = post_language(text);
-    free(text);
     return is_c_or_cpp(in);
 }
 
@@ -70,10 +70,12 @@ bool source_check_files(const string_list *files, pivot_error *error)
     for (char **path = files->items; *path; path++)
         if (access(*path, R_OK) != 0)
             return pivot_fail(error, "cannot read %s: %s", *path, strerror(errno));
-    bool fine = source_check_names(files, error);
-    for (char **path = files->items; fine && *path; path++)
-        fine = file_is_within_limit(*path, limit_of(*path), error);
-    return fine;
+    if (!source_check_names(files, error))
+        return false;
+    for (char **path = files->items; *path; path++)
+        if (!file_is_within_limit(*path, limit_of(*path), error))
+            return false;
+    return true;
 }
 
 /* Replaces the text with the solution in it, or sets the build error. */

@@ -14,7 +14,8 @@
 
 char *tool_find(const char *program, const redirection *redirect, pivot_error *error)
 {
-    char *found = process_find(program), *path = found ? redirect_text(redirect, found) : NULL;
+    AUTO_FREE char *found = process_find(program);
+    char *path = found ? redirect_text(redirect, found) : NULL;
     if (!found) {
         pivot_fail(error, "cannot start %s: no such program", program);
     } else if (!file_stamp(path)) {
@@ -25,20 +26,18 @@ char *tool_find(const char *program, const redirection *redirect, pivot_error *e
         free(path);
         path = NULL;
     }
-    free(found);
     return path;
 }
 
 /* Compilers quote the source in their messages. Those lines are indented, or follow #error. */
 static bool tool_says(const char *errors, const char *phrase)
 {
-    string_list lines = string_list_split(errors, '\n');
+    AUTO(string_list) lines = string_list_split(errors, '\n');
     bool said = false;
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
         said |= strstr(line, phrase) && !strchr(" \t", *line) && !strstr(line, "#error");
     }
-    string_list_free(&lines);
     return said;
 }
 
@@ -68,7 +67,8 @@ bool tool_run(const string_list *argv, const redirection *redirect, file_trace *
     char *program = tool_find(argv->items[0], redirect, error);
     if (!program)
         return false;
-    string_list command = {0}, environment = {0};
+    AUTO(string_list) command = {0};
+    AUTO(string_list) environment = {0};
     string_list_take(&command, program);
     string_list_add_all(&command, (const char *const *)argv->items + 1);
     STRING_LIST_ADD(&environment, RUNNER_ENVIRONMENT, "LANGUAGE=en");
@@ -82,23 +82,21 @@ bool tool_run(const string_list *argv, const redirection *redirect, file_trace *
                                .folder = redirect ? redirect->folder : NULL};
     const process_options limits = {.seconds = TOOL_SECONDS,
                                     .resident_bytes = (size_t)TOOL_MIB << 20};
-    const bool fine = (redirect ? trace_run(spec, &limits, trace, result, error)
-                                : process_run(&spec, &limits, result, error)) &&
-                      machine_is_fine(argv->items[0], result, error);
-    string_list_free(&environment);
-    string_list_free(&command);
-    return fine;
+    return (redirect ? trace_run(spec, &limits, trace, result, error)
+                     : process_run(&spec, &limits, result, error)) &&
+           machine_is_fine(argv->items[0], result, error);
 }
 
-static bool unpack(const embedded_file *table, const char *folder, pivot_error *error)
+static bool unpack(const embedded_file *files, const char *folder, pivot_error *error)
 {
-    bool fine = folder_make(folder, error);
-    for (; fine && table->name; table++) {
-        char *path = text_format("%s/%s", folder, table->name);
-        fine = file_write(path, table->text, strlen(table->text), error);
-        free(path);
+    if (!folder_make(folder, error))
+        return false;
+    for (; files->name; files++) {
+        AUTO_FREE char *path = path_under(folder, files->name);
+        if (!file_write(path, files->text, strlen(files->text), error))
+            return false;
     }
-    return fine;
+    return true;
 }
 
 const char *language_adapters(pivot_error *error)
@@ -107,12 +105,11 @@ const char *language_adapters(pivot_error *error)
     static pthread_mutex_t unpacking = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&unpacking);
     if (!adapters && (adapters = scratch_folder(error))) {
-        char *headers = text_format("%s/pivot", adapters);
+        AUTO_FREE char *headers = text_format("%s/pivot", adapters);
         if (!unpack(adapter_files, adapters, error) || !unpack(header_files, headers, error)) {
             free(adapters);
             adapters = NULL;
         }
-        free(headers);
     }
     const char *folder = adapters;
     pthread_mutex_unlock(&unpacking);

@@ -4,8 +4,6 @@
 #include "base/memory.h"
 #include "verify/stages.h"
 
-#include <stdlib.h>
-
 /* The phases after the first, and then the fresh boards. */
 static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *error)
 {

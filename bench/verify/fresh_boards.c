@@ -159,7 +159,7 @@ static bool try_boards(fresh_stage *v, worker_state *w)
     pthread_mutex_unlock(&v->lock);
 
     double seconds = -clock_thread_seconds() - session_seconds(w->session);
-    board_set set = {0};
+    AUTO(board_set) set = {0};
     uint64_t indexes[LARGEST_BATCH];
     for (; w->next < w->end; w->next++) {
         indexes[set.count] = w->next * from->shards + from->shard;
@@ -190,7 +190,6 @@ static bool try_boards(fresh_stage *v, worker_state *w)
         v->failed = !pivot_fail(v->error, "%s", error.message);
     show_progress(v);
     pthread_mutex_unlock(&v->lock);
-    board_set_free(&set);
     return status != CALLS_ERROR;
 }
 
@@ -199,10 +198,10 @@ static bool work(void *context, uint64_t task, int worker)
     (void)task;
     fresh_stage *v = context;
     worker_state *w = &v->workers[worker];
-    bool fine = true;
-    while (fine && w->next < w->end)
-        fine = try_boards(v, w);
-    return fine;
+    while (w->next < w->end)
+        if (!try_boards(v, w))
+            return false;
+    return true;
 }
 
 bool fresh_boards_run(const schedule *after, pivot_error *error)

@@ -5,7 +5,6 @@
 #include "session/session.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* In seconds. A board that the rival finishes in this time is easy. */
 static const double SHORT_LIMIT = 0.25;
@@ -68,14 +67,13 @@ static void retry_overruns(retry *r, const contestant *who, run_limits limits)
     r->rivals = session_open(r->result->rival ? r->result->rival : who, limits);
     session_use(r->own, r->boards);
     session_use(r->rivals, r->boards);
-    bool *is_easy = allocate(r->boards->count, sizeof *is_easy);
+    AUTO_FREE bool *is_easy = allocate(r->boards->count, sizeof *is_easy);
     for (size_t i = 0; i < r->boards->count; i++)
         if (may_retry(r, i) && (is_easy[i] = must_finish(r, i, SHORT_LIMIT)))
             retry_board(r, i);
     for (size_t i = 0; i < r->boards->count; i++)
         if (may_retry(r, i) && !is_easy[i])
             retry_board(r, i);
-    free(is_easy);
     session_close(r->own);
     session_close(r->rivals);
 }

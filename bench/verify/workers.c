@@ -120,7 +120,7 @@ static bool work(void *context, uint64_t task, int worker)
     const uint64_t end =
         first + w->batch > w->turns && !w->has_stress ? w->turns : first + w->batch;
 
-    board_set set = {0};
+    AUTO(board_set) set = {0};
     pivot_error error;
     bool fine = true;
     double making = -clock_thread_seconds();
@@ -146,7 +146,6 @@ static bool work(void *context, uint64_t task, int worker)
     w->done += set.count;
     show_progress(w);
     pthread_mutex_unlock(&w->lock);
-    board_set_free(&set);
     return fine;
 }
 

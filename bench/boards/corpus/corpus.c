@@ -174,10 +174,9 @@ pivot_board *corpus_board(corpus_scope scope, uint64_t seed, uint64_t index,
     if (!run->sources)
         return chosen_board(chosen_line(run->file, run->first + place), origin, error);
 
-    string_list sources = string_list_split(run->sources, ' ');
+    AUTO(string_list) sources = string_list_split(run->sources, ' ');
     const uint64_t pass = place / sources.count, turn = place % sources.count;
     snprintf(origin, CORPUS_ORIGIN_SIZE, "%s", sources.items[turn]);
-    string_list_free(&sources);
     const int side = run->from + (int)(place * (uint64_t)(run->to - run->from + 1) / run->count);
     const int other = run->other_side ? run->other_side : side;
     /* A number's last two bits choose the reflection; a part's first board has none. */

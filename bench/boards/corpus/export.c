@@ -47,13 +47,12 @@ static bool solve_board(void *context, uint64_t index, int worker)
     const export_job *job = context;
     solved_board *own = &job->current[worker];
     free(own->text);
-    pivot_board *board =
+    AUTO_BOARD *board =
         corpus_board(CORPUS_JUDGE, job->seed, job->only ? job->only->indices[index] : index,
                      own->origin, &own->error);
     own->text = board ? board_text(board, PIVOT_FORMAT_SPACED) : NULL;
     own->side = board ? pivot_board_rows(board) : 0;
     own->answer = board ? board_answer(board) : 0;
-    pivot_board_free(board);
     return own->text;
 }
 
@@ -73,9 +72,8 @@ static bool add_files(void *context, uint64_t index, int worker)
         FILE *out = file_set_add(&job->files, name);
         fputs(text, out);
         file_set_close(out);
-        char *entry = entry_for(name, text, strlen(text));
+        AUTO_FREE char *entry = entry_for(name, text, strlen(text));
         string_list_take(&job->list, text_format("%s%s%s\n", entry, own->origin, columns));
-        free(entry);
     }
     return true;
 }
@@ -89,25 +87,20 @@ static bool is_numbered(const char *name)
 /* NULL unless it is a plain file that can be read. An export makes no links. */
 static char *read_plain(const char *folder, const char *name, size_t *size)
 {
-    char *path = text_format("%s/%s", folder, name);
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
     struct stat status;
     const bool plain = lstat(path, &status) == 0 && S_ISREG(status.st_mode);
-    char *text = plain ? file_read(path, size, NULL) : NULL;
-    free(path);
-    return text;
+    return plain ? file_read(path, size, NULL) : NULL;
 }
 
 static bool is_listed(const char *list, const char *folder, const char *name)
 {
     size_t size;
-    char *text = list ? read_plain(folder, name, &size) : NULL;
+    AUTO_FREE char *text = list ? read_plain(folder, name, &size) : NULL;
     if (!text)
         return false;
-    char *entry = entry_for(name, text, size);
-    const bool listed = strstr(list, entry) != NULL;
-    free(entry);
-    free(text);
-    return listed;
+    AUTO_FREE char *entry = entry_for(name, text, size);
+    return strstr(list, entry) != NULL;
 }
 
 /* Any numbered file that the old list does not have is an error, even if its name is not needed. */
@@ -118,7 +111,7 @@ static bool find_old_export(const char *folder, const string_list *new_names, st
     DIR *entries = opendir(folder);
     if (!entries)
         return pivot_fail(error, "cannot read %s: %s", folder, strerror(errno));
-    char *list = read_plain(folder, LIST, NULL);
+    AUTO_FREE char *list = read_plain(folder, LIST, NULL);
     const bool ours = list && strncmp(list, HEADING, strlen(HEADING)) == 0;
     bool clear = true;
     for (const struct dirent *entry; clear && (entry = readdir(entries));) {
@@ -132,19 +125,16 @@ static bool find_old_export(const char *folder, const string_list *new_names, st
                                "away or choose another folder",
                                folder, name);
     }
-    free(list);
     closedir(entries);
     return clear;
 }
 
 bool corpus_export_check(const char *folder, pivot_error *error)
 {
-    string_list old = {0};
-    const bool fine = folder_make(folder, error) && find_old_export(folder, NULL, &old, error) &&
-                      (access(folder, W_OK) == 0 ||
-                       pivot_fail(error, "cannot write in %s: %s", folder, strerror(errno)));
-    string_list_free(&old);
-    return fine;
+    AUTO(string_list) old = {0};
+    return folder_make(folder, error) && find_old_export(folder, NULL, &old, error) &&
+           (access(folder, W_OK) == 0 ||
+            pivot_fail(error, "cannot write in %s: %s", folder, strerror(errno)));
 }
 
 bool corpus_export(const char *folder, uint64_t seed, const corpus_selection *only, int jobs,

@@ -133,7 +133,7 @@ static int step(digger *m, int from, int straight, rng *random)
 
 static void walk(digger *m, int start, int straight, rng *random, size_t pose_count)
 {
-    int *trail = allocate(pose_count, sizeof *trail);
+    AUTO_FREE int *trail = allocate(pose_count, sizeof *trail);
     size_t depth = 0;
     trail[depth++] = start;
     while (depth) {
@@ -144,7 +144,6 @@ static void walk(digger *m, int start, int straight, rng *random, size_t pose_co
         else
             depth--;
     }
-    free(trail);
 }
 
 static int cell_at(const digger *m, int row, int col)

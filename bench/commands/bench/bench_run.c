@@ -63,11 +63,9 @@ void bench_close(bench_run *b)
 char *bench_sample_name(const bench_run *b, size_t c, size_t who)
 {
     const run_case *at = &b->record.cases[c];
-    char *name =
+    AUTO_FREE char *name =
         text_format("%s/%s/%dx%d", b->roster->items[who].label, at->workload, at->rows, at->cols);
-    char *printable = quoted(quote_line, name);
-    free(name);
-    return printable;
+    return quoted(quote_line, name);
 }
 
 void bench_progress(const bench_run *b, double fraction, const char *verb, size_t c)
@@ -113,12 +111,11 @@ sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_statu
         method_note(&b->method, text_format("Some cases were skipped: %s.", b->error->message));
     } else if (status == SAMPLE_FAULT) {
         const fault *f = sampler_fault(b->samplers[who]);
-        char *where = case_locate(&b->cases.items[c], failed);
+        AUTO_FREE char *where = case_locate(&b->cases.items[c], failed);
         if (verdict_disqualifies(f->outcome.verdict))
             bench_disqualify(b, who, f, where);
         else
             fail_case(b, c, who, f, where);
-        free(where);
     }
     return status;
 }

@@ -46,15 +46,13 @@ static size_t count_for_percentiles(const board_times *t)
  * have at least so many timings. 0 if there are too few. */
 static double time_at_rank(const board_times *t, size_t rank, int timings)
 {
-    const board_time **boards = allocate(t->count, sizeof *boards);
+    AUTO_FREE const board_time **boards = allocate(t->count, sizeof *boards);
     size_t count = 0;
     for (size_t i = 0; i < t->count; i++)
         if (t->items[i].timings >= timings && !t->items[i].singled_out)
             boards[count++] = &t->items[i];
     qsort(boards, count, sizeof *boards, slowest_first);
-    const double ns = rank < count ? boards[rank]->ns : 0;
-    free(boards);
-    return ns;
+    return rank < count ? boards[rank]->ns : 0;
 }
 
 static const board_time *slowest_confirmed(const board_times *t)
@@ -78,7 +76,7 @@ size_t board_times_in_doubt(const board_times *t, double usual_ns, bool only_ser
     const size_t counted = count_for_percentiles(t);
     const double slow_end = time_at_rank(t, counted < BOARDS_FOR_P99 ? 0 : counted / 100, 2);
     const board_time *slowest = slowest_confirmed(t);
-    const board_time **doubtful = allocate(t->count, sizeof *doubtful);
+    AUTO_FREE const board_time **doubtful = allocate(t->count, sizeof *doubtful);
     size_t count = 0;
     for (const board_time *b = t->items; b < t->items + t->count; b++) {
         const double bar = b->singled_out && slowest ? slowest->ns : slow_end;
@@ -95,7 +93,6 @@ size_t board_times_in_doubt(const board_times *t, double usual_ns, bool only_ser
     count = count < most ? count : most;
     for (size_t i = 0; i < count; i++)
         places[i] = (size_t)(doubtful[i] - t->items);
-    free(doubtful);
     return count;
 }
 

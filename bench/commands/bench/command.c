@@ -86,7 +86,8 @@ static void require_tools(timing_mode mode)
 static string_list arguments_to_repeat(const case_options *cases)
 {
     const run_limits limits = cases->request.method.limits;
-    string_list arguments = {0}, words = {0};
+    string_list arguments = {0};
+    AUTO(string_list) words = {0};
     bool dashed = false; /* a contestant's name would be taken for an option */
     for (size_t i = 0; i < cases->contestants.count; i++) {
         string_list_take(&words, form_without_absolute_paths(cases->contestants.items[i]));
@@ -103,16 +104,14 @@ static string_list arguments_to_repeat(const case_options *cases)
         string_list_add(&arguments, "--");
         string_list_extend(&arguments, &words);
     }
-    string_list_free(&words);
     return arguments;
 }
 
 /* A vector path that was forced is part of the command. */
 static void describe(bench_run *b, pivot_isa isa, const case_options *cases)
 {
-    string_list arguments = arguments_to_repeat(cases);
+    AUTO(string_list) arguments = arguments_to_repeat(cases);
     bench_describe(b, isa, arguments.items);
-    string_list_free(&arguments);
     json_t *facts = b->record.facts;
     const char *forced = getenv("PIVOT_ISA");
     if (forced && *forced)
@@ -147,15 +146,14 @@ static int conclude(const run_record *run, const bench_options *chosen)
         cli_die("nothing was timed: every case was skipped");
     pivot_error error;
     progress_step(&cli_progress, 1, "drawing");
-    view v = view_make(run, 1, NULL);
+    AUTO(view) v = view_make(run, 1, NULL);
     string_list warnings = {0};
-    char *folder = run_folder_write(chosen->out, &v, chosen->show.png, true, &warnings, &error);
+    AUTO_FREE char *folder =
+        run_folder_write(chosen->out, &v, chosen->show.png, true, &warnings, &error);
     print_results(&v, chosen, &warnings);
     cli_require(folder != NULL, &error);
     show_plots(&v, &chosen->show);
-    view_free(&v);
     cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
-    free(folder);
     return run->findings.count ? EXIT_FINDING : EXIT_FINE;
 }
 
@@ -169,7 +167,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     cli_check_output_folder(chosen.out, "--out");
 
     pivot_error error;
-    roster who;
+    AUTO_BY(roster_close) roster who = {0};
     bench_run b;
     cli_require(
         supervisor_start(&error) &&
@@ -178,7 +176,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
             run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
         &error);
     cli_note_remarks(&who);
-    char *baseline = chosen.show.baseline ? text_copy(chosen.show.baseline) : NULL;
+    AUTO_FREE char *baseline = chosen.show.baseline ? text_copy(chosen.show.baseline) : NULL;
     make_shareable(&baseline); /* as the labels are */
     chosen.show.baseline = baseline;
     cli_check_baseline(&chosen.show, &b.record, 1);
@@ -191,9 +189,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     if (chosen.show.baseline)
         run_set_baseline(&b.record, chosen.show.baseline);
     const int status = conclude(&b.record, &chosen);
-    free(baseline);
     bench_close(&b);
-    roster_close(&who);
     string_list_free(&chosen.build.compilers);
     case_options_free(&chosen.cases);
     return cli_end(status);

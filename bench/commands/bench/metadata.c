@@ -10,7 +10,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/utsname.h>
 #include <time.h>
@@ -35,7 +34,7 @@ static json_t *processor(const char *otherwise)
 
 static json_t *command(char *const *arguments)
 {
-    char *line;
+    AUTO_FREE char *line = NULL;
     size_t size;
     FILE *out = text_stream(&line, &size);
     fputs("pivot bench", out);
@@ -45,18 +44,14 @@ static json_t *command(char *const *arguments)
         quote_shareable_word(out, word);
     }
     fclose(out);
-    json_t *value = quoted_json(line);
-    free(line);
-
-    return value;
+    return quoted_json(line);
 }
 
 static void describe_load(const bench_run *b)
 {
-    char *warning = load_warning(load_share());
+    AUTO_FREE char *warning = load_warning(load_share());
     json_object_set_new(b->record.facts, "busy_percent", json_integer(lround(100 * load_share())));
     json_object_set_new(b->record.facts, "warnings", json_pack("[s*]", warning));
-    free(warning);
 }
 
 void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
@@ -68,13 +63,13 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
     struct utsname system = {0};
     uname(&system);
 
-    json_t *known = b->record.facts, *facts = b->record.facts = json_object();
+    json_auto_t *known = b->record.facts;
+    json_t *facts = b->record.facts = json_object();
     json_object_set_new(facts, "version", quoted_json(build_info.version));
     json_object_set_new(facts, "commit", quoted_json(build_info.commit));
     json_object_set_new(facts, "compiler", quoted_json(build_info.compiler));
-    char *flags = built_in_flags();
+    AUTO_FREE char *flags = built_in_flags();
     json_object_set_new(facts, "flags", quoted_json(flags));
-    free(flags);
     json_object_set_new(facts, "processor", processor(system.machine));
     json_object_set_new(facts, "cores", json_integer(parallel_cores()));
     json_object_set_new(facts, "system", json_sprintf("%s %s", system.sysname, system.machine));
@@ -91,6 +86,5 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
     json_object_set_new(facts, "memory_limit_mib",
                         json_integer((json_int_t)request->method.limits.memory_mib));
     json_object_update(facts, known);
-    json_decref(known);
     describe_load(b);
 }

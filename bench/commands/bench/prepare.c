@@ -4,7 +4,6 @@
 #include "verify/quick.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Processor seconds for each contestant's check. The built-ins have their own tests. */
 static const double CHECK_BUDGET = 4, QUICK_CHECK_BUDGET = 0.6;
@@ -23,12 +22,11 @@ static void take_result(bench_run *b, size_t who, const quick_entry *result)
     }
     if (v != VERDICT_OK)
         bench_add_finding(b, who, &result->fault, QUICK_CHECK_BOARD);
-    string_list doubts = {0};
+    AUTO(string_list) doubts = {0};
     if (one->kind != CONTESTANT_BUILT_IN || one->commit)
         quick_add_doubts(result, one->label, &doubts);
     for (size_t i = 0; i < doubts.count; i++)
         method_note(&b->method, text_copy(doubts.items[i]));
-    string_list_free(&doubts);
 }
 
 /* The versions of a history are mostly the same code, so they share one budget. */

@@ -45,16 +45,14 @@ static void list_turns(bench_round *r)
 {
     const size_t cases = r->b->cases.count, contestants = r->b->roster->count;
     rng random = rng_new(r->b->request->cases.seed, r->number);
-    size_t *case_order = shuffled(cases, &random);
+    AUTO_FREE size_t *case_order = shuffled(cases, &random);
     r->turns = allocate(cases * contestants, sizeof *r->turns);
     for (const size_t *c = case_order; c < case_order + cases; c++) {
-        size_t *order = shuffled(contestants, &random);
+        AUTO_FREE size_t *order = shuffled(contestants, &random);
         for (size_t i = 0; i < contestants; i++)
             if (takes_part(r, *c, order[i]))
                 r->turns[r->count++] = (turn){.c = *c, .who = order[i]};
-        free(order);
     }
-    free(case_order);
 }
 
 /* Enough for the contestant that takes the most. A slower one takes the first of them. */
@@ -84,14 +82,13 @@ static void keep_raw(const bench_round *r, json_t *output, const char *list)
 /* The command that hyperfine ran names scratch files, so the sample's name takes its place. */
 static void keep_hyperfine_output(const bench_round *r, const turn *t)
 {
-    char *name = bench_sample_name(r->b, t->c, t->who);
+    AUTO_FREE char *name = bench_sample_name(r->b, t->c, t->who);
     json_t *output;
     for (size_t i = 0; (output = json_array_get(r->b->method.hyperfine_output, i)); i++) {
         json_object_set_new(json_array_get(json_object_get(output, "results"), 0), "command",
                             json_string(name));
         keep_raw(r, output, "results");
     }
-    free(name);
 }
 
 static const char *take_turn(void *context, size_t i, size_t solves, double *seconds)
@@ -153,14 +150,14 @@ bool gbench_time(const json_t *output, size_t index, size_t iterations, double *
 
 static void run_under_gbench(bench_round *r, gbench_runner *gbench)
 {
-    string_list names = {0};
-    size_t *solves = allocate(r->count, sizeof *solves);
+    AUTO(string_list) names = {0};
+    AUTO_FREE size_t *solves = allocate(r->count, sizeof *solves);
     for (size_t i = 0; i < r->count; i++) {
         string_list_take(&names, bench_sample_name(r->b, r->turns[i].c, r->turns[i].who));
         solves[i] = solves_of(r, &r->turns[i]);
     }
-    char *text = gbench(&(gbench_round){r->count, names.items, solves, take_turn, r});
-    json_t *output = json_loads(text, 0, NULL);
+    AUTO_FREE char *text = gbench(&(gbench_round){r->count, names.items, solves, take_turn, r});
+    json_auto_t *output = json_loads(text, 0, NULL);
     for (size_t i = 0; i < r->count && !r->failed; i++) {
         double ns;
         if (r->turns[i].taken &&
@@ -170,10 +167,6 @@ static void run_under_gbench(bench_round *r, gbench_runner *gbench)
     json_object_del(json_object_get(output, "context"), "executable");
     json_object_del(json_object_get(output, "context"), "host_name");
     keep_raw(r, output, "benchmarks");
-    json_decref(output);
-    free(text);
-    free(solves);
-    string_list_free(&names);
 }
 
 static bool run_round(bench_run *b, size_t number, gbench_runner *gbench)

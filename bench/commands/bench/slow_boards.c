@@ -65,7 +65,7 @@ static bool has_single_boards(const bench_run *b)
 
 void slow_boards_free(bench_run *b)
 {
-    struct slow_boards *all = b->slow_boards;
+    AUTO_FREE struct slow_boards *all = b->slow_boards;
     for (size_t c = 0; all && c < b->cases.count; c++) {
         for (size_t who = 0; who < b->roster->count; who++)
             free(state_of(b, c, who)->times.items);
@@ -78,7 +78,6 @@ void slow_boards_free(bench_run *b)
         free(all->figures);
         free(all->cases);
     }
-    free(all);
     b->slow_boards = NULL;
 }
 
@@ -209,13 +208,12 @@ static sample_status time_boards(bench_run *b, size_t c, size_t who, const size_
     if (f->survey.count + f->suspect.count + doubts == 0)
         return bench_end_turn(b, c, who, SAMPLE_OK);
     board_list list = list_boards(b, c, who, doubtful, doubts);
-    double *ns = allocate(list.set.count, sizeof *ns);
+    AUTO_FREE double *ns = allocate(list.set.count, sizeof *ns);
     const sample_status status = sampler_time_each(b->samplers[who], &list.set, list.together, ns);
     if (status == SAMPLE_OK)
         record_times(&f->times, &list, ns);
     const size_t failed = sampler_fault(b->samplers[who])->outcome.board;
     bench_end_turn_on(b, c, who, status, failed < list.set.count ? &list.indexes[failed] : NULL);
-    free(ns);
     free(list.set.boards);
     free(list.set.answers);
     free(list.indexes);
@@ -286,7 +284,7 @@ sample_status slow_boards_end_turn(bench_run *b, size_t c, size_t who, size_t ro
     const size_t most = mode_is_one_call(b->method.mode) ? 0
                         : count < plan->boards           ? 3 + survey / 5
                                                          : plan->boards / 16;
-    size_t *doubtful = allocate(most, sizeof *doubtful);
+    AUTO_FREE size_t *doubtful = allocate(most, sizeof *doubtful);
     const size_t doubts =
         board_times_in_doubt(&f->times, usual_ns(b, c, who), false, doubtful, most);
     index_range next_survey = {0}, next_suspect = {0};
@@ -303,7 +301,6 @@ sample_status slow_boards_end_turn(bench_run *b, size_t c, size_t who, size_t ro
     const sample_status status = time_boards(b, c, who, doubtful, doubts);
     f->survey = next_survey;
     f->suspect = next_suspect;
-    free(doubtful);
     return status;
 }
 
@@ -316,7 +313,7 @@ static sample_status confirm_figure(bench_run *b, size_t c, size_t who)
 {
     const figure_state *f = state_of(b, c, who);
     const size_t most = 1 + f->times.count / 32;
-    size_t *doubtful = allocate(most, sizeof *doubtful);
+    AUTO_FREE size_t *doubtful = allocate(most, sizeof *doubtful);
     const size_t doubts =
         board_times_in_doubt(&f->times, usual_ns(b, c, who), true, doubtful, most);
     sample_status status = SAMPLE_OK;
@@ -332,7 +329,6 @@ static sample_status confirm_figure(bench_run *b, size_t c, size_t who)
                      ? bench_end_turn_on(b, c, who, status, failed < warm_up.count ? &index : NULL)
                      : time_boards(b, c, who, doubtful, doubts);
     }
-    free(doubtful);
     return status;
 }
 

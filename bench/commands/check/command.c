@@ -30,12 +30,11 @@ typedef struct {
 static void read_shard(void *place, const char *text)
 {
     board_source *from = place;
-    string_list parts = string_list_split(text, '/');
+    AUTO(string_list) parts = string_list_split(text, '/');
     if (parts.count != 2)
         cli_die("--shard takes K/N, such as 1/4, not '%s'", text);
     from->shards = option_integer("the N of --shard K/N", parts.items[1], 1, UINT32_MAX);
     from->shard = option_integer("the K of --shard K/N", parts.items[0], 1, from->shards) - 1;
-    string_list_free(&parts);
 }
 
 static void read_exhaustive(void *place, const char *text)
@@ -157,12 +156,11 @@ static void require_something_to_sanitize(const roster *who)
 
 static void save_page(const char *folder, const check_rows *all)
 {
-    char *page = check_page(all);
+    AUTO_FREE char *page = check_page(all);
     pivot_error error;
     cli_flush();
     cli_require(html_save(folder, CHECK_PAGE_MAKER, page, &error), &error);
     cli_note("wrote %s/index.html", folder);
-    free(page);
 }
 
 int command_check(int argc, char **argv)
@@ -177,21 +175,21 @@ int command_check(int argc, char **argv)
     asked.plan.stress_seconds *= fmin(asked.plan.jobs, parallel_cores());
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
-    board_set given = {0};
+    AUTO(board_set) given = {0};
     read_boards(&asked, &given);
     safe_file junit = {0}; /* opened now, so that a bad name does not cost the whole check */
     cli_require(!asked.junit || safe_file_open(&junit, asked.junit, &error), &error);
     /* The reference solver is checked too: independent code replays its routes. */
     for (size_t i = 0, none = asked.specs.count == 0; none && solver_name_at(i); i++)
         string_list_add(&asked.specs, solver_name_at(i));
-    roster who;
+    AUTO_BY(roster_close) roster who = {0};
     cli_require(roster_open(&who, asked.specs.items, asked.specs.count, &asked.build, &cli_progress,
                             &error),
                 &error);
     if (asked.build.sanitize)
         require_something_to_sanitize(&who);
 
-    check_result *results = allocate(who.count, sizeof *results);
+    AUTO_FREE check_result *results = allocate(who.count, sizeof *results);
     answer_counts counts = {0};
     cli_require(explain_check(&asked.plan, &who, results, &counts, &error), &error);
     cli_progress_clear();
@@ -217,9 +215,6 @@ int command_check(int argc, char **argv)
             status = EXIT_FINDING;
         check_result_free(&results[i]);
     }
-    free(results);
-    roster_close(&who);
-    board_set_free(&given);
     string_list_free(&asked.specs);
     string_list_free(&asked.board_files);
     return status;

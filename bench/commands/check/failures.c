@@ -146,14 +146,13 @@ static void print_replay(FILE *out, const char *command)
     const bool may_break = isatty(fileno(out));
     int column = fprintf(out, "  replay:");
     for (const char *at = command; *at; at += *at == ' ') {
-        char *word = text_format("%.*s", (int)word_length(at), at);
+        AUTO_FREE char *word = text_format("%.*s", (int)word_length(at), at);
         if (may_break && at > command && column + 1 + text_width(word) + 2 > TERMINAL_COLUMNS)
             column = fprintf(out, " \\\n   ") - 3;
         fputc(' ', out);
         quote_lines(out, word);
         column += 1 + text_width(word);
         at += strlen(word);
-        free(word);
     }
     fputc('\n', out);
 }

@@ -9,7 +9,6 @@
 #include "document/table.h"
 #include "document/units.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* "(N fresh)", and then the other verdicts, or how many boards were skipped. */
@@ -36,7 +35,7 @@ static char *remarks(const check_result *r, bool with_fresh)
 /* Adds those lines that do not quote source code, as one line. */
 static void add_sentences(FILE *out, const char *text)
 {
-    string_list lines = string_list_split(text, '\n');
+    AUTO(string_list) lines = string_list_split(text, '\n');
     const char *gap = "";
     for (size_t i = 0; i < lines.count; i++) {
         if (*lines.items[i] && *lines.items[i] != ' ') {
@@ -44,7 +43,6 @@ static void add_sentences(FILE *out, const char *text)
             gap = "; ";
         }
     }
-    string_list_free(&lines);
 }
 
 /* The compiler's first error, without the folders of its file. */
@@ -59,9 +57,10 @@ static void add_first_error(FILE *out, const char *messages)
 /* The most serious failure, on one line. */
 static char *short_cause(const check_result *r)
 {
-    explanations all = check_explain(r);
+    AUTO(explanations) all = check_explain(r);
     const explanation *e = all.count && all.items->failure ? all.items : NULL;
-    char *text, *others = remarks(r, false);
+    char *text;
+    AUTO_FREE char *others = remarks(r, false);
     size_t size;
     FILE *out = text_stream(&text, &size);
     const pivot_board *board = e ? e->failure->fault.board : NULL;
@@ -79,8 +78,6 @@ static char *short_cause(const check_result *r)
         fprintf(out, "%s%s", i ? " " : e || *others ? ". " : "", r->who->remarks.items[i]);
     fclose(out);
     text_replace(&text, "\t", " ");
-    free(others);
-    explanations_free(&all);
     return text;
 }
 
@@ -94,7 +91,7 @@ static table *check_table(const check_rows *all, bool with_causes)
     table_column(t, TABLE_LEFT, with_causes ? "what was found" : "");
     for (const check_result *r = all->results; r < all->results + all->count; r++) {
         const verdict worst = check_verdict(r);
-        char *last = with_causes ? short_cause(r) : remarks(r, true);
+        AUTO_FREE char *last = with_causes ? short_cause(r) : remarks(r, true);
         table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", r->who->label);
         table_cell(t, worst == VERDICT_OK ? TONE_GOOD : TONE_BAD, "%s", verdict_name(worst));
         table_cell(t, TONE_PLAIN, "%s%s", with_commas(r->boards).text,
@@ -102,7 +99,6 @@ static table *check_table(const check_rows *all, bool with_causes)
                    : r->boards == 1 ? " board"
                                     : " boards");
         table_cell(t, TONE_PLAIN, "%s", last);
-        free(last);
     }
     for (size_t i = 0; i < all->left_out.names.count; i++) {
         table_cell(t, with_causes ? TONE_PLAIN : TONE_STRONG, "%s", all->left_out.names.items[i]);
@@ -209,8 +205,8 @@ char *check_page(const check_rows *all)
 void check_write_junit(FILE *out, const check_rows *all)
 {
     const omissions *others = &all->left_out;
-    junit_case *cases = allocate(all->count + others->names.count, sizeof *cases);
-    string_list texts = {0};
+    AUTO_FREE junit_case *cases = allocate(all->count + others->names.count, sizeof *cases);
+    AUTO(string_list) texts = {0};
     for (size_t i = 0; i < all->count; i++) {
         char *text;
         size_t size;
@@ -231,6 +227,4 @@ void check_write_junit(FILE *out, const check_rows *all)
                                              .state = JUNIT_SKIPPED,
                                              .message = others->reasons.items[i]};
     junit_write(out, "pivot check", cases, all->count + others->names.count);
-    string_list_free(&texts);
-    free(cases);
 }

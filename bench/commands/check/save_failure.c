@@ -18,7 +18,8 @@
 static char *file_name(const char *folder, const char *label, verdict v, const char *board)
 {
     enum { LONGEST_STEM = 40 };
-    char *printable = quoted(quote_line, label), stem[LONGEST_STEM + 4];
+    AUTO_FREE char *printable = quoted(quote_line, label);
+    char stem[LONGEST_STEM + 4];
     size_t length = 0;
     for (const unsigned char *c = (unsigned char *)printable; *c; c++) {
         const bool is_letter = isalnum(*c) || *c >= 0x80;
@@ -28,21 +29,19 @@ static char *file_name(const char *folder, const char *label, verdict v, const c
             stem[length++] = (char)(is_letter ? *c : '-');
     }
     length -= length > 0 && stem[length - 1] == '-';
-    free(printable);
     return text_format("%s/%.*s-%s-%08x.txt", folder, (int)length, stem, verdict_name(v),
                        (unsigned)(hash_text(hash_text(HASH_START, label), board) >> 32));
 }
 
 static bool holds_no_secret(const char *value, bool begins_with_program)
 {
-    string_list words = {0}, kept = {0};
+    AUTO(string_list) words = {0};
+    AUTO(string_list) kept = {0};
     bool none = unquote_command(value, &words, NULL);
     for (size_t i = 0; i < words.count; i++)
         none &= shareable_flags(&kept, &(string_list){&words.items[i], 1},
                                 i == 0 && begins_with_program ? "@(*([!/])|[~.]/*|/usr/bin/*)"
                                                               : language_c.speed_flags);
-    string_list_free(&kept);
-    string_list_free(&words);
     return none;
 }
 
@@ -98,9 +97,8 @@ static char *unused_name(char *file, const char *board)
     const int stem = (int)(strlen(file) - strlen(".txt"));
     for (int number = 2; access(file, F_OK) == 0; number++) {
         size_t size;
-        char *old = file_read_limited(file, 2, &size, NULL);
+        AUTO_FREE char *old = file_read_limited(file, 2, &size, NULL);
         const bool same = old && size == strlen(board) && strcmp(old, board) == 0;
-        free(old);
         if (same)
             break;
         char *next = text_format("%.*s-%d.txt", stem, file, number);
@@ -113,21 +111,18 @@ static char *unused_name(char *file, const char *board)
 bool save_failures(check_result *result, const check_plan *plan, const char *folder,
                    const char *program, pivot_error *error)
 {
-    bool fine = true;
-    for (verdict v = VERDICT_COUNT - 1; fine && v > VERDICT_OK; v--) {
+    for (verdict v = VERDICT_COUNT - 1; v > VERDICT_OK; v--) {
         failure *f = &result->failures[v];
         if (!f->fault.board)
             continue;
-        char *text = board_text(f->fault.board, PIVOT_FORMAT_GRID);
-        char *file = unused_name(file_name(folder, result->who->label, v, text), text);
-        if ((fine = folder_make(folder, error) && file_write(file, text, strlen(text), error))) {
-            f->file = text_copy(file);
-            f->replay = replay_command(result, plan->limits, program, file, quote_shell);
-        }
-        free(file);
-        free(text);
+        AUTO_FREE char *text = board_text(f->fault.board, PIVOT_FORMAT_GRID);
+        AUTO_FREE char *file = unused_name(file_name(folder, result->who->label, v, text), text);
+        if (!folder_make(folder, error) || !file_write(file, text, strlen(text), error))
+            return false;
+        f->file = text_copy(file);
+        f->replay = replay_command(result, plan->limits, program, file, quote_shell);
     }
-    return fine;
+    return true;
 }
 
 void failures_make_shareable(check_result *result, const check_plan *plan, const char *program)

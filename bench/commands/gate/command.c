@@ -91,10 +91,9 @@ static void print_results(const request *asked, bool markdown)
         document out = cli_document(markdown);
         gate_write(&out, g);
     } else {
-        json_t *lines = gate_json(g);
+        json_auto_t *lines = gate_json(g);
         for (size_t i = 0; i < json_array_size(lines); i++)
             cli_print_json(json_incref(json_array_get(lines, i)));
-        json_decref(lines);
         for (size_t i = 0; i < g->notes.count; i++)
             cli_note("%s", g->notes.items[i]);
     }

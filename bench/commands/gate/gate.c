@@ -8,7 +8,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void add_pair(gate *g, const char *name, const contestant *old, const contestant *new)
 {
@@ -24,9 +23,8 @@ static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
     if (contestant_is_command(&two[OLD]) != contestant_is_command(&two[NEW]))
         return pivot_fail(error, "a cmd: is timed as a whole process, so it can only be compared "
                                  "with another cmd:");
-    char *name = text_format("%s -> %s", two[OLD].label, two[NEW].label);
+    AUTO_FREE char *name = text_format("%s -> %s", two[OLD].label, two[NEW].label);
     add_pair(g, name, &two[OLD], &two[NEW]);
-    free(name);
     return true;
 }
 

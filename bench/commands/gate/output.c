@@ -9,7 +9,6 @@
 #include "document/units.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 static double percent(double ratio)
@@ -80,27 +79,23 @@ static char *doubt_of(const gate *g, const gate_case *c)
 
 static char *case_sentence(const gate *g, const gate_case *c)
 {
-    char *said = c->decision.verdict == CHANGE_UNDECIDED
-                     ? doubt_of(g, c)
-                     : text_format("%s, %s", change_name(c->decision.verdict),
-                                   change_text(g, c->ratio.middle).text);
-    char *sentence = text_format("%s on %s at %dx%d: %s.", c->pair->name, c->at->name,
-                                 c->at->size.rows, c->at->size.cols, said);
-    free(said);
-    return sentence;
+    AUTO_FREE char *said = c->decision.verdict == CHANGE_UNDECIDED
+                               ? doubt_of(g, c)
+                               : text_format("%s, %s", change_name(c->decision.verdict),
+                                             change_text(g, c->ratio.middle).text);
+    return text_format("%s on %s at %dx%d: %s.", c->pair->name, c->at->name, c->at->size.rows,
+                       c->at->size.cols, said);
 }
 
 static char *heading(const gate *g)
 {
-    char *against =
+    AUTO_FREE char *against =
         g->base ? text_format("The working tree against %s (%s)", g->base, g->versions.commit)
                 : text_copy("New against old");
-    char *text = text_format("%s: %s per board%s on the %s path, %sthreshold %g%%", against,
-                             g->instructions ? "instructions" : "time",
-                             g->method.path ? ", with its route," : "", g->vector_path,
-                             g->method.mode == MODE_COLD ? "cold mode, " : "", 100 * g->threshold);
-    free(against);
-    return text;
+    return text_format("%s: %s per board%s on the %s path, %sthreshold %g%%", against,
+                       g->instructions ? "instructions" : "time",
+                       g->method.path ? ", with its route," : "", g->vector_path,
+                       g->method.mode == MODE_COLD ? "cold mode, " : "", 100 * g->threshold);
 }
 
 static table *table_of(const gate *g)
@@ -209,14 +204,13 @@ void gate_print_markdown(FILE *out, const gate *g)
 /* A post may begin with a report, so every line must be of a kind that a report has. */
 static bool is_markdown_report(const char *path)
 {
-    char *text = file_starts_like(path, MARKDOWN_START "*") ? file_read(path, NULL, NULL) : NULL;
-    string_list lines = string_list_split(text ? text : "", '\n');
+    AUTO_FREE char *text =
+        file_starts_like(path, MARKDOWN_START "*") ? file_read(path, NULL, NULL) : NULL;
+    AUTO(string_list) lines = string_list_split(text ? text : "", '\n');
     bool is = text != NULL;
     for (char **line = lines.items; is && *line; line++)
         is = !**line || **line == '|' || !strncmp(*line, "- ", 2) || !strncmp(*line, "**", 2) ||
              !strcmp(*line, "### pivot gate") || strstr(*line, " per board");
-    string_list_free(&lines);
-    free(text);
     return is;
 }
 
@@ -229,9 +223,9 @@ void gate_print_junit(FILE *out, const gate *g)
                                          [CHANGE_SAME] = JUNIT_PASSED,
                                          [CHANGE_FASTER] = JUNIT_PASSED,
                                          [CHANGE_SLOWER] = JUNIT_FAILED};
-    junit_case *cases = allocate(g->pair_count + g->case_count, sizeof *cases);
+    AUTO_FREE junit_case *cases = allocate(g->pair_count + g->case_count, sizeof *cases);
     size_t count = 0;
-    string_list texts = {0};
+    AUTO(string_list) texts = {0};
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
         if (gate_pair_is_sound(pair))
             continue;
@@ -260,8 +254,6 @@ void gate_print_junit(FILE *out, const gate *g)
         }
     }
     junit_write(out, "pivot gate", cases, count);
-    string_list_free(&texts);
-    free(cases);
 }
 
 static json_t *percent_json(double ratio)
@@ -288,7 +280,7 @@ json_t *gate_json(const gate *g)
     json_t *lines = json_array();
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
         if (!gate_pair_is_sound(pair)) {
-            char *sentence = pair_sentence(g, pair);
+            AUTO_FREE char *sentence = pair_sentence(g, pair);
             json_t *line =
                 json_pack("{s:o, s:s, s:o}", "contestant", quoted_json(pair->name), "verdict",
                           pair_verdict(g, pair), "detail", quoted_json(sentence));
@@ -297,7 +289,6 @@ json_t *gate_json(const gate *g)
             if (gate_pair_is_in_doubt(pair))
                 json_object_set_new(line, "base_not_run", json_true());
             json_array_append_new(lines, line);
-            free(sentence);
         }
         for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
             if (c->pair == pair && gate_pair_is_sound(pair))

@@ -12,9 +12,8 @@ void gate_fault(gate_pair *pair, int side, const fault *f, const char *where)
 
 void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *boards)
 {
-    char *where = case_boards_locate(boards, f->outcome.board);
+    AUTO_FREE char *where = case_boards_locate(boards, f->outcome.board);
     gate_fault(c->pair, side, f, where);
-    free(where);
 }
 
 bool gate_pair_is_sound(const gate_pair *pair)

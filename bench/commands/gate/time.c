@@ -8,7 +8,6 @@
 
 #include <math.h>
 #include <sched.h>
-#include <stdlib.h>
 
 static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 4, MOST_EXTRA_SECONDS_PER_CASE = 30;
 
@@ -178,7 +177,7 @@ static bool needs_estimate(const gate_case *c)
 
 static bool estimate_case(gate *g, gate_case *c, pivot_error *error)
 {
-    case_boards boards = {0};
+    AUTO(case_boards) boards = {0};
     board_cost costs[SIDES] = {{0}};
     bool fine =
         case_boards_draw(&boards, c->at, 0, 1 + case_boards_needed(c->at->size) / 16, error);
@@ -192,7 +191,6 @@ static bool estimate_case(gate *g, gate_case *c, pivot_error *error)
     }
     if (!status)
         c->estimate = costs[costs[NEW].wall_ns > costs[OLD].wall_ns ? NEW : OLD];
-    case_boards_free(&boards);
     return fine;
 }
 
@@ -241,13 +239,12 @@ static void show_progress(const timing *t, const gate_case *c)
     size_t decided = 0;
     for (size_t i = 0; i < t->g->case_count; i++)
         decided += !is_open(&t->g->cases[i]);
-    char *doing = text_format("%zu of %zu decided; timing %s on %s", decided, t->g->case_count,
-                              c->pair->name, c->at->name);
+    AUTO_FREE char *doing = text_format("%zu of %zu decided; timing %s on %s", decided,
+                                        t->g->case_count, c->pair->name, c->at->name);
     progress_step(
         t->g->progress,
         fmax((double)decided / (double)t->g->case_count, (clock_seconds() - t->start) / t->seconds),
         doing);
-    free(doing);
 }
 
 static bool wants_sample(const timing *t, const gate_case *c, const board_case *at)
@@ -269,7 +266,7 @@ static bool sample_pairs(timing *t, const board_case *at, uint64_t round)
         for (int side = 0; side < SIDES; side++)
             layouts_link_all(g->layouts, c->pair->sides[side]);
     }
-    case_boards boards = {0};
+    AUTO(case_boards) boards = {0};
     bool fine = most == 0 || case_boards_draw(&boards, at, round, most, t->error);
     sched_setaffinity(0, sizeof t->chosen, &t->chosen);
     for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++) {
@@ -280,7 +277,6 @@ static bool sample_pairs(timing *t, const board_case *at, uint64_t round)
         }
     }
     sched_setaffinity(0, sizeof t->allowed, &t->allowed);
-    case_boards_free(&boards);
     return fine;
 }
 
@@ -296,7 +292,8 @@ static void choose_next_processor(timing *t)
 static bool take_round(timing *t, uint64_t round)
 {
     gate *g = t->g;
-    bool fine = estimate_open_cases(g, t->error);
+    if (!estimate_open_cases(g, t->error))
+        return false;
     layouts_shuffle(g->layouts);
     if (CPU_COUNT(&t->allowed) > 0)
         choose_next_processor(t);
@@ -304,9 +301,10 @@ static bool take_round(timing *t, uint64_t round)
         for (int side = 0; side < SIDES && pair->samplers[side]; side++)
             sampler_renew(pair->samplers[side], 0);
     t->sampled = false;
-    for (size_t i = 0; fine && i < g->board_cases.count; i++)
-        fine = sample_pairs(t, &g->board_cases.items[(i + round) % g->board_cases.count], round);
-    return fine;
+    for (size_t i = 0; i < g->board_cases.count; i++)
+        if (!sample_pairs(t, &g->board_cases.items[(i + round) % g->board_cases.count], round))
+            return false;
+    return true;
 }
 
 bool gate_time(gate *g, pivot_error *error)

@@ -3,8 +3,6 @@
 #include "commands/gate/gate.h"
 #include "verify/quick.h"
 
-#include <stdlib.h>
-
 /* In processor seconds, for each side's quick check. */
 static const double CHECK_BUDGET[SIDES] = {[OLD] = 1, [NEW] = 3};
 static const double QUICK_SHARE = 0.05;
@@ -17,9 +15,8 @@ static void take_result(gate *g, gate_pair *pair, int side, const quick_entry *r
     if (v != VERDICT_OK) {
         gate_fault(pair, side, &result->fault, QUICK_CHECK_BOARD);
     } else if (side == NEW) {
-        char *subject = text_format("%s, the new side", pair->name);
+        AUTO_FREE char *subject = text_format("%s, the new side", pair->name);
         quick_add_doubts(result, subject, &g->notes);
-        free(subject);
     }
 }
 

@@ -95,12 +95,11 @@ static pivot_workload chosen_workload(const gen_settings *asked)
 {
     if (asked->density && strchr(asked->family, ':'))
         cli_die("the density is given twice, by --family %s and by --density", asked->family);
-    char *text = asked->density ? text_format("%s:%s", asked->family, asked->density)
-                                : text_copy(asked->family);
+    AUTO_FREE char *text = asked->density ? text_format("%s:%s", asked->family, asked->density)
+                                          : text_copy(asked->family);
     pivot_workload workload;
     pivot_error error;
     cli_require(pivot_workload_parse(text, &workload, &error), &error);
-    free(text);
     return workload;
 }
 

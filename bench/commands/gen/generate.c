@@ -73,11 +73,10 @@ bool generate_check(const generate_request *asked, pivot_error *error)
         if (pivot_density_walls(asked->workload.density, rows, cols) <= pivot_max_walls(rows, cols))
             continue;
         /* The family writes the message, because it knows which density would work. */
-        pivot_board *board =
+        AUTO_BOARD *board =
             pivot_generate(asked->workload, rows, cols, asked->seed, asked->index, error);
         if (!board)
             return false;
-        pivot_board_free(board);
     }
     return true;
 }
@@ -122,8 +121,8 @@ static bool make_batch(void *context, uint64_t task, int worker)
     size_t length;
     FILE *text = text_stream(&b->text, &length);
     for (; b->made < b->count && b->size >= g->size; b->made++) {
-        pivot_board *board = pivot_generate(asked->workload, size.rows, size.cols, asked->seed,
-                                            asked->index + b->first + b->made, &b->error);
+        AUTO_BOARD *board = pivot_generate(asked->workload, size.rows, size.cols, asked->seed,
+                                           asked->index + b->first + b->made, &b->error);
         if (!board)
             break;
         const long start = ftell(text);
@@ -133,7 +132,6 @@ static bool make_batch(void *context, uint64_t task, int worker)
         else if (moves >= asked->min_moves)
             pivot_board_write(text, board, asked->format);
         b->boards[b->made] = (made_board){moves, ftell(text) - start};
-        pivot_board_free(board);
     }
     const bool complete = !ferror(text);
     needed(fclose(text) == 0 && complete ? b->text : NULL);
@@ -194,10 +192,9 @@ static bool skip_board(generation *g, uint64_t index, int moves)
     const uint64_t most = asked->workload.family == longest.family ? 256 : 1 << 18;
     if (g->skipped < clamp((1 << 25) / (size.rows * size.cols), 32, most))
         return true;
-    pivot_board *board =
+    AUTO_BOARD *board =
         pivot_generate(longest, size.rows, size.cols, asked->seed, asked->index, NULL);
     const int reach = board ? board_route(board, NULL) : 0;
-    pivot_board_free(board);
     char name[PIVOT_WORKLOAD_NAME_SIZE], advice[64] = "";
     if (reach > g->best)
         snprintf(advice, sizeof advice, ", and --family longest reaches %d", reach);
@@ -272,13 +269,11 @@ bool generate_boards(const generate_request *asked, FILE *out, const progress *t
 
 static bool comes_next(FILE *in, const pivot_board *board, pivot_format format)
 {
-    char *text = board_text(board, format);
+    AUTO_FREE char *text = board_text(board, format);
     const char *at = text;
     while (*at && getc_unlocked(in) == *at)
         at++;
-    const bool same = !*at;
-    free(text);
-    return same;
+    return !*at;
 }
 
 static bool is_written_in(const char *path, pivot_format format)

@@ -145,7 +145,7 @@ void edit_board(pivot_board *board, const candidate_list *donors, rng *random)
     const double area = (down.end - down.first) * (across.end - across.first);
     const double share = pow(area, -rng_fraction(random)); /* from one cell to all of them */
 
-    pivot_board *before = needed(pivot_board_copy(board, NULL));
+    AUTO_BOARD *before = needed(pivot_board_copy(board, NULL));
     const pivot_board *source = before;
     int row_shift = 0, col_shift = 0;
     if (kind == GRAFT) {
@@ -167,5 +167,4 @@ void edit_board(pivot_board *board, const candidate_list *donors, rng *random)
             pivot_board_set_wall(board, row, col, wall);
         }
     }
-    pivot_board_free(before);
 }

@@ -123,10 +123,10 @@ static void report_fault(const request *asked, const slowest_result *found)
 {
     if (found->fault.board)
         print_board(asked, found->fault.board);
-    char *sentence = fault_sentence(&found->fault, found->failed->label,
-                                    found->fault.board ? "the board printed" : "one of its boards");
+    AUTO_FREE char *sentence =
+        fault_sentence(&found->fault, found->failed->label,
+                       found->fault.board ? "the board printed" : "one of its boards");
     cli_note("%s", sentence);
-    free(sentence);
 }
 
 static void report_figures(const hunt_target *target, const slowest_result *found)
@@ -154,7 +154,7 @@ static int hunt_for_time(request *asked)
 {
     pivot_error error;
     cli_require(supervisor_start(&error), &error);
-    roster who;
+    AUTO_BY(roster_close) roster who = {0};
     STRING_LIST_ADD(&asked->contestants, asked->rival);
     cli_require(roster_open_each(&who, asked->contestants.items, asked->contestants.count, NULL,
                                  &cli_progress, &error),
@@ -174,11 +174,9 @@ static int hunt_for_time(request *asked)
     const int status = found.failed ? EXIT_FINDING : EXIT_FINE;
     pivot_board_free(found.best.board);
     fault_free(&found.fault);
-    char *warning = load_warning(load_share());
+    AUTO_FREE char *warning = load_warning(load_share());
     if (warning)
         cli_note("warning: %s", warning);
-    free(warning);
-    roster_close(&who);
     string_list_free(&asked->contestants);
     return status;
 }

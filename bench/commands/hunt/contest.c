@@ -50,7 +50,7 @@ static bool run_laps(stopwatch *w, racer *racers, size_t count, size_t laps, dou
 size_t contest_race(stopwatch *w, const candidate_list *boards, double deadline)
 {
     stopwatch_load(w, boards->items, boards->count);
-    racer *racers = allocate(boards->count, sizeof *racers);
+    AUTO_FREE racer *racers = allocate(boards->count, sizeof *racers);
     do {
         for (size_t i = 0; i < boards->count; i++)
             racers[i] = (racer){.place = i};
@@ -62,9 +62,7 @@ size_t contest_race(stopwatch *w, const candidate_list *boards, double deadline)
             laps = 2 * laps < MOST_SAMPLES ? 2 * laps : MOST_SAMPLES;
         }
     } while (stopwatch_resume(w));
-    const size_t winner = racers[0].place;
-    free(racers);
-    return winner;
+    return racers[0].place;
 }
 
 /* Board 0 and board 1, taking turns to go first. */

@@ -40,9 +40,8 @@ static bool suits(const hunt_plan *plan, const hunt_target *target, const contes
     if (!c)
         return true;
     const board_size size = plan->size;
-    pivot_board *open = needed(pivot_board_new(size.rows, size.cols, NULL));
+    AUTO_BOARD *open = needed(pivot_board_new(size.rows, size.cols, NULL));
     const bool accepted = contestant_accepts(c, open, target->unsolvable ? PIVOT_NO_ROUTE : 0);
-    pivot_board_free(open);
     return accepted || pivot_fail(error, "%s gets only " JUDGE_BOARDS, c->label);
 }
 

@@ -115,7 +115,7 @@ bool callgrind_add(callgrind_data *d, const char *text, costs *sum)
         string_list_add(&d->names, "");
     }
     callgrind_entry next = {0};
-    string_list lines = string_list_split(text, '\n');
+    AUTO(string_list) lines = string_list_split(text, '\n');
     for (size_t i = 0; i < lines.count; i++) {
         char *line = lines.items[i], *call = after(line, "calls=");
         if (*line == '0') {
@@ -127,7 +127,6 @@ bool callgrind_add(callgrind_data *d, const char *text, costs *sum)
             read_name(d, line, &next);
         }
     }
-    string_list_free(&lines);
     merge_equal_places(d);
     return true;
 }

@@ -69,13 +69,11 @@ static void read_arguments(profile_options *chosen, int argc, char **argv)
 /* Without the label's dots, so that the file does not pass for a source file. */
 static char *usual_file(const char *folder, const char *label)
 {
-    char *name = text_format("%.200s", label);
+    AUTO_FREE char *name = text_format("%.200s", label);
     for (char *c = name; *c; c++)
         if (isascii(*c) && !isalnum((unsigned char)*c))
             *c = '-';
-    char *path = text_format("%s%scallgrind.out.%s", folder ? folder : "", folder ? "/" : "", name);
-    free(name);
-    return path;
+    return text_format("%s%scallgrind.out.%s", folder ? folder : "", folder ? "/" : "", name);
 }
 
 static bool is_callgrind_file(const char *path)
@@ -103,9 +101,9 @@ static void write_callgrind_file(const profile *p, const char *path)
     pivot_error error;
     safe_file file;
     cli_require(safe_file_open(&file, path, &error), &error);
-    char *title = text_format("%s, summed over %zu boards", p->who->label, p->total.boards);
+    AUTO_FREE char *title =
+        text_format("%s, summed over %zu boards", p->who->label, p->total.boards);
     callgrind_write(&p->data, title, file.stream);
-    free(title);
     cli_require(safe_file_commit(&file, &error), &error);
 }
 
@@ -139,9 +137,8 @@ static void conclude(profile *p, const profile_options *chosen, const char *file
 static void ask_for_debug_information(const char *variable)
 {
     const char *own = getenv(variable);
-    char *flags = text_format("-gdwarf-4 -g2 %s", own ? own : "");
+    AUTO_FREE char *flags = text_format("-gdwarf-4 -g2 %s", own ? own : "");
     setenv(variable, flags, 1);
-    free(flags);
 }
 
 int command_profile(int argc, char **argv)
@@ -149,17 +146,18 @@ int command_profile(int argc, char **argv)
     profile_options chosen = {.view.most_rows = USUAL_TOP};
     read_arguments(&chosen, argc, argv);
     cli_isa();
-    char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
+    AUTO_FREE char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
     check_outputs(&chosen, executable);
     ask_for_debug_information("CFLAGS");
     ask_for_debug_information("CXXFLAGS");
     pivot_error error;
-    roster who;
+    AUTO_BY(roster_close) roster who = {0};
     cli_require(supervisor_start(&error) && roster_open_each(&who, chosen.cases.contestants.items,
                                                              1, NULL, &cli_progress, &error),
                 &error);
     cli_note_remarks(&who);
-    char *file = chosen.out ? text_copy(chosen.out) : usual_file(chosen.keep, who.items->label);
+    AUTO_FREE char *file =
+        chosen.out ? text_copy(chosen.out) : usual_file(chosen.keep, who.items->label);
     if (safe_file_replaces_data(file) && !is_callgrind_file(file))
         cli_die("%s is not %s: move it, or choose another with --out", file, callgrind_output.name);
 
@@ -174,9 +172,6 @@ int command_profile(int argc, char **argv)
     else
         conclude(&p, &chosen, file, executable);
     profile_free(&p);
-    free(executable);
-    free(file);
-    roster_close(&who);
     case_options_free(&chosen.cases);
     return status;
 }

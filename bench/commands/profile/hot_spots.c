@@ -15,7 +15,7 @@ typedef struct {
 
 static void add_cost(spot_index *index, source_frame at, const callgrind_entry *entry)
 {
-    char *key = text_format("%s\n%d\n%s", at.file ? at.file : "", at.line, at.function);
+    AUTO_FREE char *key = text_format("%s\n%d\n%s", at.file ? at.file : "", at.line, at.function);
     hot_spot_list *list = index->list;
     if (!json_object_get(index->places, key)) {
         json_object_set_new_nocheck(index->places, key, json_integer((json_int_t)list->count));
@@ -26,7 +26,6 @@ static void add_cost(spot_index *index, source_frame at, const callgrind_entry *
     }
     const json_int_t place = json_integer_value(json_object_get(index->places, key));
     callgrind_add_costs(entry, &list->items[place].cost);
-    free(key);
 }
 
 static const source_frame *innermost_own_frame(const source_stack *stack)
@@ -61,11 +60,10 @@ static bool add_object(spot_search *s, const callgrind_entry *entries, size_t co
     const char *object = s->data->names.items[entries->names[NAME_OBJECT]];
     source_stack *stacks = NULL;
     if (file_stamp(object) && file_stamp(object) == file_stamp(own)) {
-        uint64_t *addresses = allocate(count, sizeof *addresses);
+        AUTO_FREE uint64_t *addresses = allocate(count, sizeof *addresses);
         for (size_t i = 0; i < count; i++)
             addresses[i] = entries[i].address;
         stacks = symbols_find(object, addresses, count, error);
-        free(addresses);
         if (!stacks)
             return false;
     }

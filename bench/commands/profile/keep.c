@@ -8,7 +8,6 @@
 #include "process/process.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -21,31 +20,29 @@ static const char ASSEMBLY[] = ".section .rodata\n.balign 8\n.globl pivot_kept\n
 
 static bool write_case(const profile *p, const board_case *c, FILE *out, pivot_error *error)
 {
-    case_boards boards = {0};
+    AUTO(case_boards) boards = {0};
     const size_t wanted = p->request->boards ? p->request->boards : case_boards_needed(c->size);
-    const bool fine = case_boards_draw(&boards, c, 0, wanted, error);
+    if (!case_boards_draw(&boards, c, 0, wanted, error))
+        return false;
     kept_case head = {.rows = c->size.rows,
                       .cols = c->size.cols,
                       .board_count = boards.set.count - boards.warm_up_count};
     snprintf(head.name, sizeof head.name, "%s/%dx%d", c->name, head.rows, head.cols);
     fwrite(&head, sizeof head, 1, out);
-    for (size_t i = boards.warm_up_count; fine && i < boards.set.count; i++) {
+    for (size_t i = boards.warm_up_count; i < boards.set.count; i++) {
         fwrite(&(int64_t){boards.set.answers[i]}, sizeof(int64_t), 1, out);
         for (int row = 0; row < head.rows; row++)
             fwrite(pivot_board_row(boards.set.boards[i], row), sizeof(uint64_t),
                    (size_t)kept_row_words(head.cols), out);
     }
-    case_boards_free(&boards);
-    return fine;
+    return true;
 }
 
 static bool write_in(const char *folder, const char *name, const void *bytes, size_t size,
                      pivot_error *error)
 {
-    char *path = text_format("%s/%s", folder, name);
-    const bool fine = file_write(path, bytes, size, error);
-    free(path);
-    return fine;
+    AUTO_FREE char *path = text_format("%s/%s", folder, name);
+    return file_write(path, bytes, size, error);
 }
 
 /* Leaves boards.o in the folder. */
@@ -54,7 +51,7 @@ static bool assemble_boards(const profile *p, const char *folder, pivot_error *e
     kept_run head = {.with_route = p->request->method.path, .case_count = p->cases.count};
     if (p->who->kind == CONTESTANT_BUILT_IN)
         snprintf(head.built_in, sizeof head.built_in, "%s", p->who->solver_name);
-    char *bytes;
+    AUTO_FREE char *bytes = NULL;
     size_t size;
     FILE *out = text_stream(&bytes, &size);
     fwrite(&head, sizeof head, 1, out);
@@ -62,14 +59,12 @@ static bool assemble_boards(const profile *p, const char *folder, pivot_error *e
     for (size_t i = 0; fine && i < p->cases.count; i++)
         fine = write_case(p, &p->cases.items[i], out, error);
     fclose(out);
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "as", "-o", "boards.o", "boards.s");
     fine = fine && write_in(folder, "boards", bytes, size, error) &&
            write_in(folder, "boards.s", ASSEMBLY, strlen(ASSEMBLY), error) &&
            process_require("as", "binutils", error) &&
            process_succeeds(&(process_spec){.argv = argv.items, .folder = folder}, error);
-    string_list_free(&argv);
-    free(bytes);
     return fine;
 }
 
@@ -82,42 +77,35 @@ static void add_shared_library(string_list *argv, const char *path)
 /* The tarball brings a Google Benchmark of its own. */
 static void add_google_benchmark(string_list *argv)
 {
-    char *name = text_format("lib/%s", path_name(PIVOT_BENCHMARK_LIBRARY));
-    char *bundled = path_of_program(name, NULL);
+    AUTO_FREE char *name = text_format("lib/%s", path_name(PIVOT_BENCHMARK_LIBRARY));
+    AUTO_FREE char *bundled = path_of_program(name, NULL);
     add_shared_library(argv, bundled ? bundled : PIVOT_BENCHMARK_LIBRARY);
     STRING_LIST_ADD(argv, "-l:libstdc++.so.6", "-lm", "-pthread");
-    free(bundled);
-    free(name);
 }
 
 /* --wrap=main passes over the `main` of the solution, or of the built-in solvers' runner. */
 static bool link_executable(const contestant *who, const char *folder, const char *executable,
                             pivot_error *error)
 {
-    char *driver = path_of_program("libpivot-kept.a", error);
+    AUTO_FREE char *driver = path_of_program("libpivot-kept.a", error);
     if (!driver)
         return false;
-    string_list argv = {0};
+    AUTO(string_list) argv = {0};
     string_list_extend(&argv, &who->link);
     string_list_take(&argv, text_format("%s/boards.o", folder));
     STRING_LIST_ADD(&argv, "-Wl,--wrap=main", driver, "-o", executable);
     add_google_benchmark(&argv);
-    const bool fine = process_succeeds(&(process_spec){.argv = argv.items}, error);
-    string_list_free(&argv);
-    free(driver);
-    return fine;
+    return process_succeeds(&(process_spec){.argv = argv.items}, error);
 }
 
 static bool copy_executable(const char *from, const char *to, pivot_error *error)
 {
     size_t size;
     struct stat made;
-    char *bytes = file_read(from, &size, error);
-    const bool fine = bytes && file_write(to, bytes, size, error) &&
-                      ((stat(from, &made) == 0 && chmod(to, made.st_mode) == 0) ||
-                       pivot_fail(error, "cannot make %s executable: %s", to, strerror(errno)));
-    free(bytes);
-    return fine;
+    AUTO_FREE char *bytes = file_read(from, &size, error);
+    return bytes && file_write(to, bytes, size, error) &&
+           ((stat(from, &made) == 0 && chmod(to, made.st_mode) == 0) ||
+            pivot_fail(error, "cannot make %s executable: %s", to, strerror(errno)));
 }
 
 bool profile_keep(const profile *p, const char *path, pivot_error *error)
@@ -131,26 +119,20 @@ bool profile_keep(const profile *p, const char *path, pivot_error *error)
         return pivot_fail(error,
                           "no executable was kept: %s was built elsewhere, so pivot cannot link it",
                           p->who->label);
-    char *folder = scratch_folder(error);
+    AUTO_FREE char *folder = scratch_folder(error);
     if (!folder)
         return false;
-    char *executable = text_format("%s/benchmark", folder);
-    const bool fine = assemble_boards(p, folder, error) &&
-                      link_executable(p->who, folder, executable, error) &&
-                      copy_executable(executable, path, error);
-    free(executable);
-    free(folder);
-    return fine;
+    AUTO_FREE char *executable = text_format("%s/benchmark", folder);
+    return assemble_boards(p, folder, error) &&
+           link_executable(p->who, folder, executable, error) &&
+           copy_executable(executable, path, error);
 }
 
 bool profile_is_kept(const char *path)
 {
     enum { LARGEST_MIB = 2048, NAMES_WITHIN = 16384 }; /* the sections' names are at the end */
     size_t size;
-    char *bytes = file_read_limited(path, LARGEST_MIB, &size, NULL);
+    AUTO_FREE char *bytes = file_read_limited(path, LARGEST_MIB, &size, NULL);
     const size_t tail = bytes && size > NAMES_WITHIN ? size - NAMES_WITHIN : 0;
-    const bool kept =
-        bytes && memmem(bytes + tail, size - tail, MARKER_SECTION, sizeof MARKER_SECTION);
-    free(bytes);
-    return kept;
+    return bytes && memmem(bytes + tail, size - tail, MARKER_SECTION, sizeof MARKER_SECTION);
 }

@@ -9,7 +9,6 @@
 #include "toolchains/describe.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -87,10 +86,9 @@ static void print_spots(document *d, const profile *p, const hot_spot_list *spot
     table_caption(t, "%s, and their share of all %s",
                   lines ? "The hottest lines" : "The hottest functions", headings[view->order]);
     for (const hot_spot *s = spots->items; s < spots->items + rows; s++) {
-        char *name = lines ? text_format("%s:%d", path_name(s->file), s->line)
-                           : function_short_name(s->function);
+        AUTO_FREE char *name = lines ? text_format("%s:%d", path_name(s->file), s->line)
+                                     : function_short_name(s->function);
         table_cell(t, TONE_PLAIN, "%s", name);
-        free(name);
         add_costs(t, &s->cost, p->total.boards);
         table_cell(t, TONE_PLAIN, "%.1f%%",
                    100 * s->cost.of[view->order] / p->total.cost.of[view->order]);
@@ -117,13 +115,12 @@ static void print_sources(document *d, const profile *p, const profile_view *vie
     bool any = false;
     for (size_t i = 0; i < rows_shown(&p->lines, view); i++) {
         const hot_spot *s = &p->lines.items[i];
-        char *text = source_text(p, s);
+        AUTO_FREE char *text = source_text(p, s);
         if (text) {
             table_cell(t, TONE_FAINT, "%s:%d", path_name(s->file), s->line);
             table_cell(t, TONE_PLAIN, "%s", text);
             any = true;
         }
-        free(text);
     }
     if (any)
         document_table(d, t, NULL);

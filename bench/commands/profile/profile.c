@@ -22,9 +22,8 @@ static bool admit_boards(const contestant *who, const case_boards *boards, pivot
     for (size_t i = 0; i < boards->set.count; i++) {
         if (contestant_accepts(who, boards->set.boards[i], boards->set.answers[i]))
             continue;
-        char *where = case_boards_locate(boards, i);
+        AUTO_FREE char *where = case_boards_locate(boards, i);
         pivot_fail(error, "%s gets only " JUDGE_BOARDS ", and so not %s", who->label, where);
-        free(where);
         return false;
     }
     return true;
@@ -32,8 +31,8 @@ static bool admit_boards(const contestant *who, const case_boards *boards, pivot
 
 static count_status count_case(profile *p, counter *n, profile_case *c, pivot_error *error)
 {
-    case_boards boards = {0};
-    fault found = {0};
+    AUTO(case_boards) boards = {0};
+    AUTO(fault) found = {0};
     count_status status = COUNT_ERROR;
     const size_t wanted = p->request->boards ? p->request->boards : PROFILE_BOARDS;
     if (case_boards_draw(&boards, c->at, 0, wanted, error) && admit_boards(p->who, &boards, error))
@@ -41,12 +40,9 @@ static count_status count_case(profile *p, counter *n, profile_case *c, pivot_er
             counter_count(n, &boards.set, boards.warm_up_count, &(board_counts){0}, &found, error);
     c->boards = boards.set.count - boards.warm_up_count;
     if (status == COUNT_FAULT) {
-        char *where = case_boards_locate(&boards, found.outcome.board);
+        AUTO_FREE char *where = case_boards_locate(&boards, found.outcome.board);
         p->finding = fault_sentence(&found, p->who->label, where);
-        free(where);
     }
-    fault_free(&found);
-    case_boards_free(&boards);
     return status;
 }
 

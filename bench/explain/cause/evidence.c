@@ -26,9 +26,8 @@ void evidence_add(evidence *e, const puzzle *board, solution_reply reply, int or
 
 static solution_reply reply_to(const evidence *e, const puzzle *board)
 {
-    pivot_board *given = puzzle_board(board);
+    AUTO_BOARD *given = puzzle_board(board);
     const solution_reply reply = e->who->ask(e->who->context, given, board->answer);
-    pivot_board_free(given);
     return reply;
 }
 
@@ -105,8 +104,8 @@ static void ask_fixed_boards(evidence *e)
 {
     static const char *const sources[] = {"winding", "uniform:0.30", "braided", "uniform:0.20",
                                           "uniform:0.08"};
-    puzzle **boards = allocate(chosen_count(CHOSEN_CORE) + chosen_count(CHOSEN_TAIL) + GENERATED,
-                               sizeof(puzzle *));
+    AUTO_FREE puzzle **boards = allocate(
+        chosen_count(CHOSEN_CORE) + chosen_count(CHOSEN_TAIL) + GENERATED, sizeof(puzzle *));
     size_t count = 0;
     char origin[CORPUS_ORIGIN_SIZE];
     for (chosen_file file = CHOSEN_CORE; file <= CHOSEN_TAIL; file++)
@@ -125,7 +124,6 @@ static void ask_fixed_boards(evidence *e)
             evidence_ask(e, boards[i], 1 + (int)i);
         free(boards[i]);
     }
-    free(boards);
 }
 
 /* A false candidate is then refuted within a few boards, whichever way it errs. */

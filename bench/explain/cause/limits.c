@@ -9,7 +9,6 @@
 #include "mutants/moves.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 typedef enum {
     CORRIDOR,
@@ -84,7 +83,7 @@ static int try_step(sampler *s, series from, int step)
     if (s->known[from][step] || s->too_slow[from] || s->count == MOST_SAMPLES ||
         !evidence_has_time(s->e, 1))
         return s->known[from][step];
-    pivot_board *board = board_of(from, step);
+    AUTO_BOARD *board = board_of(from, step);
     puzzle given;
     if (board && puzzle_from(&given, board)) {
         const solution_reply reply = s->e->who->ask(s->e->who->context, board, given.answer);
@@ -94,7 +93,6 @@ static int try_step(sampler *s, series from, int step)
             add_sample(s, &given, from, s->known[from][step] < 0);
         }
     }
-    pivot_board_free(board);
     return s->known[from][step];
 }
 
@@ -203,7 +201,7 @@ static cause conclude(sampler *s)
 
 cause limit_find(const evidence *e, const observation *shown, size_t *boards)
 {
-    sampler *s = allocate(1, sizeof *s);
+    AUTO_FREE sampler *s = allocate(1, sizeof *s);
     s->e = e;
     if (shown->board.side > EVIDENCE_MOST_SIDE)
         add_sample(s, &shown->board, OTHER, true);
@@ -218,6 +216,5 @@ cause limit_find(const evidence *e, const observation *shown, size_t *boards)
         find_first_failure(s, from);
     const cause found = conclude(s);
     *boards = s->count;
-    free(s);
     return found;
 }

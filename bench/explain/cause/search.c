@@ -265,7 +265,7 @@ static void add_pair(search *s, size_t common, size_t other)
 static void add_pairs(search *s)
 {
     const evidence *e = &s->evidence;
-    int *hits = allocate(s->common, sizeof *hits);
+    AUTO_FREE int *hits = allocate(s->common, sizeof *hits);
     for (size_t i = 0; i < s->common; i++) {
         for (size_t j = 0; j < i; j++)
             add_pair(s, i, j);
@@ -282,7 +282,6 @@ static void add_pairs(search *s)
         for (size_t j = s->common; j < s->singles && (j % 64 || evidence_has_time(e, 0.9)); j++)
             add_pair(s, nearest, j);
     }
-    free(hits);
 }
 
 /* The rivals' causes, one of each kind and the best first. Returns how many, at most `room`. */
@@ -394,13 +393,12 @@ static void explain(search *s, finding *out)
 finding finding_search(const suspect *who, const pivot_board *board, solution_reply reply)
 {
     finding found = {0};
-    search *s = allocate(1, sizeof *s);
+    AUTO_FREE search *s = allocate(1, sizeof *s);
     s->evidence.who = who;
     s->shown.reply = reply;
     s->shown.wrong = true;
     if (puzzle_from(&s->shown.board, board) && !reply_is_right(reply, s->shown.board.answer))
         explain(s, &found);
     evidence_free(&s->evidence);
-    free(s);
     return found;
 }

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "explain/cause/cause.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* `what` completes "a solution that ...". A %d in it is the cause's number. */
@@ -256,11 +255,9 @@ static char *what_it_does(cause c)
     if (!c.moves || (!missing && (c.moves & TURNS) == TURNS &&
                      (c.moves != TURNS || strstr(sentences[c.kind].what, "turn"))))
         return text_format(sentences[c.kind].what, c.number);
-    char *moves = moves_in_words(c.moves, missing ? " and never " : " or ");
-    char *text = missing ? text_format("never %s", moves)
-                         : text_format("%s (look where it %s)", sentences[c.kind].what, moves);
-    free(moves);
-    return text;
+    AUTO_FREE char *moves = moves_in_words(c.moves, missing ? " and never " : " or ");
+    return missing ? text_format("never %s", moves)
+                   : text_format("%s (look where it %s)", sentences[c.kind].what, moves);
 }
 
 static void append(char *text, size_t size, const char *between, const char *more)
@@ -271,9 +268,8 @@ static void append(char *text, size_t size, const char *between, const char *mor
 
 void cause_describe(cause c, finding *to)
 {
-    char *what = what_it_does(c);
+    AUTO_FREE char *what = what_it_does(c);
     append(to->names, sizeof to->names, " ", sentences[c.kind].name);
     append(to->what, sizeof to->what, to->alternatives ? ", or " : ", and ", what);
     append(to->fix, sizeof to->fix, "\n", sentences[c.kind].fix);
-    free(what);
 }

@@ -105,10 +105,9 @@ int driver_close(const char *trouble)
     const bool found_fault = the.run.record.findings.count > 0;
     if (trouble && (the.names.count > 0 || !found_fault))
         cli_die("%s", trouble);
-    char *warning = load_warning(load_share());
+    AUTO_FREE char *warning = load_warning(load_share());
     if (warning)
         cli_note("warning: %s", warning);
-    free(warning);
     free(the.figures);
     string_list_free(&the.names);
     bench_close(&the.run);
