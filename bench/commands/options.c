@@ -145,8 +145,11 @@ static parser parser_of(const option_table *t)
         string_list_take(&p.helps, help);
         p.options[i] = (struct argp_option){o->name + 2, key_of(t, i), o->value, 0, help, o->group};
     }
-    p.argp = (struct argp){
-        .options = p.options, .parser = take_argument, .args_doc = t->usage, .doc = t->doc};
+    /* argp leaks memory for a list of no options. */
+    p.argp = (struct argp){.options = t->count ? p.options : NULL,
+                           .parser = take_argument,
+                           .args_doc = t->usage,
+                           .doc = t->doc};
     return p;
 }
 

@@ -179,3 +179,26 @@ END
         "cmd:sh -c 'find $PWD/tmp -name marker -type f >$PWD/copies; exec pivot solve'"
     [ "$(wc -l <copies)" = 1 ]
 }
+
+@test "the copies of a range share the files that no version reads, and can still read them" {
+    git init -q && echo 'large data' >marker
+    for version in 1 2 3; do
+        c_solution 7 "/* $version */" >solution.c && commit "version $version" && git tag v$version
+    done
+    board
+    mkdir tmp
+    TMPDIR=$PWD/tmp run -0 pivot check solution.c@v1..v3 "${ONE_BOARD[@]}" \
+        "cmd:sh -c 'find $PWD/tmp -name marker -type f -printf \"%i %s\\n\" >$PWD/copies; exec pivot solve'"
+    [ "$(wc -l <copies)" = 3 ]
+    [ "$(sort -u copies | cut -d' ' -f2)" = 11 ]
+}
+
+@test "only a build from a commit is traced, so a compiler that needs privileges works on other files" {
+    grep -q '^NoNewPrivs:.0' /proc/self/status || skip "this process is restricted already"
+    printf '%s\n' '#!/bin/sh' 'grep -q "^NoNewPrivs:.0" /proc/self/status && exec cc "$@"' >launcher
+    chmod +x launcher
+    c_solution 7 >solution.c
+    board
+    CC=./launcher run -0 pivot check solution.c "${ONE_BOARD[@]}"
+    verdicts 'solution.c ok'
+}

@@ -3,7 +3,7 @@
 load common
 load gate
 
-@test "--base finds a regression planted in a built-in" {
+@test "--base finds a regression planted in a built-in, and a commit's built-in prints its route" {
     needs_valgrind
     cp -r "$ROOT"/{CMakeLists.txt,solvers,generator,bench,scripts} .
     # Two small solvers are enough, and build quickly.
@@ -16,6 +16,9 @@ load gate
     sed -i '/^static int solve(/,/^{/s/^{/{ for (volatile int i = 0; i < 1000; i++) continue;/' solvers/bfs.c
     run -1 --separate-stderr pivot gate --base HEAD --instructions "${SMALL[@]}" --json
     holds 'map([.contestant, .verdict]) == [["bfs", "slower"]]'
+
+    pivot gen --size 6 --family maze >board.txt
+    [ "$(pivot solve --solver bfs@HEAD --path board.txt)" = "$(pivot solve --solver bfs --path board.txt)" ]
 }
 
 @test "a runner that cannot list its solvers is an error, and not a tree without solvers" {

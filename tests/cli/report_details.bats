@@ -85,6 +85,19 @@ TWO='detailed_run(["bfs", "mine.c"]; ["maze"]; [10, 20])'
     [ "$(echo run/*.svg)" = run/overview.svg ]
 }
 
+@test "two densities are plotted if a range was asked for, which an older run has only in its command" {
+    pivot bench bfs --workloads scatter:0.1..0.2:0.1 --sizes 5 --quick --out asked
+    [ "$(jq -c .density_ranges asked/run.json)" = '["scatter"]' ]
+    for change in '.command = ""' 'del(.density_ranges)'; do
+        rm -rf run && mkdir run && jq "$change" asked/run.json >run/run.json
+        pivot report run
+        [ -e run/density-scatter.svg ]
+    done
+    jq '.density_ranges = []' run/run.json >edited && mv edited run/run.json
+    pivot report run
+    [ ! -e run/density-scatter.svg ]
+}
+
 @test "several files of boards are all ranked, each by its name" {
     made_up run 'detailed_run(["bfs", "b"]; ["a.txt", "b.txt"]; [10, 20]) | .boards_from_file = true'
     run -0 pivot report run --markdown
