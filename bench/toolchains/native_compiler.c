@@ -235,8 +235,9 @@ static void add_marked_file(const build *b, char *quote, string_list *sources)
 static void take_markers(const build *b, char *text, string_list *sources)
 {
     AUTO(string_list) seen = {0};
-    char *to = text;
-    for (char *rest = text, *line; (line = strsep(&rest, "\n"));) {
+    char *to = text, *rest = text;
+    do {
+        char *line = strsep(&rest, "\n");
         char *quote = strncmp(line, "# ", 2) == 0 ? strchr(line, '"') : NULL;
         if (!quote) {
             const size_t length = strlen(line);
@@ -247,7 +248,7 @@ static void take_markers(const build *b, char *text, string_list *sources)
                        &seen, text_format("%.*s", (int)(strrchr(quote, '"') - quote), quote))) {
             add_marked_file(b, quote, sources);
         }
-    }
+    } while (rest);
     *to = '\0';
 }
 

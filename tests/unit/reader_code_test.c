@@ -152,8 +152,7 @@ TEST(rows_in_variables_are_refused_when_code_uses_them)
         "const a = [0,0,0],\n  b = [1,0,0];\nboard.push(a, b, a);\n",
         "vector<int> a{0,0,0};\nvector<int> b{1,0,0};\nvector<vector<int>> board{a, b, a};",
         "board = lambda: [a, b, a]\na = [0,0,0]\nb = [0,0,1]\n",
-        "def board():\n    return (\n        a,\n        b,\n        a,\n    )\n\na = [0,0,0]\nb = "
-        "[0,0,1]\n",
+        "def board():\n  return (\n    a,\n    b,\n    a,\n  )\n\na = [0,0,0]\nb = [0,0,1]\n",
         "a := [3]int{0,0,0}\nb := [3]int{1,0,0}\nboard := [][3]int{a, b, a}\n",
         "const board = () => [a, b, a];\nconst a = [0,0,0];\nconst b = [0,0,1];\n",
         "b[1] = [0,0,1]\nb[0] = [0,0,0]\n",
