@@ -37,6 +37,7 @@ pivot_layer(process USES pivot_base)
 pivot_layer(document USES pivot_base PRIVATE table_data.h)
 pivot_embed(pivot_document document_files document/base.css)
 pivot_layer(boards USES pivot_base pivot_generator pivot_solvers)
+target_include_directories(pivot_boards PRIVATE "${PROJECT_SOURCE_DIR}/generator") # its search.h
 pivot_embed(pivot_boards corpus_files boards/corpus/core.txt boards/corpus/tail.txt
             boards/corpus/extremes.txt)
 pivot_layer(runner USES pivot_solvers)

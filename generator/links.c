@@ -55,29 +55,48 @@ static inline int join(pivot_links *links, int a, int node)
     return large;
 }
 
+/* Which neighbours are open cannot be predicted, so the nodes to join are listed without a branch.
+ * In a free 2x2 block the cell's two nodes join, and with them the other nodes of its neighbours.
+ */
 static void open_cell(pivot_links *links, int cell)
 {
     const bool *open = links->open;
-    const int across[] = {-1, 1}, down[] = {-links->stride, links->stride};
+    const int left = cell - 1, right = cell + 1;
+    const int up = cell - links->stride, down = cell + links->stride;
     links->openings[links->opening_count++] = (opening){cell, links->merge_count};
     links->open[cell] = true;
 
-    int lying = flat(cell), standing = upright(cell);
-    for (int i = 0; i < 2; i++)
-        if (open[cell + across[i]])
-            lying = join(links, lying, flat(cell + across[i]));
-    for (int i = 0; i < 2; i++)
-        if (open[cell + down[i]])
-            standing = join(links, standing, upright(cell + down[i]));
-
-    for (int i = 0; i < 4; i++) {
-        const int beside = cell + across[i % 2], corner = beside + down[i / 2];
-        if (open[beside] & open[corner] & open[cell + down[i / 2]]) {
-            standing = join(links, standing, lying);
-            standing = join(links, standing, flat(corner));
-            standing = join(links, standing, upright(corner));
-        }
+    const bool up_left = open[up] & open[left] & open[up - 1];
+    const bool up_right = open[up] & open[right] & open[up + 1];
+    const bool down_left = open[down] & open[left] & open[down - 1];
+    const bool down_right = open[down] & open[right] & open[down + 1];
+    const struct {
+        int node;
+        bool joins;
+    } near[] = {{flat(left), open[left]},
+                {flat(right), open[right]},
+                {upright(up), open[up]},
+                {upright(down), open[down]},
+                {flat(up), up_left | up_right},
+                {flat(down), down_left | down_right},
+                {upright(left), up_left | down_left},
+                {upright(right), up_right | down_right}};
+    int nodes[8], count = 0;
+    for (int i = 0; i < 8; i++) {
+        nodes[count] = near[i].node;
+        count += near[i].joins;
     }
+
+    int set = flat(cell), i = 0;
+    if (up_left | up_right | down_left | down_right) {
+        set = join(links, set, upright(cell));
+    } else {
+        for (; i < open[left] + open[right]; i++)
+            set = join(links, set, nodes[i]);
+        set = upright(cell);
+    }
+    for (; i < count; i++)
+        set = join(links, set, nodes[i]);
 }
 
 void pivot_links_open(pivot_links *links, const int *cells, int count)

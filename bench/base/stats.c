@@ -25,7 +25,7 @@ static size_t trimmed(size_t count, double confidence)
     }
 }
 
-static double *sorted_copy(const double *values, size_t count)
+double *stats_sorted(const double *values, size_t count)
 {
     double *sorted = memcpy(allocate(count, sizeof *sorted), values, count * sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, ascending);
@@ -39,7 +39,7 @@ static double middle_of(const double *sorted, size_t count)
 
 interval stats_median(const double *values, size_t count, double confidence)
 {
-    AUTO_FREE double *sorted = sorted_copy(values, count);
+    AUTO_FREE double *sorted = stats_sorted(values, count);
     const size_t left_out = trimmed(count, confidence);
     const interval result = {.low = sorted[left_out],
                              .middle = middle_of(sorted, count),
@@ -81,7 +81,7 @@ static double log_evidence(size_t heads, size_t count)
 
 interval stats_median_at_any_time(const double *values, size_t count, double confidence)
 {
-    AUTO_FREE double *sorted = sorted_copy(values, count);
+    AUTO_FREE double *sorted = stats_sorted(values, count);
     interval result = {.low = 0, .middle = middle_of(sorted, count), .high = INFINITY};
     for (size_t below = 0; 2 * below < count && log_evidence(below, count) >= -log(1 - confidence);
          below++) {
@@ -137,4 +137,13 @@ interval stats_ratio_of_means(const double *over, const double *under, size_t co
     return (interval){lower_bound(over, under, count, confidence),
                       stats_mean(over, count) / stats_mean(under, count),
                       inverse > 0 ? 1 / inverse : INFINITY};
+}
+
+/* Wilson and Hilferty's approximation to the bounds of a Poisson count. */
+interval stats_rare_event(size_t seen)
+{
+    const double z = 1.645, k = (double)seen;
+    const double low = pow(1 - 1 / (9 * k) - z / (3 * sqrt(k)), 3);
+    const double high = (k + 1) / k * pow(1 - 1 / (9 * (k + 1)) + z / (3 * sqrt(k + 1)), 3);
+    return (interval){low, 1, high};
 }

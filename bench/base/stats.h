@@ -24,6 +24,13 @@ interval stats_median_at_any_time(const double *values, size_t count, double con
 
 double stats_mean(const double *values, size_t count);
 
+/* A copy in ascending order, for the caller to free. */
+double *stats_sorted(const double *values, size_t count);
+
+/* How often a rare event comes in the long run, as a multiple of the `seen` times (at least 1) that
+ * it did come. Each bound holds with 95% confidence. */
+interval stats_rare_event(size_t seen);
+
 /* Whether the pairs show that mean(over) / mean(under) is above `ratio`. It too may be asked after
  * every pair. It assumes that at the true ratio, noise is as likely to favour one side as the
  * other; so a few large differences count only if they all fall on the same side. */

@@ -4,13 +4,19 @@
 #include "base/parallel.h"
 #include "base/path.h"
 #include "base/shareable.h"
+#include "base/stats.h"
 #include "base/text.h"
+#include "search.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-enum { INDEXES_PER_ROUND = 100000, BOARDS_PER_TASK = 8, ATTEMPTS = 16 };
+enum { INDEXES_PER_ROUND = 100000, BOARDS_PER_TASK = 4, ATTEMPTS = 16, ORACLE_EVERY = 100 };
+
+/* In an index: the file's board, turned half round. */
+#define TURNED (UINT64_C(1) << 63)
 
 static int by_area(const void *a, const void *b)
 {
@@ -161,76 +167,192 @@ static pivot_board *generate(const board_case *c, uint64_t *index, pivot_error *
     return NULL;
 }
 
-pivot_board *case_board_make(const board_case *c, uint64_t index, int *answer, pivot_error *error)
+/* With both corners cleared, a route through the board is still one when it is walked backwards. */
+static pivot_board *turned(const pivot_board *board)
 {
-    pivot_board *board = generate(c, &index, error);
-    if (board)
-        *answer = pivot_board_equal(board, c->boards.boards[0]) ? c->boards.answers[0]
-                                                                : board_answer(board);
-    return board;
+    const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
+    pivot_board *copy = needed(pivot_board_copy(board, NULL));
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            const bool corner = (row < 2 && col < 2) || (row >= rows - 2 && col >= cols - 2);
+            pivot_board_set_wall(copy, row, col,
+                                 !corner &&
+                                     pivot_board_is_wall(board, rows - 1 - row, cols - 1 - col));
+        }
+    }
+    return copy;
 }
 
-static bool draw_some(void *context, uint64_t task, int worker)
+typedef struct {
+    case_boards *boards;
+    bool by_oracle;
+} drawing;
+
+static int quick_answer(const board_case *c, const pivot_board *board)
 {
-    (void)worker;
-    const case_boards *b = context;
-    for (size_t i = task * BOARDS_PER_TASK; i < b->set.count && i / BOARDS_PER_TASK == task; i++)
-        if (!(b->set.boards[i] =
-                  case_board_make(b->of, b->first_index + i, &b->set.answers[i], NULL)))
+    if (pivot_board_equal(board, c->boards.boards[0]))
+        return c->boards.answers[0];
+    AUTO_FREE pivot_search *search = needed(pivot_search_new(c->size.rows, c->size.cols));
+    return pivot_search_moves(search, board);
+}
+
+static bool make_board(const drawing *d, size_t place, pivot_error *error)
+{
+    const board_case *c = d->boards->of;
+    pivot_board **board = &d->boards->set.boards[place];
+    int *answer = &d->boards->set.answers[place];
+    uint64_t index = d->boards->indexes[place];
+    if (!case_is_from_file(c)) {
+        if (!(*board = generate(c, &index, error)))
             return false;
+        *answer = d->by_oracle ? board_answer(*board) : quick_answer(c, *board);
+        return index % ORACLE_EVERY != ORACLE_EVERY / 4 ||
+               case_boards_confirm(d->boards, place, error);
+    }
+    *board = index & TURNED ? turned(c->boards.boards[index & ~TURNED])
+                            : needed(pivot_board_copy(c->boards.boards[index], NULL));
+    *answer = index & TURNED ? quick_answer(c, *board) : c->boards.answers[index];
     return true;
 }
 
-bool case_boards_draw(case_boards *b, const board_case *c, uint64_t round, size_t count,
-                      pivot_error *error)
+static bool make_some(void *context, uint64_t task, int worker)
 {
-    case_boards_free(b);
-    *b = (case_boards){.of = c, .set = c->boards};
-    if (case_is_from_file(c))
-        return true;
-    b->first_index = round * INDEXES_PER_ROUND;
-    b->warm_up_count = 1 + case_boards_needed(c->size) / 16;
-    count += b->warm_up_count;
-    b->set = (board_set){.boards = allocate(count, sizeof(pivot_board *)),
-                         .answers = allocate(count, sizeof(int)),
-                         .count = count};
-    parallel_run(&(parallel_job){.work = draw_some, .context = b},
-                 (count + BOARDS_PER_TASK - 1) / BOARDS_PER_TASK, parallel_cores());
-    for (size_t i = 0; i < count; i++) {
-        if (!b->set.boards[i]) {
-            pivot_board_free(generate(c, &(uint64_t){b->first_index + i}, error));
+    (void)worker;
+    const drawing *d = context;
+    board_set *set = &d->boards->set;
+    for (size_t i = task * BOARDS_PER_TASK; i < set->count && i / BOARDS_PER_TASK == task; i++) {
+        if (!make_board(d, i, NULL)) {
+            pivot_board_free(STEAL(set->boards[i]));
             return false;
         }
     }
     return true;
 }
 
+/* Sets the indexes of the warm-up boards, and leaves room for `count` more. */
+static void begin_boards(case_boards *b, const board_case *c, uint64_t round, size_t warm_up_count,
+                         size_t count)
+{
+    case_boards_free(b);
+    count += warm_up_count;
+    *b = (case_boards){.of = c,
+                       .warm_up_count = warm_up_count,
+                       .set = {.boards = allocate(count, sizeof(pivot_board *)),
+                               .answers = allocate(count, sizeof(int)),
+                               .count = count},
+                       .indexes = allocate(count, sizeof(uint64_t))};
+    for (size_t i = 0; i < warm_up_count; i++)
+        b->indexes[i] = case_is_from_file(c)
+                            ? TURNED | (round * warm_up_count + i) % c->boards.count
+                            : round * INDEXES_PER_ROUND + i;
+}
+
+static bool make_boards(case_boards *b, bool by_oracle, pivot_error *error)
+{
+    drawing d = {b, by_oracle};
+    const clock_t start = clock();
+    parallel_run(&(parallel_job){.work = make_some, .context = &d},
+                 (b->set.count + BOARDS_PER_TASK - 1) / BOARDS_PER_TASK, parallel_cores());
+    for (size_t i = 0; i < b->set.count; i++)
+        if (!b->set.boards[i] && !make_board(&d, i, error))
+            return false;
+    b->making_ns = 1e9 * (double)(clock() - start + 1) / CLOCKS_PER_SEC / (double)b->set.count;
+    b->has_repeats = board_set_has_repeats(&b->set);
+    return true;
+}
+
+/* A round's generated boards begin with this many that are never measured. */
+static size_t most_warm_up_boards(const board_case *c)
+{
+    return 1 + case_boards_needed(c->size) / 16;
+}
+
+static size_t warm_up_boards(const board_case *c, size_t measured)
+{
+    const size_t most = stats_count(2 + (double)measured / 8, most_warm_up_boards(c));
+    return case_is_from_file(c) && c->boards.count < most ? c->boards.count : most;
+}
+
+uint64_t case_index_of(const board_case *c, uint64_t round, size_t number)
+{
+    return number + (case_is_from_file(c) ? 0 : round * INDEXES_PER_ROUND + most_warm_up_boards(c));
+}
+
+static void list_round(case_boards *b, const board_case *c, uint64_t round, size_t warm_up_count,
+                       size_t count)
+{
+    begin_boards(b, c, round, warm_up_count, count);
+    for (size_t i = 0; i < count; i++)
+        b->indexes[warm_up_count + i] = case_index_of(c, round, i);
+}
+
+bool case_boards_draw(case_boards *b, const board_case *c, uint64_t round, size_t count,
+                      pivot_error *error)
+{
+    count = case_is_from_file(c) ? c->boards.count : count;
+    list_round(b, c, round, warm_up_boards(c, count), count);
+    return make_boards(b, false, error);
+}
+
+bool case_boards_pick(case_boards *b, const board_case *c, const uint64_t *indexes, size_t count,
+                      bool with_warm_up, pivot_error *error)
+{
+    begin_boards(b, c, 0, with_warm_up ? warm_up_boards(c, count) : 0, count);
+    memcpy(b->indexes + b->warm_up_count, indexes, count * sizeof *indexes);
+    return make_boards(b, false, error);
+}
+
+bool case_boards_to_count(case_boards *b, const board_case *c, size_t count, pivot_error *error)
+{
+    if (case_is_from_file(c))
+        list_round(b, c, 0, 0, c->boards.count);
+    else
+        list_round(b, c, 0, most_warm_up_boards(c), count);
+    return make_boards(b, true, error);
+}
+
 void case_boards_free(case_boards *b)
 {
-    if (b->of && !case_is_from_file(b->of))
-        board_set_free(&b->set);
+    board_set_free(&b->set);
+    free(b->indexes);
     *b = (case_boards){0};
+}
+
+bool case_boards_confirm(const case_boards *b, size_t place, pivot_error *error)
+{
+    if (board_answer(b->set.boards[place]) == b->set.answers[place])
+        return true;
+    AUTO_FREE char *where = case_boards_locate(b, place);
+    return pivot_fail(error, "pivot's own searches disagree on %s; please report this bug", where);
+}
+
+uint64_t case_round_of(uint64_t index)
+{
+    return index / INDEXES_PER_ROUND;
 }
 
 char *case_board_source(const board_case *c, uint64_t index)
 {
     if (case_is_from_file(c))
-        return text_format("%s at %dx%d, board %" PRIu64 " of that size", c->name, c->size.rows,
-                           c->size.cols, index + 1);
+        return text_format("%s at %dx%d, board %" PRIu64 " of that size%s", c->name, c->size.rows,
+                           c->size.cols, (index & ~TURNED) + 1,
+                           index & TURNED ? ", turned half round and with the 2x2 cells at the "
+                                            "start and the goal cleared, for the warm-up"
+                                          : "");
     pivot_board_free(generate(c, &index, NULL));
     return text_format("pivot gen --family %s --size %dx%d --seed %" PRIu64 " --index %" PRIu64,
                        c->name, c->size.rows, c->size.cols, c->seed, index);
 }
 
-char *case_locate(const board_case *c, const uint64_t *index)
+char *case_locate(const board_case *c, uint64_t index)
 {
-    if (!index)
+    if (index == NO_INDEX)
         return text_format("%s at %dx%d", c->name, c->size.rows, c->size.cols);
-    AUTO_FREE char *source = case_board_source(c, *index);
+    AUTO_FREE char *source = case_board_source(c, index);
     return text_format(case_is_from_file(c) ? "%s" : "the board of `%s`", source);
 }
 
 char *case_boards_locate(const case_boards *b, size_t place)
 {
-    return case_locate(b->of, place < b->set.count ? &(uint64_t){b->first_index + place} : NULL);
+    return case_locate(b->of, place < b->set.count ? b->indexes[place] : NO_INDEX);
 }

@@ -43,29 +43,56 @@ static inline bool case_is_from_file(const board_case *c)
 size_t case_boards_needed(board_size size);
 
 /* A board's index is its place in the workload's sequence, or among the file's boards of its size.
- * The first function makes a workload's board again, and sets its right answer. */
-pivot_board *case_board_make(const board_case *c, uint64_t index, int *answer, pivot_error *error);
-
-/* These are for the caller to free. The first is the `pivot gen` command that writes the board, or
- * its place in the file. The second completes "on ...", and names only the case if `index` is NULL.
- */
+ *
+ * These are for the caller to free. The first is the `pivot gen` command that writes the board, or
+ * its place in the file. The second completes "on ...", and names only the case for NO_INDEX. */
 char *case_board_source(const board_case *c, uint64_t index);
-char *case_locate(const board_case *c, const uint64_t *index);
+char *case_locate(const board_case *c, uint64_t index);
+#define NO_INDEX UINT64_MAX
 
-/* The boards for one round: a few to warm up on, and then those to time. A file's boards are all
- * timed, and are the same in every round. All zero is empty. */
+/* The index of a round's measured board with this number; and the round of a generated board. */
+uint64_t case_index_of(const board_case *c, uint64_t round, size_t number);
+uint64_t case_round_of(uint64_t index);
+
+/* Some boards of a case: a few to warm up on, and then those to measure. All zero is empty. */
 typedef struct {
     const board_case *of;
-    uint64_t first_index;
     size_t warm_up_count;
     board_set set;
+    uint64_t *indexes; /* one for each board of the set */
+    double making_ns;  /* the processor time that each took to make */
+    bool has_repeats;  /* two of the boards are equal */
 } case_boards;
 
-/* Replaces *boards by `count` boards to time, made and solved on all cores. No two rounds share an
- * index, and a smaller count gives the first boards of a larger one. */
+/* Each of these three replaces *boards, and works on all cores.
+ *
+ * The boards of a round, to be timed: `count` generated ones, or all of a file's. No two rounds
+ * share a generated board, and a smaller count gives the first boards of a larger one. A file's
+ * boards are turned half round for the warm-up, so that they are still new when they are timed.
+ *
+ * A generated board's answer is from the generator's search, which is several times faster than
+ * the oracle. The oracle confirms one in a hundred. Call case_boards_confirm before you convict. */
 bool case_boards_draw(case_boards *boards, const board_case *c, uint64_t round, size_t count,
                       pivot_error *error);
+
+/* The same for boards that are to be measured again. */
+bool case_boards_pick(case_boards *boards, const board_case *c, const uint64_t *indexes,
+                      size_t count, bool with_warm_up, pivot_error *error);
+
+/* The boards of round 0 for counting instructions, all answered by the oracle. A file's have no
+ * warm-up boards before them. */
+bool case_boards_to_count(case_boards *boards, const board_case *c, size_t count,
+                          pivot_error *error);
+
 void case_boards_free(case_boards *boards);
+
+static inline size_t case_boards_measured(const case_boards *boards)
+{
+    return boards->set.count - boards->warm_up_count;
+}
+
+/* Fails if the oracle has another answer for board number `place` of the set. */
+bool case_boards_confirm(const case_boards *boards, size_t place, pivot_error *error);
 
 /* case_locate for board number `place` of the set, which need not have one. */
 char *case_boards_locate(const case_boards *boards, size_t place);

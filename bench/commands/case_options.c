@@ -37,12 +37,20 @@ void case_options_add(option_table *t, case_options *chosen, const char *sizes_h
     options_add_limits(t, &chosen->request.method.limits);
 }
 
+cli_option case_option_any_board(case_options *chosen)
+{
+    return (cli_option){"--any-board", NULL,
+                        "Give solutions and commands the boards that the judge would not, such as "
+                        "sides over 100",
+                        .flag = &chosen->request.any_board, .given = &chosen->given};
+}
+
 void case_options_add_for_bench(option_table *t, case_options *chosen)
 {
     case_options_add(t, chosen, SIZES_HELP("ten from 5 to 100"));
-    OPTIONS_ADD(t,
+    OPTIONS_ADD(t, case_option_any_board(chosen),
                 {"--quick", NULL, "Fewer and shorter samples, and by default sizes 10, 30 and 100",
-                 .flag = &chosen->request.quick, .given = &chosen->given});
+                 .flag = &chosen->request.sampling.quick, .given = &chosen->given});
 }
 
 cli_option case_option_mode(case_options *chosen, bool with_process, const char *help)

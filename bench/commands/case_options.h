@@ -17,8 +17,10 @@ typedef struct {
 void case_options_add(option_table *t, case_options *chosen, const char *sizes_help);
 #define SIZES_HELP(usual) "A comma list of N, RxC or A..B:STEP (default: " usual ")"
 
-/* Those of bench and pivot-gbench: the same, and --quick. */
+/* Those of bench and pivot-gbench: the same, --any-board and --quick. */
 void case_options_add_for_bench(option_table *t, case_options *chosen);
+
+cli_option case_option_any_board(case_options *chosen);
 
 /* `with_process` is whether the command has that mode. */
 cli_option case_option_mode(case_options *chosen, bool with_process, const char *help);

@@ -32,6 +32,14 @@ double option_number(const char *option, const char *text, double least, double 
     return value;
 }
 
+double option_percent(const char *option, const char *text, double least, double most)
+{
+    const size_t length = strlen(text);
+    AUTO_FREE char *number =
+        text_format("%.*s", (int)length - (length && text[length - 1] == '%'), text);
+    return option_number(option, number, least, most) / 100;
+}
+
 /* pivot_suggest gives its function no context. */
 static const char *const *suggestions;
 

@@ -56,6 +56,8 @@ void options_print_help(const option_table *t, const char *program);
 /* For a `read`. Each exits, naming `option`, if the text is not valid. */
 uint64_t option_integer(const char *option, const char *text, uint64_t least, uint64_t most);
 double option_number(const char *option, const char *text, double least, double most);
+double option_percent(const char *option, const char *text, double least,
+                      double most); /* 5 or 5% is 0.05 */
 int option_choice(const char *option, const char *text, const char *const *choices);
 
 /* The options that several commands have. The first also sets the default limits. */

@@ -61,6 +61,15 @@ void show_plots(const view *v, const show_options *chosen)
     cli_flush();
 }
 
+void show_where(const char *folder, const show_options *chosen)
+{
+    cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
+    AUTO_FREE char *command = quoted_command((char *const *)ARGUMENTS(
+        "pivot", "report", folder, "--tables", "speed-ups,times,sizes,slow-boards"));
+    if (!chosen->tables && !chosen->markdown)
+        cli_note("for the other tables: %s", command);
+}
+
 void show_warnings(const view *v, string_list *about_plots)
 {
     AUTO(string_list) warnings = view_warnings(v);
@@ -173,7 +182,7 @@ int command_report(int argc, char **argv)
     show_plots(&v, &chosen.show);
     show_warnings(&v, &warnings);
     if (folder)
-        cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
+        show_where(folder, &chosen.show);
     for (size_t i = 0; i < chosen.from.count; i++)
         record_free(&runs[i]);
     string_list_free(&chosen.from);

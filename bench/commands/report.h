@@ -21,6 +21,9 @@ void show_plots(const view *v, const show_options *chosen);
 /* Prints the runs' warnings, and then those about the plots, on standard error. Frees the list. */
 void show_warnings(const view *v, string_list *about_plots);
 
+/* Says where the rest of the run is. */
+void show_where(const char *folder, const show_options *chosen);
+
 /* Exits unless --baseline, if it was given, is the label of a contestant in one of the runs. */
 void cli_check_baseline(const show_options *chosen, const run_record *runs, size_t count);
 

@@ -52,19 +52,25 @@ static bool needs_shell(timing_method *m)
     return true;
 }
 
-static bool collect(timing_method *m, const char *json_path, outcome *result, pivot_error *error)
+/* The command that hyperfine ran names scratch files, so the sample's name takes its place. */
+static bool collect(timing_method *m, const contestant *who, const char *json_path, outcome *result,
+                    pivot_error *error)
 {
     json_error_t problem;
     json_t *output = json_load_file(json_path, 0, &problem);
     if (!output)
         return pivot_fail(error, "cannot read hyperfine's results: %s", problem.text);
+    AUTO_FREE char *name = sample_name(who, m->at);
+    json_object_set_new(json_array_get(json_object_get(output, "results"), 0), "command",
+                        json_string(name));
     json_array_append_new(m->hyperfine_output, output);
     return hyperfine_outcome(output, result, error);
 }
 
 /* `result` holds the time of the run that was checked. */
-static bool run_hyperfine(timing_method *m, const launch *how, const string_list *command,
-                          const char *folder, outcome *result, pivot_error *error)
+static bool run_hyperfine(timing_method *m, const contestant *who, const launch *how,
+                          const string_list *command, const char *folder, outcome *result,
+                          pivot_error *error)
 {
     const run_limits limits = m->request.limits;
     const bool shell = needs_shell(m);
@@ -93,7 +99,7 @@ static bool run_hyperfine(timing_method *m, const launch *how, const string_list
     if (ran.wait_status != 0)
         return pivot_fail(error, "hyperfine %s:\n%s", process_ending(ran.wait_status, ending),
                           ran.errors);
-    if (!collect(m, json_path, result, error))
+    if (!collect(m, who, json_path, result, error))
         return false;
     if (result->verdict == VERDICT_OK && result->ns <= 0)
         result->ns = checked_ns; /* the shell's usual time was more than all of this run */
@@ -109,5 +115,5 @@ bool hyperfine_time(timing_method *m, const contestant *who, const launch *how, 
            command_run_prepare(who, how, boards, m->request.path, folder, m->request.limits,
                                &command, result, error) &&
            (result->verdict != VERDICT_OK ||
-            run_hyperfine(m, how, &command, folder, result, error));
+            run_hyperfine(m, who, how, &command, folder, result, error));
 }

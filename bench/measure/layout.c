@@ -15,29 +15,32 @@ enum { STEP = 16 };
 
 typedef struct {
     char *path;
+    rng random;
+    int shift;
     bool linked, failed;
     pivot_error cause;
 } link_output;
 
-/* One link command, and its output in each shift. */
+/* One link command. Its outputs are the shifts of one layout, or the layouts of as many rounds. */
 typedef struct {
     const contestant *who;
-    rng random;
-    link_output shifts[LAYOUT_SHIFTS];
+    link_output outputs[LAYOUT_SHIFTS];
 } program;
 
 struct layouts {
     char *folder;
     string_list commands;
     program *programs; /* one per command */
+    bool shifted;      /* a round has several parts */
+    int first;         /* the output for its first part */
 };
 
 layouts *layouts_open(pivot_error *error)
 {
     char *folder = scratch_folder(error);
     layouts *l = folder ? allocate(1, sizeof *l) : NULL;
-    if (l)
-        l->folder = folder;
+    if (l) /* the first shuffle begins a new set */
+        *l = (layouts){.folder = folder, .shifted = true};
     return l;
 }
 
@@ -46,21 +49,31 @@ void layouts_close(layouts *l)
     if (!l)
         return;
     for (size_t i = 0; i < l->commands.count; i++)
-        for (int shift = 0; shift < LAYOUT_SHIFTS; shift++)
-            free(l->programs[i].shifts[shift].path);
+        for (int k = 0; k < LAYOUT_SHIFTS; k++)
+            free(l->programs[i].outputs[k].path);
     string_list_free(&l->commands);
     free(l->programs);
     free(l->folder);
     free(l);
 }
 
-void layouts_shuffle(layouts *l)
+static void choose_layouts(const layouts *l, program *p)
 {
-    for (program *p = l->programs; p < l->programs + l->commands.count; p++) {
-        p->random = rng_unseeded();
-        for (int shift = 0; shift < LAYOUT_SHIFTS; shift++)
-            p->shifts[shift].linked = false;
+    const rng common = rng_unseeded();
+    for (int i = 0; i < LAYOUT_SHIFTS; i++) {
+        p->outputs[i].random = l->shifted ? common : rng_unseeded();
+        p->outputs[i].shift = i;
+        p->outputs[i].linked = false;
     }
+}
+
+void layouts_shuffle(layouts *l, int parts)
+{
+    const bool has_spare = !l->shifted && parts == 1 && l->first + 1 < LAYOUT_SHIFTS;
+    l->first = has_spare ? l->first + 1 : 0;
+    l->shifted = parts > 1;
+    for (size_t i = 0; !has_spare && i < l->commands.count; i++)
+        choose_layouts(l, &l->programs[i]);
 }
 
 /* Every function and zeroed variable has a section named after it. They are dealt into groups by a
@@ -100,7 +113,7 @@ static bool link_program(const contestant *who, const char *path, int shift, rng
 
     AUTO(string_list) argv = {0};
     string_list_extend(&argv, &who->link);
-    STRING_LIST_ADD(&argv, "-T", script, "-o", path, who->language ? "-shared" : NULL);
+    STRING_LIST_ADD(&argv, "-s", "-T", script, "-o", path, who->language ? "-shared" : NULL);
     return file_write(script, text, size, error) &&
            process_succeeds(&(process_spec){.argv = argv.items}, error);
 }
@@ -111,50 +124,38 @@ static program *program_of(layouts *l, const contestant *who)
     const size_t number = string_list_find(&l->commands, command);
     if (number == l->commands.count) {
         l->programs = grow(l->programs, number, sizeof *l->programs);
-        l->programs[number] = (program){.who = who, .random = rng_unseeded()};
+        l->programs[number] = (program){.who = who};
+        choose_layouts(l, &l->programs[number]);
         for (int i = 0; i < LAYOUT_SHIFTS; i++)
-            l->programs[number].shifts[i].path = text_format("%s/%zu-%d", l->folder, number, i);
+            l->programs[number].outputs[i].path = text_format("%s/%zu-%d", l->folder, number, i);
         string_list_add(&l->commands, command);
     }
     return &l->programs[number];
 }
 
-static bool link_shift(void *context, uint64_t shift, int worker)
+static bool link_output_number(void *context, uint64_t number, int worker)
 {
     (void)worker;
     program *p = context;
-    link_output *out = &p->shifts[shift];
+    link_output *out = &p->outputs[number];
     if (!out->failed && !out->linked)
-        out->failed = !link_program(p->who, out->path, (int)shift, p->random, &out->cause);
+        out->failed = !link_program(p->who, out->path, out->shift, out->random, &out->cause);
     return out->linked = true;
 }
 
-void layouts_link_all(layouts *l, const contestant *who)
+void layouts_link_ahead(layouts *l, const contestant *who)
 {
-    if (who->link.count)
-        parallel_run(&(parallel_job){.work = link_shift, .context = program_of(l, who)},
-                     LAYOUT_SHIFTS, parallel_cores());
+    program *p = who->link.count ? program_of(l, who) : NULL;
+    if (p && !p->outputs[l->first].linked && l->first == 0)
+        parallel_run(&(parallel_job){.work = link_output_number, .context = p}, LAYOUT_SHIFTS,
+                     parallel_cores());
 }
 
-static bool link_first_shift(void *context, uint64_t number, int worker)
-{
-    const layouts *l = context;
-    return link_shift(&l->programs[number], 0, worker);
-}
-
-void layouts_link_first(layouts *l, const roster *who)
-{
-    for (const contestant *c = who->items; c < who->items + who->count; c++)
-        if (c->link.count)
-            program_of(l, c);
-    parallel_run(&(parallel_job){.work = link_first_shift, .context = l}, l->commands.count,
-                 parallel_cores());
-}
-
-const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause)
+const char *layouts_program(layouts *l, const contestant *who, int part, pivot_error *cause)
 {
     program *p = program_of(l, who);
-    link_shift(p, (uint64_t)shift, 0);
-    *cause = p->shifts[shift].cause;
-    return p->shifts[shift].failed ? NULL : p->shifts[shift].path;
+    const link_output *out = &p->outputs[l->first + part];
+    link_output_number(p, (uint64_t)(out - p->outputs), 0);
+    *cause = out->cause;
+    return out->failed ? NULL : out->path;
 }

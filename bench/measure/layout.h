@@ -16,17 +16,16 @@ typedef struct layouts layouts;
 layouts *layouts_open(pivot_error *error);
 void layouts_close(layouts *l);
 
-/* Chooses new layouts. They do not depend on the seed: a second run must be a second opinion. */
-void layouts_shuffle(layouts *l);
+/* Chooses new layouts, for a round whose samples have one part or LAYOUT_SHIFTS parts. They do not
+ * depend on the seed: a second run must be a second opinion. */
+void layouts_shuffle(layouts *l, int parts);
 
-/* The file that takes the place of the contestant's code_file until the next shuffle.
+/* The file that takes the place of the contestant's code_file in that part, until the next shuffle.
  * Built-in solvers of one build share it. NULL, with the cause, if it cannot be linked. */
-const char *layouts_program(layouts *l, const contestant *who, int shift, pivot_error *cause);
+const char *layouts_program(layouts *l, const contestant *who, int part, pivot_error *cause);
 
-/* Links all of its shifts now, on all cores, and not one by one when they are needed. */
-void layouts_link_all(layouts *l, const contestant *who);
-
-/* The same for the first shift of each contestant. */
-void layouts_link_first(layouts *l, const roster *who);
+/* Links on all cores what would otherwise be linked file by file: this round's parts or, if it has
+ * only one, that of the next few rounds too. */
+void layouts_link_ahead(layouts *l, const contestant *who);
 
 #endif

@@ -1,6 +1,8 @@
 #include "measure/load.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
+#include "base/stats.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -8,6 +10,7 @@
 /* In seconds. A probe must last several time slices to meet the other processes. */
 static const double PROBE = 0.012, BETWEEN_PROBES = 0.5;
 static const double BUSY = 0.15;
+enum { PROBES_FOR_A_WARNING = 8 };
 
 double load_own_time(load_history *history, double ns, process_times spent)
 {
@@ -24,25 +27,42 @@ double load_own_time(load_history *history, double ns, process_times spent)
     return own > 0 ? own : ns;
 }
 
-static double probed_at, shares, probes;
+static double probed_at, *shares;
+static size_t probes;
 static bool corrected = true;
 
-void load_probe(bool correctable)
+void load_cannot_be_left_out(void)
 {
-    corrected &= correctable;
+    corrected = false;
+}
+
+static void probe_now(void)
+{
     const double start = clock_seconds();
-    if (start - probed_at < BETWEEN_PROBES)
-        return;
     for (const double until = clock_thread_seconds() + PROBE; clock_thread_seconds() < until;)
         continue;
     probed_at = clock_seconds();
-    shares += fmax(1 - PROBE / (probed_at - start), 0);
-    probes++;
+    shares = grow(shares, probes, sizeof *shares);
+    shares[probes++] = fmax(1 - PROBE / (probed_at - start), 0);
+}
+
+void load_probe(void)
+{
+    if (clock_seconds() - probed_at >= BETWEEN_PROBES)
+        probe_now();
+}
+
+double load_usual_share(const double *lost, size_t count)
+{
+    AUTO_FREE double *sorted = stats_sorted(lost, count);
+    return stats_mean(sorted, count - count / 4);
 }
 
 double load_share(void)
 {
-    return probes > 0 ? shares / probes : 0;
+    while (probes > 0 && probes < PROBES_FOR_A_WARNING && load_usual_share(shares, probes) >= BUSY)
+        probe_now();
+    return probes > 0 ? load_usual_share(shares, probes) : 0;
 }
 
 char *load_warning(double share)

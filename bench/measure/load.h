@@ -16,11 +16,19 @@ typedef struct {
  * they may have kept it from a processor. */
 double load_own_time(load_history *history, double ns, process_times spent);
 
-/* Measures for a few milliseconds how long this thread must wait for a processor, unless that was
- * done a moment ago. Call it before each timing, and say whether load_own_time can correct that. */
-void load_probe(bool correctable);
+/* Says that a timing was taken from which load_own_time cannot take the time of other processes. */
+void load_cannot_be_left_out(void);
 
-/* The share of the time that the probes lost, from 0 to 1. */
+/* Measures for a few milliseconds how long this thread must wait for a processor, unless that was
+ * done a moment ago. Call it before each round, while no contestant's process is running: their
+ * threads are not other people's work. */
+void load_probe(void);
+
+/* The mean of these probes' shares without the largest quarter, since even an idle machine takes
+ * the processor away now and then. */
+double load_usual_share(const double *lost, size_t count);
+
+/* That share of the time for the probes so far, from 0 to 1. It may probe again. */
 double load_share(void);
 
 /* For the caller to free; NULL if so small a share does not matter. */

@@ -1,7 +1,10 @@
 #include "measure/method.h"
 
+#include "base/memory.h"
+#include "base/quote.h"
 #include "base/shareable.h"
 
+#include <malloc.h>
 #include <string.h>
 
 static const struct {
@@ -50,6 +53,10 @@ session *method_session(const method_request *request, const contestant *who)
 
 bool method_admit(timing_method *m, const contestant *who, pivot_error *error)
 {
+    /* Every board that is made and sent needs large buffers, whose pages would be mapped anew. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+
     if (m->request.path && contestant_is_judged(who) && !who->build_error)
         return pivot_fail(error,
                           "--path times the solve that returns the route, and %s gives only the "
@@ -90,4 +97,11 @@ bool method_fall_back_after(timing_method *m, const contestant *who, outcome *fa
     snprintf(failure->detail, sizeof failure->detail,
              "it fails only when called again in one process, so use --mode cold");
     return false;
+}
+
+char *sample_name(const contestant *who, const board_case *at)
+{
+    AUTO_FREE char *name =
+        text_format("%s/%s/%dx%d", who->label, at->name, at->size.rows, at->size.cols);
+    return quoted(quote_line, name);
 }

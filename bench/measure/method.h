@@ -4,6 +4,7 @@
 #define BENCH_MEASURE_METHOD_H
 
 #include "base/progress.h"
+#include "boards/cases.h"
 #include "session/session.h"
 
 #include <jansson.h>
@@ -60,6 +61,7 @@ typedef struct {
     /* If it is set, hyperfine times process mode, and its output for each run is appended here.
      * Otherwise only commands are timed so, by our own clock. */
     json_t *hyperfine_output;
+    const board_case *at; /* the case that is being timed, which names that output */
 } timing_method;
 
 /* Call it for each contestant before any is timed. Fails if it cannot be timed as was asked. */
@@ -72,6 +74,9 @@ bool method_fall_back(timing_method *m, const contestant *who, const char *reaso
 /* The same, for a contestant whose failure does not happen from fresh state. If there is no change,
  * the failure stands, and its detail advises cold mode. */
 bool method_fall_back_after(timing_method *m, const contestant *who, outcome *failure);
+
+/* CONTESTANT/WORKLOAD/ROWSxCOLS as one printable line, for the caller to free. */
+char *sample_name(const contestant *who, const board_case *at);
 
 /* Takes the sentence over. One that has been noted before is dropped. */
 void method_note(timing_method *m, char *sentence);

@@ -15,8 +15,11 @@
 #include <string.h>
 
 /* In nanoseconds. Most requests this short run without losing the processor. */
-static const double REQUEST = 1.5e6, ESTIMATE = 3e6;
-static const double WARM_UP = 2e6, REFRESH = 0.5e6, NEEDS_NO_REFRESH = 5e6;
+static const double REQUEST = 2e6, ESTIMATE = 1e6;
+static const double WARM_UP = 0.5e6, NEEDS_NO_REFRESH = 5e6;
+
+/* The kernel's two accounts of a process are not read at the same moment. */
+static const double READING_ERROR = 50e3;
 
 /* A JIT has finished when a step of its warm-up is no faster than the steps before. */
 static const double JIT_STEP = 40e6, JIT_GAIN = 0.95;
@@ -28,17 +31,16 @@ struct sampler {
     session *session;
     pivot_error *error;
     rng random;
-    int shift;
+    int part;
     bool renewed, process_is_warm, case_is_warm;
     bool tested, remembers; /* its answers */
 
     const board_set *set;
     size_t warm_up_count, next_warm_up;
-    bool timed_again, fit;
+    bool timed_again;
     double solves, solves_ns; /* so far in this case */
     load_history history;
-    sample_part *parts;
-    size_t part_count;
+    bool is_parallel;
     fault fault;
 };
 
@@ -62,32 +64,44 @@ void sampler_close(sampler *s)
     session_close(s->session);
 
     fault_free(&s->fault);
-    free(s->parts);
     free(s);
 }
 
-void sampler_renew(sampler *s, int shift)
+void sampler_renew(sampler *s, int part)
 {
     session_restart(s->session);
-    s->shift = shift;
+    s->part = part;
     s->renewed = s->process_is_warm = s->case_is_warm = false;
+}
+
+void sampler_forget(sampler *s)
+{
+    if (s->remembers || !contestant_has_jit(s->who))
+        sampler_renew(s, s->part);
 }
 
 void sampler_end_case(sampler *s)
 {
     if (!contestant_has_jit(s->who))
-        sampler_renew(s, s->shift);
+        sampler_renew(s, s->part);
+    sampler_next_case(s);
+}
+
+void sampler_next_case(sampler *s)
+{
+    if (s->remembers && !contestant_has_jit(s->who))
+        sampler_renew(s, s->part);
     s->case_is_warm = false;
     s->solves = s->solves_ns = 0;
     s->history = (load_history){0};
+    s->is_parallel = false;
 }
 
 void sampler_use(sampler *s, const board_set *set, size_t warm_up_count, bool timed_again)
 {
     session_use(s->session, s->set = set);
-    s->warm_up_count = warm_up_count ? warm_up_count : set->count;
-    s->timed_again = timed_again || !warm_up_count;
-    s->fit = false;
+    s->warm_up_count = warm_up_count;
+    s->timed_again = timed_again;
 }
 
 /* Chooses the layout, the offsets and the hash seed of the next process. */
@@ -96,7 +110,7 @@ static void vary_process(sampler *s)
     const contestant *who = s->who;
     pivot_error cause;
     const char *program =
-        who->link.count ? layouts_program(s->method->layouts, who, s->shift, &cause) : NULL;
+        who->link.count ? layouts_program(s->method->layouts, who, s->part, &cause) : NULL;
     if (who->link.count && !program)
         method_note(s->method,
                     text_format("%s could not be linked again, so up to 10%% of its time "
@@ -113,21 +127,19 @@ static void vary_process(sampler *s)
 /* Sees that no board can come twice to a process that would remember it. */
 static sample_status make_ready(sampler *s)
 {
-    load_probe(!mode_times_whole_process(s->method->mode) && !contestant_has_jit(s->who));
+    if (mode_times_whole_process(s->method->mode) || contestant_has_jit(s->who))
+        load_cannot_be_left_out();
     if (!s->tested && !mode_is_one_call(s->method->mode)) {
         s->remembers = remembers_answers(s->who, s->method->request);
         s->tested = true;
     }
-    if (!s->fit && s->remembers && !mode_is_one_call(s->method->mode) &&
-        (s->timed_again || board_set_has_repeats(s->set))) {
-        static const char reason[] = "remembers its answers, and some boards come more than once";
-        if (method_fall_back(s->method, s->who, reason))
+    if (s->remembers && s->timed_again && !mode_is_one_call(s->method->mode)) {
+        if (method_fall_back(s->method, s->who, REMEMBERS))
             return SAMPLE_START_OVER;
-        pivot_fail(s->error, "%s %s, so it cannot be timed on them in warm mode: use --mode cold",
-                   s->who->label, reason);
+        pivot_fail(s->error, "%s " UNFIT_REASON, s->who->label);
         return SAMPLE_UNFIT;
     }
-    s->fit = true;
+
     if (!s->renewed)
         vary_process(s);
     return SAMPLE_OK;
@@ -138,7 +150,7 @@ static sample_status handle_failure(sampler *s, board_view boards, outcome failu
     const bool alone = mode_is_one_call(s->method->mode);
     const calls_status blame =
         alone ? CALLS_FAULT : blame_failure(s->session, s->who, boards, &failure, s->error);
-    sampler_renew(s, s->shift);
+    sampler_renew(s, s->part);
     if (blame == CALLS_ERROR)
         return SAMPLE_ERROR;
     if (blame == CALLS_NOT_REPEATABLE && method_fall_back_after(s->method, s->who, &failure))
@@ -158,34 +170,64 @@ static void pin_to_first_processor(pid_t runner)
     sched_setaffinity(runner, sizeof cores, &cores);
 }
 
-/* One request to the runner, which is started and given the boards off the clock. */
-static bool run_in_process(sampler *s, board_view boards, size_t passes, outcome *result)
+/* The time that other processes took is in the longest of the single times. */
+static void take_from_longest(double *each, size_t count, double lost, double left)
 {
+    double *longest = each;
+    for (double *ns = each; ns < each + count; ns++)
+        longest = *ns > *longest ? ns : longest;
+    *longest = fmax(*longest - lost, fmin(*longest, left / (double)count));
+}
+
+/* One request to a runner that holds the boards. `each` may be NULL. */
+static bool ask_runner(sampler *s, board_view boards, size_t passes, double *each, outcome *result)
+{
+    const double solves = (double)(boards.count * passes);
+    session_set_warm_limit(s->session, s->solves ? s->method->request.limits.seconds +
+                                                       10e-9 * solves * s->solves_ns / s->solves
+                                                 : INFINITY);
+    const pid_t runner = session_process(s->session);
+    const process_times before = process_times_of(runner);
+    if (!(each ? session_time_each(s->session, boards.first, boards.count, each, result, s->error)
+               : session_warm(s->session, boards.first, boards.count, passes, result, s->error)))
+        return false;
+    const process_times after = process_times_of(runner);
+    const process_times spent = {after.running_ns - before.running_ns,
+                                 after.waiting_ns - before.waiting_ns,
+                                 after.other_threads_ns - before.other_threads_ns};
+    if (result->verdict != VERDICT_OK || spent.running_ns <= 0)
+        return true;
+    s->is_parallel |= spent.other_threads_ns > spent.running_ns / 10 + READING_ERROR;
+    const double own = load_own_time(&s->history, result->ns, spent);
+    /* It may have waited for a processor because its own child had that. */
+    if (own < result->ns && !process_has_had_children(runner)) {
+        if (each)
+            take_from_longest(each, boards.count, result->ns - own, own);
+        result->ns = own;
+    }
+    return true;
+}
+
+/* The runner is started and given the boards off the clock. */
+static bool run_in_process(sampler *s, board_view boards, size_t passes, double *each,
+                           outcome *result)
+{
+    const bool alone = mode_is_one_call(s->method->mode);
     const board_set one = {&s->set->boards[boards.first], &s->set->answers[boards.first], 1};
-    const size_t offset = mode_is_one_call(s->method->mode) ? boards.first : 0;
-    if (mode_is_one_call(s->method->mode)) {
-        sampler_renew(s, s->shift);
+    const size_t offset = alone ? boards.first : 0;
+    if (alone) {
+        sampler_renew(s, s->part);
         vary_process(s);
         session_use(s->session, &one);
     }
-    bool fine = session_load(s->session, boards.first - offset, result, s->error);
+    boards.first -= offset;
+    bool fine = session_load(s->session, boards.first, result, s->error);
     if (fine && result->verdict == VERDICT_OK) {
-        if (mode_is_one_call(s->method->mode) && !contestant_is_judged(s->who))
+        if (alone && !contestant_is_judged(s->who))
             pin_to_first_processor(session_process(s->session));
-        const process_times before = process_times_of(session_process(s->session));
-        fine =
-            session_warm(s->session, boards.first - offset, boards.count, passes, result, s->error);
-        const process_times after = process_times_of(session_process(s->session));
-        const process_times spent = {after.running_ns - before.running_ns,
-                                     after.waiting_ns - before.waiting_ns,
-                                     after.other_threads_ns - before.other_threads_ns};
-        const double own =
-            spent.running_ns > 0 ? load_own_time(&s->history, result->ns, spent) : result->ns;
-        /* It may have waited for a processor because its own child had that. */
-        if (own < result->ns && !process_has_had_children(session_process(s->session)))
-            result->ns = own;
+        fine = ask_runner(s, boards, passes, each, result);
     }
-    if (mode_is_one_call(s->method->mode))
+    if (alone)
         session_use(s->session, s->set);
     result->board += offset;
     return fine;
@@ -200,11 +242,12 @@ static bool run_as_process(sampler *s, board_view boards, outcome *result)
 }
 
 /* Adds the time of one request, or of one whole process, to *ns. */
-static sample_status run(sampler *s, timing_mode mode, board_view boards, size_t passes, double *ns)
+static sample_status run(sampler *s, timing_mode mode, board_view boards, size_t passes,
+                         double *each, double *ns)
 {
     outcome result;
     if (!(mode_times_whole_process(mode) ? run_as_process(s, boards, &result)
-                                         : run_in_process(s, boards, passes, &result)))
+                                         : run_in_process(s, boards, passes, each, &result)))
         return SAMPLE_ERROR;
     if (result.verdict != VERDICT_OK)
         return handle_failure(s, boards, result);
@@ -232,7 +275,7 @@ static sample_status spend(sampler *s, double budget, double wall, double *board
         const size_t first = s->next_warm_up % s->warm_up_count, left = s->warm_up_count - first;
         const size_t wanted = solves_in(s, fmin(budget - ns, REQUEST));
         const size_t count = wanted < left ? wanted : left, passes = first ? 1 : wanted / count;
-        status = run(s, MODE_WARM, (board_view){s->set, first, count}, passes, &ns);
+        status = run(s, MODE_WARM, (board_view){s->set, first, count}, passes, NULL, &ns);
         s->next_warm_up = first + count;
         solves += (double)(count * passes);
     }
@@ -256,20 +299,22 @@ static sample_status wait_for_jit(sampler *s)
     return status;
 }
 
-sample_status sampler_warm_up(sampler *s)
+sample_status sampler_warm_up(sampler *s, double refresh_ns)
 {
     sample_status status = make_ready(s);
     if (status || s->method->mode != MODE_WARM)
         return status;
     const bool jit = contestant_has_jit(s->who);
-    double ns;
-    if (!s->process_is_warm) /* the first call starts the process, and touches its memory */
+    double ns = 0;
+    if (!s->case_is_warm) /* the first call starts the process, and touches its memory */
         status = spend(s, 1, 0, &ns);
     if (!status && !s->process_is_warm && jit)
         status = wait_for_jit(s);
     const bool is_slow = s->solves_ns > NEEDS_NO_REFRESH * s->solves;
-    const double budget = s->case_is_warm ? REFRESH : jit ? JIT_STEP : WARM_UP;
-    if (!status && !(is_slow && (s->case_is_warm || !jit)))
+    const double budget = s->case_is_warm ? refresh_ns
+                          : jit           ? JIT_STEP
+                                          : fmax(WARM_UP - ns, WARM_UP / 2);
+    if (!status && budget > 0 && !(is_slow && (s->case_is_warm || !jit)))
         status = spend(s, budget, JIT_STEP, &ns);
     s->process_is_warm = s->case_is_warm = !status;
     return status;
@@ -279,15 +324,13 @@ static sample_status time_in_mode(sampler *s, timing_mode mode, size_t first, si
                                   size_t solves, double *ns)
 {
     *ns = 0;
-    free(s->parts);
-    s->parts = NULL;
-    s->part_count = 0;
+
     sample_status status = make_ready(s);
     for (size_t done = 0; !status && done < solves;) {
         const size_t at = done % count;
         if (s->remembers && done > 0 && at == 0) {
-            sampler_renew(s, s->shift);
-            if ((status = sampler_warm_up(s)))
+            sampler_renew(s, s->part);
+            if ((status = sampler_warm_up(s, 0)))
                 break;
         }
         size_t most = mode_is_one_call(mode) ? 1
@@ -296,11 +339,7 @@ static sample_status time_in_mode(sampler *s, timing_mode mode, size_t first, si
         most = most < solves - done ? most : solves - done;
         const size_t boards = most < count - at ? most : count - at;
         const size_t passes = boards < count || s->remembers ? 1 : most / count;
-        const double before = *ns;
-        status = run(s, mode, (board_view){s->set, first + at, boards}, passes, ns);
-        s->parts = grow(s->parts, s->part_count, sizeof *s->parts);
-        s->parts[s->part_count++] =
-            (sample_part){first + at, boards, (*ns - before) / (double)passes};
+        status = run(s, mode, (board_view){s->set, first + at, boards}, passes, NULL, ns);
         done += boards * passes;
     }
     return status;
@@ -311,34 +350,18 @@ sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves
     return time_in_mode(s, s->method->mode, first, count, solves, ns);
 }
 
-const sample_part *sampler_parts(const sampler *s, size_t *count)
+sample_status sampler_time_each(sampler *s, size_t first, size_t count, double *ns)
 {
-    *count = s->part_count;
-    return s->parts;
-}
-
-sample_status sampler_time_each(sampler *s, const board_set *set, size_t together, double *ns)
-{
-    session_use(s->session, s->set = set);
-    together = mode_is_one_call(s->method->mode) ? 0 : together;
-    outcome result = {0};
-    if (together > 0 && !session_time_each(s->session, 0, together, ns, &result, s->error))
-        return SAMPLE_ERROR;
-    sample_status status = result.verdict == VERDICT_OK
-                               ? SAMPLE_OK
-                               : handle_failure(s, (board_view){set, 0, together}, result);
-    for (size_t i = together; !status && i < set->count; i++) {
-        ns[i] = 0;
-        status = run(s, s->method->mode, (board_view){set, i, 1}, 1, &ns[i]);
-    }
-    return status;
+    const sample_status status = make_ready(s);
+    return status ? status
+                  : run(s, MODE_WARM, (board_view){s->set, first, count}, 1, ns, &(double){0});
 }
 
 sample_status sampler_estimate(sampler *s, board_cost *cost)
 {
     sample_status status = make_ready(s);
     const double start = (double)clock_ns();
-    status = status ? status : sampler_warm_up(s);
+    status = status ? status : sampler_warm_up(s, 0);
     double ns = 0, solve_ns = 0, boards = 0;
     /* The start of a process that solves many boards must not count as solving. */
     const timing_mode mode = s->method->mode == MODE_PROCESS ? MODE_WARM : s->method->mode;
@@ -352,15 +375,20 @@ sample_status sampler_estimate(sampler *s, board_cost *cost)
     }
 
     const double all_ns = (double)clock_ns() - start, board_ns = fmax(solve_ns / boards, 1);
-    *cost = mode_is_one_call(s->method->mode)
-                ? (board_cost){board_ns, all_ns, 0}
-                : (board_cost){board_ns, board_ns, fmax(all_ns - solve_ns, 0)};
+    const bool alone = mode_is_one_call(s->method->mode), warm = s->method->mode == MODE_WARM;
+    *cost = (board_cost){.solve_ns = board_ns,
+                         .wall_ns = alone ? all_ns : board_ns,
+                         .start_ns = alone ? 0 : fmax(all_ns - solve_ns, 0),
+                         .times_each = warm && session_can_time_each(s->session),
+                         .is_parallel = !warm || s->is_parallel || contestant_has_jit(s->who) ||
+                                        (!status && s->who->language &&
+                                         process_has_had_children(session_process(s->session)))};
     return status;
 }
 
-bool sampler_remembers(const sampler *s)
+const contestant *sampler_contestant(const sampler *s)
 {
-    return s->remembers;
+    return s->who;
 }
 
 const fault *sampler_fault(const sampler *s)

@@ -1,6 +1,7 @@
-/* Takes one contestant's timings, for bench, gate, hunt and pivot-gbench alike. It warms the
- * contestant up, varies its layout, leaves out the time of other processes, checks every answer,
- * and falls back to one board per process where that is needed. */
+/* One contestant's process while it is timed, for bench, gate, hunt and pivot-gbench alike. It
+ * warms the contestant up, varies its layout, leaves out the time of other processes, checks every
+ * answer, and falls back to one board per process where that is needed. turns.h makes samples of
+ * several contestants from it. */
 #ifndef BENCH_MEASURE_SAMPLER_H
 #define BENCH_MEASURE_SAMPLER_H
 
@@ -17,56 +18,59 @@ typedef enum {
     SAMPLE_ERROR,      /* the harness failed; the error says how */
 } sample_status;
 
+/* These follow a contestant's label. */
+#define REMEMBERS "remembers its answers, and some boards come more than once"
+#define UNFIT_REASON REMEMBERS ", so it cannot be timed on them in warm mode: use --mode cold"
+
 /* The method must have admitted the contestant. All three must outlive the sampler. */
 sampler *sampler_open(timing_method *method, const contestant *who, pivot_error *error);
 void sampler_close(sampler *s);
 
-/* Ends the process. The next has the current layout in this shift, and a stack, a heap and a hash
+/* Ends the process. The next has the current layout for this part, and a stack, a heap and a hash
  * seed that differ from the last one's. */
-void sampler_renew(sampler *s, int shift);
+void sampler_renew(sampler *s, int part);
+
+/* The same, in the same part, if the process would remember the boards that it has solved or is
+ * cheap to start. */
+void sampler_forget(sampler *s);
 
 /* Ends a case, so that its boards cannot change the times of the next. Only a JIT keeps its
  * process, because it takes too long to warm up again. */
 void sampler_end_case(sampler *s);
 
+/* The same where times need not be so exact: the process is kept, unless it remembers answers. */
+void sampler_next_case(sampler *s);
+
 /* The boards to come, which must stay unchanged while they are in use. The first `warm_up_count`
- * are for warming up; with 0, all are. `timed_again` is whether the caller will ask for one board
- * in several calls of sampler_time. */
+ * are for warming up. `timed_again` is whether the process will be timed on a board that it has
+ * met before, other than by going round in one call of sampler_time. */
 void sampler_use(sampler *s, const board_set *set, size_t warm_up_count, bool timed_again);
 
-/* Solves warm-up boards until the process is ready to be timed. One that is ready solves only a
- * few, so that the processor forgets the board that it has just solved. */
-sample_status sampler_warm_up(sampler *s);
+/* Solves warm-up boards until the process is ready to be timed. One that is ready solves them for
+ * `refresh_ns`, to get its caches back or to forget a board that it has just solved. */
+sample_status sampler_warm_up(sampler *s, double refresh_ns);
 
 /* Sets *ns to the time of `solves` solves, on these boards in rotation. */
 sample_status sampler_time(sampler *s, size_t first, size_t count, size_t solves, double *ns);
 
-/* One request of a sample: some boards of the set, and their time in one pass. */
-typedef struct {
-    size_t first, count;
-    double ns;
-} sample_part;
-
-/* The parts of the latest sampler_time. */
-const sample_part *sampler_parts(const sampler *s, size_t *count);
-
-/* Solves each board of another set once, in the process as it is, and sets its time, or NAN if the
- * runner cannot tell. The first `together` share a request. Each later one has its own, which costs
- * more but leaves out the time of other processes. Call sampler_use before timing anything else. */
-sample_status sampler_time_each(sampler *s, const board_set *set, size_t together, double *ns);
+/* Solves these boards once in one request, and sets the time of each. It is for warm mode, and a
+ * contestant whose estimate says `times_each`. */
+sample_status sampler_time_each(sampler *s, size_t first, size_t count, double *ns);
 
 /* What a board costs, roughly, for deciding how many fit in a sample. */
 typedef struct {
     double solve_ns;
-    double wall_ns;  /* with a process of its own, if it needs one */
-    double start_ns; /* once for each sample: starting the process and warming it up */
+    double wall_ns;   /* with a process of its own, if it needs one */
+    double start_ns;  /* once for each sample: starting the process and warming it up */
+    double making_ns; /* of one of the boards, which turns_estimate adds */
+    bool times_each;  /* its runner can time the boards of a request one by one */
+    bool is_parallel; /* it uses other threads or processes, or may do so */
 } board_cost;
 
 /* Warms up, and times a few of the boards in use. */
 sample_status sampler_estimate(sampler *s, board_cost *cost);
 
-/* Whether it remembers its answers. It is known after the first warm-up. */
-bool sampler_remembers(const sampler *s);
+const contestant *sampler_contestant(const sampler *s);
 
 /* The latest fault. Its board was confirmed from fresh state, or is absent. */
 const fault *sampler_fault(const sampler *s);

@@ -189,6 +189,14 @@ table *comparison_table(const view *v, document_form form)
     return t;
 }
 
+static void speed_up_cell(table *t, const figure *f, const figure *base)
+{
+    const char *unclear = relation_name(figures_compare(f, base));
+    table_cell(t, TONE_PLAIN, "%s%s%s", unclear ? unclear : "", unclear ? ", " : "",
+               speed_up_text(printed_ratio(f, base)).text)
+        ->sort_key = printed_ratio(f, base);
+}
+
 static void result_cells(table *t, const figure *f, const figure *base)
 {
     table_cell(t, TONE_FAINT, "%s", duration(f->ns.low).text)->sort_key = f->ns.low;
@@ -198,9 +206,7 @@ static void result_cells(table *t, const figure *f, const figure *base)
     else if (!figure_is_ok(base))
         table_cell(t, TONE_FAINT, "%s", "");
     else
-        table_cell(t, TONE_PLAIN, "%s%s", figures_tie(f, base) ? "tie, " : "",
-                   speed_up_text(printed_ratio(f, base)).text)
-            ->sort_key = printed_ratio(f, base);
+        speed_up_cell(t, f, base);
     table_cell(t, TONE_PLAIN, "%s", with_commas(f->boards).text)->sort_key = (double)f->boards;
 }
 

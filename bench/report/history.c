@@ -102,8 +102,73 @@ static void add_effect(effect *e, effect found)
     e->count = found.count;
 }
 
+static void put_case(FILE *out, const run_record *run, size_t c)
+{
+    if (c == OVERALL)
+        fputs(" in the geometric mean", out);
+    else
+        fprintf(out, " on %s at %d×%d", run->cases[c].workload, run->cases[c].rows,
+                run->cases[c].cols);
+}
+
+/* The steps of one case, and the chance that any one conclusion from them may be false. */
+typedef struct {
+    const run_record *run;
+    const ranking *r;
+    size_t c;
+    const step *steps;
+    size_t count;
+    double risk;
+} case_steps;
+
+/* Compares the fastest and the slowest version of steps `first` to before `end`. */
+static void find_drift(history *h, const case_steps *all, size_t first, size_t end)
+{
+    size_t fastest = all->steps[first].from, slowest = fastest;
+    double level = 0, highest = 0, lowest = 0;
+    for (const step *s = all->steps + first; s < all->steps + end; s++) {
+        level += s->middle;
+        fastest = level > highest ? s->to : fastest;
+        slowest = level < lowest ? s->to : slowest;
+        highest = fmax(highest, level);
+        lowest = fmin(lowest, level);
+    }
+    const size_t from = fastest < slowest ? fastest : slowest, to = fastest + slowest - from;
+    const figure *old = figure_at(all->run, all->r, all->c, h->versions[from].who);
+    const figure *new = figure_at(all->run, all->r, all->c, h->versions[to].who);
+    const step whole = step_between(from, old, to, new);
+    AUTO_FREE double *logs = whole.logs;
+    const double ratio = printed_ratio(new, old),
+                 pairs = (double)((end - first) * (end - first + 1) / 2);
+    if (to < from + 2 || (whole.middle > 0 ? ratio : 1 / ratio) <= SMALLEST_CHANGE ||
+        !is_real(&whole, all->steps, all->count, all->risk / pairs))
+        return;
+    char *sentence;
+    size_t size;
+    FILE *out = text_stream(&sentence, &size);
+    fprintf(out, "From %s to %s, %zu steps add up to %s", h->versions[from].commit,
+            h->versions[to].commit, to - from, change_text(ratio).text);
+    put_case(out, all->run, all->c);
+    fputc('.', out);
+    fclose(out);
+    string_list_take(&h->drifts, sentence);
+}
+
+/* In each stretch of two steps or more between the real ones. */
+static void find_drifts(history *h, const case_steps *all)
+{
+    const size_t column = all->c == OVERALL ? all->run->case_count : all->c;
+    for (size_t first = 0, end = 0; end <= all->count; end++) {
+        if (end < all->count && !h->versions[all->steps[end].to].changed[column])
+            continue;
+        if (end > first + 1)
+            find_drift(h, all, first, end);
+        first = end + 1;
+    }
+}
+
 static void find_changes(history *h, effects *found, const run_record *run, const ranking *r,
-                         size_t c)
+                         size_t c, bool names_drifts)
 {
     AUTO_FREE step *steps = allocate(h->count, sizeof *steps);
     size_t count = 0, from = 0;
@@ -121,17 +186,20 @@ static void find_changes(history *h, effects *found, const run_record *run, cons
     for (size_t i = 0; i < r->case_count; i++)
         ranked |= r->cases[i] == c;
     const size_t cases = ranked ? r->case_count + 1 : run->case_count - r->case_count;
+    const double risk = RISK / 2 / (double)(cases * count);
     for (const step *s = steps; s < steps + count; s++) {
         version *to = &h->versions[s->to];
         const double ratio = printed_ratio(figure_at(run, r, c, to->who),
                                            figure_at(run, r, c, h->versions[s->from].who));
         if ((s->middle > 0 ? ratio : 1 / ratio) <= SMALLEST_CHANGE ||
-            !is_real(s, steps, count, RISK / 2 / (double)(cases * count)))
+            !is_real(s, steps, count, risk))
             continue;
         to->changed[c == OVERALL ? run->case_count : c] = true;
         add_effect(c == OVERALL ? &found[s->to].overall : &found[s->to].by_direction[ratio > 1],
                    (effect){.c = c, .from = s->from, .ratio = ratio, .ranked = ranked});
     }
+    if (ranked && names_drifts)
+        find_drifts(h, &(case_steps){run, r, c, steps, count, risk});
     for (size_t i = 0; i < count; i++)
         free(steps[i].logs);
 }
@@ -142,11 +210,7 @@ static void put_effect(FILE *out, const run_record *run, const history *h, size_
     fputs(change_text(e->ratio).text, out);
     if (e->from + 1 != to)
         fprintf(out, " than %s", h->versions[e->from].commit);
-    if (e->c == OVERALL)
-        fputs(" in the geometric mean", out);
-    else
-        fprintf(out, " on %s at %d×%d", run->cases[e->c].workload, run->cases[e->c].rows,
-                run->cases[e->c].cols);
+    put_case(out, run, e->c);
     if (e->count > 1)
         fprintf(out, ", and %s on %zu more case%s", e->ratio > 1 ? "faster" : "slower",
                 e->count - 1, e->count > 2 ? "s" : "");
@@ -218,10 +282,12 @@ static void analyse(history *h, const run_record *run, const ranking *r)
         h->timed += timed;
     }
     AUTO_FREE effects *found = allocate(h->count, sizeof *found);
-    for (size_t c = 0; c < run->case_count; c++)
-        find_changes(h, found, run, r, c);
     if (r->case_count > 1)
-        find_changes(h, found, run, r, OVERALL);
+        find_changes(h, found, run, r, OVERALL, true);
+    const bool drifts_overall =
+        h->drifts.count > 0; /* which need not be said of every case again */
+    for (size_t c = 0; c < run->case_count; c++)
+        find_changes(h, found, run, r, c, !drifts_overall);
     for (size_t to = 0; to < h->count; to++)
         describe(h, to, &found[to], run, r);
 }
@@ -258,16 +324,19 @@ void histories_free(history_list *list)
             free(h->versions[i].changed);
         }
         free(h->versions);
+        string_list_free(&h->drifts);
     }
     free(list->items);
 }
 
 static const char *history_verdict(const history *h)
 {
-    return h->first_change ? "Real changes, each against the version before:"
-           : h->timed < 2  ? "Fewer than two versions have times, so no step was compared."
-                           : "No step is a clear change. One below 5%, or within this run's noise, "
-                             "would not show.";
+    return h->first_change   ? "Real changes, each against the version before:"
+           : h->drifts.count ? NULL
+           : h->timed < 2
+               ? "Fewer than two versions have times, so no step was compared."
+               : "No step is a clear change, and there is no drift. A change below 5%, or "
+                 "within this run's noise, would not show.";
 }
 
 void history_write_changes(document *d, const history *h)
@@ -278,5 +347,11 @@ void history_write_changes(document *d, const history *h)
     document_paragraph(d, TONE_PLAIN, history_verdict(h));
     d->compact = true;
     document_list(d, &changes, false);
+    d->compact = false;
+    document_paragraph(d, TONE_PLAIN,
+                       h->drifts.count ? "A drift, in steps that are each too small to name:"
+                                       : NULL);
+    d->compact = true;
+    document_list(d, &h->drifts, false);
     d->compact = false;
 }

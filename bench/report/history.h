@@ -27,6 +27,10 @@ typedef struct {
     size_t count;
     size_t timed;                /* how many have a time */
     const version *first_change; /* NULL if there is none */
+
+    /* A sentence for each stretch of versions that is a real change, though none of its steps is.
+     */
+    string_list drifts;
 } history;
 
 typedef struct {
@@ -38,7 +42,7 @@ typedef struct {
 history_list histories_find(const run_record *run, const ranking *r);
 void histories_free(history_list *list);
 
-/* A sentence, and then the real changes. */
+/* A sentence, the real changes, and the drifts. */
 void history_write_changes(document *d, const history *h);
 
 #endif

@@ -54,7 +54,8 @@ static void put_histories(const page *p)
     document_paragraph(
         p->doc, TONE_FAINT,
         "Every version was built and timed in the same run. A step is named, "
-        "and has a ring in the plot, only if it is above 5% and clear of the run's noise.");
+        "and has a ring in the plot, only if it is above 5% and clear of the run's noise. "
+        "Smaller steps that add up to such a change are named as a drift.");
     for (size_t run = 0; run < p->v->run_count; run++)
         for (size_t i = 0; i < p->v->histories[run].count; i++)
             put_history(p, run, &p->v->histories[run].items[i]);
@@ -72,16 +73,18 @@ static void put_winners(const page *p)
         compared |= v->runs[run].contestants.count > 1;
     }
     if (compared)
-        fprintf(out,
-                "<ul class=\"colour-key\">\n"
-                "<li><i class=\"faster\" style=\"--shade:%.2f\"></i>"
-                "<i class=\"faster\" style=\"--shade:%.2f\"></i>"
-                "<i class=\"faster\" style=\"--shade:1\"></i> 2×, 10×, 100× faster</li>\n"
-                "<li><i class=\"slower\" style=\"--shade:%.2f\"></i> slower</li>\n"
-                "<li><i class=\"tie\"></i> tie: no clear difference from the baseline</li>\n"
-                "<li><i class=\"best\"></i> fastest</li>\n"
-                "<li><i class=\"shared\"></i> tied for fastest</li>\n</ul>\n",
-                speed_up_shade(2), speed_up_shade(10), speed_up_shade(0.2));
+        fprintf(
+            out,
+            "<ul class=\"colour-key\">\n"
+            "<li><i class=\"faster\" style=\"--shade:%.2f\"></i>"
+            "<i class=\"faster\" style=\"--shade:%.2f\"></i>"
+            "<i class=\"faster\" style=\"--shade:1\"></i> 2×, 10×, 100× faster</li>\n"
+            "<li><i class=\"slower\" style=\"--shade:%.2f\"></i> slower</li>\n"
+            "<li><i class=\"tie\"></i> tie: within 5%% of the baseline; not sure: the interval is "
+            "too wide to say</li>\n"
+            "<li><i class=\"best\"></i> fastest</li>\n"
+            "<li><i class=\"shared\"></i> fastest, but tied or not sure</li>\n</ul>\n",
+            speed_up_shade(2), speed_up_shade(10), speed_up_shade(0.2));
 }
 
 static void put_rankings(const page *p)
@@ -94,6 +97,8 @@ static void put_rankings(const page *p)
         view_write_run_heading(p->doc, v, run);
         document_table(p->doc, ranking_table(&v->runs[run], &v->rankings[run], FOR_PAGE),
                        "lined ranking");
+        AUTO_FREE char *doubts = doubts_text(&v->runs[run], &v->rankings[run], true);
+        document_paragraph(p->doc, TONE_PLAIN, doubts);
         put_list(p, "Findings", &v->runs[run].findings);
         put_list(p, "Notes", &v->runs[run].notes);
     }

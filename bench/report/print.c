@@ -38,11 +38,14 @@ static void print_slowest_boards(document *d, const run_record *run, const ranki
                            "The page and --tables slow-boards name the other slowest boards.");
 }
 
+/* A terminal gets the answer, on about one screen. Markdown is pasted where the page is not. */
 static unsigned usual_tables(const document *d, const ranking *r, const history_list *histories)
 {
     const bool by_case = r->case_count > 1 && histories->count == 0;
-    return TABLES_RANKING | TABLES_SLOW_BOARDS | TABLES_HISTORY | (by_case ? TABLES_TIMES : 0) |
-           (by_case && d->form == FOR_MARKDOWN ? TABLES_SPEED_UPS : 0);
+    return TABLES_RANKING | TABLES_HISTORY |
+           (d->form != FOR_MARKDOWN
+                ? 0
+                : TABLES_SLOW_BOARDS | (by_case ? TABLES_TIMES | TABLES_SPEED_UPS : 0));
 }
 
 static void print_run(document *d, const view *v, size_t index, unsigned asked)
@@ -57,6 +60,9 @@ static void print_run(document *d, const view *v, size_t index, unsigned asked)
         document_table(d, ranking_table(run, r, d->form), NULL);
     if (which & TABLES_SPEED_UPS)
         document_table(d, speed_up_table(run, r, d->form), NULL);
+    AUTO_FREE char *doubts = doubts_text(run, r, usual || which & TABLES_SPEED_UPS);
+    if (which & (TABLES_RANKING | TABLES_SPEED_UPS))
+        document_paragraph(d, TONE_PLAIN, doubts);
     if (which & TABLES_TIMES && v->run_count == 1)
         document_table(d, times_table(run, r, d->form), NULL);
     for (size_t c = 0; which & TABLES_SIZES && c < run->case_count; c = record_workload_end(run, c))

@@ -10,6 +10,11 @@
 /* Two copies of one function at different addresses can differ by about this factor. */
 static const double SMALLEST_WIN = 1.04;
 
+/* With fewer rounds an interval is only their range, and less sure than it should be. A win then
+ * needs a wide margin, and there is no tie. */
+enum { ROUNDS_FOR_AN_INTERVAL = 6 };
+static const double MARGIN_FOR_FEW_ROUNDS = 1.25;
+
 /* Times that are further apart than this factor never print alike. */
 static const double VISIBLE_DIFFERENCE = 1.02;
 
@@ -27,11 +32,34 @@ interval speed_up(const figure *f, const figure *base)
 
 bool figure_beats(const figure *a, const figure *b)
 {
-    /* It is a tie if the ratios within rounds and the medians that are shown disagree. */
+    /* There is no win if the ratios within rounds and the medians that are shown disagree. */
     if (a->ns.middle * VISIBLE_DIFFERENCE >= b->ns.middle)
         return false;
     const interval ratio = figure_speed_up(a, b);
-    return ratio.low > 1 && ratio.middle > SMALLEST_WIN;
+    const bool few = figures_common_rounds(a, b) < ROUNDS_FOR_AN_INTERVAL;
+    return ratio.low > (few ? MARGIN_FOR_FEW_ROUNDS : 1) && ratio.middle > SMALLEST_WIN;
+}
+
+static bool is_small(double ratio)
+{
+    return ratio <= LARGEST_TIE && ratio >= 1 / LARGEST_TIE;
+}
+
+/* The medians do not see a few slow boards, so the means must agree to a tie. */
+figures_relation figures_compare(const figure *a, const figure *b)
+{
+    if (figure_beats(a, b) || figure_beats(b, a))
+        return FIGURES_APART;
+    const interval ratio = speed_up(a, b);
+    return is_small(ratio.low) && is_small(ratio.high) && is_small(figure_mean_speed_up(a, b)) &&
+                   figures_common_rounds(a, b) >= ROUNDS_FOR_AN_INTERVAL
+               ? FIGURES_TIE
+               : FIGURES_NOT_SURE;
+}
+
+const char *relation_name(figures_relation relation)
+{
+    return relation == FIGURES_TIE ? "tie" : relation == FIGURES_NOT_SURE ? "not sure" : NULL;
 }
 
 double winning_limit(const run_record *run, const ranking *r, size_t c)
@@ -96,22 +124,60 @@ static size_t finishers(const ranking *r, const run_record *run)
     return count;
 }
 
+/* A failure is a result, and so is being skipped for one at a smaller size. But a contestant may
+ * also be skipped because the boards are not for it. */
+static size_t not_tried(const ranking *r, const run_record *run)
+{
+    size_t count = 0;
+    for (size_t who = 0; who < run->contestants.count; who++) {
+        bool untried = false;
+        for (size_t i = 0; i < r->case_count; i++) {
+            const run_case *at = &run->cases[r->cases[i]];
+            untried |= at->figures[who].skipped && !first_failure(run, at->workload, who);
+        }
+        count += untried;
+    }
+    return count;
+}
+
 static void choose_cases(ranking *r, const run_record *run)
 {
     const run_case *best = run->cases;
-    size_t best_finishers = 0;
+    size_t best_merit = 0;
     for (size_t c = 0; c < run->case_count && !run->from_file; c++) {
         take_size(r, run, &run->cases[c]);
-        const size_t all = finishers(r, run), enough = all < 2 ? all : 2;
-        if (enough > best_finishers ||
-            (enough == best_finishers && case_side(&run->cases[c]) > case_side(best))) {
+        const size_t all = finishers(r, run), everyone = run->contestants.count;
+        const size_t merit = (all < 2 ? all : 2) * (everyone + 1) + everyone - not_tried(r, run);
+        if (merit > best_merit ||
+            (merit == best_merit && case_side(&run->cases[c]) > case_side(best))) {
             best = &run->cases[c];
-            best_finishers = enough;
+            best_merit = merit;
         }
     }
     take_size(r, run, best);
 }
 
+/* What the rare boards of the cases add to their geometric mean. */
+static void add_rare_boards(figure *all, const ranking *r, const run_record *run, size_t who)
+{
+    interval factor = {1, 1, 1};
+    const double share = 1 / (double)r->case_count;
+    for (size_t i = 0; i < r->case_count; i++) {
+        const figure *f = &run->cases[r->cases[i]].figures[who];
+        if (f->rare_boards == 0)
+            continue;
+        factor.low *= pow(1 + f->rare_ns.low / f->median.middle, share);
+        factor.middle *= pow(1 + f->rare_ns.middle / f->median.middle, share);
+        factor.high *= pow(1 + f->rare_ns.high / f->median.middle, share);
+    }
+    const interval m = all->median;
+    all->rare_ns = (interval){m.middle * (factor.low - 1), m.middle * (factor.middle - 1),
+                              m.middle * (factor.high - 1)};
+    all->ns = (interval){m.low + all->rare_ns.low, m.middle + all->rare_ns.middle,
+                         m.high + all->rare_ns.high};
+}
+
+/* It has as many rounds as the case with the fewest, and stopped for the same reason. */
 static figure overall(const ranking *r, const run_record *run, size_t who)
 {
     figure all = {0};
@@ -121,6 +187,8 @@ static figure overall(const ranking *r, const run_record *run, size_t who)
         all.skipped |= f->skipped;
         all.few_boards |= f->few_boards;
         all.verdict = f->verdict > all.verdict ? f->verdict : all.verdict;
+        if (f->sample_count < rounds || (f->sample_count == rounds && f->stopped > all.stopped))
+            all.stopped = f->stopped;
         rounds = f->sample_count < rounds ? f->sample_count : rounds;
     }
     all.skipped &= all.verdict == VERDICT_OK;
@@ -132,7 +200,13 @@ static figure overall(const ranking *r, const run_record *run, size_t who)
             logs += log(run->cases[r->cases[i]].figures[who].samples[round]);
         figure_add_sample(&all, exp(logs / (double)r->case_count));
     }
-    all.ns = r->case_count > 1 ? figure_interval(&all) : run->cases[r->cases[0]].figures[who].ns;
+    if (r->case_count == 1) {
+        all.ns = run->cases[r->cases[0]].figures[who].ns;
+        all.rare_ns = run->cases[r->cases[0]].figures[who].rare_ns;
+    } else {
+        all.median = figure_interval(&all);
+        add_rare_boards(&all, r, run, who);
+    }
     return all;
 }
 
@@ -186,11 +260,13 @@ ranking ranking_make(const run_record *run)
 
     /* Each is compared with the first of its group, so that many small steps are not one tie. */
     for (size_t i = 0, leader = 0; i < count && figure_is_ok(&r.standings[i].overall); i++) {
-        if (figure_beats(&r.standings[leader].overall, &r.standings[i].overall))
-            leader = i;
-        r.standings[i].rank = leader + 1;
-        if (leader != i)
-            r.standings[i].tied = r.standings[leader].tied = true;
+        standing *first = &r.standings[leader], *s = &r.standings[i];
+        const figures_relation relation =
+            s == first ? FIGURES_APART : figures_compare(&first->overall, &s->overall);
+        leader = relation == FIGURES_APART ? i : leader;
+        s->rank = leader + 1;
+        first->tied |= s->tied = relation == FIGURES_TIE;
+        first->not_sure |= s->not_sure = relation == FIGURES_NOT_SURE;
     }
     for (size_t i = 0; i < count; i++)
         r.places[r.standings[i].who] = i;

@@ -6,15 +6,15 @@
 
 typedef struct {
     size_t who;
-    size_t rank; /* from 1, shared by those who tie; 0 if it lacks a time on some case */
-    bool tied;
-    figure overall;    /* the geometric mean over the cases, or the failure */
-    interval speed_up; /* over the baseline */
+    size_t rank; /* from 1, shared by those who are not apart; 0 if it lacks a time on some case */
+    bool tied, not_sure; /* with the first of that rank; for the first, with any of the others */
+    figure overall;      /* the geometric mean over the cases, or the failure */
+    interval speed_up;   /* over the baseline */
 } standing;
 
 typedef struct {
     /* The cases that count: the user's own boards, or else every workload at the largest size
-     * that two contestants (or else one) finished. */
+     * that two contestants (or else one) finished, and at which the fewest were not even tried. */
     size_t *cases;
     size_t case_count;
     standing *standings; /* one per contestant, fastest first */
@@ -63,12 +63,17 @@ interval speed_up(const figure *f, const figure *base);
  * Both must have times. */
 bool figure_beats(const figure *a, const figure *b);
 
-static inline bool figures_tie(const figure *a, const figure *b)
-{
-    return !figure_beats(a, b) && !figure_beats(b, a);
-}
+/* A tie is a difference that is known to be below this factor. */
+#define LARGEST_TIE 1.05
 
-/* Every time below this one is the fastest on the case, or tied with it. */
+typedef enum { FIGURES_APART, FIGURES_TIE, FIGURES_NOT_SURE } figures_relation;
+
+figures_relation figures_compare(const figure *a, const figure *b);
+
+/* "tie" or "not sure"; NULL if they are apart. */
+const char *relation_name(figures_relation relation);
+
+/* Every time below this one is the fastest on the case, or not apart from it. */
 double winning_limit(const run_record *run, const ranking *r, size_t c);
 
 static inline bool is_winner(const figure *f, double limit)

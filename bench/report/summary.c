@@ -27,6 +27,8 @@ static void put_winners(FILE *out, const run_record *run, const ranking *r)
         fputs(" ran alone", out);
     else if (winners == 1 && !r->standings[1].rank)
         fprintf(out, " was the only one of %zu contestants to finish", r->count);
+    else if (r->standings->not_sure)
+        fprintf(out, " came first of %zu contestants, in an order that is not sure", r->count);
     else
         fprintf(out, " %s of %zu contestants",
                 winners > 1 ? "tied as the fastest" : "was the fastest", r->count);
@@ -40,7 +42,8 @@ static void put_result(FILE *out, const run_record *run, const ranking *r)
     put_winners(out, run, r);
     if (!best->rank)
         return;
-    fprintf(out, ", %s %s per board (", best->tied ? "the first taking" : "taking",
+    fprintf(out, ", %s %s per board (",
+            best->tied || best->not_sure ? "the first taking" : "taking",
             duration(best->overall.ns.middle).text);
     if (r->case_count > 1)
         fprintf(out, "the geometric mean of %zu %s, ", r->case_count,

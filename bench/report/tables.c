@@ -96,9 +96,14 @@ table *ranking_table(const run_record *run, const ranking *r, document_form form
     }
     if (memory)
         table_column(t, TABLE_RIGHT, "memory");
-    bool ties = false;
+    bool ties = false, doubts = false;
     for (const standing *s = r->standings; s < r->standings + r->count; s++) {
         ties |= s->tied;
+        doubts |= s->not_sure;
+    }
+    if (doubts)
+        table_column(t, TABLE_LEFT, "order");
+    for (const standing *s = r->standings; s < r->standings + r->count; s++) {
         table_cell(t, TONE_PLAIN, !s->rank ? "-" : s->tied ? "=%zu" : "%zu", s->rank);
         table_cell(t, TONE_STRONG, "%s", run->contestants.items[s->who]);
         if (s->rank)
@@ -107,11 +112,48 @@ table *ranking_table(const run_record *run, const ranking *r, document_form form
             failure_cell(t, run, r, OVERALL, s->who, form == FOR_PAGE);
         if (s->rank && memory)
             memory_cell(t, most_memory(run, r, s->who));
+        if (s->not_sure)
+            table_cell(t, TONE_DOUBT, "not sure");
         table_end_row(t);
     }
     if (ties)
         table_caption(t, " (= is a tie)");
     return t;
+}
+
+enum { MOST_DOUBTS_NAMED = 3 };
+
+char *doubts_text(const run_record *run, const ranking *r, bool on_each_case)
+{
+    char *text = NULL;
+    size_t doubts = 0, cells = 0;
+    for (const standing *s = r->standings; s < r->standings + r->count && s->rank; s++) {
+        const standing *first = &r->standings[s->rank - 1];
+        if (s == first || !s->not_sure || doubts++ >= MOST_DOUBTS_NAMED)
+            continue;
+        const interval ratio = speed_up(&first->overall, &s->overall);
+        text_append(&text, " ", "Not sure:");
+        AUTO_FREE char *sentence = text_format(
+            "%s is %s× to %s× as fast as %s.", run->contestants.items[first->who],
+            factor_text(fmin(ratio.low, figure_mean_speed_up(&first->overall, &s->overall))).text,
+            factor_text(fmax(ratio.high, figure_mean_speed_up(&first->overall, &s->overall))).text,
+            run->contestants.items[s->who]);
+        text_append(&text, " ", sentence);
+    }
+    for (size_t i = 0; on_each_case && r->case_count > 1 && i < r->case_count; i++) {
+        const figure *figures = run->cases[r->cases[i]].figures, *base = &figures[r->baseline];
+        for (const figure *f = figures; figure_is_ok(base) && f < figures + r->count; f++)
+            cells += f != base && figure_is_ok(f) && figures_compare(f, base) == FIGURES_NOT_SURE;
+    }
+    AUTO_FREE char *single =
+        text_format("On single %s, %zu speed-up%s not sure.",
+                    run->from_file ? "cases" : "workloads", cells, cells == 1 ? " is" : "s are");
+    if (cells > 0)
+        text_append(&text, " ", single);
+    if (text)
+        text_append(&text, " ",
+                    "To find out, time those contestants and cases again with --precision 2.");
+    return text;
 }
 
 /* A column for each contestant, in the ranking's order. */
@@ -176,11 +218,12 @@ double speed_up_shade(double speed_up)
 static table_entry *shaded_cell(table *t, const figure *f, const figure *base)
 {
     const interval ratio = speed_up(f, base);
-    const bool tie = figures_tie(f, base), inverted = reads_as_slower(ratio.middle);
+    const char *unclear = relation_name(figures_compare(f, base));
+    const bool inverted = reads_as_slower(ratio.middle);
     const short_text factor = factor_text(inverted ? 1 / ratio.middle : ratio.middle);
-    table_entry *cell = table_cell(t, TONE_PLAIN, "%s", tie ? "tie" : factor.text);
-    cell->classes[0] = tie ? "tie" : ratio.middle > 1 ? "faster" : "slower";
-    cell->unit = tie ? NULL : inverted ? "× slower" : "×";
+    table_entry *cell = table_cell(t, TONE_PLAIN, "%s", unclear ? unclear : factor.text);
+    cell->classes[0] = unclear ? "tie" : ratio.middle > 1 ? "faster" : "slower";
+    cell->unit = unclear ? NULL : inverted ? "× slower" : "×";
     cell->shade = speed_up_shade(ratio.middle);
     cell->note = text_copy(duration(f->ns.middle).text);
     cell->tooltip =
@@ -215,13 +258,13 @@ static void speed_up_cell(const speed_ups *s, size_t c, size_t who, double limit
     } else if (s->form == FOR_PAGE) {
         cell = shaded_cell(s->t, f, base);
     } else {
-        const bool tie = figures_tie(f, base);
-        cell =
-            table_cell(s->t,
-                       won   ? TONE_FASTEST
-                       : tie ? TONE_FAINT
-                             : TONE_PLAIN,
-                       "%s%s", speed_up_text(speed_up(f, base).middle).text, tie ? " (tie)" : "");
+        const char *unclear = relation_name(figures_compare(f, base));
+        cell = table_cell(s->t,
+                          won       ? TONE_FASTEST
+                          : unclear ? TONE_FAINT
+                                    : TONE_PLAIN,
+                          unclear ? "%s (%s)" : "%s", speed_up_text(speed_up(f, base).middle).text,
+                          unclear);
     }
     cell->classes[1] = !won ? NULL : winners > 1 ? "shared" : "best";
 }
@@ -233,10 +276,18 @@ static void speed_up_row(const speed_ups *s, size_t c)
     AUTO_FREE char *names = NULL;
     size_t size, winners = 0;
     FILE *out = text_stream(&names, &size);
-    for (size_t i = 0; i < r->count; i++)
-        if (is_winner(figure_at(s->run, r, c, r->standings[i].who), limit))
-            fprintf(out, "%s%s", winners++ ? " = " : "",
-                    s->run->contestants.items[r->standings[i].who]);
+    const figure *first = NULL;
+    for (size_t i = 0; i < r->count; i++) {
+        const figure *f = figure_at(s->run, r, c, r->standings[i].who);
+        if (!is_winner(f, limit))
+            continue;
+        fprintf(out, "%s%s",
+                !winners++                                 ? ""
+                : figures_compare(first, f) == FIGURES_TIE ? " = "
+                                                           : " or ",
+                s->run->contestants.items[r->standings[i].who]);
+        first = first ? first : f;
+    }
     fclose(out);
     if (c == OVERALL)
         table_cell(s->t, TONE_STRONG, "geometric mean");

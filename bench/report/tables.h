@@ -11,6 +11,9 @@
 /* A terminal has no room for the column of memory, which slow_boards_table has too. */
 table *ranking_table(const run_record *run, const ranking *r, document_form form);
 
+/* What the ranking is not sure of, and how to find out, for the caller to free. NULL if nothing. */
+char *doubts_text(const run_record *run, const ranking *r, bool on_each_case);
+
 /* Each contestant's time on each case of the ranking. */
 table *times_table(const run_record *run, const ranking *r, document_form form);
 

@@ -25,22 +25,58 @@ static interval widened(interval range, double value)
     return (interval){fmin(range.low, value), range.middle, fmax(range.high, value)};
 }
 
+/* A case may stop after any round on what it has seen, or else when the time is up. The first needs
+ * an interval that holds however often it is looked at. The two share the risk of missing, and so
+ * the interval holds with TIMING_CONFIDENCE whichever comes. */
+static interval median_of(const double *values, size_t count, stopping stopped)
+{
+    const double risk = 1 - TIMING_CONFIDENCE, risk_of_stopping_early = risk / 5;
+    return stopped == STOPPED_BY_PRECISION
+               ? stats_median_at_any_time(values, count, 1 - risk_of_stopping_early)
+               : stats_median(values, count,
+                              1 - risk + (stopped == STOPPED_BY_TIME ? risk_of_stopping_early : 0));
+}
+
 interval figure_interval(const figure *f)
 {
-    const interval ns = stats_median(f->samples, f->sample_count, TIMING_CONFIDENCE);
+    const interval ns = median_of(f->samples, f->sample_count, f->stopped);
     return f->few_boards ? widened(ns, stats_mean(f->samples, f->sample_count)) : ns;
+}
+
+void figure_count_rare_boards(figure *f, size_t boards, double added_ns)
+{
+    const interval share = boards ? stats_rare_event(boards) : (interval){0};
+    f->rare_boards = boards;
+    f->rare_ns = (interval){share.low * added_ns, share.middle * added_ns, share.high * added_ns};
+    f->ns = (interval){f->median.low + f->rare_ns.low, f->median.middle + f->rare_ns.middle,
+                       f->median.high + f->rare_ns.high};
+}
+
+static interval ratio_with(const figure *fast, double fast_more, const figure *slow,
+                           double slow_more)
+{
+    const size_t rounds = figures_common_rounds(fast, slow);
+    AUTO_FREE double *ratios = allocate(rounds, sizeof *ratios);
+    for (size_t i = 0; i < rounds; i++)
+        ratios[i] = (slow->samples[i] + slow_more) / (fast->samples[i] + fast_more);
+    /* One that took part in only a few rounds did not stop on what was seen. */
+    return median_of(ratios, rounds, fast->stopped < slow->stopped ? fast->stopped : slow->stopped);
+}
+
+double figure_mean_speed_up(const figure *fast, const figure *slow)
+{
+    const size_t rounds = figures_common_rounds(fast, slow);
+    return stats_mean(slow->samples, rounds) / stats_mean(fast->samples, rounds);
 }
 
 interval figure_speed_up(const figure *fast, const figure *slow)
 {
-    const size_t rounds =
-        fast->sample_count < slow->sample_count ? fast->sample_count : slow->sample_count;
-    const interval ratio =
-        stats_paired_ratio(slow->samples, fast->samples, rounds, TIMING_CONFIDENCE);
-    return fast->few_boards || slow->few_boards
-               ? widened(ratio,
-                         stats_mean(slow->samples, rounds) / stats_mean(fast->samples, rounds))
-               : ratio;
+    const interval ratio = {
+        ratio_with(fast, fast->rare_ns.high, slow, slow->rare_ns.low).low,
+        ratio_with(fast, fast->rare_ns.middle, slow, slow->rare_ns.middle).middle,
+        ratio_with(fast, fast->rare_ns.low, slow, slow->rare_ns.high).high};
+    return fast->few_boards || slow->few_boards ? widened(ratio, figure_mean_speed_up(fast, slow))
+                                                : ratio;
 }
 
 run_case *record_add_case(run_record *run, const char *workload, int rows, int cols)

@@ -10,13 +10,28 @@
 
 #define TIMING_CONFIDENCE 0.95
 
+/* Why a figure has no more samples. That decides which interval is valid. */
+typedef enum {
+    STOPPED_AS_FIXED,     /* their number was set beforehand; runs of older versions have this */
+    STOPPED_BY_TIME,      /* or by the number of rounds, though it might have stopped sooner */
+    STOPPED_BY_PRECISION, /* its case was known well enough */
+} stopping;
+
 /* One contestant on one case. Times are nanoseconds per board. */
 typedef struct {
     verdict verdict;
     bool skipped;    /* it was not tried; the verdict then means nothing */
     double *samples; /* sample i was taken in round i, beside the other contestants' */
     size_t sample_count;
-    interval ns;
+    stopping stopped;
+    interval median;
+
+    /* Boards that are confirmed as very slow, and what they add to the time per board beyond what
+     * the median has of them. All zero unless that matters. */
+    size_t rare_boards;
+    interval rare_ns;
+
+    interval ns;     /* the time that counts, which is the sum of those two */
     size_t boards;   /* how many were timed, over all rounds */
     bool few_boards; /* in each sample, so that most samples may lack the rare expensive ones */
 
@@ -32,8 +47,19 @@ enum { FEW_BOARDS = 32 };
  * per board by far, so the interval is widened to hold the mean too. */
 interval figure_interval(const figure *f);
 
+/* Sets `ns` from `median`, and from the rare boards and what they add. */
+void figure_count_rare_boards(figure *f, size_t boards, double added_ns);
+
 /* How many times faster `fast` was, round by round, in the same way. Both must have times. */
 interval figure_speed_up(const figure *fast, const figure *slow);
+
+/* The same from their mean times, which every slow board and every pause moves. */
+double figure_mean_speed_up(const figure *fast, const figure *slow);
+
+static inline size_t figures_common_rounds(const figure *a, const figure *b)
+{
+    return a->sample_count < b->sample_count ? a->sample_count : b->sample_count;
+}
 
 /* Whether nothing has gone against the figure. In a finished run it then has a time. */
 static inline bool figure_is_ok(const figure *f)

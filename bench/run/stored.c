@@ -14,6 +14,9 @@
 static const char format_name[] = "pivotbench-run", comparison_name[] = "pivotbench-comparison";
 static const double LEAST_NS = 0.01, MOST_NS = 1e15;
 
+static const char *const stopping_names[] = {
+    [STOPPED_BY_TIME] = "time", [STOPPED_BY_PRECISION] = "precision"};
+
 /* A time of 0 was not measured. */
 static json_t *time_or_null(const figure *f, double ns)
 {
@@ -27,12 +30,13 @@ static json_t *labelled_row(const run_record *run, size_t c, size_t who, const c
 {
     const run_case *at = &run->cases[c];
     const figure *f = &at->figures[who];
-    json_t *row = json_pack(
-        "{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
-        quoted_json(run->contestants.items[who]), "workload", quoted_json(at->workload), "rows",
-        at->rows, "cols", at->cols, "mode", mode_name(run->mode), "status", figure_status(f),
-        "median_ns", time_or_null(f, f->ns.middle), "low_ns", time_or_null(f, f->ns.low), "high_ns",
-        time_or_null(f, f->ns.high), "boards", (json_int_t)(figure_is_ok(f) ? f->boards : 0));
+    json_t *row =
+        json_pack("{s:o,s:o,s:i,s:i,s:s,s:s,s:o,s:o,s:o,s:I}", "contestant",
+                  quoted_json(run->contestants.items[who]), "workload", quoted_json(at->workload),
+                  "rows", at->rows, "cols", at->cols, "mode", mode_name(run->mode), "status",
+                  figure_status(f), "median_ns", time_or_null(f, f->median.middle), "low_ns",
+                  time_or_null(f, f->median.low), "high_ns", time_or_null(f, f->median.high),
+                  "boards", (json_int_t)(figure_is_ok(f) ? f->boards : 0));
     if (label)
         json_object_set_new(row, "run", quoted_json(label));
     json_object_set_new(row, "memory_bytes",
@@ -41,6 +45,7 @@ static json_t *labelled_row(const run_record *run, size_t c, size_t who, const c
     json_object_set_new(row, "p50_ns", time_or_null(f, f->p50_ns));
     json_object_set_new(row, "p99_ns", time_or_null(f, f->p99_ns));
     json_object_set_new(row, "max_ns", time_or_null(f, f->max_ns));
+
     return row;
 }
 
@@ -159,6 +164,12 @@ json_t *stored_run(const run_record *run, const string_list *files)
                 json_object_set_new(row, "slowest", quoted_json(f->slowest));
             if (f->few_boards)
                 json_object_set_new(row, "few_boards", json_true());
+            if (f->rare_boards && figure_is_ok(f)) {
+                json_object_set_new(row, "rare_boards", json_integer((json_int_t)f->rare_boards));
+                json_object_set_new(row, "rare_ns", time_or_null(f, f->rare_ns.middle));
+            }
+            if (f->stopped && figure_is_ok(f))
+                json_object_set_new(row, "stopped", json_string(stopping_names[f->stopped]));
             json_object_set_new(row, "samples_ns", samples);
             json_array_append_new(results, row);
         }
@@ -331,6 +342,25 @@ static bool read_memory_and_slow_boards(figure *f, const json_t *row)
            read_optional_time(row, "max_ns", &f->max_ns);
 }
 
+static bool read_rare_boards(figure *f, const json_t *row)
+{
+    const json_int_t boards = json_integer_value(json_object_get(row, "rare_boards"));
+    double ns;
+    if (!read_optional_time(row, "rare_ns", &ns) || boards < 0 || (boards > 0) != (ns > 0))
+        return false;
+    figure_count_rare_boards(f, (size_t)boards, ns);
+    return true;
+}
+
+static bool read_stopping(figure *f, const json_t *row)
+{
+    const json_t *stored = json_object_get(row, "stopped");
+    for (stopping s = STOPPED_BY_TIME; json_is_string(stored) && s <= STOPPED_BY_PRECISION; s++)
+        f->stopped = strcmp(json_string_value(stored), stopping_names[s]) == 0 ? s : f->stopped;
+    /* With too few samples for stopping early, that interval would have no bounds. */
+    return (f->stopped || is_missing(stored)) && isfinite(figure_interval(f).high);
+}
+
 static bool read_figure(figure *f, json_t *row)
 {
     const char *status;
@@ -343,8 +373,9 @@ static bool read_figure(figure *f, json_t *row)
         return false;
     if (!figure_is_ok(f))
         return true;
-    if (json_unpack(row, "{s:F,s:F,s:F,s:I,s:o}", "median_ns", &f->ns.middle, "low_ns", &f->ns.low,
-                    "high_ns", &f->ns.high, "boards", &boards, "samples_ns", &samples) != 0)
+    if (json_unpack(row, "{s:F,s:F,s:F,s:I,s:o}", "median_ns", &f->median.middle, "low_ns",
+                    &f->median.low, "high_ns", &f->median.high, "boards", &boards, "samples_ns",
+                    &samples) != 0)
         return false;
     f->boards = (size_t)boards;
     f->few_boards = json_is_true(json_object_get(row, "few_boards"));
@@ -353,9 +384,10 @@ static bool read_figure(figure *f, json_t *row)
             return false;
         figure_add_sample(f, json_number_value(sample));
     }
-    return f->sample_count > 0 && boards > 0 && is_a_time(f->ns.low) && is_a_time(f->ns.high) &&
-           f->ns.low <= f->ns.middle && f->ns.middle <= f->ns.high &&
-           read_memory_and_slow_boards(f, row);
+    return f->sample_count > 0 && boards > 0 && is_a_time(f->median.low) &&
+           is_a_time(f->median.high) && f->median.low <= f->median.middle &&
+           f->median.middle <= f->median.high && read_memory_and_slow_boards(f, row) &&
+           read_rare_boards(f, row) && read_stopping(f, row);
 }
 
 static bool is_a_side(json_int_t side)

@@ -100,7 +100,8 @@ static _Noreturn void become(bool scripted, char *file, char **command)
 {
     stack_limit_set(RUNNER_STACK_BYTES);
     if (scripted) {
-        for (char **setting = (char *[]){RUNNER_ENVIRONMENT, NULL}; *setting; setting++)
+        for (char **setting = (char *[]){RUNNER_ENVIRONMENT, RUNNER_SCRIPTED "=1", NULL}; *setting;
+             setting++)
             putenv(*setting);
         dup2(STDOUT_FILENO, RUNNER_REPLIES);
         open_as(STDOUT_FILENO, "/dev/null", O_WRONLY);

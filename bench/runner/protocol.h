@@ -30,7 +30,7 @@
  * right answers. It exits when descriptor 3 ends.
  *
  * A process whose first request is one round on a pool of one board is being timed cold. It empties
- * the processor's caches before that solve.
+ * the processor's caches before that solve, unless RUNNER_SCRIPTED is set.
  *
  * A line `spent` may come before the reply to `check`. It says that this process cannot give a
  * fresh state again, so the harness starts another.
@@ -62,6 +62,9 @@ enum { RUNNER_STACK_BYTES = 256 << 20 };
 /* The harness varies the length of this variable. That moves a runner's stack, and pivot-runner
  * moves its heap by as much. */
 #define RUNNER_OFFSET "PIVOT_OFFSET"
+
+/* Set for a runner that reads its requests from a file, because its whole process is timed. */
+#define RUNNER_SCRIPTED "PIVOT_SCRIPTED"
 
 /* Set for a runner that will measure memory, and is never timed. */
 #define RUNNER_MEMORY "PIVOT_MEMORY"

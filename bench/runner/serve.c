@@ -28,8 +28,9 @@ static void empty_pool(board_pool *pool)
 /* Mapped, so that it leaves no used pages in the heap for the solution to find. */
 static char *receive(FILE *requests, size_t bytes)
 {
-    char *text = mmap(NULL, bytes + 1, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    const int filling = bytes < 16 << 20 ? MAP_POPULATE : MAP_NORESERVE; /* the first is faster */
+    char *text =
+        mmap(NULL, bytes + 1, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | filling, -1, 0);
     if (text != MAP_FAILED && fread(text, 1, bytes, requests) == bytes)
         return text;
     if (text != MAP_FAILED)
@@ -165,7 +166,8 @@ static bool solve(served subject, const board_pool *pool, request_line r, pivot_
     solve_request b = {.boards = pool->boards + r.first, .count = r.count};
     b.answers = runner_allocate(r.count * sizeof *b.answers);
     static bool called;
-    if (!called && r.verb != CHECK && r.verb != MEMORY && r.rounds == 1 && pool->count == 1)
+    if (!called && r.verb != CHECK && r.verb != MEMORY && r.rounds == 1 && pool->count == 1 &&
+        !getenv(RUNNER_SCRIPTED))
         empty_caches(b.boards[0]);
     called = true;
     if (r.verb == CHECK)

@@ -22,12 +22,27 @@ char *request_boards(board_view asked, pivot_format format, size_t *size)
     return text;
 }
 
+static int digits_of(int side)
+{
+    return 1 + (side >= 10) + (side >= 100) + (side >= 1000);
+}
+
+/* printf would take as long as all the rest of a small board. */
+static char *put_number(char *at, int side, char then)
+{
+    char *end = at + digits_of(side);
+    for (char *digit = end; digit > at; side /= 10)
+        *--digit = (char)('0' + side % 10);
+    *end = then;
+    return end + 1;
+}
+
 /* The grid format, eight cells at a time, since every sample sends megabytes of it. Returns the
  * end, and may write up to seven bytes past it. */
 static char *put_grid(char *at, const pivot_board *board)
 {
     const int rows = pivot_board_rows(board), cols = pivot_board_cols(board);
-    at += sprintf(at, "%d %d\n", rows, cols);
+    at = put_number(put_number(at, rows, ' '), cols, '\n');
     for (int row = 0; row < rows; row++, at += cols + 1) {
         const uint64_t *free_bits = pivot_board_row(board, row);
         for (int col = 0; col < cols; col += 8) {
@@ -49,7 +64,7 @@ char *request_pool(board_view asked, const char *then, size_t *size)
     size_t bytes = 0;
     for (size_t i = 0; i < asked.count; i++) {
         const int rows = pivot_board_rows(boards[i]), cols = pivot_board_cols(boards[i]);
-        bytes += (size_t)(snprintf(NULL, 0, "%d %d\n", rows, cols) + rows * (cols + 1));
+        bytes += (size_t)(digits_of(rows) + digits_of(cols) + 2 + rows * (cols + 1));
     }
     char *text = needed(malloc(bytes + strlen(then) + 64));
     char *at = text + sprintf(text, "pool %zu %zu\n", asked.count, bytes);

@@ -244,6 +244,17 @@ static bool make_ready(session *s, board_view asked, board_view to_load, outcome
     return true;
 }
 
+/* For a request that took `ns` by the runner's clock, and began at `start` by the session's. The
+ * runner reports wall time, which includes waiting for a processor. */
+static void hold_to_time_limit(session *s, board_view asked, double solves, double ns, double start,
+                               outcome *result)
+{
+    const double used = fmin(ns * 1e-9, s->timer.seconds - start) / solves;
+    if (result->verdict == VERDICT_OK && used > s->limits.seconds)
+        outcome_set_timeout(result, asked.first, s->limits);
+    s->slowest_ns = fmax(s->slowest_ns, ns / solves);
+}
+
 /* No rounds means a check. */
 static void request_solves(session *s, board_view asked, size_t rounds, double seconds,
                            outcome *result)
@@ -258,13 +269,7 @@ static void request_solves(session *s, board_view asked, size_t rounds, double s
     s->has_state |= rounds > 0 && !s->has_descriptor;
     judge_reply(s, ask(s, line, (size_t)size, seconds), asked, rounds == 0 && !s->has_descriptor,
                 result);
-    const double each = (result->ns - before) / solves;
-    /* The runner reports wall time, which includes waiting for a processor. */
-    const double used = fmin(each * 1e-9, (s->timer.seconds - start) / solves);
-    if (result->verdict == VERDICT_OK && used > s->limits.seconds)
-        outcome_set_timeout(result, asked.first, s->limits);
-    if (each > s->slowest_ns)
-        s->slowest_ns = each;
+    hold_to_time_limit(s, asked, solves, result->ns - before, start, result);
 }
 
 static size_t tiny_boards_from(const board_set *pool, size_t first, size_t end)
@@ -327,6 +332,16 @@ static bool fail_without_routes(const session *s, pivot_error *error)
                       s->who->label);
 }
 
+/* The time limit of a request for this many solves. */
+static double warm_seconds(const session *s, size_t boards, size_t rounds)
+{
+    const double solves = (double)boards * (double)rounds;
+    const double seconds = solves == 1         ? s->limits.seconds
+                           : s->slowest_ns > 0 ? s->limits.seconds + 10e-9 * s->slowest_ns * solves
+                                               : s->limits.seconds * (double)boards;
+    return fmin(seconds, s->warm_limit);
+}
+
 static bool run(session *s, board_view asked, board_view to_load, size_t rounds, outcome *result,
                 pivot_error *error)
 {
@@ -339,12 +354,8 @@ static bool run(session *s, board_view asked, board_view to_load, size_t rounds,
         return false;
     if (result->verdict == VERDICT_OK && s->routes && !runner_takes(s, "route"))
         return fail_without_routes(s, error);
-    const double solves = (double)asked.count * (double)rounds;
-    const double seconds = solves == 1         ? s->limits.seconds
-                           : s->slowest_ns > 0 ? s->limits.seconds + 10e-9 * s->slowest_ns * solves
-                                               : s->limits.seconds * (double)asked.count;
     if (result->verdict == VERDICT_OK)
-        request_solves(s, asked, rounds, fmin(seconds, s->warm_limit), result);
+        request_solves(s, asked, rounds, warm_seconds(s, asked.count, rounds), result);
     return outcome_is_own(result, error);
 }
 
@@ -379,7 +390,8 @@ static bool ask_for_figures(session *s, figure_kind kind, board_view asked, doub
     const int size =
         snprintf(line, sizeof line, "%s %zu %zu %d\n", verb, asked.first, asked.count, s->routes);
 
-    const double seconds = s->limits.seconds * (timing ? (double)asked.count : 1);
+    const double seconds = timing ? warm_seconds(s, asked.count, 1) : s->limits.seconds;
+    const double start = s->timer.seconds;
     s->has_state |= !s->has_descriptor;
     reply_status status = ask(s, line, (size_t)size, seconds);
     if (status == REPLY_RECEIVED && strncmp(s->runner.replies.text, "figures", 7) == 0) {
@@ -392,7 +404,14 @@ static bool ask_for_figures(session *s, figure_kind kind, board_view asked, doub
     }
     asked.count = timing ? asked.count : 0;
     judge_reply(s, status, asked, false, result);
+    if (timing)
+        hold_to_time_limit(s, asked, (double)asked.count, result->ns, start, result);
     return true;
+}
+
+bool session_can_time_each(const session *s)
+{
+    return runner_takes(s, "each");
 }
 
 bool session_time_each(session *s, size_t first, size_t count, double *ns, outcome *result,

@@ -76,6 +76,9 @@ bool session_time_each(session *s, size_t first, size_t count, double *ns, outco
                        pivot_error *error);
 bool session_memory(session *s, size_t first, size_t count, double *bytes, pivot_error *error);
 
+/* Whether the runner that was started last gives such times. */
+bool session_can_time_each(const session *s);
+
 /* Asks a solver descriptor for its route on a board, and compares nothing. `route` must have the
  * capacity for any shortest route. */
 bool session_route(session *s, size_t board, pivot_path *route, outcome *result,

@@ -212,3 +212,58 @@ late() {
     run -0 pivot-gbench leaky.c --quick --workloads open --sizes 40 --memory-limit 150 \
         --benchmark_min_time=0.002 --benchmark_repetitions=40
 }
+
+@test "--precision stops a case that is known, and says when the time was too short" {
+    run -0 pivot bench bfs auto --sizes 10 --workloads maze --precision 100% --out run
+    jq -e 'all(.results[]; .stopped == "precision" and (.samples_ns | length) >= 11) and
+           (.command | contains("--precision 100%"))' run/run.json
+    pivot report run --markdown --tables ranking | grep -E '^\| 1 \| auto '
+    run -0 pivot bench bfs auto --sizes 10 --workloads maze --precision 0.1 --seconds 0.001 --out run
+    says "before 1 of 1 cases were known to within 0.1%"
+    jq -e '.rounds == 1 and all(.results[]; .stopped == "time")' run/run.json
+    run -2 pivot bench --precision 0
+    says --precision
+}
+
+@test "one round of two copies is not sure, in the table and on the page" {
+    run -0 pivot bench a=bfs b=bfs --sizes 10 --workloads maze --seconds 0.001 --out run
+    jq '.results[1] += (.results[0] | {samples_ns, median_ns, low_ns, high_ns})' run/run.json >edited
+    mv edited run/run.json
+    run -0 pivot report run
+    [[ $output == *'not sure'*'--precision 2'* && $output != *=1* ]]
+    grep -q 'in an order that is not sure' run/index.html
+}
+
+@test "a size that the judge would not give leaves a solution in the ranking, or is timed with --any-board" {
+    solution mine.c ''
+    run -0 pivot bench bfs bitset mine.c --sizes 20,101 "${SMALL[@]}"
+    says "Ranking at 20×20"
+    says "--any-board"
+    run -0 pivot bench bfs mine.c --sizes 20,101 --any-board "${SMALL[@]}"
+    says "Ranking at 101×101"
+    [ "$(column 6 mine.c)" = "ok ok" ]
+    run -2 pivot gate bfs mine.c --sizes 101 --workloads maze --quick
+    says "--any-board"
+    run -0 pivot gate bfs mine.c --sizes 101 --workloads maze --quick --any-board --threshold 100000
+}
+
+@test "no process meets a file's board twice" {
+    pivot gen --size 21 --count 5 --family maze -o mine.txt
+    solution spy.c "if (n == 21) { FILE *f = fopen(\"$PWD/seen\", \"a\");
+        for (size_t i = 0; i < n * n; i++) fputc('0' + board[i / n][i % n], f);
+        fprintf(f, \" %d\\n\", (int)getpid()); fclose(f); }"
+    sed -i '1i #include <stdio.h>\n#include <unistd.h>' spy.c
+    run -0 pivot bench spy.c --boards mine.txt --quick --out run
+    grep -v ' ' mine.txt | xargs -n 21 | tr -d ' ' >given
+    (($(grep -cFf given seen) >= 30))
+    [ -z "$(grep -Ff given seen | sort | uniq -d)" ]
+}
+
+@test "a whole process does not pay for emptying the caches" {
+    printf 'pool 1 34\n5 5\n00000\n00000\n00000\n00000\n00000\nrun 0 1 1\n' >script
+    faults() { python3 -c 'import os, sys; print(os.wait4(os.spawnvp(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)[2].ru_minflt)' "$@" | tail -1; }
+    runner=("$PIVOT_BUILD/pivot-runner" script "$PWD/script" "$PIVOT_BUILD/pivot-runner" solver bfs)
+    one=$(faults "${runner[@]}")
+    sed -i 's/run 0 1 1/run 0 1 2/' script
+    ((one < $(faults "${runner[@]}") + 200))
+}

@@ -19,6 +19,8 @@ TWO='detailed_run(["bfs", "mine.c"]; ["maze"]; [10, 20])'
 @test "memory and slow boards are printed, plotted and kept, and a missing figure is not 0" {
     made_up run "$TWO | .results[0] |= del(.memory_bytes, .p99_ns)"
     run -0 pivot report run
+    [[ $output != *Memory* && $output == *'--tables speed-ups,times,sizes,slow-boards'* ]]
+    run -0 pivot report run --tables slow-boards
     says "Memory and slow boards at 20×20, with the route"
     [[ $output =~ mine.c\ +400\ B\ +7.20\ µs\ +16.0\ µs\ +40.0\ µs ]]
     says "pivot gen --family maze --size 20 --index 1"

@@ -14,6 +14,18 @@ load common
     "${command[@]}" | cmp - slow.txt
 }
 
+@test "a confirmed slow board counts in the ranking and in the gate, and not in median_ns" {
+    pivot gen --family maze --size 20 --seed 3 --index 200018 >slow.txt
+    export SLOW_BOARD=$PWD/slow.txt
+    local slow=slow=$ROOT/tests/fixtures/one_slow_board.c
+    run -0 pivot bench "$slow" bfs --quick --out run --sizes 20 --workloads maze --seed 3
+    says "slow is very slow on 1 of"
+    jq -e '.results[0] | .rare_boards == 1 and .rare_ns > 1e5 and .median_ns < 1e5' run/run.json
+    pivot report run --markdown --tables ranking | grep -E '^\| 2 \| slow \| [0-9]+ µs '
+    run -1 pivot gate bfs "$slow" --quick --sizes 20 --workloads maze --seed 3 --threshold 20
+    says "--index 200018"
+}
+
 @test "no file of boards is overwritten, whichever --boards names it" {
     echo 00/00 | tee first >second
     run -2 pivot gate bfs auto --boards first --boards second --junit second

@@ -105,10 +105,10 @@ static size_t samples_to_decide(size_t cases, double ratio)
 }
 
 /* With n samples all on one side, the evidence is C(2n, n) / 2^n: 26.8 at 7, and 2,449 at 14. */
-TEST(many_cases_ask_for_more_evidence)
+TEST(many_cases_ask_for_more_evidence_of_a_slowdown)
 {
     assert_int_equal(samples_to_decide(1, 1), 7);
-    assert_int_equal(samples_to_decide(64, 1), 14);
+    assert_int_equal(samples_to_decide(64, 1), 7);
     assert_int_equal(samples_to_decide(64, 2), 14 + 7);
 }
 
@@ -171,6 +171,36 @@ TEST(slower_on_most_boards_is_not_slower_while_the_mean_time_is_lower)
     decision_free(&d);
 }
 
+TEST(a_change_just_above_the_threshold_seldom_passes_however_many_cases_there_are)
+{
+    assert_in_range(simulate(1000, 1.051, 0.03, 64, 100).verdicts[CHANGE_SAME], 0, 25);
+}
+
+/* Twelve equal samples, of which one has a board that makes it `factor` times as long on the new
+ * side. */
+static decision with_one_slow_board(double factor, rare_boards old)
+{
+    decision d = {.threshold = 0.05, .cases = 1};
+    for (int i = 0; i < 12; i++)
+        decision_add(&d, &(double){1}, &(double){i == 2 ? factor : 1}, 1, 1);
+    assert_true(decision_suspects_rare_boards(&d));
+    decision_count_rare_boards(&d, old, (rare_boards){1, (factor - 1) / 12});
+    return d;
+}
+
+TEST(one_confirmed_slow_board_fails_the_gate_unless_it_could_be_too_rare_to_matter)
+{
+    decision large = with_one_slow_board(25, (rare_boards){0});
+    decision small = with_one_slow_board(4, (rare_boards){0});
+    decision on_both = with_one_slow_board(25, (rare_boards){1, 0.5});
+    assert_int_equal(large.verdict, CHANGE_SLOWER);
+    assert_float_equal(decision_ratio(&large).middle, 3, 1e-6);
+    assert_true(small.verdict == CHANGE_UNDECIDED && on_both.verdict == CHANGE_UNDECIDED);
+    decision_free(&large);
+    decision_free(&small);
+    decision_free(&on_both);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,12 +209,16 @@ int main(void)
         cmocka_unit_test(noise_wider_than_the_threshold_raises_no_alarm),
         cmocka_unit_test(a_change_right_at_the_threshold_is_seldom_called_slower),
         cmocka_unit_test(ten_percent_slower_is_caught_and_much_faster_is_named),
-        cmocka_unit_test(many_cases_ask_for_more_evidence),
+        cmocka_unit_test(many_cases_ask_for_more_evidence_of_a_slowdown),
         cmocka_unit_test(a_slow_spell_that_fresh_samples_do_not_confirm_passes),
         cmocka_unit_test(a_case_does_not_pass_before_it_has_covered_its_boards),
         cmocka_unit_test(a_few_very_slow_boards_are_never_the_same_and_in_the_end_slower),
         cmocka_unit_test(curing_a_few_very_slow_boards_is_faster),
         cmocka_unit_test(slower_on_most_boards_is_not_slower_while_the_mean_time_is_lower),
+        cmocka_unit_test(
+            a_change_just_above_the_threshold_seldom_passes_however_many_cases_there_are),
+        cmocka_unit_test(
+            one_confirmed_slow_board_fails_the_gate_unless_it_could_be_too_rare_to_matter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

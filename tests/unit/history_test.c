@@ -64,7 +64,7 @@ static tally try_histories(scenario s, int count)
             else
                 wrong |= v->change != NULL;
         }
-        t.wrong += wrong;
+        t.wrong += wrong || list.items->drifts.count > 0;
         histories_free(&list);
         ranking_free(&r);
         record_free(&run);
@@ -96,11 +96,42 @@ TEST(a_real_step_is_named_through_the_noise)
         assert_true(try_histories(scenarios[i], 100).found >= 85);
 }
 
+/* Thirteen versions with six rounds each, as in a quick run. */
+static size_t drifts_found(double step, char **sentence)
+{
+    run_record run = simulate((scenario){13, 1, 6, 0.03, 0, 1});
+    for (size_t who = 0; who < 13; who++) {
+        figure *f = &run.cases->figures[who];
+        for (size_t i = 0; i < f->sample_count; i++)
+            f->samples[i] *= pow(step, (double)who);
+        f->ns = figure_interval(f);
+    }
+    ranking r = ranking_make(&run);
+    history_list list = histories_find(&run, &r);
+    const size_t count = list.items->drifts.count;
+    *sentence = text_copy(count ? list.items->drifts.items[0] : "");
+    histories_free(&list);
+    ranking_free(&r);
+    record_free(&run);
+    return count;
+}
+
+TEST(small_steps_that_add_up_are_named_as_a_drift)
+{
+    for (int i = 0; i < 20; i++) {
+        char *sentence;
+        assert_int_equal(drifts_found(i % 2 ? 1.025 : 1 / 1.025, &sentence), 1);
+        assert_non_null(strstr(sentence, i % 2 ? "× slower on a at 9×9." : "× faster on a"));
+        free(sentence);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unchanged_program_is_hardly_ever_named),
         cmocka_unit_test(a_real_step_is_named_through_the_noise),
+        cmocka_unit_test(small_steps_that_add_up_are_named_as_a_drift),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,7 +158,8 @@ static sample_status time_routes(const contestant *who, timing_mode mode, int si
     timing_method method = {
         .request = {.mode_asked = true, .mode = mode, .path = true, .limits = limits},
         .layouts = layouts_open(&error),
-        .hyperfine_output = json_array()};
+        .hyperfine_output = json_array(),
+        .at = &(board_case){.name = "open"}};
     assert_true(method_admit(&method, who, &error));
     contestant unlinked = *who; /* to save time */
     unlinked.link.count = 0;

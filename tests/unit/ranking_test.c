@@ -17,7 +17,7 @@ static void set_time(figure *f, double ns, double wobble)
 {
     for (int i = 0; i < ROUNDS; i++)
         figure_add_sample(f, ns * drift[i] * (i % 2 ? wobble : 1 / wobble));
-    f->ns = stats_median(f->samples, ROUNDS, TIMING_CONFIDENCE);
+    f->ns = f->median = stats_median(f->samples, ROUNDS, TIMING_CONFIDENCE);
 }
 
 static void expect_place(const ranking *r, size_t place, size_t who, size_t rank, bool tied)
@@ -193,10 +193,11 @@ TEST(speed_ups_and_ranks_follow_the_printed_times)
         f[who].ns = figure_interval(&f[who]);
     }
     ranking r = ranking_make(&run);
-    assert_true(shows(ranking_table(&run, &r, FOR_MARKDOWN),
-                      "| =1 | steady | 10.0 ns | 10.0 ns to 90.0 ns | 100× | 100 to 100 |\n"
-                      "| =1 | uneven | 70.0 ns | 8.00 ns to 70.0 ns | 14.3× | 14.3 to 129 |\n"
-                      "| 3 | bfs | 1.00 µs |"));
+    assert_true(
+        shows(ranking_table(&run, &r, FOR_MARKDOWN),
+              "| 1 | steady | 10.0 ns | 10.0 ns to 90.0 ns | 100× | 100 to 100 | not sure |\n"
+              "| 1 | uneven | 70.0 ns | 8.00 ns to 70.0 ns | 14.3× | 14.3 to 129 | not sure |\n"
+              "| 3 | bfs | 1.00 µs |"));
     ranking_free(&r);
 
     run.facts = json_object();
@@ -217,11 +218,96 @@ TEST(nobody_ties_for_fastest_behind_one_that_lost)
     set_time(&f[0], 1000, 1);
     set_time(&f[1], 1100, 1);
     set_time(&f[2], 1900, 2);
-    assert_true(figures_tie(&f[0], &f[2]) && f[2].ns.middle > f[1].ns.middle);
+    assert_true(figures_compare(&f[0], &f[2]) == FIGURES_NOT_SURE &&
+                f[2].ns.middle > f[1].ns.middle);
     ranking r = ranking_make(&run);
     assert_false(is_winner(&f[2], winning_limit(&run, &r, 0)));
     ranking_free(&r);
     record_free(&run);
+}
+
+TEST(a_tie_is_a_difference_that_is_known_to_be_small)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "bfs", "twin", "noisy", "spiky");
+    figure *f = record_add_case(&run, "maze", 9, 9)->figures;
+    set_time(&f[0], 1000, 1);
+    set_time(&f[1], 1010, 1 / 1.02);
+    set_time(&f[2], 1010, 1 / 1.08);
+    set_time(&f[3], 1000, 1);
+    f[3].samples[1] *= 3;
+    assert_int_equal(figures_compare(&f[0], &f[1]), FIGURES_TIE);
+    assert_int_equal(figures_compare(&f[0], &f[2]), FIGURES_NOT_SURE);
+    assert_int_equal(figures_compare(&f[0], &f[3]), FIGURES_NOT_SURE);
+
+    ranking r = ranking_make(&run);
+    assert_true(shows(speed_up_table(&run, &r, FOR_MARKDOWN), "(tie)"));
+    assert_true(shows(speed_up_table(&run, &r, FOR_MARKDOWN), "(not sure)"));
+    assert_true(shows(speed_up_table(&run, &r, FOR_PAGE), ">not sure<"));
+    assert_true(shows(ranking_table(&run, &r, FOR_MARKDOWN), "| 1 | noisy |"));
+    char *doubts = doubts_text(&run, &r, true);
+    assert_true(strstr(doubts, "as fast as noisy") && strstr(doubts, "--precision"));
+    assert_null(strstr(doubts, "twin"));
+    free(doubts);
+    ranking_free(&r);
+    record_free(&run);
+}
+
+TEST(three_rounds_show_only_a_wide_difference_and_never_a_tie)
+{
+    figure f[3] = {0};
+    static const double times[] = {1000, 1100, 1400};
+    for (int i = 0; i < 3; i++) {
+        for (int round = 0; round < 3; round++)
+            figure_add_sample(&f[i], times[i]);
+        f[i].ns = figure_interval(&f[i]);
+    }
+    assert_int_equal(figures_compare(&f[0], &f[0]), FIGURES_NOT_SURE);
+    assert_int_equal(figures_compare(&f[0], &f[1]), FIGURES_NOT_SURE);
+    assert_int_equal(figures_compare(&f[0], &f[2]), FIGURES_APART);
+    for (int i = 0; i < 3; i++)
+        free(f[i].samples);
+}
+
+TEST(confirmed_rare_boards_count_in_the_ranking_on_one_case_and_on_several)
+{
+    for (int cases = 1; cases <= 2; cases++) {
+        run_record run = {0};
+        STRING_LIST_ADD(&run.contestants, "rare", "bfs");
+        for (int c = 0; c < cases; c++) {
+            figure *f = record_add_case(&run, c ? "open" : "maze", 9, 9)->figures;
+            set_time(&f[0], 1000, 1);
+            set_time(&f[1], 1000, 1);
+        }
+        figure_count_rare_boards(run.cases->figures, 6, 3 * 1200);
+        assert_true(run.cases->figures->median.middle == 1200);
+        ranking r = ranking_make(&run);
+        expect_place(&r, 1, 0, 2, false);
+        const interval ratio = r.standings[1].speed_up;
+        assert_float_equal(ratio.middle, cases == 1 ? 0.25 : 0.5, 1e-3);
+        assert_true(ratio.low < 0.8 * ratio.middle && ratio.high > 1.2 * ratio.middle);
+        ranking_free(&r);
+        record_free(&run);
+    }
+}
+
+TEST(the_ranking_is_where_everyone_was_tried_and_a_failure_is_a_result)
+{
+    for (int timed_out = 0; timed_out < 2; timed_out++) {
+        run_record run = {0};
+        STRING_LIST_ADD(&run.contestants, "bfs", "bitset", "mine");
+        for (int side = 50; side <= 200; side *= 2) {
+            figure *f = record_add_case(&run, "maze", side, side)->figures;
+            for (int who = 0; who < 3; who++)
+                set_time(&f[who], side * (1 + who), 1);
+            f[2].verdict = timed_out && side == 100 ? VERDICT_TIMEOUT : VERDICT_OK;
+            f[2].skipped = side == 200;
+        }
+        ranking r = ranking_make(&run);
+        assert_int_equal(run.cases[r.cases[0]].rows, timed_out ? 200 : 100);
+        ranking_free(&r);
+        record_free(&run);
+    }
 }
 
 int main(void)
@@ -236,6 +322,10 @@ int main(void)
         cmocka_unit_test(a_contestant_that_ran_alone_is_not_marked_as_a_winner),
         cmocka_unit_test(speed_ups_and_ranks_follow_the_printed_times),
         cmocka_unit_test(nobody_ties_for_fastest_behind_one_that_lost),
+        cmocka_unit_test(a_tie_is_a_difference_that_is_known_to_be_small),
+        cmocka_unit_test(three_rounds_show_only_a_wide_difference_and_never_a_tie),
+        cmocka_unit_test(confirmed_rare_boards_count_in_the_ranking_on_one_case_and_on_several),
+        cmocka_unit_test(the_ranking_is_where_everyone_was_tried_and_a_failure_is_a_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "measure/load.h"
 #include "measure/remembering.h"
 #include "measure/sampler.h"
+#include "measure/turns.h"
 #include "session/session.h"
 #include "toolchains/language.h"
 #include "unit/unit.h"
@@ -20,7 +21,9 @@ static struct behaviour {
     int largest_remembered;
     double repeat_cost; /* of a remembered board, as a share */
     int processes, calls;
-    string_list environments; /* each different one that a process had */
+    double slowing; /* the machine takes this share longer for each call that has been made */
+    const pivot_board *slow_on; /* it takes a thousand times as long */
+    string_list environments;   /* each different one that a process had */
 } fake;
 
 struct session {
@@ -73,6 +76,17 @@ void session_ask_for_routes(session *s)
     (void)s;
 }
 
+void session_set_warm_limit(session *s, double seconds)
+{
+    (void)s, (void)seconds;
+}
+
+bool session_can_time_each(const session *s)
+{
+    (void)s;
+    return true;
+}
+
 pid_t session_process(const session *s)
 {
     (void)s;
@@ -88,7 +102,9 @@ bool session_load(session *s, size_t board, outcome *result, pivot_error *error)
 
 static double time_of(session *s, const pivot_board *board)
 {
-    const double ns = 100.0 * pivot_board_rows(board) * pivot_board_cols(board);
+    const double ns = 100.0 * pivot_board_rows(board) * pivot_board_cols(board) *
+                      (1 + fake.slowing * fake.calls) *
+                      (fake.slow_on && pivot_board_equal(board, fake.slow_on) ? 1000 : 1);
     if (!fake.memory || pivot_board_rows(board) > fake.largest_remembered)
         return ns;
     for (size_t back = 1; back <= fake.memory && back <= s->seen.count; back++)
@@ -124,10 +140,12 @@ bool session_time_each(session *s, size_t first, size_t count, double *ns, outco
                        pivot_error *error)
 {
     *result = (outcome){0};
+    double all = 0;
     for (size_t i = 0; i < count && !result->verdict; i++) {
         session_warm(s, first + i, 1, 1, result, error);
-        ns[i] = result->ns;
+        all += ns[i] = result->ns;
     }
+    result->ns = all;
     return true;
 }
 
@@ -155,7 +173,7 @@ static void begin(const char *workload_name, contestant_kind kind, method_reques
     method = (timing_method){.request = request};
     assert_true(method_admit(&method, &who, &error));
     subject = sampler_open(&method, &who, &error);
-    sampler_use(subject, &boards, WARM_UP, false);
+    sampler_use(subject, &boards, WARM_UP, board_set_has_repeats(&boards));
 }
 
 static void end(void)
@@ -169,7 +187,7 @@ static void end(void)
 
 static sample_status take(size_t solves, double *board_ns)
 {
-    sample_status status = sampler_warm_up(subject);
+    sample_status status = sampler_warm_up(subject, 0);
     status = status ? status : sampler_time(subject, WARM_UP, TIMED, solves, board_ns);
     *board_ns /= (double)solves;
     sampler_end_case(subject);
@@ -302,7 +320,7 @@ TEST(a_board_that_the_caller_times_again_makes_one_that_remembers_go_cold)
 {
     begin_remembering("maze", any_mode);
     sampler_use(subject, &boards, WARM_UP, true);
-    assert_int_equal(sampler_warm_up(subject), SAMPLE_START_OVER);
+    assert_int_equal(sampler_warm_up(subject, 0), SAMPLE_START_OVER);
     end();
 }
 
@@ -333,6 +351,106 @@ TEST(only_a_busy_machine_gets_a_warning)
     free(warning);
 }
 
+/* Two copies of the contestant, ready for a sample of maze boards of this side. */
+typedef struct {
+    case_list cases;
+    case_boards boards;
+    board_times times[2];
+    entrant entrants[2];
+} match;
+
+static void open_match(match *m, const char *side, size_t count)
+{
+    *m = (match){0};
+    case_request request = {0};
+    assert_true(workload_list_parse(&request.workloads, "maze", NULL) &&
+                case_list_make(&m->cases, &request, side, NULL) &&
+                case_boards_draw(&m->boards, m->cases.items, 1, count, NULL));
+    workload_list_free(&request.workloads);
+    who = (contestant){.label = "it", .kind = CONTESTANT_BUILT_IN};
+    method = (timing_method){0};
+    for (int i = 0; i < 2; i++) {
+        m->entrants[i] = (entrant){
+            .sampler = sampler_open(&method, &who, &error), .boards = count, .times = &m->times[i]};
+        turns_estimate(&m->entrants[i], &method, &m->boards, &error);
+    }
+}
+
+static void play_match(match *m)
+{
+    turns_take(m->entrants, 2, &(turn_rules){.method = &method, .boards = &m->boards}, &error);
+}
+
+static void close_match(match *m)
+{
+    for (int i = 0; i < 2; i++) {
+        sampler_close(m->entrants[i].sampler);
+        free(m->times[i].items);
+    }
+    case_boards_free(&m->boards);
+    case_list_free(&m->cases);
+    string_list_free(&fake.environments);
+    fake = (struct behaviour){0};
+}
+
+TEST(turns_cancel_a_machine_that_slows_down_to_half_its_speed_during_a_sample)
+{
+    match m;
+    open_match(&m, "20", 240);
+    fake.calls = fake.processes = 0;
+    fake.slowing = 1 / 500.0;
+    play_match(&m);
+    assert_int_equal(fake.processes, 2);
+    assert_true(m.entrants[0].ns > 1.4 * BOARD_NS);
+    assert_true(fabs(m.entrants[0].ns / m.entrants[1].ns - 1) < 0.005);
+    assert_true(m.times[0].count == 240 && m.times[1].count == 240);
+    close_match(&m);
+}
+
+TEST(a_fault_in_a_turn_names_its_board)
+{
+    match m;
+    open_match(&m, "20", 100);
+    fake.crashes_on = m.boards.set.boards[m.boards.warm_up_count + 61];
+    play_match(&m);
+    for (int i = 0; i < 2; i++) {
+        assert_int_equal(m.entrants[i].status, SAMPLE_FAULT);
+        assert_int_equal(m.entrants[i].failed, case_index_of(m.cases.items, 1, 61));
+    }
+    close_match(&m);
+}
+
+/* At 20x20 boards are timed one by one, and at 9x9 a whole turn at a time. */
+TEST(a_very_slow_board_is_found_in_either_kind_of_turn_and_confirmed_in_a_new_process)
+{
+    for (int i = 0; i < 2; i++) {
+        match m;
+        open_match(&m, i ? "9" : "20", 200);
+        fake.slow_on = m.boards.set.boards[m.boards.warm_up_count + 77];
+        play_match(&m);
+        assert_true(board_times_spread(m.times).max_ns == 0);
+        fake.processes = 0;
+        assert_true(turns_confirm(m.entrants, &method, m.cases.items, false, &error));
+        const board_spread spread = board_times_spread(m.times);
+        double excess = 0;
+        for (const board_time *b = m.times->items; b < m.times->items + m.times->count; b++)
+            excess += b->index == case_index_of(m.cases.items, 1, 77)
+                          ? board_times_excess(m.times, b, 200)
+                          : 0;
+        assert_int_equal(fake.processes, 1);
+        assert_true(excess == 999 * (i ? 8100 : BOARD_NS));
+        assert_true(i || spread.slowest == case_index_of(m.cases.items, 1, 77));
+        close_match(&m);
+    }
+}
+
+TEST(a_pace_is_shared_through_a_chain_of_like_costs)
+{
+    const double costs[] = {10, 0, 19, 35, 80};
+    assert_true(turns_pace(costs, 5, 0) == 35 && turns_pace(costs, 5, 3) == 35);
+    assert_true(turns_pace(costs, 5, 4) == 80 && turns_pace(costs, 5, 1) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -349,6 +467,11 @@ int main(void)
         cmocka_unit_test(a_board_that_the_caller_times_again_makes_one_that_remembers_go_cold),
         cmocka_unit_test(a_jit_gets_a_long_warm_up_and_keeps_its_process_from_case_to_case),
         cmocka_unit_test(only_a_busy_machine_gets_a_warning),
+        cmocka_unit_test(turns_cancel_a_machine_that_slows_down_to_half_its_speed_during_a_sample),
+        cmocka_unit_test(a_fault_in_a_turn_names_its_board),
+        cmocka_unit_test(
+            a_very_slow_board_is_found_in_either_kind_of_turn_and_confirmed_in_a_new_process),
+        cmocka_unit_test(a_pace_is_shared_through_a_chain_of_like_costs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,6 @@
 #include "commands/bench/bench_run.h"
 
 #include "base/memory.h"
-#include "base/quote.h"
 #include "measure/layout.h"
 #include "toolchains/describe.h"
 
@@ -28,8 +27,8 @@ bool bench_open(bench_run *b, const bench_request *request, const roster *who, c
     roster_add_remarks(who, &b->method.notes);
     roster_add_left_out(who, &b->method.notes);
     if (!(b->method.layouts = layouts_open(error)) ||
-        !case_list_make(&b->cases, &request->cases, request->quick ? quick_sizes : default_sizes,
-                        error))
+        !case_list_make(&b->cases, &request->cases,
+                        request->sampling.quick ? quick_sizes : default_sizes, error))
         return false;
     for (const board_case *c = b->cases.items; c < b->cases.items + b->cases.count; c++)
         record_add_case(&b->record, c->name, c->size.rows, c->size.cols);
@@ -42,6 +41,7 @@ bool bench_open(bench_run *b, const bench_request *request, const roster *who, c
         json_array_append_new(builds, contestant_describe(&who->items[i], request->method.limits));
     b->record.facts = json_pack("{s:o}", "builds", builds);
     b->plans = allocate(b->cases.count * who->count, sizeof *b->plans);
+    b->times = allocate(b->cases.count * who->count, sizeof *b->times);
     return true;
 }
 
@@ -51,8 +51,9 @@ void bench_close(bench_run *b)
         sampler_close(b->samplers[who]);
     free(b->samplers);
     free(b->plans);
-
-    case_boards_free(&b->boards);
+    for (size_t i = 0; b->times && i < b->cases.count * b->roster->count; i++)
+        free(b->times[i].items);
+    free(b->times);
     case_list_free(&b->cases);
     layouts_close(b->method.layouts);
     string_list_free(&b->method.notes);
@@ -60,12 +61,13 @@ void bench_close(bench_run *b)
     record_free(&b->record);
 }
 
-char *bench_sample_name(const bench_run *b, size_t c, size_t who)
+entrant bench_entrant(const bench_run *b, size_t c, size_t who)
 {
-    const run_case *at = &b->record.cases[c];
-    AUTO_FREE char *name =
-        text_format("%s/%s/%dx%d", b->roster->items[who].label, at->workload, at->rows, at->cols);
-    return quoted(quote_line, name);
+    return (entrant){.sampler = b->samplers[who],
+                     .cost = bench_plan(b, c, who)->cost,
+                     .boards = bench_plan(b, c, who)->boards,
+                     .times = bench_times(b, c, who),
+                     .wants_percentiles = true};
 }
 
 void bench_progress(const bench_run *b, double fraction, const char *verb, size_t c)
@@ -101,43 +103,20 @@ static void fail_case(bench_run *b, size_t c, size_t who, const fault *f, const 
             bench_figure(b, later, who)->skipped = true;
 }
 
-sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status,
-                                const uint64_t *failed)
+bool bench_take_status(bench_run *b, size_t c, size_t who, const entrant *e)
 {
-    sampler_end_case(b->samplers[who]);
-    b->start_over |= status == SAMPLE_START_OVER;
-    if (status == SAMPLE_UNFIT) {
+    b->start_over |= e->status == SAMPLE_START_OVER;
+    if (e->status == SAMPLE_UNFIT) {
         bench_figure(b, c, who)->skipped = true;
-        method_note(&b->method, text_format("Some cases were skipped: %s.", b->error->message));
-    } else if (status == SAMPLE_FAULT) {
-        const fault *f = sampler_fault(b->samplers[who]);
-        AUTO_FREE char *where = case_locate(&b->cases.items[c], failed);
+        method_note(&b->method, text_format("Some cases were skipped: %s " UNFIT_REASON ".",
+                                            b->roster->items[who].label));
+    } else if (e->status == SAMPLE_FAULT) {
+        const fault *f = sampler_fault(e->sampler);
+        AUTO_FREE char *where = case_locate(&b->cases.items[c], e->failed);
         if (verdict_disqualifies(f->outcome.verdict))
             bench_disqualify(b, who, f, where);
         else
             fail_case(b, c, who, f, where);
     }
-    return status;
-}
-
-sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status)
-{
-    const size_t place = sampler_fault(b->samplers[who])->outcome.board;
-    const uint64_t index = b->boards.first_index + place;
-    return bench_end_turn_on(b, c, who, status, place < b->boards.set.count ? &index : NULL);
-}
-
-sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, size_t solves,
-                           double *ns)
-{
-    sampler *s = b->samplers[who];
-    const size_t count = bench_plan(b, c, who)->boards, last = b->boards.set.count - count;
-    size_t first = b->boards.warm_up_count;
-    if (b->record.from_file) { /* where the rounds share a file, each takes the next part of it */
-        first = round % ((b->boards.set.count + count - 1) / count) * count;
-        first = first < last ? first : last;
-    }
-    sampler_use(s, &b->boards.set, b->boards.warm_up_count, false);
-    const sample_status status = sampler_warm_up(s);
-    return status ? status : sampler_time(s, first, count, solves, ns);
+    return e->status != SAMPLE_ERROR;
 }

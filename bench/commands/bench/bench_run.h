@@ -8,12 +8,14 @@
 
 #include "commands/bench/gbench_round.h"
 #include "commands/bench/plan.h"
+#include "measure/turns.h"
 #include "run/record.h"
 
 typedef struct {
     case_request cases;
     method_request method;
-    bool quick;
+    sampling_request sampling;
+    bool any_board; /* solutions and commands get the boards that the judge would not give */
 } bench_request;
 
 typedef struct {
@@ -25,9 +27,9 @@ typedef struct {
     run_record record;
     sampler **samplers; /* one per contestant */
     sample_plan *plans; /* see bench_plan */
-    size_t rounds;
-    case_boards boards; /* of the case that is being timed */
-    struct slow_boards *slow_boards;
+    board_times *times; /* likewise */
+    run_plan plan;
+    size_t rounds;   /* so far */
     bool start_over; /* the method has changed since the plans were made */
 } bench_run;
 
@@ -43,9 +45,9 @@ bool bench_prepare(bench_run *b);
 /* Takes all the samples, and completes the record's figures and notes. */
 bool bench_measure(bench_run *b, gbench_runner *gbench);
 
-/* Completes the record's facts, which have only `builds` until then. `arguments` are those of
- * `pivot bench` that shape the figures, and end with NULL; a path among them is stored without what
- * is peculiar to this machine. */
+/* Completes the record's facts, which have only `builds` and `baseline` until then. `arguments` are
+ * those of `pivot bench` that shape the figures, and end with NULL; a path among them is stored
+ * without what is peculiar to this machine. */
 void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments);
 
 /* The rest is for its parts, and for pivot-gbench. */
@@ -60,8 +62,12 @@ static inline figure *bench_figure(const bench_run *b, size_t c, size_t who)
     return &b->record.cases[c].figures[who];
 }
 
-/* CONTESTANT/WORKLOAD/ROWSxCOLS as one printable line, for the caller to free. */
-char *bench_sample_name(const bench_run *b, size_t c, size_t who);
+static inline board_times *bench_times(const bench_run *b, size_t c, size_t who)
+{
+    return &b->times[c * b->roster->count + who];
+}
+
+entrant bench_entrant(const bench_run *b, size_t c, size_t who);
 
 /* The share of the progress bar that is full when the rounds begin. */
 #define BENCH_PREPARED 0.1
@@ -73,18 +79,20 @@ bool bench_calibrate(bench_run *b);
 /* Fills in the memory of every figure that has a time. */
 bool bench_measure_memory(bench_run *b);
 
-/* Sets *ns to the time of `solves` solves by a new process, on its share of b->boards for this
- * round. The caller ends the turn. */
-sample_status bench_sample(bench_run *b, size_t c, size_t who, size_t round, size_t solves,
-                           double *ns);
+/* Whether the case may stop now, because its speed-ups over the baseline, and those between
+ * contestants that may be alike, are known to within the run's precision. */
+bool bench_case_is_known(const bench_run *b, size_t c, size_t baseline);
 
-/* Ends a contestant's turn on b->boards, and records what went wrong in it. A wrong or missing
- * answer disqualifies it; any other fault marks this case and skips the workload's larger ones. */
-sample_status bench_end_turn(bench_run *b, size_t c, size_t who, sample_status status);
+/* Times everyone's slowest boards again. */
+bool bench_confirm_slow_boards(bench_run *b);
 
-/* The same for other boards of the case. `failed` is the index of the fault's board, or NULL. */
-sample_status bench_end_turn_on(bench_run *b, size_t c, size_t who, sample_status status,
-                                const uint64_t *failed);
+/* Completes a figure, which has its median, with what its single boards show. */
+void bench_conclude_slow_boards(bench_run *b, size_t c, size_t who);
+
+/* Records what went wrong for an entrant, and returns false if that was the harness. A wrong or
+ * missing answer disqualifies it; any other fault marks this case and skips the workload's larger
+ * ones. */
+bool bench_take_status(bench_run *b, size_t c, size_t who, const entrant *e);
 
 /* Each records a fault. The second also discards all of the contestant's timings. */
 void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where);

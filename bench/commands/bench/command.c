@@ -33,8 +33,14 @@ static void read_compiler(void *place, const char *text)
     string_list_take(&chosen->cases.given, text_format("--compiler=%s", text));
 }
 
+static void read_precision(void *precision, const char *text)
+{
+    *(double *)precision = option_percent("--precision", text, 0.1, 100);
+}
+
 static void read_arguments(bench_options *chosen, int argc, char **argv)
 {
+    sampling_request *sampling = &chosen->cases.request.sampling;
     AUTO(option_table)
     options = {
         .usage = "[CONTESTANT...]",
@@ -62,6 +68,15 @@ static void read_arguments(bench_options *chosen, int argc, char **argv)
          "Build each C or C++ file with this command and its flags, such as 'clang -O3'; repeat it "
          "to compare several",
          .read = read_compiler, .place = chosen},
+        {"--precision", "PERCENT",
+         "Sample each case until its speed-ups are known to within this, either way (default: 2, "
+         "as "
+         "far as the time allows)",
+         .read = read_precision, .place = &sampling->precision, .given = &chosen->cases.given},
+        {"--seconds", "T",
+         "Take samples for at most T seconds (default: 2 to 15, but nine rounds; with --precision, "
+         "600)",
+         .number = &sampling->seconds, .low = 0.001, .high = 1e6, .given = &chosen->cases.given},
         {"--json", NULL, "Print each row of results.csv as a line of JSON, and no table",
          .flag = &chosen->json},
         {"--out", "DIR",
@@ -153,7 +168,7 @@ static int conclude(const run_record *run, const bench_options *chosen)
     print_results(&v, chosen, &warnings);
     cli_require(folder != NULL, &error);
     show_plots(&v, &chosen->show);
-    cli_note("the results and plots are in %s; open %s/index.html", folder, folder);
+    show_where(folder, &chosen->show);
     return run->findings.count ? EXIT_FINDING : EXIT_FINE;
 }
 
@@ -180,14 +195,14 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     make_shareable(&baseline); /* as the labels are */
     chosen.show.baseline = baseline;
     cli_check_baseline(&chosen.show, &b.record, 1);
+    if (chosen.show.baseline)
+        run_set_baseline(&b.record, chosen.show.baseline);
     require_tools(b.record.mode);
     cli_require(bench_prepare(&b) && bench_measure(&b, gbench), &error);
 
     if (chosen.show.baseline)
         STRING_LIST_ADD(&chosen.cases.given, "--baseline", chosen.show.baseline);
     describe(&b, isa, &chosen.cases);
-    if (chosen.show.baseline)
-        run_set_baseline(&b.record, chosen.show.baseline);
     const int status = conclude(&b.record, &chosen);
     bench_close(&b);
     string_list_free(&chosen.build.compilers);

@@ -10,7 +10,7 @@
 typedef struct {
     size_t count;
     char **names;
-    size_t *iterations;
+    size_t *iterations; /* 0 leaves the number to Google Benchmark */
 
     /* Makes that many solves, and sets their seconds. Returns NULL, or why there is no time. */
     const char *(*solve)(void *context, size_t benchmark, size_t solves, double *seconds);

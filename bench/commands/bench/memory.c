@@ -1,8 +1,11 @@
 /* The memory figures. They are taken after the last timing, on all cores. */
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "commands/bench/slow_boards.h"
+#include "base/stats.h"
+#include "commands/bench/bench_run.h"
+#include "measure/board_times.h"
 #include "measure/memory_meter.h"
+#include "run/record.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +21,23 @@ typedef struct {
     pivot_error *errors;
 } measuring;
 
+/* The slowest board, and others from the first round or from all over the file. */
+static bool pick_boards(const bench_run *b, size_t c, size_t who, size_t most, case_boards *boards,
+                        pivot_error *error)
+{
+    const board_case *at = &b->cases.items[c];
+    const board_spread spread = board_times_spread(bench_times(b, c, who));
+    AUTO_FREE uint64_t *indexes = allocate(most, sizeof *indexes);
+    size_t count = 0;
+    if (spread.max_ns > 0)
+        indexes[count++] = spread.slowest;
+    const size_t timed = case_is_from_file(at) ? at->boards.count : bench_plan(b, c, who)->boards;
+    const size_t others = most - count < timed ? most - count : timed;
+    for (size_t i = 0; i < others; i++)
+        indexes[count++] = case_index_of(at, 1, i * timed / others);
+    return case_boards_pick(boards, at, indexes, count, false, error);
+}
+
 static bool measure_figure(const bench_run *b, memory_meter *meter, size_t c, size_t who,
                            pivot_error *error)
 {
@@ -25,15 +45,16 @@ static bool measure_figure(const bench_run *b, memory_meter *meter, size_t c, si
     const size_t multiple = b->record.from_file ? FILE_MULTIPLE : 1;
     const double budget =
         contestant_is_machine_code(&b->roster->items[who]) ? MACHINE_CODE_BUDGET : RUNTIME_BUDGET;
-    const board_set boards = slow_boards_examples(
-        b, c, who, stats_count((double)multiple * budget / f->ns.middle, multiple * MOST_BOARDS));
+    const size_t most =
+        stats_count((double)multiple * budget / f->ns.middle, multiple * MOST_BOARDS);
+    AUTO(case_boards) boards = {0};
     double bytes;
-    const bool fine = memory_meter_read(meter, &boards, f->ns.middle, &bytes, error);
-    f->has_memory = fine && !isnan(bytes);
+    if (!pick_boards(b, c, who, most, &boards, error) ||
+        !memory_meter_read(meter, &boards.set, f->ns.middle, &bytes, error))
+        return false;
+    f->has_memory = !isnan(bytes);
     f->memory_bytes = f->has_memory ? (size_t)bytes : 0;
-    free(boards.boards);
-    free(boards.answers);
-    return fine;
+    return true;
 }
 
 static bool measure_share(void *context, uint64_t task, int worker)

@@ -1,21 +1,38 @@
-/* How many rounds a run has, and how many boards each sample. It is arithmetic on estimates, and
- * runs nothing. */
+/* How long a run samples for, and how many boards each sample has. It is arithmetic on estimates,
+ * and runs nothing. */
 #ifndef BENCH_COMMANDS_BENCH_PLAN_H
 #define BENCH_COMMANDS_BENCH_PLAN_H
 
 #include "boards/cases.h"
 #include "measure/sampler.h"
 
+/* What the user chose. All zero is the default. */
+typedef struct {
+    bool quick;
+    double precision; /* 0.02 is 2% either way */
+    double seconds;
+} sampling_request;
+
 /* One contestant on one case. */
 typedef struct {
     board_cost cost; /* all zero if it is not to be timed */
-    size_t boards, passes;
-    size_t rounds; /* that it takes part in */
+
+    size_t boards;
+    size_t rounds; /* the most that it takes part in */
 } sample_plan;
 
-/* Fills in the plans from their costs, and returns the number of rounds. There is a plan for each
- * contestant on the first case, then for each on the second, and so on. */
-size_t plan_samples(sample_plan *plans, const case_list *cases, size_t contestants,
-                    const timing_method *method, bool quick);
+/* A run takes `least_rounds`. It takes more while they fit in `seconds`, on the cases whose
+ * speed-ups are not yet known to within `precision`. */
+typedef struct {
+    size_t least_rounds;
+    double seconds, precision;
+} run_plan;
+
+enum { MOST_ROUNDS = 10000 };
+
+/* Fills in the plans from their costs. There is a plan for each contestant on the first case, then
+ * for each on the second, and so on. */
+run_plan plan_samples(sample_plan *plans, const case_list *cases, size_t contestants,
+                      timing_mode mode, sampling_request asked);
 
 #endif

@@ -36,7 +36,7 @@ static double version_budget(bench_run *b)
     double versions = 0;
     for (const contestant *c = b->roster->items; c < b->roster->items + b->roster->count; c++)
         versions += c->history && contestant_is_machine_code(c);
-    if (versions == 0 || b->request->quick || HISTORY_BUDGET / versions >= CHECK_BUDGET)
+    if (versions == 0 || b->request->sampling.quick || HISTORY_BUDGET / versions >= CHECK_BUDGET)
         return 0;
     method_note(&b->method, text_copy("To save time, each version from git had a shorter check "
                                       "than usual; `pivot check` tries more boards."));
@@ -48,8 +48,8 @@ static bool verify(bench_run *b)
     const check_plan plan = {
         .from = {.seed = b->request->cases.seed, .shards = 1},
         .limits = b->request->method.limits,
-        .budget = b->request->quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
-        .built_in_budget = b->request->quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
+        .budget = b->request->sampling.quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
+        .built_in_budget = b->request->sampling.quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
         .version_budget = version_budget(b),
 
         .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
@@ -72,14 +72,14 @@ static bool verify(bench_run *b)
 static void skip_boards_not_accepted(bench_run *b, size_t who)
 {
     const contestant *one = &b->roster->items[who];
-    for (size_t c = 0; c < b->cases.count && !b->record.from_file; c++) {
+    for (size_t c = 0; c < b->cases.count && !b->record.from_file && !b->request->any_board; c++) {
         const board_set *first = &b->cases.items[c].boards;
         if (figure_is_ok(bench_figure(b, c, who)) &&
             !contestant_accepts(one, first->boards[0], first->answers[0])) {
             bench_figure(b, c, who)->skipped = true;
             method_note(&b->method,
                         text_format("Some cases were skipped for %s. It gets only " JUDGE_BOARDS
-                                    ", unless you give it others with --boards.",
+                                    ", unless you add --any-board.",
                                     one->label));
         }
     }
@@ -90,15 +90,18 @@ static bool estimate_case(bench_run *b, size_t c)
 {
     const board_case *at = &b->cases.items[c];
     bench_progress(b, BENCH_PREPARED * (double)c / (double)b->cases.count, "estimating", c);
-    if (!case_boards_draw(&b->boards, at, 0, 1 + case_boards_needed(at->size) / 16, b->error))
+    AUTO(case_boards) boards = {0};
+
+    if (!turns_draw_for_estimate(&boards, at, b->error))
         return false;
+
     for (size_t who = 0; who < b->roster->count && !b->start_over; who++) {
         if (!figure_is_ok(bench_figure(b, c, who)))
             continue;
-        sampler_use(b->samplers[who], &b->boards.set, b->boards.warm_up_count, false);
-        const sample_status status =
-            sampler_estimate(b->samplers[who], &bench_plan(b, c, who)->cost);
-        if (bench_end_turn(b, c, who, status) == SAMPLE_ERROR)
+        entrant e = bench_entrant(b, c, who);
+        turns_estimate(&e, &b->method, &boards, b->error);
+        bench_plan(b, c, who)->cost = e.cost;
+        if (!bench_take_status(b, c, who, &e))
             return false;
     }
     return true;
@@ -119,7 +122,8 @@ bool bench_calibrate(bench_run *b)
                 *bench_plan(b, c, who) = (sample_plan){0};
     }
     b->record.mode = mode_as_named(b->method.mode);
-    b->rounds = plan_samples(b->plans, &b->cases, b->roster->count, &b->method, b->request->quick);
+    b->plan =
+        plan_samples(b->plans, &b->cases, b->roster->count, b->method.mode, b->request->sampling);
     return true;
 }
 

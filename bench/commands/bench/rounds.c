@@ -1,25 +1,34 @@
-/* A round takes one sample of every figure, on new boards, in new processes and with a new layout.
- * The cases come in a random order, and so do the contestants within a case. Whatever changes from
- * round to round thus shows in an interval, and a machine's drift cancels in a ratio. */
+/* A round takes one sample of every figure on the cases that are still open, on new boards, in new
+ * processes and with a new layout. The cases come in a random order, and a case's contestants take
+ * turns. Whatever changes from round to round thus shows in an interval, and a machine's drift
+ * cancels in a ratio. */
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "commands/bench/bench_run.h"
-#include "commands/bench/slow_boards.h"
 #include "measure/layout.h"
+#include "measure/load.h"
+#include "report/ranking.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* No case stops sooner, since the true ratio of two times drifts by a little over seconds. From
+ * then on the cases are looked at whenever the time has grown by this factor. */
+static const double LEAST_SECONDS = 1, BETWEEN_LOOKS = 1.05;
 
 /* One sample to take. */
 typedef struct {
     size_t c, who;
-    bool taken;
-} turn;
+    bool tried;
+    double ns; /* per board; 0 if there is no time */
+} sample;
 
 typedef struct {
     bench_run *b;
-    size_t number; /* from 0 */
-    turn *turns;
+    double started;  /* the first round, by clock_seconds */
+    sample *samples; /* case by case */
     size_t count;
     bool failed;
 } bench_round;
@@ -36,34 +45,25 @@ static size_t *shuffled(size_t count, rng *random)
     return order;
 }
 
-static bool takes_part(const bench_round *r, size_t c, size_t who)
+static bool takes_part(const bench_run *b, size_t c, size_t who)
 {
-    return figure_is_ok(bench_figure(r->b, c, who)) && r->number < bench_plan(r->b, c, who)->rounds;
+    const figure *f = bench_figure(b, c, who);
+    return figure_is_ok(f) && f->sample_count == b->rounds && f->stopped != STOPPED_BY_PRECISION &&
+           b->rounds < bench_plan(b, c, who)->rounds;
 }
 
-static void list_turns(bench_round *r)
+static void list_samples(bench_round *r)
 {
     const size_t cases = r->b->cases.count, contestants = r->b->roster->count;
-    rng random = rng_new(r->b->request->cases.seed, r->number);
+    rng random = rng_new(r->b->request->cases.seed, r->b->rounds);
     AUTO_FREE size_t *case_order = shuffled(cases, &random);
-    r->turns = allocate(cases * contestants, sizeof *r->turns);
+    r->samples = allocate(cases * contestants, sizeof *r->samples);
     for (const size_t *c = case_order; c < case_order + cases; c++) {
         AUTO_FREE size_t *order = shuffled(contestants, &random);
         for (size_t i = 0; i < contestants; i++)
-            if (takes_part(r, *c, order[i]))
-                r->turns[r->count++] = (turn){.c = *c, .who = order[i]};
+            if (takes_part(r->b, *c, order[i]))
+                r->samples[r->count++] = (sample){.c = *c, .who = order[i]};
     }
-}
-
-/* Enough for the contestant that takes the most. A slower one takes the first of them. */
-static bool draw_boards(bench_round *r, size_t c)
-{
-    size_t most = 0;
-    for (size_t who = 0; who < r->b->roster->count; who++)
-        if (takes_part(r, c, who) && bench_plan(r->b, c, who)->boards > most)
-            most = bench_plan(r->b, c, who)->boards;
-    slow_boards_keep(r->b);
-    return case_boards_draw(&r->b->boards, &r->b->cases.items[c], 1 + r->number, most, r->b->error);
 }
 
 /* Adds a tool's output to the record's: the entries of its array `list`, each marked with the
@@ -72,66 +72,92 @@ static void keep_raw(const bench_round *r, json_t *output, const char *list)
 {
     json_t *entries = json_object_get(output, list), *entry;
     for (size_t i = 0; (entry = json_array_get(entries, i)); i++)
-        json_object_set_new(entry, "round", json_integer((json_int_t)r->number));
+        json_object_set_new(entry, "round", json_integer((json_int_t)r->b->rounds));
     if (r->b->record.raw)
         json_array_extend(json_object_get(r->b->record.raw, list), entries);
     else
         r->b->record.raw = json_incref(output);
 }
 
-/* The command that hyperfine ran names scratch files, so the sample's name takes its place. */
-static void keep_hyperfine_output(const bench_round *r, const turn *t)
+static void show_progress(const bench_round *r, const sample *next)
 {
-    AUTO_FREE char *name = bench_sample_name(r->b, t->c, t->who);
-    json_t *output;
-    for (size_t i = 0; (output = json_array_get(r->b->method.hyperfine_output, i)); i++) {
-        json_object_set_new(json_array_get(json_object_get(output, "results"), 0), "command",
-                            json_string(name));
-        keep_raw(r, output, "results");
-    }
+    const bench_run *b = r->b;
+    const double rounds = (double)b->rounds + (double)(next - r->samples) / (double)r->count;
+    const double by_time =
+        b->plan.seconds > 0 ? (clock_seconds() - r->started) / b->plan.seconds : 1;
+    const double done = fmin(fmin(rounds / (double)b->plan.least_rounds, by_time), 1);
+    char verb[64];
+    snprintf(verb, sizeof verb, "round %zu:", b->rounds + 1);
+    bench_progress(b, BENCH_PREPARED + (1 - BENCH_PREPARED) * done, verb, next->c);
 }
 
-static const char *take_turn(void *context, size_t i, size_t solves, double *seconds)
+/* Takes the samples of the case that begins at `first`. */
+static bool sample_case(bench_round *r, sample *first)
+{
+    bench_run *b = r->b;
+    const size_t c = first->c;
+    AUTO_FREE entrant *entrants = allocate(b->roster->count, sizeof *entrants);
+    AUTO_FREE sample **taken = allocate(b->roster->count, sizeof *taken);
+    size_t count = 0, most = 0;
+    for (sample *s = first; s < r->samples + r->count && s->c == c; s++) {
+        s->tried = true;
+        if (!figure_is_ok(bench_figure(b, c, s->who)))
+            continue;
+        entrants[count] = bench_entrant(b, c, s->who);
+        most = entrants[count].boards > most ? entrants[count].boards : most;
+        taken[count++] = s;
+    }
+    if (count == 0)
+        return true;
+    show_progress(r, first);
+    AUTO(case_boards) boards = {0};
+    if (!case_boards_draw(&boards, &b->cases.items[c], 1 + b->rounds, most, b->error))
+        return false;
+    turns_take(entrants, count, &(turn_rules){&b->method, &boards, .round = b->rounds}, b->error);
+    json_t *output;
+    for (size_t i = 0; (output = json_array_get(b->method.hyperfine_output, i)); i++)
+        keep_raw(r, output, "results");
+    json_array_clear(b->method.hyperfine_output);
+    for (size_t i = 0; i < count; i++) {
+        if (!bench_take_status(b, c, taken[i]->who, &entrants[i]))
+            return false;
+        taken[i]->ns = entrants[i].status == SAMPLE_OK ? entrants[i].ns : 0;
+    }
+    return true;
+}
+
+static size_t boards_of(const bench_round *r, const sample *s)
+{
+    return bench_plan(r->b, s->c, s->who)->boards;
+}
+
+/* Asking for the first sample of a case takes them all. */
+static const char *take_sample(void *context, size_t number, size_t solves, double *seconds)
 {
     bench_round *r = context;
-    bench_run *b = r->b;
-    turn *t = &r->turns[i];
-    if (r->failed || b->start_over)
-        return "the round was abandoned";
-    char verb[64];
-    snprintf(verb, sizeof verb, "round %zu of %zu:", r->number + 1, b->rounds);
-    const double done = ((double)r->number + (double)i / (double)r->count) / (double)b->rounds;
-    bench_progress(b, BENCH_PREPARED + (1 - BENCH_PREPARED) * done, verb, t->c);
-    r->failed = (i == 0 || t[-1].c != t->c) && !draw_boards(r, t->c);
-
-    if (!r->failed && takes_part(r, t->c, t->who)) {
-        double ns = 0;
-        json_array_clear(b->method.hyperfine_output);
-        sample_status status = bench_sample(b, t->c, t->who, r->number, solves, &ns);
-        keep_hyperfine_output(r, t);
-        status = status ? bench_end_turn(b, t->c, t->who, status)
-                        : slow_boards_end_turn(b, t->c, t->who, r->number);
-        r->failed = status == SAMPLE_ERROR;
-        t->taken = status == SAMPLE_OK;
-        *seconds = ns * 1e-9;
-    }
-    return t->taken ? NULL : figure_status(bench_figure(b, t->c, t->who));
+    sample *s = &r->samples[number];
+    if (!s->tried && !r->failed && !r->b->start_over)
+        r->failed = !sample_case(r, s);
+    *seconds = 1e-9 * s->ns * (double)solves;
+    const figure *f = bench_figure(r->b, s->c, s->who);
+    return s->ns > 0 ? NULL : figure_is_ok(f) ? "the round was abandoned" : figure_status(f);
 }
 
-static size_t solves_of(const bench_round *r, const turn *t)
+static void add_sample(const bench_round *r, const sample *s, double ns)
 {
-    return bench_plan(r->b, t->c, t->who)->boards * bench_plan(r->b, t->c, t->who)->passes;
+    figure *f = bench_figure(r->b, s->c, s->who);
+    figure_add_sample(f, ns);
+    f->boards += boards_of(r, s);
+    f->stopped = STOPPED_BY_TIME;
+    f->ns = f->median = figure_interval(f);
+    bench_times(r->b, s->c, s->who)->usual_ns = f->median.middle;
 }
 
 static void run_directly(bench_round *r)
 {
-    for (size_t i = 0; i < r->count; i++) {
-        const turn *t = &r->turns[i];
-        double seconds;
-        if (!take_turn(r, i, solves_of(r, t), &seconds))
-            figure_add_sample(bench_figure(r->b, t->c, t->who),
-                              seconds * 1e9 / (double)solves_of(r, t));
-    }
+    for (size_t i = 0; i < r->count; i++)
+        if (!take_sample(r, i, 1, &(double){0}))
+            add_sample(r, &r->samples[i], r->samples[i].ns);
 }
 
 bool gbench_time(const json_t *output, size_t index, size_t iterations, double *ns,
@@ -153,91 +179,108 @@ static void run_under_gbench(bench_round *r, gbench_runner *gbench)
     AUTO(string_list) names = {0};
     AUTO_FREE size_t *solves = allocate(r->count, sizeof *solves);
     for (size_t i = 0; i < r->count; i++) {
-        string_list_take(&names, bench_sample_name(r->b, r->turns[i].c, r->turns[i].who));
-        solves[i] = solves_of(r, &r->turns[i]);
+        const sample *s = &r->samples[i];
+        string_list_take(&names,
+                         sample_name(&r->b->roster->items[s->who], &r->b->cases.items[s->c]));
+        solves[i] = boards_of(r, s);
     }
-    AUTO_FREE char *text = gbench(&(gbench_round){r->count, names.items, solves, take_turn, r});
+    AUTO_FREE char *text = gbench(&(gbench_round){r->count, names.items, solves, take_sample, r});
     json_auto_t *output = json_loads(text, 0, NULL);
     for (size_t i = 0; i < r->count && !r->failed; i++) {
         double ns;
-        if (r->turns[i].taken &&
+        if (r->samples[i].ns > 0 &&
             !(r->failed = !gbench_time(output, i, solves[i], &ns, r->b->error)))
-            figure_add_sample(bench_figure(r->b, r->turns[i].c, r->turns[i].who), ns);
+            add_sample(r, &r->samples[i], ns);
     }
     json_object_del(json_object_get(output, "context"), "executable");
     json_object_del(json_object_get(output, "context"), "host_name");
     keep_raw(r, output, "benchmarks");
 }
 
-static bool run_round(bench_run *b, size_t number, gbench_runner *gbench)
+static void end_processes(const bench_run *b)
 {
-    bench_round r = {.b = b, .number = number};
-    list_turns(&r);
-    layouts_shuffle(b->method.layouts);
     for (size_t who = 0; who < b->roster->count; who++)
         sampler_renew(b->samplers[who], 0);
-    if (r.count > 0)
-        layouts_link_first(b->method.layouts, b->roster);
+}
+
+/* Sets *taken to the number of samples, which is 0 if no case is open. */
+static bool run_round(bench_run *b, double started, gbench_runner *gbench, size_t *taken)
+{
+    bench_round r = {.b = b, .started = started};
+    list_samples(&r);
+    load_probe();
+    layouts_shuffle(b->method.layouts, 1);
     if (b->method.mode == MODE_WARM && r.count > 0)
         run_under_gbench(&r, gbench);
     else
         run_directly(&r);
-    free(r.turns);
+    end_processes(b);
+    free(r.samples);
+    b->rounds += (*taken = r.count) > 0;
     return !r.failed;
 }
 
 static void discard_samples(bench_run *b)
 {
-    for (size_t c = 0; c < b->cases.count; c++)
-        for (size_t who = 0; who < b->roster->count; who++)
-            bench_figure(b, c, who)->sample_count = 0;
+    for (size_t c = 0; c < b->cases.count; c++) {
+        for (size_t who = 0; who < b->roster->count; who++) {
+            figure *f = bench_figure(b, c, who);
+            const size_t boards = bench_plan(b, c, who)->boards;
+            const size_t given = b->record.from_file ? b->cases.items[c].boards.count : FEW_BOARDS;
+            f->sample_count = f->boards = 0;
+            f->stopped = STOPPED_BY_TIME;
+            f->few_boards = figure_is_ok(f) && boards < given;
+            free(bench_times(b, c, who)->items);
+            *bench_times(b, c, who) = (board_times){0};
+        }
+    }
     json_decref(b->record.raw);
     b->record.raw = NULL;
+    b->rounds = 0;
 }
 
-/* A figure that failed in any round keeps none of its samples. */
-static void conclude(figure *f, const sample_plan *plan, const board_case *c)
+static void close_known_cases(bench_run *b)
 {
-    if (!figure_is_ok(f)) {
-        f->sample_count = 0;
-        return;
+    AUTO(ranking) r = ranking_make(&b->record);
+    for (size_t c = 0; c < b->cases.count; c++) {
+        const bool known = bench_case_is_known(b, c, r.baseline);
+        for (size_t who = 0; known && who < b->roster->count; who++)
+            if (bench_figure(b, c, who)->sample_count == b->rounds)
+                bench_figure(b, c, who)->stopped = STOPPED_BY_PRECISION;
     }
-    f->boards = case_is_from_file(c) ? c->boards.count : f->sample_count * plan->boards;
-    f->few_boards = plan->boards < (case_is_from_file(c) ? c->boards.count : FEW_BOARDS);
-    f->ns = figure_interval(f);
 }
 
+/* Ends early if the method changes. */
 static bool run_rounds(bench_run *b, gbench_runner *gbench)
 {
-    for (size_t number = 0; number < b->rounds;) {
-        if (number == 0)
-            slow_boards_begin(b);
-        if (!run_round(b, number++, gbench) || (number == b->rounds && !slow_boards_confirm(b)))
+    const double started = clock_seconds();
+    double looked = 0;
+    for (size_t taken = 1, in_all = 0; taken > 0 && !b->start_over;) {
+        if (!run_round(b, started, gbench, &taken))
             return false;
-        if (b->start_over) {
-            discard_samples(b);
-            number = 0;
-            if (!bench_calibrate(b))
-                return false;
+        in_all += taken;
+        const double spent = clock_seconds() - started;
+        const double next = spent * (double)taken / fmax((double)in_all, 1);
+        if (b->rounds >= b->plan.least_rounds && spent + next > b->plan.seconds)
+            break;
+        if (!b->start_over && spent > LEAST_SECONDS && spent > looked * BETWEEN_LOOKS) {
+            close_known_cases(b);
+            looked = spent;
         }
     }
     return true;
 }
 
-static void conclude_all(bench_run *b)
+static void note_small_samples(bench_run *b)
 {
-    for (size_t who = 0; who < b->roster->count; who++) {
-        sampler_renew(b->samplers[who], 0);
+    for (size_t who = 0; who < b->roster->count && !b->record.from_file; who++) {
         size_t fewest = SIZE_MAX;
         for (size_t c = 0; c < b->cases.count; c++) {
-            const sample_plan *plan = bench_plan(b, c, who);
-            conclude(bench_figure(b, c, who), plan, &b->cases.items[c]);
-            if (figure_is_ok(bench_figure(b, c, who)))
-                slow_boards_conclude(b, c, who);
-            if (bench_figure(b, c, who)->few_boards && plan->boards < fewest)
-                fewest = plan->boards;
+            const figure *f = bench_figure(b, c, who);
+            if (figure_is_ok(f) && f->few_boards && bench_plan(b, c, who)->boards < fewest)
+                fewest = bench_plan(b, c, who)->boards;
         }
-        if (fewest < SIZE_MAX && !b->record.from_file)
+        if (fewest < SIZE_MAX)
             method_note(
                 &b->method,
                 text_format("To save time, some samples of %s have only %zu board%s, so its "
@@ -246,14 +289,59 @@ static void conclude_all(bench_run *b)
     }
 }
 
+static void note_missed_precision(bench_run *b)
+{
+    size_t open = 0;
+    for (size_t c = 0; c < b->cases.count; c++) {
+        bool timed = false, known = false;
+        for (size_t who = 0; who < b->roster->count; who++) {
+            timed |= figure_is_ok(bench_figure(b, c, who));
+            known |= bench_figure(b, c, who)->stopped == STOPPED_BY_PRECISION;
+        }
+        open += timed && !known;
+    }
+    if (open > 0 && b->request->sampling.precision > 0)
+        method_note(&b->method,
+                    text_format("Sampling ended before %zu of %zu cases were known to within %g%%. "
+                                "Allow more --seconds than %g, or ask for less precision.",
+                                open, b->cases.count, 100 * b->plan.precision, b->plan.seconds));
+}
+
+/* A figure that failed in any round keeps none of its samples. */
+static void conclude(bench_run *b, size_t c, size_t who)
+{
+    figure *f = bench_figure(b, c, who);
+    if (!figure_is_ok(f)) {
+        f->sample_count = 0;
+        f->few_boards = false;
+        return;
+    }
+    f->ns = f->median = figure_interval(f);
+    bench_conclude_slow_boards(b, c, who);
+    if (b->record.from_file && f->boards > b->cases.items[c].boards.count)
+        f->boards = b->cases.items[c].boards.count;
+}
+
+static bool measure_times(bench_run *b, gbench_runner *gbench)
+{
+    do {
+        if (b->start_over && !bench_calibrate(b))
+            return false;
+        discard_samples(b);
+        if (!run_rounds(b, gbench) || (!b->start_over && !bench_confirm_slow_boards(b)))
+            return false;
+    } while (b->start_over);
+    for (size_t c = 0; c < b->cases.count; c++)
+        for (size_t who = 0; who < b->roster->count; who++)
+            conclude(b, c, who);
+    note_small_samples(b);
+    note_missed_precision(b);
+    return true;
+}
+
 bool bench_measure(bench_run *b, gbench_runner *gbench)
 {
-    bool fine = run_rounds(b, gbench);
-    if (fine) {
-        conclude_all(b);
-        fine = bench_measure_memory(b);
-    }
-    slow_boards_free(b);
+    const bool fine = measure_times(b, gbench) && bench_measure_memory(b);
     string_list_extend(&b->record.notes, &b->method.notes);
     return fine;
 }

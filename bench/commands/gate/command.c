@@ -21,10 +21,7 @@ typedef struct {
 
 static void read_threshold(void *threshold, const char *text)
 {
-    const size_t length = strlen(text);
-    AUTO_FREE char *number =
-        text_format("%.*s", (int)length - (length && text[length - 1] == '%'), text);
-    *(double *)threshold = option_number("--threshold", number, 0, 100000) / 100;
+    *(double *)threshold = option_percent("--threshold", text, 0, 100000);
 }
 
 static void read_arguments(request *asked, int argc, char **argv)
@@ -57,6 +54,7 @@ static void read_arguments(request *asked, int argc, char **argv)
          "Take samples for at most T seconds (default: 4 per case, at least 60, and more for slow "
          "solutions)",
          .number = &g->seconds, .low = 0.001, .high = 1e6},
+        case_option_any_board(&asked->cases),
         {"--quick", NULL, "Check the answers on fewer boards first, as for a git hook",
          .flag = &g->quick},
         {"--json", NULL, "Print a line of JSON for each case, and no table", .flag = &asked->json},
@@ -78,6 +76,7 @@ static void apply_defaults(request *asked)
         asked->gate.threshold = asked->gate.instructions ? 0.01 : 0.05;
     asked->gate.boards = &asked->cases.request.cases;
 
+    asked->gate.any_board = asked->cases.request.any_board;
     asked->gate.method = asked->cases.request.method;
     snprintf(asked->gate.vector_path, sizeof asked->gate.vector_path, "%s",
              pivot_isa_name(cli_isa()));

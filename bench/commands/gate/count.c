@@ -44,7 +44,7 @@ static bool count_side(void *context, uint64_t task, int worker)
         if (g->cases[i].pair != pair)
             continue;
         r->last = &g->cases[i];
-        r->status = case_boards_draw(&r->boards, r->last->at, 0, boards, &r->error)
+        r->status = case_boards_to_count(&r->boards, r->last->at, boards, &r->error)
                         ? counter_count(n, &r->boards.set, r->boards.warm_up_count,
                                         &all->counts[i][side], &r->found, &r->error)
                         : COUNT_ERROR;

@@ -26,12 +26,26 @@ change change_of(interval ratio, double threshold)
     return ratio.high < 1 && ratio.middle < 1 - threshold ? CHANGE_FASTER : CHANGE_SAME;
 }
 
-static interval median_ratio(const decision *d)
+static interval median_at_risk(const decision *d, double risk)
 {
-    /* Few cases are ever confirmed, and each has passed the stricter test first. */
-    const double risk = d->confirming ? RISK : RISK / (double)d->cases;
     return d->count ? stats_median_at_any_time(d->ratios, d->count, 1 - risk)
                     : (interval){0, NAN, INFINITY};
+}
+
+static interval median_ratio(const decision *d)
+{
+    return median_at_risk(d, RISK);
+}
+
+/* Any one case can raise a false alarm, so they share that risk. Few are ever confirmed, and each
+ * has passed the stricter test first. A false pass needs the very case that is slower to be
+ * mistaken, so that risk does not grow with the number of cases. */
+static change change_by_median(const decision *d)
+{
+    const change found = change_of(median_ratio(d), d->threshold);
+    return found != CHANGE_SLOWER || d->confirming
+               ? found
+               : change_of(median_at_risk(d, RISK / (double)d->cases), d->threshold);
 }
 
 static double mean_ratio(const decision *d)
@@ -59,8 +73,36 @@ static double confidence_in_means(const decision *d)
     return 1 - RISK_BY_MEANS / (double)d->cases;
 }
 
+bool decision_suspects_rare_boards(const decision *d)
+{
+    return d->verdict == CHANGE_UNDECIDED && decision_rests_on_means(d) &&
+           band_of(d, mean_ratio(d)) > 0 && median_ratio(d).low > 0;
+}
+
+static interval in_the_long_run(rare_boards rare, double usual_ns)
+{
+    const interval share = rare.count ? stats_rare_event(rare.count) : (interval){0};
+    const double added = rare.ns / usual_ns;
+    return (interval){share.low * added, added, share.high * added};
+}
+
+void decision_count_rare_boards(decision *d, rare_boards old, rare_boards new)
+{
+    const double usual_ns = stats_median(d->old_ns, d->parts, 1 - RISK).middle;
+    const interval median = median_ratio(d), more_old = in_the_long_run(old, usual_ns),
+                   more_new = in_the_long_run(new, usual_ns);
+    d->with_rare_boards = (interval){(median.low + more_new.low) / (1 + more_old.high),
+                                     (median.middle + more_new.middle) / (1 + more_old.middle),
+                                     (median.high + more_new.high) / (1 + more_old.low)};
+    d->by_rare_boards =
+        new.count > 0 && change_of(d->with_rare_boards, d->threshold) == CHANGE_SLOWER;
+    d->verdict = d->by_rare_boards ? CHANGE_SLOWER : d->verdict;
+}
+
 interval decision_ratio(const decision *d)
 {
+    if (d->by_rare_boards)
+        return d->with_rare_boards;
     return decision_rests_on_means(d)
                ? stats_ratio_of_means(d->new_ns, d->old_ns, d->parts, confidence_in_means(d))
                : median_ratio(d);
@@ -69,7 +111,7 @@ interval decision_ratio(const decision *d)
 static change decide(decision *d)
 {
     const interval median = median_ratio(d);
-    const change by_median = change_of(median, d->threshold);
+    const change by_median = change_by_median(d);
     const int band = band_of(d, mean_ratio(d));
     if (by_median == CHANGE_SLOWER && mean_ratio(d) > 1)
         return CHANGE_SLOWER;

@@ -17,16 +17,24 @@ const char *change_name(change c);
 /* What an interval of ratios says, against a threshold such as 0.05. */
 change change_of(interval ratio, double threshold);
 
+/* A side's boards that are confirmed as very slow, and what they add to its time per board. */
+typedef struct {
+    size_t count;
+    double ns;
+} rare_boards;
+
 /* Begin with the first three fields set and the rest zero. */
 typedef struct {
     double threshold;
-    size_t cases;         /* in the whole run, which share the risk of an error */
+    size_t cases;         /* in the whole run, which share the risk of a false alarm */
     size_t boards_needed; /* before the case can pass */
 
     change verdict;
-    bool by_means;   /* the verdict came from them, and not from the median */
-    size_t taken;    /* samples in all */
-    bool confirming; /* it looked slower, and all that follows was started again */
+    bool by_means; /* the verdict came from them, and not from the median */
+    bool by_rare_boards;
+    interval with_rare_boards; /* the ratio, if the verdict came from those */
+    size_t taken;              /* samples in all */
+    bool confirming;           /* it looked slower, and all that follows was started again */
     size_t boards;
     double *ratios; /* one per sample */
     size_t count;
@@ -42,6 +50,13 @@ void decision_free(decision *d);
 
 /* Whether the ratio of the mean times tells something that the median does not. */
 bool decision_rests_on_means(const decision *d);
+
+/* Whether it is undecided, and rare boards of the new side could be the reason. */
+bool decision_suspects_rare_boards(const decision *d);
+
+/* Decides `slower` if the median and these boards show it together, however few of the new side's
+ * there may be in the long run, and however many of the old side's. */
+void decision_count_rare_boards(decision *d, rare_boards old, rare_boards new);
 
 /* New time over old, by the means or by the median. 0 to infinity while samples are too few. */
 interval decision_ratio(const decision *d);

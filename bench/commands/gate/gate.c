@@ -47,11 +47,11 @@ static bool add_cases(gate *g, gate_pair *pair, pivot_error *error)
 {
     for (const board_case *at = g->board_cases.items;
          at < g->board_cases.items + g->board_cases.count; at++) {
-        for (int side = 0; side < SIDES && !case_is_from_file(at); side++)
+        for (int side = 0; side < SIDES && !case_is_from_file(at) && !g->any_board; side++)
             if (!contestant_accepts(pair->sides[side], at->boards.boards[0], at->boards.answers[0]))
                 return pivot_fail(error,
                                   "%s cannot be timed on %s at %dx%d. It gets only " JUDGE_BOARDS
-                                  ", unless you give it others with --boards",
+                                  ", unless you add --any-board",
                                   pair->sides[side]->label, at->name, at->size.rows, at->size.cols);
         g->cases = grow(g->cases, g->case_count, sizeof *g->cases);
         g->cases[g->case_count++] =
@@ -113,7 +113,7 @@ bool gate_run(gate *g, const string_list *specs, pivot_error *error)
 void gate_free(gate *g)
 {
     for (size_t i = 0; i < g->case_count; i++)
-        decision_free(&g->cases[i].decision);
+        gate_case_free(&g->cases[i]);
     for (gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++) {
         free(pair->name);
         string_list_free(&pair->method.notes);

@@ -4,6 +4,7 @@
 
 #include "boards/cases.h"
 #include "commands/gate/decision.h"
+#include "measure/board_times.h"
 #include "measure/sampler.h"
 #include "roster/comparison.h"
 
@@ -21,7 +22,8 @@ typedef struct {
 typedef struct {
     gate_pair *pair;
     const board_case *at;
-    board_cost estimate; /* of the slower side, from which the samples are sized */
+    board_cost estimates[SIDES]; /* all zero until both are known */
+    board_times times[SIDES];
     decision decision;
     interval ratio;     /* new over old, once the case is finished */
     double cost[SIDES]; /* per board, in nanoseconds or instructions */
@@ -34,6 +36,7 @@ typedef struct {
     double threshold; /* 0.05 is 5% */
     double seconds;   /* of sampling; 0 for the default */
     bool instructions;
+    bool any_board;
     bool quick;       /* a shorter check of the answers */
     const char *base; /* the git ref, or NULL to compare two contestants */
     const progress *progress;
@@ -74,6 +77,7 @@ bool gate_pair_is_sound(const gate_pair *pair);
 /* Records a side's first fault. `where` completes "on ...". */
 void gate_fault(gate_pair *pair, int side, const fault *f, const char *where);
 void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *boards);
+void gate_case_free(gate_case *c);
 
 /* The stages, in order. Of gate_time and gate_count, one is run. */
 

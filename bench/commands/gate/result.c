@@ -1,6 +1,8 @@
 /* What a gate has found so far: its pairs' faults, and its outcome. */
 #include "commands/gate/gate.h"
 
+#include <stdlib.h>
+
 void gate_fault(gate_pair *pair, int side, const fault *f, const char *where)
 {
     if (pair->faults[side] != VERDICT_OK)
@@ -14,6 +16,13 @@ void gate_case_fault(gate_case *c, int side, const fault *f, const case_boards *
 {
     AUTO_FREE char *where = case_boards_locate(boards, f->outcome.board);
     gate_fault(c->pair, side, f, where);
+}
+
+void gate_case_free(gate_case *c)
+{
+    decision_free(&c->decision);
+    for (int side = 0; side < SIDES; side++)
+        free(c->times[side].items);
 }
 
 bool gate_pair_is_sound(const gate_pair *pair)

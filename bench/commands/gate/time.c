@@ -1,168 +1,179 @@
 /* The gate by time. Each round has new boards and new layouts, and takes one sample of each open
  * case, so that a case's samples are spread over the whole run. */
 #include "base/clock.h"
-#include "base/rng.h"
 #include "commands/gate/gate.h"
+#include "document/units.h"
 #include "measure/layout.h"
 #include "measure/load.h"
+#include "measure/turns.h"
 
 #include <math.h>
-#include <sched.h>
 
 static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 4, MOST_EXTRA_SECONDS_PER_CASE = 30;
 
-/* A fast solver goes over them several times, so they must be too many for a branch predictor to
- * learn. A process for each board makes so many too costly. */
-static size_t boards_to_cover(const gate_case *c)
+/* In nanoseconds, of the slower side. A round must link anew however few its cases are, so then
+ * their samples are longer. A sample has at least LEAST_BOARDS, unless they take longer than
+ * SLOW_SAMPLE. */
+static const double SAMPLES_OF_A_ROUND = 64e6, SHORTEST_SAMPLE = 8e6, SAMPLE = 30e6;
+static const double ONE_CALL_SAMPLE = 80e6, SLOW_SAMPLE = 3e9;
+static const double LONGEST_SAMPLE_OF_A_FILE = 5e9;
+static const double MAKING = 5; /* making the boards may take this many times a sample's time */
+enum { LEAST_BOARDS = 10, MOST_BOARDS = 4 }; /* the second is a multiple of case_boards_needed */
+
+/* A rare slow board shows only if it is met. So the cases share this much time per side, in which
+ * to meet more boards than they need for a median. */
+static const double SEEKING_RARE_BOARDS = 0.5e9;
+enum { ENOUGH_FOR_RARE_BOARDS = 16000 };
+
+static double board_ns(const gate_case *c)
+{
+    return fmax(c->estimates[OLD].wall_ns, c->estimates[NEW].wall_ns);
+}
+
+/* A process for each board makes many of them too costly. */
+static size_t boards_to_cover(const gate *g, const gate_case *c)
 {
     if (case_is_from_file(c->at))
         return c->at->boards.count;
-    const size_t least = case_boards_needed(c->at->size) / 4;
-    const size_t many = (size_t)(62500 / (c->at->size.rows * c->at->size.cols));
-    const size_t count = many > least ? many : least,
-                 most = mode_is_one_call(c->pair->method.mode) ? 64 : 2048;
-    return count < most ? count : most;
+    const double least = fmax((double)(case_boards_needed(c->at->size) / 4),
+                              fmin(62500.0 / (c->at->size.rows * c->at->size.cols), 2048));
+    if (mode_is_one_call(c->pair->method.mode))
+        return stats_count(least, 64);
+    const double each = board_ns(c) + c->estimates[NEW].making_ns / 2;
+    const double affordable = SEEKING_RARE_BOARDS / (double)g->case_count / each;
+    return stats_count(fmax(least, fmin(affordable, ENOUGH_FOR_RARE_BOARDS)), SIZE_MAX);
 }
 
 static void start_case(const gate *g, gate_case *c)
 {
-    decision_free(&c->decision);
+    gate_case_free(c);
     *c = (gate_case){.pair = c->pair, .at = c->at, .ratio = c->ratio};
-    c->decision = (decision){
-        .threshold = g->threshold, .cases = g->case_count, .boards_needed = boards_to_cover(c)};
+    c->decision = (decision){.threshold = g->threshold, .cases = g->case_count};
 }
 
-/* Takes the status of a side's sampler on these boards, and returns false if the gate cannot go
- * on. It records a fault; after a change of mode it starts all of the pair's cases again. */
-static bool gate_take_status(gate *g, gate_case *c, int side, const case_boards *boards,
-                             sample_status status)
+static entrant entrant_of(gate_case *c, int side, size_t boards)
 {
-    if (status == SAMPLE_FAULT)
-        gate_case_fault(c, side, sampler_fault(c->pair->samplers[side]), boards);
-    for (size_t i = 0; status == SAMPLE_START_OVER && i < g->case_count; i++)
+    return (entrant){.sampler = c->pair->samplers[side],
+                     .cost = c->estimates[side],
+                     .boards = boards,
+                     .times = &c->times[side]};
+}
+
+/* Returns false if the gate cannot go on. It records a fault; after a change of mode it starts all
+ * of the pair's cases again. */
+static bool take_status(gate *g, gate_case *c, int side, const entrant *e)
+{
+    if (e->status == SAMPLE_FAULT) {
+        AUTO_FREE char *where = case_locate(c->at, e->failed);
+        gate_fault(c->pair, side, sampler_fault(e->sampler), where);
+    }
+    for (size_t i = 0; e->status == SAMPLE_START_OVER && i < g->case_count; i++)
         if (g->cases[i].pair == c->pair)
             start_case(g, &g->cases[i]);
-    return status != SAMPLE_ERROR && status != SAMPLE_UNFIT;
+    return e->status != SAMPLE_ERROR && e->status != SAMPLE_UNFIT;
 }
 
-/* One sample of a case. It has a part for each shift of the layout; in each, both sides run in new
- * processes and take short turns on the same boards. */
-
-/* In nanoseconds, of one side. A machine's speed drifts within milliseconds, so turns are short. */
-static const double TURN = 0.5e6, SAMPLE = 30e6, ONE_CALL_SAMPLE = 80e6;
-static const double LONGEST_SAMPLE_OF_A_FILE = 5e9;
-
-/* A sample has at least this many boards, unless they take longer than SLOW_SAMPLE. */
-enum { LEAST_BOARDS = 10 };
-static const double SLOW_SAMPLE = 3e9;
-
+/* A sample of compiled code has a part for each shift of the layout. */
 typedef struct {
     size_t parts;
     size_t boards; /* in each part */
-    size_t pool;   /* the boards that the parts take theirs from, in rotation */
 } sample_size;
-
-typedef struct {
-    gate *g;
-    gate_case *c;
-    const case_boards *boards;
-    double deadline;
-    rng random;
-    bool stopped, failed;
-    double ns[SIDES]; /* in this part */
-} sampling;
 
 static sample_size size_of(const gate_case *c)
 {
     const contestant *const *sides = c->pair->sides;
     const bool linked = sides[OLD]->link.count || sides[NEW]->link.count;
     const bool jit = contestant_has_jit(sides[OLD]) || contestant_has_jit(sides[NEW]);
-    const double each = c->estimate.wall_ns;
+    const size_t parts = linked && !jit ? LAYOUT_SHIFTS : 1;
+    const bool from_file = case_is_from_file(c->at);
+    const double each = board_ns(c);
+    const double share =
+        fmin(fmax(SAMPLES_OF_A_ROUND / (double)c->decision.cases, SHORTEST_SAMPLE), SAMPLE);
     const double sample = mode_is_one_call(c->pair->method.mode) ? ONE_CALL_SAMPLE
-                          : case_is_from_file(c->at)             ? LONGEST_SAMPLE_OF_A_FILE
-                                                                 : SAMPLE;
-    const double wanted = fmax(sample / each, fmin(LEAST_BOARDS, SLOW_SAMPLE / each));
-    sample_size size = {.parts = linked && !jit ? LAYOUT_SHIFTS : 1,
-                        .pool = c->decision.boards_needed};
-    size.boards = stats_count(ceil(wanted / (double)size.parts), size.pool);
-    if (!case_is_from_file(c->at) && size.parts * size.boards < size.pool)
-        size.pool = size.parts * size.boards;
-    return size;
+                          : from_file                            ? LONGEST_SAMPLE_OF_A_FILE
+                          : parts == 1                           ? SAMPLE
+                                                                 : share;
+    const double made = from_file ? INFINITY : MAKING * sample / c->estimates[NEW].making_ns;
+    const double wanted = fmax(fmin(sample / each, made), fmin(LEAST_BOARDS, SLOW_SAMPLE / each));
+    const size_t most =
+        from_file ? c->at->boards.count : MOST_BOARDS * case_boards_needed(c->at->size) / parts;
+    const double boards = ceil(wanted / (double)parts);
+    /* An even number makes an even number of turns. */
+    return (sample_size){parts, stats_count(boards > 1 ? 2 * round(boards / 2) : 1, most)};
 }
 
-/* How many boards the case's next sample needs. */
-static size_t gate_sample_boards(const gate_case *c)
+/* What a side's very slow boards add to its time per board, and how many they are. */
+static rare_boards rare_boards_of(const gate_case *c, int side)
 {
-    return size_of(c).pool;
-}
-
-static void take_status(sampling *s, int side, sample_status status)
-{
-    s->failed |= !gate_take_status(s->g, s->c, side, s->boards, status);
-    s->stopped |= status != SAMPLE_OK || clock_seconds() > s->deadline;
-}
-
-/* Times both sides on `count` boards of the pool from `first` on, in rotation, and sets their time
- * per board. Turns go in twos, ABBA or BAAB at random, which cancels a steady drift. */
-static void take_part(sampling *s, size_t first, sample_size size)
-{
-    sampler *const *samplers = s->c->pair->samplers;
-    const double each = s->c->estimate.wall_ns;
-    const size_t passes =
-        stats_count(SAMPLE / (each * (double)(size.parts * size.boards)), 1000000);
-    const size_t slice = stats_count(TURN / each, size.boards);
-    const size_t repeats = stats_count(TURN / (each * (double)slice), passes);
-    int leader = rng_below(&s->random, SIDES);
-    for (int i = 0; i < SIDES && !s->stopped; i++) {
-        sampler_use(samplers[leader ^ i], &s->boards->set, s->boards->warm_up_count, false);
-        take_status(s, leader ^ i, sampler_warm_up(samplers[leader ^ i]));
+    const board_times *times = &c->times[side];
+    const sample_size size = size_of(c);
+    const size_t per_sample = size.parts * size.boards;
+    rare_boards rare = {0};
+    for (const board_time *board = times->items; board < times->items + times->count; board++) {
+        const double excess = board_times_excess(times, board, per_sample);
+        rare.count += excess > 0;
+        rare.ns += excess / (double)(c->decision.taken * per_sample);
     }
-    /* Each pass goes over the same boards, which a side that remembers them must not get. */
-    const bool once = sampler_remembers(samplers[OLD]) || sampler_remembers(samplers[NEW]);
-    const size_t total = size.boards * (once ? 1 : passes / repeats);
-    s->ns[OLD] = s->ns[NEW] = 0;
-    for (size_t done = 0, turn = 0, count; done < total && !s->stopped; done += count, turn++) {
-        const size_t at = (first + done % size.boards) % size.pool;
-        count = stats_count(
-            fmin((double)(size.pool - at), (double)(size.boards - done % size.boards)), slice);
-        leader = turn % 2 ? !leader : rng_below(&s->random, SIDES);
-        for (int i = 0; i < SIDES && !s->stopped; i++) {
-            const size_t times = once ? 1 : repeats;
-            double ns;
-            take_status(s, leader ^ i,
-                        sampler_time(samplers[leader ^ i], s->boards->warm_up_count + at, count,
-                                     count * times, &ns));
-            s->ns[leader ^ i] += fmax(ns, 1) / (double)(total * times);
-        }
+    return rare;
+}
+
+/* The means are apart, and the median is not. That is due to pauses, or to boards that are slow
+ * again in a new process. */
+static bool look_for_slow_boards(gate *g, gate_case *c, pivot_error *error)
+{
+    for (int side = NEW; side >= OLD; side--) {
+        entrant e = entrant_of(c, side, 0);
+        if (board_times_in_doubt(e.times, true, &(size_t){0}, 1) == 0)
+            continue;
+        sampler_renew(e.sampler, 0);
+        turns_confirm(&e, &c->pair->method, c->at, true, error);
+        sampler_renew(e.sampler, 0);
+        if (e.status != SAMPLE_OK)
+            return take_status(g, c, side, &e);
     }
+    decision_count_rare_boards(&c->decision, rare_boards_of(c, OLD), rare_boards_of(c, NEW));
+    if (c->decision.by_rare_boards) {
+        const board_spread spread = board_times_spread(&c->times[NEW]);
+        AUTO_FREE char *source = case_board_source(c->at, spread.slowest);
+        string_list_take(
+            &g->notes, text_format("%s on %s at %dx%d: the new side is very slow on a few boards. "
+                                   "The slowest took %s: %s",
+                                   c->pair->name, c->at->name, c->at->size.rows, c->at->size.cols,
+                                   duration(spread.max_ns).text, source));
+    }
+    return true;
 }
 
 /* Adds a sample to the case's decision, unless the deadline (by clock_seconds) comes first. */
-static bool gate_sample(gate *g, gate_case *c, const case_boards *boards, double deadline)
+static bool take_sample(gate *g, gate_case *c, const case_boards *boards, double deadline,
+                        pivot_error *error)
 {
-    sampling s = {.g = g, .c = c, .boards = boards, .deadline = deadline, .random = rng_unseeded()};
     const sample_size size = size_of(c);
     decision *d = &c->decision;
     double ns[SIDES][LAYOUT_SHIFTS];
-    for (size_t part = 0; part < size.parts && !s.stopped; part++) {
-        for (int side = 0; side < SIDES; side++)
-            if (!contestant_has_jit(c->pair->sides[side]))
-                sampler_renew(c->pair->samplers[side], (int)part);
-        take_part(&s, (case_is_from_file(c->at) ? d->boards : 0) + part * size.boards, size);
-        for (int side = 0; side < SIDES; side++) {
-            sampler_end_case(c->pair->samplers[side]);
-            ns[side][part] = s.ns[side];
-        }
+    for (size_t part = 0; part < size.parts; part++) {
+        entrant sides[SIDES] = {entrant_of(c, OLD, size.boards), entrant_of(c, NEW, size.boards)};
+        const size_t before = case_is_from_file(c->at) ? d->boards : 0;
+        turns_take(sides, SIDES,
+                   &(turn_rules){&c->pair->method, boards, .first = before + part * size.boards,
+                                 .part = (int)part, .pins_all = true, .deadline = deadline},
+                   error);
+        if (sides[OLD].status != SAMPLE_OK || sides[NEW].status != SAMPLE_OK)
+            return take_status(g, c, NEW, &sides[NEW]) && take_status(g, c, OLD, &sides[OLD]);
+        if (sides[OLD].ns == 0 || sides[NEW].ns == 0)
+            return true;
+        ns[OLD][part] = sides[OLD].ns;
+        ns[NEW][part] = sides[NEW].ns;
     }
-    if (s.stopped)
-        return !s.failed;
-    const size_t timed = size.parts * size.boards;
-    decision_add(d, ns[OLD], ns[NEW], size.parts, timed < size.pool ? timed : size.pool);
-    if (d->parts > 0) {
-        c->cost[OLD] = stats_mean(d->old_ns, d->parts);
-        c->cost[NEW] = stats_mean(d->new_ns, d->parts);
+    decision_add(d, ns[OLD], ns[NEW], size.parts,
+                 stats_count((double)(size.parts * size.boards), case_boards_measured(boards)));
+    for (int side = 0; side < SIDES && d->parts > 0; side++) {
+        const double *parts = side == OLD ? d->old_ns : d->new_ns;
+        c->cost[side] = stats_mean(parts, d->parts);
+        c->times[side].usual_ns = stats_median(parts, d->parts, 0.5).middle;
     }
-    return true;
+    return case_is_from_file(c->at) || !decision_suspects_rare_boards(d) ||
+           look_for_slow_boards(g, c, error);
 }
 
 static bool is_open(const gate_case *c)
@@ -172,26 +183,25 @@ static bool is_open(const gate_case *c)
 
 static bool needs_estimate(const gate_case *c)
 {
-    return is_open(c) && c->estimate.wall_ns == 0;
+    return is_open(c) && board_ns(c) == 0;
 }
 
 static bool estimate_case(gate *g, gate_case *c, pivot_error *error)
 {
     AUTO(case_boards) boards = {0};
-    board_cost costs[SIDES] = {{0}};
-    bool fine =
-        case_boards_draw(&boards, c->at, 0, 1 + case_boards_needed(c->at->size) / 16, error);
-    sample_status status = SAMPLE_OK;
-    for (int side = NEW; fine && !status && side >= OLD; side--) {
-        sampler *s = c->pair->samplers[side];
-        sampler_use(s, &boards.set, boards.warm_up_count, false);
-        status = sampler_estimate(s, &costs[side]);
-        sampler_end_case(s);
-        fine = gate_take_status(g, c, side, &boards, status);
+    if (!turns_draw_for_estimate(&boards, c->at, error))
+        return false;
+    entrant sides[SIDES];
+    for (int side = NEW; side >= OLD; side--) {
+        sides[side] = entrant_of(c, side, 0);
+        turns_estimate(&sides[side], &c->pair->method, &boards, error);
+        if (sides[side].status != SAMPLE_OK)
+            return take_status(g, c, side, &sides[side]);
     }
-    if (!status)
-        c->estimate = costs[costs[NEW].wall_ns > costs[OLD].wall_ns ? NEW : OLD];
-    return fine;
+    for (int side = 0; side < SIDES; side++)
+        c->estimates[side] = sides[side].cost;
+    c->decision.boards_needed = boards_to_cover(g, c);
+    return true;
 }
 
 /* A change of mode takes earlier estimates away again. */
@@ -221,15 +231,14 @@ static double default_seconds(const gate *g)
     double extra = 0;
     for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
         extra += fmin(MOST_EXTRA_SECONDS_PER_CASE,
-                      4e-9 * c->estimate.wall_ns * (double)c->decision.boards_needed);
+                      4e-9 * board_ns(c) * (double)c->decision.boards_needed);
     return fmax(LEAST_SECONDS, SECONDS_PER_CASE * (double)g->case_count) + extra;
 }
 
 typedef struct {
     gate *g;
     double start, seconds;
-    cpu_set_t allowed, chosen;
-    int processor;
+
     bool sampled; /* in this round */
     pivot_error *error;
 } timing;
@@ -253,40 +262,27 @@ static bool wants_sample(const timing *t, const gate_case *c, const board_case *
            clock_seconds() < t->start + t->seconds;
 }
 
-/* All pairs share the boards. Two processors of one machine can differ by more than the threshold,
- * so both sides run on the same one, which children inherit. */
+/* All pairs share the boards. */
 static bool sample_pairs(timing *t, const board_case *at, uint64_t round)
 {
     gate *g = t->g;
     size_t most = 0;
     for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++) {
-        if (!wants_sample(t, c, at))
-            continue;
-        most = gate_sample_boards(c) > most ? gate_sample_boards(c) : most;
-        for (int side = 0; side < SIDES; side++)
-            layouts_link_all(g->layouts, c->pair->sides[side]);
+        const sample_size size = wants_sample(t, c, at) ? size_of(c) : (sample_size){0};
+        most = size.parts * size.boards > most ? size.parts * size.boards : most;
     }
     AUTO(case_boards) boards = {0};
-    bool fine = most == 0 || case_boards_draw(&boards, at, round, most, t->error);
-    sched_setaffinity(0, sizeof t->chosen, &t->chosen);
-    for (gate_case *c = g->cases; fine && c < g->cases + g->case_count; c++) {
-        if (wants_sample(t, c, at)) {
-            show_progress(t, c);
-            fine = gate_sample(g, c, &boards, t->start + t->seconds);
-            t->sampled = true;
-        }
+    if (most > 0 && !case_boards_draw(&boards, at, round, most, t->error))
+        return false;
+    for (gate_case *c = g->cases; most > 0 && c < g->cases + g->case_count; c++) {
+        if (!wants_sample(t, c, at))
+            continue;
+        show_progress(t, c);
+        t->sampled = true;
+        if (!take_sample(g, c, &boards, t->start + t->seconds, t->error))
+            return false;
     }
-    sched_setaffinity(0, sizeof t->allowed, &t->allowed);
-    return fine;
-}
-
-static void choose_next_processor(timing *t)
-{
-    for (int tries = 0; tries < CPU_SETSIZE; tries++)
-        if (CPU_ISSET(t->processor = (t->processor + 1) % CPU_SETSIZE, &t->allowed))
-            break;
-    CPU_ZERO(&t->chosen);
-    CPU_SET(t->processor, &t->chosen);
+    return true;
 }
 
 static bool take_round(timing *t, uint64_t round)
@@ -294,12 +290,11 @@ static bool take_round(timing *t, uint64_t round)
     gate *g = t->g;
     if (!estimate_open_cases(g, t->error))
         return false;
-    layouts_shuffle(g->layouts);
-    if (CPU_COUNT(&t->allowed) > 0)
-        choose_next_processor(t);
+    layouts_shuffle(g->layouts, LAYOUT_SHIFTS);
     for (gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++)
         for (int side = 0; side < SIDES && pair->samplers[side]; side++)
             sampler_renew(pair->samplers[side], 0);
+    load_probe();
     t->sampled = false;
     for (size_t i = 0; i < g->board_cases.count; i++)
         if (!sample_pairs(t, &g->board_cases.items[(i + round) % g->board_cases.count], round))
@@ -312,10 +307,10 @@ bool gate_time(gate *g, pivot_error *error)
     timing t = {.g = g,
                 .start = clock_seconds(),
                 .seconds = g->seconds > 0 ? g->seconds : default_seconds(g),
-                .processor = sched_getcpu(),
+
                 .sampled = true,
                 .error = error};
-    sched_getaffinity(0, sizeof t.allowed, &t.allowed); /* if it fails, nothing is pinned */
+
     for (uint64_t round = 1; t.sampled; round++)
         if (!take_round(&t, round))
             return false;

@@ -3,12 +3,16 @@
 #include "base/memory.h"
 #include "commands/hunt/boards.h"
 #include "measure/layout.h"
+#include "measure/load.h"
 #include "measure/sampler.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { DECOY_CELLS = 50000, LEAST_DECOYS = 8, MOST_DECOYS = 400, DECOY_SIDE = 100 };
+
+/* The decoys are solved for this long before each timing. */
+static const double FORGETTING_NS = 0.5e6;
 
 struct stopwatch {
     timing_method method;
@@ -55,6 +59,7 @@ stopwatch *stopwatch_open(const hunt_plan *plan, const hunt_target *target, slow
     }
     if (w->method.mode == MODE_WARM)
         w->decoys = make_decoys(plan);
+    load_probe();
     return w;
 }
 
@@ -90,7 +95,7 @@ void stopwatch_load(stopwatch *w, const candidate *boards, size_t count)
 
 static bool time_one(stopwatch *w, int i, size_t board, double *ns)
 {
-    sample_status status = sampler_warm_up(w->samplers[i]);
+    sample_status status = sampler_warm_up(w->samplers[i], FORGETTING_NS);
     status = status ? status : sampler_time(w->samplers[i], w->decoys.count + board, 1, 1, ns);
     if (status == SAMPLE_FAULT) {
         w->result->failed = w->contestants[i];
@@ -134,7 +139,8 @@ bool stopwatch_resume(stopwatch *w)
 void stopwatch_renew(stopwatch *w)
 {
     if (w->method.layouts)
-        layouts_shuffle(w->method.layouts);
+        layouts_shuffle(w->method.layouts, 1);
     for (int i = 0; i < w->count; i++)
         sampler_renew(w->samplers[i], 0);
+    load_probe();
 }

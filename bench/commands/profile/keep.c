@@ -22,11 +22,10 @@ static bool write_case(const profile *p, const board_case *c, FILE *out, pivot_e
 {
     AUTO(case_boards) boards = {0};
     const size_t wanted = p->request->boards ? p->request->boards : case_boards_needed(c->size);
-    if (!case_boards_draw(&boards, c, 0, wanted, error))
+    if (!case_boards_to_count(&boards, c, wanted, error))
         return false;
-    kept_case head = {.rows = c->size.rows,
-                      .cols = c->size.cols,
-                      .board_count = boards.set.count - boards.warm_up_count};
+    kept_case head = {
+        .rows = c->size.rows, .cols = c->size.cols, .board_count = case_boards_measured(&boards)};
     snprintf(head.name, sizeof head.name, "%s/%dx%d", c->name, head.rows, head.cols);
     fwrite(&head, sizeof head, 1, out);
     for (size_t i = boards.warm_up_count; i < boards.set.count; i++) {

@@ -35,10 +35,10 @@ static count_status count_case(profile *p, counter *n, profile_case *c, pivot_er
     AUTO(fault) found = {0};
     count_status status = COUNT_ERROR;
     const size_t wanted = p->request->boards ? p->request->boards : PROFILE_BOARDS;
-    if (case_boards_draw(&boards, c->at, 0, wanted, error) && admit_boards(p->who, &boards, error))
+    if (case_boards_to_count(&boards, c->at, wanted, error) && admit_boards(p->who, &boards, error))
         status =
             counter_count(n, &boards.set, boards.warm_up_count, &(board_counts){0}, &found, error);
-    c->boards = boards.set.count - boards.warm_up_count;
+    c->boards = case_boards_measured(&boards);
     if (status == COUNT_FAULT) {
         AUTO_FREE char *where = case_boards_locate(&boards, found.outcome.board);
         p->finding = fault_sentence(&found, p->who->label, where);

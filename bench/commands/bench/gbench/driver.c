@@ -18,6 +18,7 @@ static struct {
     pivot_error error;
     string_list names;
     size_t *figures; /* of each benchmark, counted case by case */
+    size_t *iterations;
     size_t repetitions, findings_told;
 } the;
 
@@ -59,12 +60,22 @@ static const char *solve(void *context, size_t benchmark, size_t solves, double 
     const figure *f = bench_figure(b, c, who);
     double ns = 0;
     if (figure_is_ok(f)) {
-        cli_require(case_boards_draw(&b->boards, &b->cases.items[c], ++the.repetitions,
-                                     bench_plan(b, c, who)->boards, &the.error),
+        const board_case *at = &b->cases.items[c];
+        AUTO(case_boards) boards = {0};
+        const size_t wanted = stats_count((double)solves, case_boards_needed(at->size));
+        cli_require(case_boards_draw(&boards, at, ++the.repetitions, wanted, &the.error),
                     &the.error);
-        layouts_shuffle(b->method.layouts);
-        const sample_status status = bench_sample(b, c, who, 0, solves, &ns);
-        cli_require(bench_end_turn(b, c, who, status) != SAMPLE_ERROR, &the.error);
+        entrant e = bench_entrant(b, c, who);
+        load_probe();
+        layouts_shuffle(b->method.layouts, 1);
+        sampler_use(e.sampler, &boards.set, boards.warm_up_count, boards.has_repeats);
+        sample_status status = sampler_warm_up(e.sampler, 0);
+        status = status ? status
+                        : sampler_time(e.sampler, boards.warm_up_count,
+                                       case_boards_measured(&boards), solves, &ns);
+        sampler_end_case(e.sampler);
+        turns_take_status(&e, status, &boards, &the.error);
+        cli_require(bench_take_status(b, c, who, &e), &the.error);
         tell_findings();
     }
     *seconds = ns * 1e-9;
@@ -89,15 +100,22 @@ gbench_round driver_open(int argc, char **argv)
         &the.error);
     tell_findings();
     the.figures = allocate(the.run.cases.count * the.roster.count, sizeof *the.figures);
+    the.iterations = allocate(the.run.cases.count * the.roster.count, sizeof *the.iterations);
     for (size_t i = 0; i < the.run.cases.count * the.roster.count; i++) {
         const size_t c = i / the.roster.count, who = i % the.roster.count;
         if (figure_is_ok(bench_figure(&the.run, c, who))) {
             the.figures[the.names.count] = i;
-            string_list_take(&the.names, bench_sample_name(&the.run, c, who));
+            const board_case *at = &the.run.cases.items[c];
+            /* A processor would learn a file's boards if they came round again. */
+            the.iterations[the.names.count] = case_is_from_file(at) ? at->boards.count : 0;
+            string_list_take(&the.names, sample_name(&the.roster.items[who], at));
         }
     }
-    return (gbench_round){
-        .count = the.names.count, .names = the.names.items, .solve = solve, .context = &the.run};
+    return (gbench_round){.count = the.names.count,
+                          .names = the.names.items,
+                          .iterations = the.iterations,
+                          .solve = solve,
+                          .context = &the.run};
 }
 
 int driver_close(const char *trouble)
@@ -109,6 +127,7 @@ int driver_close(const char *trouble)
     if (warning)
         cli_note("warning: %s", warning);
     free(the.figures);
+    free(the.iterations);
     string_list_free(&the.names);
     bench_close(&the.run);
     roster_close(&the.roster);

@@ -9,7 +9,7 @@
 void driver_help(void);
 
 /* Reads the arguments that Google Benchmark left, verifies the contestants, and lists a benchmark
- * for every figure. The number of iterations is left to Google Benchmark. */
+ * for every figure. On generated boards the number of iterations is left to Google Benchmark. */
 gbench_round driver_open(int argc, char **argv);
 
 /* Returns the exit status. `trouble` is NULL, or what went wrong on Google Benchmark's side. */

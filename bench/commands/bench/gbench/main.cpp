@@ -90,7 +90,7 @@ void register_all(const gbench_round &round)
     for (size_t number = 0; number < round.count; number++) {
         auto *entry = benchmark::RegisterBenchmark(round.names[number], measure, &round, number);
         entry->UseManualTime();
-        if (round.iterations)
+        if (round.iterations[number])
             entry->Iterations(static_cast<benchmark::IterationCount>(round.iterations[number]))
                 ->Unit(benchmark::kNanosecond);
     }

@@ -1,4 +1,4 @@
-#include "commands/bench/board_times.h"
+#include "measure/board_times.h"
 
 #include "base/memory.h"
 
@@ -10,6 +10,11 @@ static const double DOUBT = 1.1, SERIOUS_DOUBT = 1.5, SERIOUS_NS = 1000;
 
 /* One that takes this many times the usual time gets a third timing. */
 static const double SLOW = 1.25, SERIOUSLY_SLOW = 3;
+
+/* A turn that takes this many times too long may hold a slow board. */
+static const double SUSPECT = 1.3, SUSPECT_NS = 0.2e6;
+
+static const double VERY_SLOW = 8, SHARE_OF_A_SAMPLE = 0.1;
 
 size_t board_times_add(board_times *t, uint64_t index, bool singled_out)
 {
@@ -64,14 +69,24 @@ static const board_time *slowest_confirmed(const board_times *t)
     return slowest;
 }
 
-double board_times_slowest_ns(const board_times *t)
+bool board_times_suspect_turn(board_times *t, size_t boards, double ns)
 {
-    const board_time *slowest = slowest_confirmed(t);
-    return slowest ? slowest->ns : 0;
+    const double expected = t->usual_ns * (double)boards, excess = ns - expected;
+    const bool may_be_slowest = ns > SUSPECT * expected && excess > t->looked_ns;
+    if (!may_be_slowest && !(excess > expected && excess > SUSPECT_NS))
+        return false;
+    t->looked_ns = fmax(t->looked_ns, excess);
+    return true;
 }
 
-size_t board_times_in_doubt(const board_times *t, double usual_ns, bool only_serious,
-                            size_t *places, size_t most)
+double board_times_excess(const board_times *t, const board_time *board, size_t sample_boards)
+{
+    const double excess = board->ns - t->usual_ns;
+    const double least = t->usual_ns * fmax(VERY_SLOW, SHARE_OF_A_SAMPLE * (double)sample_boards);
+    return board->timings > 1 && excess > least ? excess : 0;
+}
+
+size_t board_times_in_doubt(const board_times *t, bool only_serious, size_t *places, size_t most)
 {
     const size_t counted = count_for_percentiles(t);
     const double slow_end = time_at_rank(t, counted < BOARDS_FOR_P99 ? 0 : counted / 100, 2);
@@ -84,8 +99,8 @@ size_t board_times_in_doubt(const board_times *t, double usual_ns, bool only_ser
             b->timings == 1 &&
             b->ns > (only_serious && bar > 0 ? SERIOUS_DOUBT * bar + SERIOUS_NS : DOUBT * bar);
         const bool slow =
-            b->timings == 2 && (only_serious ? b == slowest && b->ns > SERIOUSLY_SLOW * usual_ns
-                                             : b->ns >= bar && b->ns > SLOW * usual_ns);
+            b->timings == 2 && (only_serious ? b == slowest && b->ns > SERIOUSLY_SLOW * t->usual_ns
+                                             : b->ns >= bar && b->ns > SLOW * t->usual_ns);
         if (unconfirmed || slow)
             doubtful[count++] = b;
     }

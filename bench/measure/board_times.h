@@ -2,8 +2,8 @@
  *
  * Noise only ever adds time, so a board's time is the least of its timings, and the slow end counts
  * only boards that were timed at least twice. */
-#ifndef BENCH_COMMANDS_BENCH_BOARD_TIMES_H
-#define BENCH_COMMANDS_BENCH_BOARD_TIMES_H
+#ifndef BENCH_MEASURE_BOARD_TIMES_H
+#define BENCH_MEASURE_BOARD_TIMES_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -23,6 +23,8 @@ typedef struct {
 typedef struct {
     board_time *items;
     size_t count;
+    double usual_ns;  /* the mean time per board, as far as it is known; the caller keeps it */
+    double looked_ns; /* the largest excess of a turn whose boards were then timed one by one */
 } board_times;
 
 /* Adds a board that has no timing yet, and returns its place. */
@@ -31,11 +33,15 @@ void board_times_record(board_times *t, size_t place, double ns);
 
 /* Writes the places of at most `most` boards that should be timed again, slowest first, and returns
  * how many. With `only_serious` it leaves out those that could change a figure only a little. */
-size_t board_times_in_doubt(const board_times *t, double usual_ns, bool only_serious,
-                            size_t *places, size_t most);
+size_t board_times_in_doubt(const board_times *t, bool only_serious, size_t *places, size_t most);
 
-/* The time of the slowest board that is confirmed, or 0. */
-double board_times_slowest_ns(const board_times *t);
+/* Whether the boards of a turn that took `ns` should be timed one by one, because one of them may
+ * be the slowest so far, or very slow. */
+bool board_times_suspect_turn(board_times *t, size_t boards, double ns);
+
+/* How much longer than usual a board takes if it is confirmed as very slow, and otherwise 0. Such a
+ * board makes a sample of `sample_boards` stand out, so that a median of samples can miss it. */
+double board_times_excess(const board_times *t, const board_time *board, size_t sample_boards);
 
 /* A time is 0 if it is not known. */
 typedef struct {
