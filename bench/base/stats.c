@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -79,15 +80,51 @@ static double log_evidence(size_t heads, size_t count)
            lgamma((double)count + 1) - log(M_PI) + (double)count * M_LN2;
 }
 
+/* As `trimmed`; SIZE_MAX if the values are too few for any bound. */
+static size_t trimmed_at_any_time(size_t count, double confidence)
+{
+    size_t below = 0;
+    while (2 * below < count && log_evidence(below, count) >= -log(1 - confidence))
+        below++;
+    return below - 1;
+}
+
 interval stats_median_at_any_time(const double *values, size_t count, double confidence)
 {
     AUTO_FREE double *sorted = stats_sorted(values, count);
-    interval result = {.low = 0, .middle = middle_of(sorted, count), .high = INFINITY};
-    for (size_t below = 0; 2 * below < count && log_evidence(below, count) >= -log(1 - confidence);
-         below++) {
-        result.low = sorted[below];
-        result.high = sorted[count - 1 - below];
-    }
+    const size_t left_out = trimmed_at_any_time(count, confidence);
+    return left_out == SIZE_MAX ? (interval){0, middle_of(sorted, count), INFINITY}
+                                : (interval){sorted[left_out], middle_of(sorted, count),
+                                             sorted[count - 1 - left_out]};
+}
+
+/* Independent values change sides of their median every other time. If a share p of the steps do,
+ * the count of values on one side varies as it would for count * p / (1 - p) independent ones. */
+static size_t independent_count(const double *values, size_t count, double middle)
+{
+    enum { ENOUGH_TO_TELL = 12, FEWEST = 6 };
+    size_t changes = 0;
+    for (size_t i = 1; i < count; i++)
+        changes += (values[i] > middle) != (values[i - 1] > middle);
+    return count < ENOUGH_TO_TELL || 2 * changes + 1 >= count
+               ? count
+               : stats_count(
+                     fmax((double)(count * changes) / (double)(count - 1 - changes), FEWEST),
+                     count);
+}
+
+interval stats_median_over_time(const double *values, size_t count, double confidence,
+                                bool at_any_time)
+{
+    interval result = at_any_time ? stats_median_at_any_time(values, count, confidence)
+                                  : stats_median(values, count, confidence);
+    const size_t fewer = independent_count(values, count, result.middle);
+    const size_t of_fewer = (at_any_time ? trimmed_at_any_time : trimmed)(fewer, confidence);
+    const size_t left_out =
+        of_fewer == SIZE_MAX ? 0 : (of_fewer + 1) * (count + 1) / (fewer + 1) - 1;
+    AUTO_FREE double *sorted = stats_sorted(values, count);
+    result.low = fmin(result.low, sorted[left_out]);
+    result.high = fmax(result.high, sorted[count - 1 - left_out]);
     return result;
 }
 

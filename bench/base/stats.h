@@ -22,6 +22,12 @@ interval stats_paired_ratio(const double *over, const double *under, size_t coun
  * looked at while they arrive. It is 0 to infinity while they are too few. */
 interval stats_median_at_any_time(const double *values, size_t count, double confidence);
 
+/* Either of those two medians, for values in the order of their time. If neighbours are alike, as
+ * on a machine that has slow spells, the interval is that of the fewer values that they are worth.
+ */
+interval stats_median_over_time(const double *values, size_t count, double confidence,
+                                bool at_any_time);
+
 double stats_mean(const double *values, size_t count);
 
 /* A copy in ascending order, for the caller to free. */

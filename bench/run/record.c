@@ -31,10 +31,11 @@ static interval widened(interval range, double value)
 static interval median_of(const double *values, size_t count, stopping stopped)
 {
     const double risk = 1 - TIMING_CONFIDENCE, risk_of_stopping_early = risk / 5;
-    return stopped == STOPPED_BY_PRECISION
-               ? stats_median_at_any_time(values, count, 1 - risk_of_stopping_early)
-               : stats_median(values, count,
-                              1 - risk + (stopped == STOPPED_BY_TIME ? risk_of_stopping_early : 0));
+    if (stopped == STOPPED_AS_FIXED)
+        return stats_median(values, count, TIMING_CONFIDENCE);
+    const bool early = stopped == STOPPED_BY_PRECISION;
+    return stats_median_over_time(
+        values, count, 1 - (early ? risk_of_stopping_early : risk - risk_of_stopping_early), early);
 }
 
 interval figure_interval(const figure *f)

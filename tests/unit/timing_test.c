@@ -209,6 +209,26 @@ TEST(a_few_disturbed_probes_do_not_make_a_machine_busy)
     assert_true(load_usual_share((const double[]){0, 0.7, 0, 0.7, 0, 0.7, 0, 0.7}, 8) > 0.2);
 }
 
+/* The machine is in one of two states, and changes over after five rounds on average. */
+TEST(an_interval_allows_for_slow_spells)
+{
+    rng random = rng_new(6, 0);
+    int missed = 0, ordinary_missed = 0;
+    for (int run = 0; run < 1000; run++) {
+        figure f = {.stopped = STOPPED_BY_TIME};
+        for (int round = 0, state = run % 2 ? 1 : -1; round < 60; round++) {
+            state = rng_below(&random, 5) ? state : -state;
+            figure_add_sample(&f, 1000 + state * 100 * rng_fraction(&random));
+        }
+        const interval ordinary = stats_median(f.samples, f.sample_count, TIMING_CONFIDENCE);
+        missed += figure_interval(&f).low > 1000 || figure_interval(&f).high < 1000;
+        ordinary_missed += ordinary.low > 1000 || ordinary.high < 1000;
+        free(f.samples);
+    }
+    assert_in_range(missed, 0, 130);
+    assert_in_range(ordinary_missed, 250, 1000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +244,7 @@ int main(void)
         cmocka_unit_test(the_quick_answers_of_every_family_are_those_of_the_oracle),
         cmocka_unit_test(the_warm_up_for_a_file_has_solvable_boards_that_are_not_in_it),
         cmocka_unit_test(a_few_disturbed_probes_do_not_make_a_machine_busy),
+        cmocka_unit_test(an_interval_allows_for_slow_spells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
