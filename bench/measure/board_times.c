@@ -115,7 +115,7 @@ board_spread board_times_spread(const board_times *t)
 {
     const size_t counted = count_for_percentiles(t);
     const board_time *slowest = slowest_confirmed(t);
-    if (!slowest || counted == 0)
+    if (!slowest)
         return (board_spread){0};
     /* Most boards have one timing, so where all are alike the median may lie above the rest. */
     const double p50 = time_at_rank(t, counted / 2, 1);

@@ -16,6 +16,9 @@
 static const double TURN = 1e6, SHORTEST_TURN = 0.25e6;
 enum { SEVERAL_TURNS = 12 }; /* of all players */
 
+/* A runtime with a heap takes longer to get its caches back. */
+static const double RUNTIME_TURN = 4e6;
+
 /* Another contestant's turn leaves the caches cold. That matters to a board that is faster than
  * NEEDS_REFRESH, so warm-up boards come first for this long. */
 static const double REFRESH = 0.1e6, NEEDS_REFRESH = 0.1e6;
@@ -220,9 +223,11 @@ static size_t turn_count(const player *p, size_t players)
     if (mode != MODE_WARM)
         return mode == MODE_PROCESS ? 1 : p->e->boards;
     const double ns = (double)p->e->boards * p->pace_ns;
+    const bool is_native = contestant_is_machine_code(sampler_contestant(p->e->sampler));
     const double least =
         fmin(ns / SHORTEST_TURN, p->singly ? fmax(SEVERAL_TURNS / (double)players, 2) : 2);
-    const size_t count = stats_count(fmax(ns / TURN, least), p->e->boards);
+    const size_t count =
+        stats_count(fmax(ns / (is_native ? TURN : RUNTIME_TURN), least), p->e->boards);
     return count > 1 ? count - count % 2 : 1;
 }
 

@@ -141,7 +141,7 @@ late() {
     solution once.c 'static int calls; if (calls++) return 0'
     run -0 pivot bench once.c bfs --sizes 40 "${SMALL[@]}"
     says "once.c fails when called again"
-    says "To save time, some samples of once.c have only"
+    says "To save time, some samples of once.c and bfs have only"
     [ "$(column 5 once.c) $(column 5 bfs) $(column 6 once.c)" = "cold cold ok" ]
     run -1 pivot bench once.c --mode warm --sizes 40 "${SMALL[@]}"
     says "--mode cold"

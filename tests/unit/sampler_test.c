@@ -439,7 +439,7 @@ TEST(a_very_slow_board_is_found_in_either_kind_of_turn_and_confirmed_in_a_new_pr
                           : 0;
         assert_int_equal(fake.processes, 1);
         assert_true(excess == 999 * (i ? 8100 : BOARD_NS));
-        assert_true(i || spread.slowest == case_index_of(m.cases.items, 1, 77));
+        assert_true(spread.slowest == case_index_of(m.cases.items, 1, 77));
         close_match(&m);
     }
 }

@@ -78,6 +78,18 @@ void bench_progress(const bench_run *b, double fraction, const char *verb, size_
     progress_step(b->method.progress, fraction, doing);
 }
 
+char *bench_names(const string_list *labels)
+{
+    enum { MOST_NAMES = 4 };
+    const size_t named = labels->count > MOST_NAMES ? MOST_NAMES - 1 : labels->count;
+    char *names = NULL;
+    for (size_t i = 0; i < named; i++)
+        text_append(&names, i + 1 == labels->count ? " and " : ", ", labels->items[i]);
+    AUTO_FREE char *more = text_format("%zu more", labels->count - named);
+    text_append(&names, " and ", named < labels->count ? more : NULL);
+    return names;
+}
+
 void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where)
 {
     string_list_take(&b->record.findings, fault_sentence(f, b->roster->items[who].label, where));

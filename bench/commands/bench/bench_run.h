@@ -94,6 +94,10 @@ void bench_conclude_slow_boards(bench_run *b, size_t c, size_t who);
  * ones. */
 bool bench_take_status(bench_run *b, size_t c, size_t who, const entrant *e);
 
+/* "a", "a and b" or "a, b, c and 4 more", for the caller to free. A note that holds for several
+ * contestants is given once. */
+char *bench_names(const string_list *labels);
+
 /* Each records a fault. The second also discards all of the contestant's timings. */
 void bench_add_finding(bench_run *b, size_t who, const fault *f, const char *where);
 void bench_disqualify(bench_run *b, size_t who, const fault *f, const char *where);

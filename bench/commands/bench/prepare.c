@@ -12,21 +12,45 @@ static const double BUILT_IN_BUDGET = 0.5, QUICK_BUILT_IN_BUDGET = 0.25;
 /* Each job of the check keeps a process, with four pipes, for every solver descriptor. */
 enum { MOST_PROCESSES = 1000 };
 
-static void take_result(bench_run *b, size_t who, const quick_entry *result)
+/* What the check left unknown, of all contestants together. */
+typedef struct {
+    string_list labels;
+    quick_entry most;
+} doubt;
+
+static void note_doubt(bench_run *b, doubt *d)
 {
-    const contestant *one = &b->roster->items[who];
-    const verdict v = result->fault.outcome.verdict;
-    if (verdict_is_bug(v)) {
-        bench_disqualify(b, who, &result->fault, QUICK_CHECK_BOARD);
-        return;
+    AUTO_FREE char *names = bench_names(&d->labels);
+    AUTO_FREE char *subject =
+        text_format(d->labels.count > 1 ? "%s, at worst" : "%s", names ? names : "");
+    AUTO(string_list) notes = {0};
+    quick_add_doubts(&d->most, subject, &notes);
+    for (size_t i = 0; i < notes.count; i++)
+        method_note(&b->method, text_copy(notes.items[i]));
+    string_list_free(&d->labels);
+}
+
+static void take_results(bench_run *b, const quick_entry *results)
+{
+    doubt skipped = {0}, unfinished = {0};
+    for (size_t who = 0; who < b->roster->count; who++) {
+        const quick_entry *r = &results[who];
+        const verdict v = r->fault.outcome.verdict;
+        if (verdict_is_bug(v))
+            bench_disqualify(b, who, &r->fault, QUICK_CHECK_BOARD);
+        else if (v != VERDICT_OK)
+            bench_add_finding(b, who, &r->fault, QUICK_CHECK_BOARD);
+        if (verdict_is_bug(v) || (r->who->kind == CONTESTANT_BUILT_IN && !r->who->commit))
+            continue;
+        STRING_LIST_ADD(&skipped.labels, r->skipped ? r->who->label : NULL);
+        STRING_LIST_ADD(&unfinished.labels, r->unfinished ? r->who->label : NULL);
+        if (r->skipped > skipped.most.skipped)
+            skipped.most = (quick_entry){.corpus = r->corpus, .skipped = r->skipped};
+        if (r->unfinished > unfinished.most.unfinished)
+            unfinished.most.unfinished = r->unfinished;
     }
-    if (v != VERDICT_OK)
-        bench_add_finding(b, who, &result->fault, QUICK_CHECK_BOARD);
-    AUTO(string_list) doubts = {0};
-    if (one->kind != CONTESTANT_BUILT_IN || one->commit)
-        quick_add_doubts(result, one->label, &doubts);
-    for (size_t i = 0; i < doubts.count; i++)
-        method_note(&b->method, text_copy(doubts.items[i]));
+    note_doubt(b, &skipped);
+    note_doubt(b, &unfinished);
 }
 
 /* The versions of a history are mostly the same code, so they share one budget. */
@@ -61,28 +85,32 @@ static bool verify(bench_run *b)
         entries[who] =
             (quick_entry){.who = &b->roster->items[who], .must_finish = FINISH_SMALL_BOARDS};
     const bool fine = quick_check(&plan, entries, count, b->error);
-    for (size_t who = 0; who < count; who++) {
-        if (fine)
-            take_result(b, who, &entries[who]);
+    if (fine)
+        take_results(b, entries);
+    for (size_t who = 0; who < count; who++)
         fault_free(&entries[who].fault);
-    }
     return fine;
 }
 
-static void skip_boards_not_accepted(bench_run *b, size_t who)
+static void skip_boards_not_accepted(bench_run *b)
 {
-    const contestant *one = &b->roster->items[who];
-    for (size_t c = 0; c < b->cases.count && !b->record.from_file && !b->request->any_board; c++) {
-        const board_set *first = &b->cases.items[c].boards;
-        if (figure_is_ok(bench_figure(b, c, who)) &&
-            !contestant_accepts(one, first->boards[0], first->answers[0])) {
-            bench_figure(b, c, who)->skipped = true;
-            method_note(&b->method,
-                        text_format("Some cases were skipped for %s. It gets only " JUDGE_BOARDS
-                                    ", unless you add --any-board.",
-                                    one->label));
+    AUTO(string_list) labels = {0};
+    for (size_t who = 0; who < b->roster->count; who++) {
+        const contestant *one = &b->roster->items[who];
+        for (size_t c = 0; c < b->cases.count; c++) {
+            const board_set *first = &b->cases.items[c].boards;
+            if (figure_is_ok(bench_figure(b, c, who)) &&
+                !contestant_accepts(one, first->boards[0], first->answers[0])) {
+                bench_figure(b, c, who)->skipped = true;
+                string_list_add_once(&labels, one->label);
+            }
         }
     }
+    AUTO_FREE char *names = bench_names(&labels);
+    if (names)
+        method_note(&b->method, text_format("Some cases were skipped for %s. %s only " JUDGE_BOARDS
+                                            ", unless you add --any-board.",
+                                            names, labels.count > 1 ? "They get" : "It gets"));
 }
 
 /* The sizes go upwards, so that a contestant which times out meets no larger board. */
@@ -131,7 +159,7 @@ bool bench_prepare(bench_run *b)
 {
     if (!verify(b))
         return false;
-    for (size_t who = 0; who < b->roster->count; who++)
-        skip_boards_not_accepted(b, who);
+    if (!b->record.from_file && !b->request->any_board)
+        skip_boards_not_accepted(b);
     return bench_calibrate(b);
 }

@@ -273,20 +273,24 @@ static bool run_rounds(bench_run *b, gbench_runner *gbench)
 
 static void note_small_samples(bench_run *b)
 {
-    for (size_t who = 0; who < b->roster->count && !b->record.from_file; who++) {
-        size_t fewest = SIZE_MAX;
+    AUTO(string_list) labels = {0};
+    size_t fewest = SIZE_MAX;
+    for (size_t who = 0; who < b->roster->count; who++) {
         for (size_t c = 0; c < b->cases.count; c++) {
-            const figure *f = bench_figure(b, c, who);
-            if (figure_is_ok(f) && f->few_boards && bench_plan(b, c, who)->boards < fewest)
-                fewest = bench_plan(b, c, who)->boards;
+            if (!bench_figure(b, c, who)->few_boards)
+                continue;
+            string_list_add_once(&labels, b->roster->items[who].label);
+            fewest =
+                bench_plan(b, c, who)->boards < fewest ? bench_plan(b, c, who)->boards : fewest;
         }
-        if (fewest < SIZE_MAX)
-            method_note(
-                &b->method,
-                text_format("To save time, some samples of %s have only %zu board%s, so its "
-                            "figures may miss a board that is rare and very slow.",
-                            b->roster->items[who].label, fewest, fewest == 1 ? "" : "s"));
     }
+    AUTO_FREE char *names = bench_names(&labels);
+    if (names && !b->record.from_file)
+        method_note(&b->method,
+                    text_format("To save time, some samples of %s have only %zu board%s, so %s "
+                                "figures may miss a board that is rare and very slow.",
+                                names, fewest, fewest == 1 ? "" : "s",
+                                labels.count > 1 ? "their" : "its"));
 }
 
 static void note_missed_precision(bench_run *b)

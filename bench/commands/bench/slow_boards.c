@@ -78,7 +78,7 @@ static void count_rare_boards(bench_run *b, size_t c, size_t who)
 void bench_conclude_slow_boards(bench_run *b, size_t c, size_t who)
 {
     const board_spread spread = board_times_spread(bench_times(b, c, who));
-    if (spread.max_ns == 0 || !has_enough_boards(b, c, who))
+    if (spread.p50_ns == 0 || !has_enough_boards(b, c, who))
         return;
     figure *f = bench_figure(b, c, who);
     f->p50_ns = round(spread.p50_ns);

@@ -14,10 +14,10 @@ static const double LEAST_SECONDS = 60, SECONDS_PER_CASE = 4, MOST_EXTRA_SECONDS
 /* In nanoseconds, of the slower side. A round must link anew however few its cases are, so then
  * their samples are longer. A sample has at least LEAST_BOARDS, unless they take longer than
  * SLOW_SAMPLE. */
-static const double SAMPLES_OF_A_ROUND = 64e6, SHORTEST_SAMPLE = 8e6, SAMPLE = 30e6;
+static const double SAMPLES_OF_A_ROUND = 100e6, SHORTEST_SAMPLE = 8e6, SAMPLE = 30e6;
 static const double ONE_CALL_SAMPLE = 80e6, SLOW_SAMPLE = 3e9;
 static const double LONGEST_SAMPLE_OF_A_FILE = 5e9;
-static const double MAKING = 5; /* making the boards may take this many times a sample's time */
+static const double MAKING = 7; /* making the boards may take this many times a sample's time */
 enum { LEAST_BOARDS = 10, MOST_BOARDS = 4 }; /* the second is a multiple of case_boards_needed */
 
 /* A rare slow board shows only if it is met. So the cases share this much time per side, in which
