@@ -45,7 +45,6 @@ static bool explain(const check_plan *plan, check_result *result, pivot_error *e
     const bool limits_count = !contestant_is_sanitized_build(who);
     analysis q = {.plan = plan,
                   .result = result,
-
                   .budget = contestant_is_machine_code(who) ? NATIVE_BUDGET : OTHER_BUDGET,
                   .error = error};
     q.session = analysis_open_session(&q, who, NULL);

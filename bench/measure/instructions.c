@@ -33,11 +33,7 @@ counter *counter_open(const timing_method *method, const contestant *who,
     if (!folder)
         return NULL;
     counter *n = allocate(1, sizeof *n);
-    *n = (counter){.method = method,
-                   .who = who,
-
-                   .folder = folder,
-                   .listener = listener};
+    *n = (counter){.method = method, .who = who, .folder = folder, .listener = listener};
 
     AUTO_FREE char *place = text_copy(folder);
     text_replace(&place, "%", "%%");

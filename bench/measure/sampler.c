@@ -170,13 +170,17 @@ static void pin_to_first_processor(pid_t runner)
     sched_setaffinity(runner, sizeof cores, &cores);
 }
 
-/* The time that other processes took is in the longest of the single times. */
+/* The time that other processes took is in the longest of the single times. None is cut to below
+ * the mean of the time that is `left`. */
 static void take_from_longest(double *each, size_t count, double lost, double left)
 {
-    double *longest = each;
-    for (double *ns = each; ns < each + count; ns++)
-        longest = *ns > *longest ? ns : longest;
-    *longest = fmax(*longest - lost, fmin(*longest, left / (double)count));
+    for (double taken = lost; taken > 0 && lost > 0; lost -= taken) {
+        double *longest = each;
+        for (double *ns = each; ns < each + count; ns++)
+            longest = *ns > *longest ? ns : longest;
+        taken = fmax(fmin(lost, floor(*longest - left / (double)count)), 0);
+        *longest -= taken;
+    }
 }
 
 /* One request to a runner that holds the boards. `each` may be NULL. */

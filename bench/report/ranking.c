@@ -177,7 +177,19 @@ static void add_rare_boards(figure *all, const ranking *r, const run_record *run
                          m.high + all->rare_ns.high};
 }
 
-/* It has as many rounds as the case with the fewest, and stopped for the same reason. */
+/* The mean logarithm of one of `parts` equal stretches of the samples. */
+static double log_of_stretch(const figure *f, size_t number, size_t parts)
+{
+    const size_t first = f->sample_count * number / parts;
+    const size_t end = f->sample_count * (number + 1) / parts;
+    double logs = 0;
+    for (size_t i = first; i < end; i++)
+        logs += log(f->samples[i]);
+    return logs / (double)(end - first);
+}
+
+/* It has as many rounds as the case with the fewest, and stopped for the same reason. If that case
+ * was known sooner than the others, several of their samples go into each round. */
 static figure overall(const ranking *r, const run_record *run, size_t who)
 {
     figure all = {0};
@@ -196,8 +208,11 @@ static figure overall(const ranking *r, const run_record *run, size_t who)
         return all;
     for (size_t round = 0; round < rounds; round++) {
         double logs = 0;
-        for (size_t i = 0; i < r->case_count; i++)
-            logs += log(run->cases[r->cases[i]].figures[who].samples[round]);
+        for (size_t i = 0; i < r->case_count; i++) {
+            const figure *f = &run->cases[r->cases[i]].figures[who];
+            logs += log_of_stretch(f, round,
+                                   all.stopped == STOPPED_BY_PRECISION ? rounds : f->sample_count);
+        }
         figure_add_sample(&all, exp(logs / (double)r->case_count));
     }
     if (r->case_count == 1) {

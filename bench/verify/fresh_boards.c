@@ -215,7 +215,6 @@ bool fresh_boards_run(const schedule *after, pivot_error *error)
                      .limit = schedule_time_limit(after, like),
                      .workers = allocate((size_t)plan->jobs, sizeof *v.workers),
                      .lock = PTHREAD_MUTEX_INITIALIZER,
-
                      .error = error};
     memcpy(v.skipped_rows, after->skipped_rows, sizeof v.skipped_rows);
     for (int i = 0; i < plan->jobs; i++) {

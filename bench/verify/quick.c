@@ -91,7 +91,6 @@ static bool conclude(const check_plan *plan, check_result *found, quick_entry *r
         return true;
     }
     retry r = {.boards = &found->overruns,
-
                .full_limit = plan->limits.seconds,
                .result = result,
                .error = error};

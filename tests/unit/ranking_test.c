@@ -310,6 +310,25 @@ TEST(the_ranking_is_where_everyone_was_tried_and_a_failure_is_a_result)
     }
 }
 
+TEST(a_case_that_is_known_early_does_not_waste_the_later_samples_of_the_others)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "bfs", "twin");
+    for (int c = 0; c < 2; c++) {
+        figure *f = record_add_case(&run, c ? "open" : "maze", 9, 9)->figures;
+        for (int who = 0; who < 2; who++) {
+            for (int round = 0; round < (c ? 12 : 48); round++)
+                figure_add_sample(&f[who], c || !who ? 1000 : round % 2 ? 1250 : 800);
+            f[who].stopped = c ? STOPPED_BY_PRECISION : STOPPED_BY_TIME;
+            f[who].ns = f[who].median = figure_interval(&f[who]);
+        }
+    }
+    ranking r = ranking_make(&run);
+    assert_true(r.standings[0].tied && r.standings[1].overall.sample_count == 12);
+    ranking_free(&r);
+    record_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +345,7 @@ int main(void)
         cmocka_unit_test(three_rounds_show_only_a_wide_difference_and_never_a_tie),
         cmocka_unit_test(confirmed_rare_boards_count_in_the_ranking_on_one_case_and_on_several),
         cmocka_unit_test(the_ranking_is_where_everyone_was_tried_and_a_failure_is_a_result),
+        cmocka_unit_test(a_case_that_is_known_early_does_not_waste_the_later_samples_of_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

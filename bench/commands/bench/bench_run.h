@@ -86,6 +86,9 @@ bool bench_case_is_known(const bench_run *b, size_t c, size_t baseline);
 /* Times everyone's slowest boards again. */
 bool bench_confirm_slow_boards(bench_run *b);
 
+/* Completes the figures from their samples, and adds the notes on them. */
+void bench_conclude(bench_run *b);
+
 /* Completes a figure, which has its median, with what its single boards show. */
 void bench_conclude_slow_boards(bench_run *b, size_t c, size_t who);
 

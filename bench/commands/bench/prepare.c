@@ -75,7 +75,6 @@ static bool verify(bench_run *b)
         .budget = b->request->sampling.quick ? QUICK_CHECK_BUDGET : CHECK_BUDGET,
         .built_in_budget = b->request->sampling.quick ? QUICK_BUILT_IN_BUDGET : BUILT_IN_BUDGET,
         .version_budget = version_budget(b),
-
         .jobs = (int)stats_count((double)MOST_PROCESSES / (double)b->roster->count,
                                  (size_t)parallel_cores()),
         .progress = b->method.progress};

@@ -238,7 +238,6 @@ static double default_seconds(const gate *g)
 typedef struct {
     gate *g;
     double start, seconds;
-
     bool sampled; /* in this round */
     pivot_error *error;
 } timing;
@@ -307,10 +306,8 @@ bool gate_time(gate *g, pivot_error *error)
     timing t = {.g = g,
                 .start = clock_seconds(),
                 .seconds = g->seconds > 0 ? g->seconds : default_seconds(g),
-
                 .sampled = true,
                 .error = error};
-
     for (uint64_t round = 1; t.sampled; round++)
         if (!take_round(&t, round))
             return false;

@@ -41,7 +41,6 @@ static bool check_side(gate *g, int side, double budget, pair_filter *wanted, pi
     const check_plan plan = {.from = {.seed = g->boards->seed, .shards = 1},
                              .limits = g->method.limits,
                              .budget = budget,
-
                              .jobs = parallel_cores(),
                              .progress = g->progress};
     const bool fine = quick_check(&plan, entries, count, error);
