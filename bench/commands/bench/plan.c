@@ -60,7 +60,7 @@ static size_t boards_for(const planning *p, const board_case *c, double pace_ns,
     const bool whole = mode_times_whole_process(p->mode);
     const double wanted =
         fmin(p->effort, whole ? 1 : MOST_BOARDS) * (double)case_boards_needed(c->size);
-    const double made = whole ? wanted : p->effort * p->haste * MAKING_A_SAMPLE / making_ns;
+    const double made = whole ? wanted : p->effort * MAKING_A_SAMPLE / making_ns;
     const double least = p->mode == MODE_WARM ? fmin(FEW_BOARDS, longest) : 1;
     return stats_count(fmin(wanted, fmax(fmin(fitting, made), least)), SIZE_MAX);
 }
