@@ -239,8 +239,8 @@ static void begin_boards(case_boards *b, const board_case *c, uint64_t round, si
                        .warm_up_count = warm_up_count,
                        .set = {.boards = allocate(count, sizeof(pivot_board *)),
                                .answers = allocate(count, sizeof(int)),
-                               .count = count},
-                       .indexes = allocate(count, sizeof(uint64_t))};
+                               .count = count}};
+    b->indexes = allocate(count, sizeof *b->indexes);
     for (size_t i = 0; i < warm_up_count; i++)
         b->indexes[i] = case_is_from_file(c)
                             ? TURNED | (round * warm_up_count + i) % c->boards.count

@@ -139,7 +139,7 @@ static void find_drift(history *h, const case_steps *all, size_t first, size_t e
     const step whole = step_between(from, old, to, new);
     AUTO_FREE double *logs = whole.logs;
     const double ratio = printed_ratio(new, old),
-                 pairs = (double)((end - first) * (end - first + 1) / 2);
+                 pairs = (double)((end - first) * (end - first + 1)) / 2;
     if (to < from + 2 || (whole.middle > 0 ? ratio : 1 / ratio) <= SMALLEST_CHANGE ||
         !is_real(&whole, all->steps, all->count, all->risk / pairs))
         return;

@@ -20,10 +20,11 @@ typedef enum {
 /* One contestant on one case. Times are nanoseconds per board. */
 typedef struct {
     verdict verdict;
+    stopping stopped;
     bool skipped;    /* it was not tried; the verdict then means nothing */
+    bool few_boards; /* in each sample, so that most samples may lack the rare expensive ones */
     double *samples; /* sample i was taken in round i, beside the other contestants' */
     size_t sample_count;
-    stopping stopped;
     interval median;
 
     /* Boards that are confirmed as very slow, and what they add to the time per board beyond what
@@ -31,9 +32,8 @@ typedef struct {
     size_t rare_boards;
     interval rare_ns;
 
-    interval ns;     /* the time that counts, which is the sum of those two */
-    size_t boards;   /* how many were timed, over all rounds */
-    bool few_boards; /* in each sample, so that most samples may lack the rare expensive ones */
+    interval ns;   /* the time that counts, which is the sum of those two */
+    size_t boards; /* how many were timed, over all rounds */
 
     size_t memory_bytes; /* that a solve needs; counts only if has_memory */
     bool has_memory;

@@ -25,7 +25,7 @@ column() {
     [[ $stderr != *DEBUG* ]]
     [ "$(head -1 run/results.csv)" = contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards,memory_bytes,p50_ns,p99_ns,max_ns ]
     [ "$(column 3 bfs) $(column 5 bfs) $(column 6 bfs)" = "20 40 warm warm ok ok" ]
-    [ "$(column 10 bfs)" = "$(column 10 wavefront)" ]
+    sanitized || [ "$(column 10 bfs)" = "$(column 10 wavefront)" ] # a slow one takes fewer
     jq -e '.results | length == 4 and all(.boards > 50 and (.samples_ns | length) == 6
            and 0 < .low_ns and .low_ns <= .median_ns and .median_ns <= .high_ns)' run/run.json
     jq -e '[.benchmarks[].round] == [range(24) / 4 | floor]' run/gbench.json

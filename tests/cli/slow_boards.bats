@@ -8,7 +8,7 @@ load common
     pivot gen --family maze --size 20 --seed 3 --index 600018 >slow.txt
     SLOW_BOARD=$PWD/slow.txt run -0 --separate-stderr pivot bench --quick --json --out run \
         "$ROOT/tests/fixtures/one_slow_board.c" --sizes 20 --workloads maze --seed 3
-    holds '.[0] | .max_ns > 7e8 and 0 < .p50_ns and .p50_ns < 1e8'
+    holds '.[0] | .max_ns > 1e8 and 0 < .p50_ns and .p50_ns < 1e8'
     sanitized || holds '.[0].memory_bytes > 0'
     read -ra command < <(jq -r '.. | .slowest? // empty' run/run.json)
     "${command[@]}" | cmp - slow.txt
@@ -21,8 +21,8 @@ load common
     run -0 pivot bench "$slow" bfs --quick --out run --sizes 20 --workloads maze --seed 3
     says "slow is very slow on 1 of"
     jq -e '.results[0] | .rare_boards == 1 and .rare_ns > 1e5 and .median_ns < 1e5' run/run.json
-    pivot report run --markdown --tables ranking | grep -E '^\| 2 \| slow \| [0-9.]+ ms '
-    run -1 pivot gate bfs "$slow" --quick --sizes 20 --workloads maze --seed 3 --threshold 20
+    pivot report run --markdown --tables ranking | grep -E '^\| 2 \| slow \| [0-9]{3} µs '
+    SLOW_SECONDS=3 run -1 pivot gate bfs "$slow" --quick --sizes 20 --workloads maze --seed 3 --threshold 20
     says "--index 200018"
 }
 

@@ -21,8 +21,8 @@ TEST(a_range_gives_the_workloads_that_typing_each_density_gives)
     for (size_t i = 0; i < typed.count; i++)
         assert_true(range.items[i].family == typed.items[i].family &&
                     range.items[i].density == typed.items[i].density);
-    free(range.items);
-    free(typed.items);
+    workload_list_free(&range);
+    workload_list_free(&typed);
 }
 
 TEST(a_bad_range_is_refused_with_its_cause)

@@ -364,8 +364,8 @@ static void open_match(match *m, const char *side, size_t count)
     *m = (match){0};
     case_request request = {0};
     assert_true(workload_list_parse(&request.workloads, "maze", NULL) &&
-                case_list_make(&m->cases, &request, side, NULL) &&
-                case_boards_draw(&m->boards, m->cases.items, 1, count, NULL));
+                case_list_make(&m->cases, &request, side, NULL));
+    assert_true(case_boards_draw(&m->boards, m->cases.items, 1, count, NULL));
     workload_list_free(&request.workloads);
     who = (contestant){.label = "it", .kind = CONTESTANT_BUILT_IN};
     method = (timing_method){0};

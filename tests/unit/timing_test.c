@@ -61,9 +61,9 @@ TEST(every_round_has_new_boards_and_a_slow_contestant_gets_the_first_of_them)
 {
     case_list cases = cases_of("uniform:0.20", "30");
     case_boards first = {0}, few = {0}, second = {0};
-    assert_true(case_boards_draw(&first, cases.items, 1, 50, NULL) &&
-                case_boards_draw(&few, cases.items, 1, 3, NULL) &&
-                case_boards_draw(&second, cases.items, 2, 50, NULL));
+    assert_true(case_boards_draw(&first, cases.items, 1, 50, NULL));
+    assert_true(case_boards_draw(&few, cases.items, 1, 3, NULL));
+    assert_true(case_boards_draw(&second, cases.items, 2, 50, NULL));
     assert_int_equal(first.set.count, first.warm_up_count + 50);
     assert_false(board_set_has_repeats(&first.set));
     for (size_t i = 0; i < 3; i++)
@@ -86,7 +86,8 @@ static run_plan plan(sample_plan plans[3], timing_mode mode, double second_ns, d
 {
     const double costs[] = {1e3, second_ns, third_ns};
     for (int i = 0; i < 3; i++)
-        plans[i] = (sample_plan){.cost = {costs[i], costs[i], 2e6, 1e5}};
+        plans[i] = (sample_plan){
+            .cost = {.solve_ns = costs[i], .wall_ns = costs[i], .start_ns = 2e6, .making_ns = 1e5}};
     case_list cases = cases_of("maze", "100");
     const run_plan whole = plan_samples(plans, &cases, 3, mode, asked);
     case_list_free(&cases);

@@ -45,10 +45,12 @@ static size_t boards_for(const planning *p, const board_case *c, double pace_ns,
                          double making_ns)
 {
     const double longest = p->effort * LONGEST_SAMPLE / pace_ns;
+    /* A warm sample is short already, so a quick run only has fewer boards in it. */
+    const double effort = p->mode == MODE_WARM && p->asked.quick ? 1 : p->effort;
     const double usual = mode_is_one_call(p->mode) ? ONE_CALL_SAMPLE
                          : p->mode == MODE_WARM    ? fmax(WARM_SAMPLE, 2 * start_ns)
                                                    : LONGEST_SAMPLE;
-    const double fitting = fmin(p->effort * p->haste * usual / pace_ns, longest);
+    const double fitting = fmin(effort * p->haste * usual / pace_ns, longest);
     if (case_is_from_file(c) && mode_is_one_call(p->mode)) { /* the rounds share the file */
         const size_t least = p->asked.quick ? QUICK_ROUNDS : LEAST_ROUNDS;
         const double rounds = fmin((double)rounds_for(p, pace_ns), (double)least);

@@ -35,7 +35,7 @@ static size_t boards_to_cover(const gate *g, const gate_case *c)
 {
     if (case_is_from_file(c->at))
         return c->at->boards.count;
-    const double least = fmax((double)(case_boards_needed(c->at->size) / 4),
+    const double least = fmax(floor((double)case_boards_needed(c->at->size) / 4),
                               fmin(62500.0 / (c->at->size.rows * c->at->size.cols), 2048));
     if (mode_is_one_call(c->pair->method.mode))
         return stats_count(least, 64);
