@@ -1,4 +1,4 @@
-/* A board's answer, found by a plain breadth-first search that shares no code with the solvers. */
+/* A board's answer, found by a search that shares no code with the solvers. */
 #ifndef PIVOT_GENERATOR_SEARCH_H
 #define PIVOT_GENERATOR_SEARCH_H
 

@@ -128,6 +128,52 @@ interval stats_median_over_time(const double *values, size_t count, double confi
     return result;
 }
 
+/* How many of the averages of two values, or of one with itself, are at most `limit`. */
+static double averages_up_to(const double *sorted, size_t count, double limit)
+{
+    double found = 0;
+    for (size_t first = 0, end = count; first < end;)
+        if (sorted[first] + sorted[end - 1] <= 2 * limit)
+            found += (double)(end - first++);
+        else
+            end--;
+    return found;
+}
+
+/* The least of those averages that has more than `below` of them at or under it. */
+static double average_after(const double *sorted, size_t count, double below)
+{
+    double low = sorted[0], high = sorted[count - 1];
+    for (int step = 0; step < 50; step++) {
+        const double middle = (low + high) / 2;
+        *(averages_up_to(sorted, count, middle) > below ? &high : &low) = middle;
+    }
+    return high;
+}
+
+/* The share of those averages that may be left out at each end, by Wilcoxon's signed-rank test. Its
+ * normal approximation errs on the safe side this far out. */
+static double share_left_out(size_t count, double confidence)
+{
+    double low = 0, z = 10;
+    while (z - low > 1e-6)
+        *(erfc((low + z) / 2 / M_SQRT2) > 1 - confidence ? &low : &z) = (low + z) / 2;
+    const double n = (double)count, all = n * (n + 1) / 2;
+    return fmax(all / 2 - z * sqrt(all * (2 * n + 1) / 12) - 0.5, 0) / all;
+}
+
+interval stats_ratio_over_time(const double *ratios, size_t count, double confidence)
+{
+    AUTO_FREE double *logs = stats_sorted(ratios, count);
+    const double middle = middle_of(logs, count), all = (double)(count * (count + 1) / 2);
+    for (size_t i = 0; i < count; i++)
+        logs[i] = log(logs[i]);
+    const double left_out =
+        floor(all * share_left_out(independent_count(ratios, count, middle), confidence));
+    return (interval){fmin(exp(average_after(logs, count, left_out)), middle), middle,
+                      fmax(exp(average_after(logs, count, all - left_out - 1)), middle)};
+}
+
 double stats_mean(const double *values, size_t count)
 {
     double sum = 0;

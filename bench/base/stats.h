@@ -28,6 +28,12 @@ interval stats_median_at_any_time(const double *values, size_t count, double con
 interval stats_median_over_time(const double *values, size_t count, double confidence,
                                 bool at_any_time);
 
+/* The median of ratios in the order of their time, for a count that was not chosen by looking at
+ * them. The interval is Hodges and Lehmann's, on the logarithms, and a fifth narrower than that of
+ * a median. It is exact if noise is as likely to favour one side as the other, as it is for two
+ * copies of a program. Otherwise it is for a centre between the median and the geometric mean. */
+interval stats_ratio_over_time(const double *ratios, size_t count, double confidence);
+
 double stats_mean(const double *values, size_t count);
 
 /* A copy in ascending order, for the caller to free. */

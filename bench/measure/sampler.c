@@ -80,9 +80,26 @@ void sampler_forget(sampler *s)
         sampler_renew(s, s->part);
 }
 
+/* The built-ins' own tests hold them to no state. */
+static bool has_no_state(const contestant *who)
+{
+    return who->kind == CONTESTANT_BUILT_IN && !who->commit;
+}
+
+void sampler_begin_case(sampler *s, int part)
+{
+    if (contestant_has_jit(s->who))
+        return;
+    if (!has_no_state(s->who) || part != s->part)
+        sampler_renew(s, part);
+    cpu_set_t ours;
+    if (session_process(s->session) > 0 && sched_getaffinity(0, sizeof ours, &ours) == 0)
+        sched_setaffinity(session_process(s->session), sizeof ours, &ours);
+}
+
 void sampler_end_case(sampler *s)
 {
-    if (!contestant_has_jit(s->who))
+    if (!contestant_has_jit(s->who) && !has_no_state(s->who))
         sampler_renew(s, s->part);
     sampler_next_case(s);
 }

@@ -34,8 +34,10 @@ void sampler_renew(sampler *s, int part);
  * cheap to start. */
 void sampler_forget(sampler *s);
 
-/* Ends a case, so that its boards cannot change the times of the next. Only a JIT keeps its
- * process, because it takes too long to warm up again. */
+/* A case has a process of its own, on the caller's processors, so that its boards cannot change the
+ * times of the next. A JIT keeps its process, because it takes too long to warm up again. So does a
+ * built-in of this build, which has no state, until it is renewed or the part changes. */
+void sampler_begin_case(sampler *s, int part);
 void sampler_end_case(sampler *s);
 
 /* The same where times need not be so exact: the process is kept, unless it remembers answers. */

@@ -16,8 +16,10 @@
 static const double TURN = 1e6, SHORTEST_TURN = 0.25e6;
 enum { SEVERAL_TURNS = 12 }; /* of all players */
 
-/* A runtime with a heap takes longer to get its caches back. */
-static const double RUNTIME_TURN = 4e6;
+/* A turn's first half millisecond is about a tenth slower, in slow solvers and in runtimes, which
+ * need that long to get their caches and branch history back. Those are timed board by board, so
+ * they need no short turns in which to notice a slow board. */
+static const double LONG_TURN = 4e6;
 
 /* Another contestant's turn leaves the caches cold. That matters to a board that is faster than
  * NEEDS_REFRESH, so warm-up boards come first for this long. */
@@ -223,11 +225,11 @@ static size_t turn_count(const player *p, size_t players)
     if (mode != MODE_WARM)
         return mode == MODE_PROCESS ? 1 : p->e->boards;
     const double ns = (double)p->e->boards * p->pace_ns;
-    const bool is_native = contestant_is_machine_code(sampler_contestant(p->e->sampler));
+
     const double least =
         fmin(ns / SHORTEST_TURN, p->singly ? fmax(SEVERAL_TURNS / (double)players, 2) : 2);
     const size_t count =
-        stats_count(fmax(ns / (is_native ? TURN : RUNTIME_TURN), least), p->e->boards);
+        stats_count(fmax(ns / (p->singly ? LONG_TURN : TURN), least), p->e->boards);
     return count > 1 ? count - count % 2 : 1;
 }
 
@@ -365,10 +367,10 @@ void turns_take(entrant *entrants, size_t count, const turn_rules *rules, pivot_
             (e->cost.times_each && (p->pace_ns >= SLOW_BOARD || (is_short && all_time_each) ||
                                     !contestant_is_machine_code(who)));
         layouts_link_ahead(rules->method->layouts, who);
-        if (!contestant_has_jit(who))
-            sampler_renew(e->sampler, rules->part);
     }
     const cpu_set_t allowed = keep_to_one_processor(rules->pins_all || !any_parallel);
+    for (size_t i = 0; i < count; i++)
+        sampler_begin_case(entrants[i].sampler, rules->part);
     const size_t groups = (count + MOST_AT_ONCE - 1) / MOST_AT_ONCE;
     for (size_t i = 0; i < groups; i++) {
         const size_t first = count * i / groups, end = count * (i + 1) / groups;

@@ -28,14 +28,19 @@ static interval widened(interval range, double value)
 /* A case may stop after any round on what it has seen, or else when the time is up. The first needs
  * an interval that holds however often it is looked at. The two share the risk of missing, and so
  * the interval holds with TIMING_CONFIDENCE whichever comes. */
-static interval median_of(const double *values, size_t count, stopping stopped)
+static double confidence_for(stopping stopped)
 {
     const double risk = 1 - TIMING_CONFIDENCE, risk_of_stopping_early = risk / 5;
-    if (stopped == STOPPED_AS_FIXED)
-        return stats_median(values, count, TIMING_CONFIDENCE);
-    const bool early = stopped == STOPPED_BY_PRECISION;
-    return stats_median_over_time(
-        values, count, 1 - (early ? risk_of_stopping_early : risk - risk_of_stopping_early), early);
+    return 1 - (stopped == STOPPED_BY_PRECISION ? risk_of_stopping_early
+                                                : risk - risk_of_stopping_early);
+}
+
+static interval median_of(const double *values, size_t count, stopping stopped)
+{
+    return stopped == STOPPED_AS_FIXED
+               ? stats_median(values, count, TIMING_CONFIDENCE)
+               : stats_median_over_time(values, count, confidence_for(stopped),
+                                        stopped == STOPPED_BY_PRECISION);
 }
 
 interval figure_interval(const figure *f)
@@ -61,7 +66,10 @@ static interval ratio_with(const figure *fast, double fast_more, const figure *s
     for (size_t i = 0; i < rounds; i++)
         ratios[i] = (slow->samples[i] + slow_more) / (fast->samples[i] + fast_more);
     /* One that took part in only a few rounds did not stop on what was seen. */
-    return median_of(ratios, rounds, fast->stopped < slow->stopped ? fast->stopped : slow->stopped);
+    const stopping stopped = fast->stopped < slow->stopped ? fast->stopped : slow->stopped;
+    return stopped == STOPPED_BY_TIME
+               ? stats_ratio_over_time(ratios, rounds, confidence_for(stopped))
+               : median_of(ratios, rounds, stopped);
 }
 
 double figure_mean_speed_up(const figure *fast, const figure *slow)

@@ -359,7 +359,7 @@ typedef struct {
     entrant entrants[2];
 } match;
 
-static void open_match(match *m, const char *side, size_t count)
+static void open_match(match *m, const char *side, size_t count, char *commit)
 {
     *m = (match){0};
     case_request request = {0};
@@ -367,7 +367,7 @@ static void open_match(match *m, const char *side, size_t count)
                 case_list_make(&m->cases, &request, side, NULL));
     assert_true(case_boards_draw(&m->boards, m->cases.items, 1, count, NULL));
     workload_list_free(&request.workloads);
-    who = (contestant){.label = "it", .kind = CONTESTANT_BUILT_IN};
+    who = (contestant){.label = "it", .kind = CONTESTANT_BUILT_IN, .commit = commit};
     method = (timing_method){0};
     for (int i = 0; i < 2; i++) {
         m->entrants[i] = (entrant){
@@ -396,7 +396,7 @@ static void close_match(match *m)
 TEST(turns_cancel_a_machine_that_slows_down_to_half_its_speed_during_a_sample)
 {
     match m;
-    open_match(&m, "20", 240);
+    open_match(&m, "20", 240, "old");
     fake.calls = fake.processes = 0;
     fake.slowing = 1 / 500.0;
     play_match(&m);
@@ -410,7 +410,7 @@ TEST(turns_cancel_a_machine_that_slows_down_to_half_its_speed_during_a_sample)
 TEST(a_fault_in_a_turn_names_its_board)
 {
     match m;
-    open_match(&m, "20", 100);
+    open_match(&m, "20", 100, "old");
     fake.crashes_on = m.boards.set.boards[m.boards.warm_up_count + 61];
     play_match(&m);
     for (int i = 0; i < 2; i++) {
@@ -425,7 +425,7 @@ TEST(a_very_slow_board_is_found_in_either_kind_of_turn_and_confirmed_in_a_new_pr
 {
     for (int i = 0; i < 2; i++) {
         match m;
-        open_match(&m, i ? "9" : "20", 200);
+        open_match(&m, i ? "9" : "20", 200, "old");
         fake.slow_on = m.boards.set.boards[m.boards.warm_up_count + 77];
         play_match(&m);
         assert_true(board_times_spread(m.times).max_ns == 0);
@@ -451,6 +451,19 @@ TEST(a_pace_is_shared_through_a_chain_of_like_costs)
     assert_true(turns_pace(costs, 5, 4) == 80 && turns_pace(costs, 5, 1) == 0);
 }
 
+TEST(a_built_in_of_this_build_keeps_its_process_until_the_layout_changes)
+{
+    match m;
+    open_match(&m, "20", 40, NULL);
+    fake.processes = 0;
+    play_match(&m);
+    play_match(&m);
+    assert_int_equal(fake.processes, 0);
+    turns_take(m.entrants, 2, &(turn_rules){&method, &m.boards, .part = 1}, &error);
+    assert_int_equal(fake.processes, 2);
+    close_match(&m);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -472,6 +485,7 @@ int main(void)
         cmocka_unit_test(
             a_very_slow_board_is_found_in_either_kind_of_turn_and_confirmed_in_a_new_process),
         cmocka_unit_test(a_pace_is_shared_through_a_chain_of_like_costs),
+        cmocka_unit_test(a_built_in_of_this_build_keeps_its_process_until_the_layout_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,7 +109,8 @@ TEST(contestants_of_about_one_speed_get_the_same_boards)
 {
     sample_plan plans[3];
     plan(plans, MODE_WARM, 130e3, 200e3, usual);
-    assert_true(plans[0].boards == 256 && plans[1].boards == 50 && plans[2].boards == 50);
+    assert_true(plans[0].boards == 256 && plans[1].boards == plans[2].boards &&
+                plans[2].boards <= 100);
 }
 
 TEST(the_time_and_the_precision_that_are_asked_for_shape_the_run)
@@ -230,6 +231,38 @@ TEST(an_interval_allows_for_slow_spells)
     assert_in_range(ordinary_missed, 250, 1000);
 }
 
+/* By the tables of that test, the 95% interval of ten values leaves out 8 of their 55 averages at
+ * each end. The approximation leaves out 7. */
+TEST(an_interval_of_ratios_is_that_of_the_signed_rank_test)
+{
+    double ratios[10];
+    for (int i = 0; i < 10; i++)
+        ratios[i] = exp(ldexp(1, i) / 1000);
+    const interval range = stats_ratio_over_time(ratios, 10, 0.95);
+    assert_float_equal(log(range.low), (2 + 8) / 2.0 / 1000, 1e-6);
+    assert_float_equal(log(range.high), (512 + 4) / 2.0 / 1000, 1e-6);
+}
+
+TEST(an_interval_of_ratios_holds_and_is_narrower_than_that_of_their_median)
+{
+    rng random = rng_new(6, 0);
+    for (size_t count = 9; count <= 81; count *= 3) {
+        int missed = 0;
+        double width = 0, of_median = 0, ratios[81];
+        for (int run = 0; run < 2000; run++) {
+            for (size_t i = 0; i < count; i++)
+                ratios[i] = 3 * exp((rng_fraction(&random) - rng_fraction(&random)) / 10);
+            const interval range = stats_ratio_over_time(ratios, count, 0.96);
+            const interval wider = stats_median_over_time(ratios, count, 0.96, false);
+            missed += range.low > 3 || range.high < 3;
+            width += range.high - range.low;
+            of_median += wider.high - wider.low;
+        }
+        assert_in_range(missed, 20, 100);
+        assert_true(width < 0.95 * of_median);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +279,8 @@ int main(void)
         cmocka_unit_test(the_warm_up_for_a_file_has_solvable_boards_that_are_not_in_it),
         cmocka_unit_test(a_few_disturbed_probes_do_not_make_a_machine_busy),
         cmocka_unit_test(an_interval_allows_for_slow_spells),
+        cmocka_unit_test(an_interval_of_ratios_is_that_of_the_signed_rank_test),
+        cmocka_unit_test(an_interval_of_ratios_holds_and_is_narrower_than_that_of_their_median),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,11 +11,11 @@ enum { SLOW_ROUNDS = 3, QUICK_ROUNDS = 6, LEAST_ROUNDS = 9 };
 
 /* Samples are longer or shorter than usual by a factor, the effort. It is the largest that leaves
  * time for a good number of rounds, which is smaller where a sample has few boards. */
-static const double MOST_EFFORT = 16, MOST_BOARDS = 4, QUICK_EFFORT = 0.25, LEAST_HASTE = 0.3;
+static const double MOST_EFFORT = 16, MOST_BOARDS = 4, QUICK_EFFORT = 0.25, LEAST_HASTE = 0.15;
 enum { GOOD_WARM_ROUNDS = 40, GOOD_ROUNDS = 15 };
 
 /* In nanoseconds, at the usual effort. */
-static const double WARM_SAMPLE = 10e6, ONE_CALL_SAMPLE = 16e6, LONGEST_SAMPLE = 0.25e9;
+static const double WARM_SAMPLE = 20e6, ONE_CALL_SAMPLE = 16e6, LONGEST_SAMPLE = 0.25e9;
 static const double MAKING_A_SAMPLE = 0.1e9;
 static const double SLOW_SOLVE = 0.5e9; /* a slower contestant takes part in SLOW_ROUNDS only */
 
@@ -45,8 +45,8 @@ static size_t boards_for(const planning *p, const board_case *c, double pace_ns,
                          double making_ns)
 {
     const double longest = p->effort * LONGEST_SAMPLE / pace_ns;
-    /* A warm sample is short already, so a quick run only has fewer boards in it. */
-    const double effort = p->mode == MODE_WARM && p->asked.quick ? 1 : p->effort;
+    /* A warm sample is short already, so a quick run shortens it less. */
+    const double effort = p->mode == MODE_WARM && p->asked.quick ? 2 * p->effort : p->effort;
     const double usual = mode_is_one_call(p->mode) ? ONE_CALL_SAMPLE
                          : p->mode == MODE_WARM    ? fmax(WARM_SAMPLE, 2 * start_ns)
                                                    : LONGEST_SAMPLE;

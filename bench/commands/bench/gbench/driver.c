@@ -73,7 +73,8 @@ static const char *solve(void *context, size_t benchmark, size_t solves, double 
         status = status ? status
                         : sampler_time(e.sampler, boards.warm_up_count,
                                        case_boards_measured(&boards), solves, &ns);
-        sampler_end_case(e.sampler);
+        sampler_renew(e.sampler, 0);
+        sampler_next_case(e.sampler);
         turns_take_status(&e, status, &boards, &the.error);
         cli_require(bench_take_status(b, c, who, &e), &the.error);
         tell_findings();
