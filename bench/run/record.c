@@ -58,6 +58,16 @@ void figure_count_rare_boards(figure *f, size_t boards, double added_ns)
                        f->median.high + f->rare_ns.high};
 }
 
+/* A speed-up is meant to hold for the mean times, which a few costly boards or pauses set apart
+ * from those of the usual round. One long pause must not make every interval useless, so the reach
+ * is limited to half the interval's width. */
+static interval reaching_toward(interval range, double of_means)
+{
+    const double most = sqrt(range.high / range.low), gap = of_means / (range.low * most);
+    return (interval){range.low * fmax(fmin(gap, 1), 1 / most), range.middle,
+                      range.high * fmin(fmax(gap, 1), most)};
+}
+
 static interval ratio_with(const figure *fast, double fast_more, const figure *slow,
                            double slow_more)
 {
@@ -67,9 +77,10 @@ static interval ratio_with(const figure *fast, double fast_more, const figure *s
         ratios[i] = (slow->samples[i] + slow_more) / (fast->samples[i] + fast_more);
     /* One that took part in only a few rounds did not stop on what was seen. */
     const stopping stopped = fast->stopped < slow->stopped ? fast->stopped : slow->stopped;
-    return stopped == STOPPED_BY_TIME
-               ? stats_ratio_over_time(ratios, rounds, confidence_for(stopped))
-               : median_of(ratios, rounds, stopped);
+    if (stopped != STOPPED_BY_TIME)
+        return median_of(ratios, rounds, stopped);
+    return reaching_toward(stats_ratio_over_time(ratios, rounds, confidence_for(stopped)),
+                           figure_mean_speed_up(fast, slow));
 }
 
 double figure_mean_speed_up(const figure *fast, const figure *slow)

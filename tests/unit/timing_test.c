@@ -263,6 +263,25 @@ TEST(an_interval_of_ratios_holds_and_is_narrower_than_that_of_their_median)
     }
 }
 
+/* The fast one's samples are skewed as by rare costly boards; their mean is 1000. */
+TEST(the_interval_of_a_speed_up_holds_the_ratio_of_the_long_run_means)
+{
+    rng random = rng_new(7, 0);
+    int missed = 0;
+    for (int run = 0; run < 1000; run++) {
+        figure fast = {.stopped = STOPPED_BY_TIME}, slow = fast;
+        for (int round = 0; round < 40; round++) {
+            figure_add_sample(&fast, 900 - 100 * log(1 - rng_fraction(&random)));
+            figure_add_sample(&slow, 5000);
+        }
+        const interval ratio = figure_speed_up(&fast, &slow);
+        missed += ratio.low > 5 || ratio.high < 5;
+        free(fast.samples);
+        free(slow.samples);
+    }
+    assert_in_range(missed, 10, 80);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -281,6 +300,7 @@ int main(void)
         cmocka_unit_test(an_interval_allows_for_slow_spells),
         cmocka_unit_test(an_interval_of_ratios_is_that_of_the_signed_rank_test),
         cmocka_unit_test(an_interval_of_ratios_holds_and_is_narrower_than_that_of_their_median),
+        cmocka_unit_test(the_interval_of_a_speed_up_holds_the_ratio_of_the_long_run_means),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
