@@ -47,7 +47,7 @@ pivot_layer(toolchains USES pivot_session "${CMARK_LIBRARY}"
 target_include_directories(pivot_toolchains SYSTEM PRIVATE "${CMARK_INCLUDE_DIR}")
 add_subdirectory(runner)
 pivot_layer(git USES pivot_toolchains)
-pivot_layer(roster USES pivot_git PRIVATE folder.h history.h plan.h)
+pivot_layer(roster USES pivot_git PRIVATE build_files.h folder.h history.h plan.h)
 pivot_layer(measure USES pivot_session PRIVATE hyperfine.h remembering.h)
 pivot_layer(verify USES pivot_session pivot_document PRIVATE stages.h)
 pivot_layer(mutants USES pivot_boards PRIVATE catalogue/catalogue.h)

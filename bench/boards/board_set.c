@@ -108,3 +108,15 @@ char *board_text(const pivot_board *board, pivot_format format)
     const bool written = pivot_board_write(out, board, format);
     return needed(fclose(out) == 0 && written ? text : NULL);
 }
+
+char *board_rows(const pivot_board *board)
+{
+    const size_t width = (size_t)pivot_board_cols(board) + 1,
+                 size = width * (size_t)pivot_board_rows(board);
+    char *text = allocate(size, 1);
+    for (size_t i = 0; i + 1 < size; i++)
+        text[i] = (char)((i + 1) % width
+                             ? '0' + pivot_board_is_wall(board, (int)(i / width), (int)(i % width))
+                             : '/');
+    return text;
+}

@@ -50,4 +50,7 @@ void board_free_local(pivot_board **board);
 /* The board as text, for the caller to free. */
 char *board_text(const pivot_board *board, pivot_format format);
 
+/* Its rows on one line, as in 000/100, for the caller to free. */
+char *board_rows(const pivot_board *board);
+
 #endif

@@ -54,7 +54,7 @@ static bool read_cases(case_list *cases, const char *path, const char *name, piv
     sort_sizes(&sizes);
     const size_t first = cases->count;
     for (size_t c = 0; c < sizes.count; c++)
-        add_case(cases, name, sizes.items[c]);
+        add_case(cases, name, sizes.items[c])->file = text_copy(path);
     for (size_t i = 0; i < all.count; i++) {
         const board_size size = size_of(all.boards[i]);
         const board_size *found = bsearch(&size, sizes.items, sizes.count, sizeof size, by_area);
@@ -141,6 +141,7 @@ void case_list_free(case_list *cases)
 {
     for (size_t i = 0; i < cases->count; i++) {
         free(cases->items[i].name);
+        free(cases->items[i].file);
         board_set_free(&cases->items[i].boards);
     }
     free(cases->items);

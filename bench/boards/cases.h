@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     char *name; /* of the workload or the file */
+    char *file; /* as the user named it; or NULL */
     board_size size;
     pivot_workload workload; /* no family if the boards are from a file */
     uint64_t seed;

@@ -34,6 +34,7 @@ void case_options_add(option_table *t, case_options *chosen, const char *sizes_h
                 option_seed(&cases->seed, "Chooses the boards (default 0)"));
     for (size_t i = first; i < t->count; i++)
         t->items[i].given = &chosen->given;
+    OPTIONS_ADD(t, option_build(&chosen->build.commands, 0));
     options_add_limits(t, &chosen->request.method.limits);
 }
 
@@ -84,4 +85,5 @@ void case_options_free(case_options *chosen)
     string_list_free(&chosen->request.cases.files);
     string_list_free(&chosen->contestants);
     string_list_free(&chosen->given);
+    build_request_free(&chosen->build);
 }

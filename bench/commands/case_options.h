@@ -4,16 +4,19 @@
 
 #include "commands/bench/bench_run.h"
 #include "commands/options.h"
+#include "roster/roster.h"
 
 /* Start with all zero. */
 typedef struct {
     bench_request request;
     int mode; /* as --mode gives it, on its way into the request */
     string_list contestants;
-    string_list given; /* the options that were read, but for the limits, to repeat the run with */
+    build_request build;
+    string_list given; /* the options that were read, but for the limits and --build, to repeat the
+                          run with */
 } case_options;
 
-/* The boards, --path and the limits. `sizes_help` is from SIZES_HELP. */
+/* The boards, --path, --build and the limits. `sizes_help` is from SIZES_HELP. */
 void case_options_add(option_table *t, case_options *chosen, const char *sizes_help);
 #define SIZES_HELP(usual) "A comma list of N, RxC or A..B:STEP (default: " usual ")"
 

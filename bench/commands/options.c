@@ -247,6 +247,14 @@ cli_option option_jobs(int *jobs, const char *help, int group)
                         group,    .count = jobs, .least = 1, .most = PARALLEL_MAX_JOBS};
 }
 
+cli_option option_build(string_list *commands, int group)
+{
+    return (cli_option){"--build", "COMMAND",
+                        "Run this first, with no shell, here and in each commit's copy, to make "
+                        "the contestant; may be repeated",
+                        .group = group, .list = commands};
+}
+
 cli_option option_seed(uint64_t *seed, const char *help)
 {
     return (cli_option){"--seed", "S", help, .integer = seed, .most = UINT64_MAX};

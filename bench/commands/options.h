@@ -63,6 +63,7 @@ int option_choice(const char *option, const char *text, const char *const *choic
 /* The options that several commands have. The first also sets the default limits. */
 void options_add_limits(option_table *t, run_limits *limits);
 cli_option option_jobs(int *jobs, const char *help, int group);
+cli_option option_build(string_list *commands, int group);
 cli_option option_seed(uint64_t *seed, const char *help);
 cli_option option_input_format(pivot_format *format, const char *value, const char *help,
                                int group);

@@ -21,6 +21,7 @@ typedef struct {
     const char *word;           /* of --solver */
     const pivot_solver *solver; /* a built-in, which runs in this process; or else: */
     const contestant *who;
+    build_request build;
     run_limits limits;
     pivot_options options;
     pivot_format format;
@@ -74,6 +75,7 @@ static void read_arguments(settings *asked, int argc, char **argv)
         &options,
         {"--solver", "CONTESTANT", "One of `pivot list solvers`, or your own solver's file",
          .group = 1, .text = &asked->word},
+        option_build(&asked->build.commands, 1),
         option_jobs(&asked->jobs, "Threads (default 1); the answers keep their order", 1),
         option_input_format(&asked->format, "F",
                             OPTION_CHOICES ": needed only if the input can be read in two ways", 1),
@@ -305,6 +307,8 @@ static void solve_file(const settings *asked, worker *workers, const char *file)
 static void choose_solver(settings *asked, roster *built)
 {
     asked->solver = asked->word ? pivot_solver_find(asked->word) : pivot_solver_default();
+    if (asked->solver && asked->build.commands.count)
+        cli_die("name the library that --build makes, as --solver");
     if (!asked->word || asked->solver)
         return;
     pivot_error error;
@@ -313,8 +317,9 @@ static void choose_solver(settings *asked, roster *built)
         cli_require(pivot_suggest(&error, asked->word, solver_name_at), &error);
     }
     cli_require(supervisor_start(&error) && roster_open_each(built, (char *const *)&asked->word, 1,
-                                                             NULL, &cli_progress, &error),
+                                                             &asked->build, &cli_progress, &error),
                 &error);
+    build_request_free(&asked->build);
     cli_note_remarks(built);
     cli_progress_clear();
     const contestant *who = built->items;

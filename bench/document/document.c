@@ -24,13 +24,53 @@ static void put_wrapped(const document *d, const char *mark, const char *text)
     paragraph_print(d->out, line, d->indent + (int)strlen(mark));
 }
 
+/* The fence is longer than any run of backticks in the code. */
+static void put_code_span(FILE *out, const char *code)
+{
+    size_t longest = 0;
+    for (const char *at = code; *at; at++)
+        longest = strspn(at, "`") > longest ? strspn(at, "`") : longest;
+    AUTO_FREE char *fence = memset(allocate(longest + 2, 1), '`', longest + 1);
+    fprintf(out, "%s%s", fence, longest ? " " : "");
+    quote_line(out, code);
+    fprintf(out, "%s%s", longest ? " " : "", fence);
+}
+
+/* The closing backtick, if this one opens code as our sentences write it: whole words, perhaps with
+ * one mark after them. */
+static const char *code_end(const char *line, const char *at)
+{
+    const char *end =
+        *at == '`' && (at == line || strchr(" (", at[-1])) ? strchr(at + 1, '`') : NULL;
+    if (!end || end == at + 1 || at[1] == ' ' || end[-1] == ' ')
+        return NULL;
+    const char after = end[1 + strspn(end + 1, ".,:;)")];
+    return !after || after == ' ' ? end : NULL;
+}
+
+static void put_markdown_line(FILE *out, const char *line)
+{
+    const char *start = line;
+    for (const char *at = line; *at; at++) {
+        const char *end = code_end(line, at);
+        if (!end)
+            continue;
+        AUTO_FREE char *prose = text_format("%.*s", (int)(at - start), start);
+        AUTO_FREE char *code = text_format("%.*s", (int)(end - at - 1), at + 1);
+        quote_markdown(out, prose);
+        put_code_span(out, code);
+        start = (at = end) + 1;
+    }
+    quote_markdown(out, start);
+}
+
 /* One line of Markdown, in which the text's own lines are parted by <br>. */
 static void put_markdown(const document *d, const char *before, const char *text, const char *after)
 {
     AUTO(string_list) lines = string_list_split(text, '\n');
     for (size_t i = 0; i < lines.count; i++) {
         fputs(i ? "<br>" : before, d->out);
-        quote_markdown(d->out, lines.items[i]);
+        put_markdown_line(d->out, lines.items[i]);
     }
     fprintf(d->out, "%s\n", after);
 }
@@ -151,6 +191,23 @@ void document_code(document *d, code_kind kind, const char *text)
         quote_lines(d->out, *line);
         fputc('\n', d->out);
     }
+}
+
+void document_command(document *d, const char *purpose, const char *command)
+{
+    if (d->form == FOR_MARKDOWN) {
+        begin_block(d);
+        quote_markdown(d->out, purpose);
+        fputc(' ', d->out);
+        put_code_span(d->out, command);
+        fputc('\n', d->out);
+        return;
+    }
+    document_paragraph(d, TONE_PLAIN, purpose);
+    document below = *d;
+    below.compact = true;
+    below.indent += 2;
+    document_code(&below, CODE_TO_COPY, command);
 }
 
 void document_table(document *d, table *t, const char *classes)

@@ -1,5 +1,6 @@
 /* A document is a sequence of blocks, written as text for a terminal, as Markdown or as HTML. Every
- * text is quoted, so that it stays text. */
+ * text is quoted, so that it stays text. In Markdown, words between backticks become a code span,
+ * which is text too. */
 #ifndef BENCH_DOCUMENT_DOCUMENT_H
 #define BENCH_DOCUMENT_DOCUMENT_H
 
@@ -48,6 +49,9 @@ typedef enum {
 } code_kind;
 
 void document_code(document *d, code_kind kind, const char *text);
+
+/* A few words that end in a colon, and a command to copy. */
+void document_command(document *d, const char *purpose, const char *command);
 
 /* Frees the table. `classes` are for a page. */
 void document_table(document *d, table *t, const char *classes);

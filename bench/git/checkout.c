@@ -106,10 +106,13 @@ static bool copy_submodule(checkout *c, const char *real, const char *commit, co
     AUTO(repository) r = {0};
     pivot_error ignored;
     AUTO_FREE char *index = NULL;
-    const bool available = folder_has(real, ".git") && repository_open(&r, real, &ignored) &&
-                           strcmp(r.top, real) == 0 &&
-                           git_run(&r, NULL, ARGUMENTS("cat-file", "-e", commit), NULL, NULL);
-    return !available || copy_commit(c, &r, commit, copy, &index, error);
+    if (!folder_has(real, ".git") || !repository_open(&r, real, &ignored) ||
+        strcmp(r.top, real) != 0)
+        return true;
+    if (git_run(&r, NULL, ARGUMENTS("cat-file", "-e", commit), NULL, NULL))
+        return copy_commit(c, &r, commit, copy, &index, error);
+    STRING_LIST_ADD(&c->missing_submodules, path_inside(real, c->redirect.tree), commit);
+    return true;
 }
 
 /* `entry` is a line of `git ls-files --stage`. */
@@ -199,6 +202,25 @@ void checkout_free(checkout *c)
     string_list_free(&c->packages);
     string_list_free(&c->files);
     string_list_free(&c->objects);
+    string_list_free(&c->missing_submodules);
+    project_build_free(&c->built);
+}
+
+/* The working folder may be outside the tree. */
+char *checkout_path_from_here(const checkout *c, const char *path)
+{
+    AUTO_FREE char *here = realpath(".", NULL);
+    AUTO_FREE char *whole = text_format("%s/%s", c->redirect.tree, path);
+    AUTO_FREE char *up = text_copy("");
+    if (here && path_inside(here, c->redirect.tree))
+        while (!path_inside(whole, here) && strrchr(here, '/')) {
+            *strrchr(here, '/') = '\0';
+            char *further = text_format("../%s", up);
+            free(up);
+            up = further;
+        }
+    const char *inside = here ? path_inside(whole, here) : NULL;
+    return text_format("%s%s", up, inside ? inside : whole);
 }
 
 void checkout_share_unused(const checkout *c, const file_trace *used)

@@ -5,6 +5,7 @@
 #include "git/git.h"
 #include "process/redirect.h"
 #include "process/trace.h"
+#include "toolchains/project.h"
 
 typedef struct {
     repository repository;
@@ -21,12 +22,19 @@ typedef struct {
     string_list packages;
 
     string_list files, objects; /* of the copy: each regular file, and git's mode and hash for it */
+
+    string_list missing_submodules; /* the path and the commit of each that lacks its commit */
+
+    project_build built; /* see version_build_project */
 } checkout;
 
 /* `commit` is the full hash of the revision. It is to be freed even if this fails. */
 bool checkout_open(checkout *c, const repository *r, const char *revision, const char *commit,
                    pivot_error *error);
 void checkout_free(checkout *c);
+
+/* A path from the top of the tree as one from the working folder, for the caller to free. */
+char *checkout_path_from_here(const checkout *c, const char *path);
 
 /* Gives up this copy's own storage for each file that is not in the trace, where another copy has
  * done the same with an equal file. The files stay in their places, as hard links, because a

@@ -1,7 +1,6 @@
 #include "git/commit_build.h"
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "git/isolation.h"
 #include "session/session.h"
 #include "toolchains/built_in.h"
@@ -12,23 +11,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The path from the working folder, which may be outside the tree. */
-static char *path_from_here(const checkout *commit, const char *path)
-{
-    AUTO_FREE char *here = realpath(".", NULL);
-    AUTO_FREE char *whole = text_format("%s/%s", commit->redirect.tree, path);
-    AUTO_FREE char *up = text_copy("");
-    if (here && path_inside(here, commit->redirect.tree))
-        while (!path_inside(whole, here) && strrchr(here, '/')) {
-            *strrchr(here, '/') = '\0';
-            char *further = text_format("../%s", up);
-            free(up);
-            up = further;
-        }
-    const char *inside = here ? path_inside(whole, here) : NULL;
-    return text_format("%s%s", up, inside ? inside : whole);
-}
 
 /* The spec has the hash, since a branch or HEAD moves on. */
 static void set_commit(contestant *c, const checkout *commit, const string_list *names)
@@ -78,7 +60,14 @@ static bool check_isolation(contestant *c, const checkout *commit, version_trial
     if (c->build_error) /* the user knows the working tree's paths, and not the copy's */
         text_replace(&c->build_error, commit->redirect.copy, commit->redirect.tree);
     return (c->build_error || trace_trial(c, trial, error)) &&
-           isolation_check(commit, c->spec, &c->inputs, &c->shared_packages, error);
+           isolation_check(commit, c->spec, &c->inputs, &c->shared_packages, error) &&
+           isolation_has_submodules(commit, c, error);
+}
+
+bool version_build_project(checkout *commit, const string_list *commands, pivot_error *error)
+{
+    return project_build_run(&commit->built, commands, &commit->redirect, error) &&
+           isolation_check_build(commit, error);
 }
 
 bool version_build_files(contestant *c, const checkout *commit, version_trial trial,
@@ -87,10 +76,14 @@ bool version_build_files(contestant *c, const checkout *commit, version_trial tr
     AUTO(string_list) names = {0};
     AUTO(string_list) copies = {0};
     for (size_t i = 0; i < paths->count; i++) {
-        string_list_take(&names, path_from_here(commit, paths->items[i]));
+        string_list_take(&names, checkout_path_from_here(commit, paths->items[i]));
         string_list_take(&copies, text_format("%s/%s", commit->redirect.copy, paths->items[i]));
     }
     set_commit(c, commit, &names);
+    string_list_extend(&c->inputs.read, &commit->built.inputs.read);
+    string_list_extend(&c->inputs.written, &commit->built.inputs.written);
+    c->inputs.incomplete = commit->built.inputs.incomplete;
+    c->build_error = commit->built.failure ? text_copy(commit->built.failure) : NULL;
     return source_build(c, &copies, &commit->redirect, error) &&
            check_isolation(c, commit, trial, error);
 }

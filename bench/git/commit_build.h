@@ -13,6 +13,9 @@ typedef struct {
     run_limits limits;
 } version_trial;
 
+/* Runs the commands of --build in the copy. Their failure becomes the build error of its files. */
+bool version_build_project(checkout *commit, const string_list *commands, pivot_error *error);
+
 /* Each sets the contestant's spec and commit, builds it, and makes sure that it reads nothing from
  * the working tree. Several threads may call them at once, as for source_build. */
 

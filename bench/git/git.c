@@ -178,6 +178,22 @@ char *git_find_commit(const repository *r, const char *revision, pivot_error *er
     return NULL;
 }
 
+/* During a merge, the working tree has the history of both its parents. */
+char *git_merge_base(const repository *r, const char *commit)
+{
+    AUTO_FREE char *merging = find_object(r, "MERGE_HEAD");
+    AUTO(string_list) said = {0};
+    const bool found =
+        git_run(r, NULL, ARGUMENTS("merge-base", commit, "HEAD", merging), &said, NULL);
+    return found && said.count == 1 ? text_copy(said.items[0]) : NULL;
+}
+
+bool git_ignores(const repository *r, const char *path)
+{
+    AUTO_FREE char *literal = path_under(".", path);
+    return git_run(r, NULL, ARGUMENTS("check-ignore", "--quiet", "--", literal), NULL, NULL);
+}
+
 /* Git then prints for each file a status and its name, or for a rename both of its names. */
 #define WITH_RENAMES "-z", "-M", "-l0", "--name-status", "--no-color"
 

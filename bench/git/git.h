@@ -38,8 +38,14 @@ bool git_lines(const repository *r, const char *const *arguments, string_list *l
 /* The full hash, for the caller to free. */
 char *git_find_commit(const repository *r, const char *revision, pivot_error *error);
 
+/* The full hash of the last commit that this one shares with the working tree, for the caller to
+ * free. NULL if git knows none, as in a shallow clone. */
+char *git_merge_base(const repository *r, const char *commit);
+
 /* Paths below are from the top. A list of renames holds an old name and a new for each, in order.
  */
+
+bool git_ignores(const repository *r, const char *path);
 
 /* Appends the files that differ between two commits, and the renames among them. */
 bool git_changes(const repository *r, const char *from, const char *to, string_list *changed,

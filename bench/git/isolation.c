@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/quote.h"
 #include "base/scratch.h"
 
 #include <stdlib.h>
@@ -57,6 +58,39 @@ bool isolation_check(const checkout *c, const char *name, const file_trace *trac
     return true;
 }
 
+/* A compiler's cache finds its files by their content, so two builds may share that. */
+static bool is_shared_product(const char *path)
+{
+    return path_has_extension(path, " .o .a .so .rlib ") && file_stamp(path) &&
+           !scratch_contains(path) && !strstr(path, "/.cache/");
+}
+
+bool isolation_check_build(const checkout *c, pivot_error *error)
+{
+    for (char **path = c->built.inputs.written.items; path && *path; path++) {
+        const char *inside = in_working_tree(c, *path);
+        if (inside ? !package_folder_of(c, *path) : is_shared_product(*path))
+            return pivot_fail(error,
+                              "the build of %s wrote %s, which is outside its copy, so the two "
+                              "versions would be mixed. Clean that folder, and build in a folder "
+                              "of the repository that is named by a relative path",
+                              c->revision, *path);
+    }
+    return true;
+}
+
+bool isolation_has_submodules(const checkout *c, const contestant *version, pivot_error *error)
+{
+    if (c->missing_submodules.count == 0 || !(version->build_error || version->trial_failure))
+        return true;
+    AUTO_FREE char *path = checkout_path_from_here(c, c->missing_submodules.items[0]);
+    AUTO_FREE char *word = quoted(quote_shell, path);
+    return pivot_fail(error,
+                      "%s fails, and the submodule %s lacks the commit that it has in %s. Run `git "
+                      "-C %s fetch origin %s`",
+                      version->label, path, c->revision, word, c->missing_submodules.items[1]);
+}
+
 /* A message names a missing module without its extension, and a missing package by its folder. */
 static bool mentions(const char *message, const char *path)
 {
@@ -74,7 +108,9 @@ static bool mentions(const char *message, const char *path)
 bool isolation_lacks_nothing(const checkout *c, const contestant *old, const contestant *today,
                              pivot_error *error)
 {
-    const char *failure = old->build_error ? old->build_error : old->trial_failure;
+    const char *failure = c->built.failure   ? NULL
+                          : old->build_error ? old->build_error
+                                             : old->trial_failure;
     for (char **path = today->used_files.items; failure && path && *path; path++) {
         AUTO_FREE char *real = realpath(*path, NULL);
         const char *inside = real ? in_working_tree(c, real) : NULL;

@@ -10,6 +10,13 @@
 bool isolation_check(const checkout *c, const char *name, const file_trace *trace,
                      string_list *packages, pivot_error *error);
 
+/* Fails if the project's build wrote to the working tree, or keeps its products in a place that the
+ * working tree's build may use too. */
+bool isolation_check_build(const checkout *c, pivot_error *error);
+
+/* Fails if the version is broken, and the reason may be a submodule whose commit is not here. */
+bool isolation_has_submodules(const checkout *c, const contestant *version, pivot_error *error);
+
 /* Fails if the old version is broken for lack of a file that today's one uses. */
 bool isolation_lacks_nothing(const checkout *c, const contestant *old, const contestant *today,
                              pivot_error *error);

@@ -8,6 +8,7 @@
 #include "session/contestant.h"
 #include "toolchains/language.h"
 #include "toolchains/post.h"
+#include "toolchains/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +24,7 @@ static bool may_be_solution(const char *folder, const char *name)
                                    !strstr(name, "site-packages/")
                                ? file_read_limited(path, SOURCE_LIMIT_MIB, NULL, NULL)
                                : NULL;
-    bool found = text && is_post && post_language(text);
+    bool found = (text && is_post && post_language(text)) || source_is_library(name);
     for (const char *const *word =
              ARGUMENTS("solution", "pivot_plugin", "include \"", "import *", "export");
          text && !is_post && *word; word++)
@@ -40,7 +41,12 @@ static bool list_candidates(renames *r, const checkout *c, const string_list *na
                               &listed[GONE], error) &&
                       git_run(&c->repository, c->index,
                               ARGUMENTS("ls-files", "-z", "--others", "--exclude-standard"),
-                              &listed[ADDED], error);
+                              &listed[ADDED], error) &&
+                      /* the libraries that the commit's own build made */
+                      (c->built.inputs.read.count == 0 ||
+                       git_run(&(repository){c->redirect.copy, c->repository.git_folder}, c->index,
+                               ARGUMENTS("ls-files", "-z", "--others", "--", "*.a", "*.so"),
+                               &listed[GONE], error));
     for (int kind = GONE; kind <= ADDED; kind++) {
         string_list_extend(&listed[kind], named);
         for (char **name = listed[kind].items; name && *name; name++)
@@ -141,7 +147,7 @@ bool renames_find(renames *r, const checkout *c, const string_list *named, pivot
     bool one_sided = false;
     for (char **path = named->items; path && *path; path++)
         one_sided |= folder_has(c->redirect.tree, *path) != folder_has(c->redirect.copy, *path);
-    if (!one_sided)
+    if (!one_sided || c->built.failure)
         return true;
     if (!list_candidates(r, c, named, error))
         return false;

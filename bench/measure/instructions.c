@@ -26,7 +26,7 @@ struct counter {
     bool warming_up;
 };
 
-counter *counter_open(const timing_method *method, const contestant *who,
+counter *counter_open(const timing_method *method, const contestant *who, bool simulates_caches,
                       const counter_listener *listener, pivot_error *error)
 {
     char *folder = scratch_folder(error);
@@ -42,6 +42,9 @@ counter *counter_open(const timing_method *method, const contestant *who,
     AUTO(string_list) argv = {0};
     STRING_LIST_ADD(&argv, "valgrind", "--tool=callgrind", "--command-line-only=yes", "--quiet",
                     "--vgdb=no", "--main-stacksize=268435456");
+    if (simulates_caches) /* they are fixed, so that two machines give the same counts */
+        STRING_LIST_ADD(&argv, "--cache-sim=yes", "--I1=32768,8,64", "--D1=32768,8,64",
+                        "--LL=8388608,16,64");
     string_list_add_all(&argv, listener ? listener->options : ARGUMENTS("--collect-systime=yes"));
     string_list_take(&argv, text_format("--dump-before=%s", timed));
     string_list_take(&argv, text_format("--dump-after=%s", timed));
@@ -68,21 +71,35 @@ void counter_close(counter *n)
     free(n);
 }
 
+/* One line names the events, and another has their counts, without the zeros at its end. */
+static void add_summary(const char *events, const char *summary, board_counts *sum)
+{
+    AUTO_FREE char *line = text_line(events, 1);
+    AUTO_FREE char *numbers = text_line(summary, 1);
+    AUTO(string_list) names = string_list_split(line, ' ');
+    char *rest = numbers;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i];
+        const double count = strtod(rest, &rest);
+        sum->instructions += text_is_among(name, " Ir ") ? count : 0;
+        sum->system_calls += text_is_among(name, " sysCount ") ? count : 0;
+        sum->l1_misses += text_is_among(name, " I1mr D1mr D1mw ") ? count : 0;
+        sum->last_level_misses += text_is_among(name, " ILmr DLmr DLmw ") ? count : 0;
+    }
+}
+
 /* False if the file was cut short. */
 static bool add_file(const counter *n, const char *path, board_counts *sum)
 {
     AUTO_FREE char *text = file_read(path, NULL, NULL);
-    char *rest;
-    const char *summary = text && strstr(text, "\ntotals:") ? strstr(text, "\nsummary:") : NULL;
-    const bool complete = summary != NULL;
-    if (complete && !n->warming_up && strstr(text, "\ndesc: Trigger: --dump-after=")) {
-        sum->instructions += strtod(summary + strlen("\nsummary:"), &rest);
+    const char *events = text && strstr(text, "\ntotals:") ? strstr(text, "\nevents: ") : NULL;
+    const char *summary = events ? strstr(text, "\nsummary: ") : NULL;
+    if (summary && !n->warming_up && strstr(text, "\ndesc: Trigger: --dump-after=")) {
+        add_summary(strchr(events, ' ') + 1, strchr(summary, ' ') + 1, sum);
         if (n->listener)
             n->listener->take_file(n->listener->context, text);
-        else if (*rest == ' ')
-            sum->system_calls += strtod(rest, NULL);
     }
-    return complete;
+    return summary != NULL;
 }
 
 /* Adds up the files that the latest request left, and removes them. */
@@ -163,7 +180,9 @@ count_status counter_count(counter *n, const board_set *set, size_t first, board
                    n->who->label);
         return COUNT_ERROR;
     }
-    *counts = (board_counts){sum.instructions / (double)boards, sum.system_calls / (double)boards};
+    *counts =
+        (board_counts){sum.instructions / (double)boards, sum.system_calls / (double)boards,
+                       sum.l1_misses / (double)boards, sum.last_level_misses / (double)boards};
     return status;
 }
 

@@ -10,6 +10,7 @@ typedef struct counter counter;
 /* Per board, on all threads together. */
 typedef struct {
     double instructions, system_calls;
+    double l1_misses, last_level_misses; /* of code and data; 0 unless the caches are simulated */
 } board_counts;
 
 typedef enum {
@@ -30,7 +31,7 @@ typedef struct {
 
 /* A counter belongs to the thread that first uses it. It only reads the method. The listener may be
  * NULL. */
-counter *counter_open(const timing_method *method, const contestant *who,
+counter *counter_open(const timing_method *method, const contestant *who, bool simulates_caches,
                       const counter_listener *listener, pivot_error *error);
 void counter_close(counter *n);
 

@@ -77,8 +77,9 @@ void layouts_shuffle(layouts *l, int parts)
 }
 
 /* Every function and zeroed variable has a section named after it. They are dealt into groups by a
- * letter of that name, and the groups laid out in a random order with random gaps. Whatever is in
- * no group stays in the usual section, which lld needs in order to insert ours before it. */
+ * letter of that name, and the groups laid out in a random order with random gaps. A static library
+ * may have one section for each member, and those are dealt by the member's name. Whatever is in no
+ * group stays in the usual section, which lld needs in order to insert ours before it. */
 static void shuffle_sections(FILE *script, const char *kind, const char *alignment, int shift,
                              rng *random)
 {
@@ -92,11 +93,13 @@ static void shuffle_sections(FILE *script, const char *kind, const char *alignme
             const char letter = letters[chosen];
             fprintf(script, "    *(%s.%.*s%c*) . += %d;\n", kind, wildcards, "??????", letter,
                     STEP * rng_below(random, 4));
+            if (wildcards == 0)
+                fprintf(script, "    *.a:*%c.*(%s)\n", letter, kind);
             letters[chosen] = letters[left - 1];
             letters[left - 1] = letter;
         }
     }
-    fprintf(script, "  }\n} INSERT BEFORE %s;\n", kind);
+    fprintf(script, "    *.a:*(%s)\n  }\n} INSERT BEFORE %s;\n", kind, kind);
 }
 
 static bool link_program(const contestant *who, const char *path, int shift, rng random,

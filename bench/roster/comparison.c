@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "git/commit_build.h"
 #include "git/isolation.h"
+#include "roster/build_files.h"
 #include "roster/plan.h"
 #include "toolchains/source.h"
 
@@ -74,6 +75,25 @@ static void note_fate(pairing *p, const char *path, const char *shown)
             note_possible_rename(p, shown, r->unmatched[!side].items[0]);
 }
 
+/* A file that git ignores is in no commit, so it would pass as new in every change. */
+static bool check_origin(pairing *p, const char *path, const char *name, bool has_old)
+{
+    const plan *pl = &p->plan;
+    const bool has_build = pl->how->commands.count > 0;
+    if (pl->built.failure)
+        return true;
+    if (has_build && source_is_library(path) && !folder_has(p->base->redirect.tree, path))
+        return pivot_fail(p->error, "--build did not make %s", name);
+    if ((has_build && (has_old || plan_has_made(pl, name))) ||
+        !git_ignores(&p->base->repository, path))
+        return true;
+    return pivot_fail(p->error, "git ignores %s, so it is not in %s, and %s", name,
+                      p->base->revision,
+                      has_build ? "--build does not make it there"
+                                : "there is nothing to compare it with. Give the command that "
+                                  "makes it, as in `--build make`");
+}
+
 /* A side is built from those of the files that it has, since a change may split or join them. */
 static bool add_files(pairing *p, const form *f, const char *label)
 {
@@ -89,7 +109,9 @@ static bool add_files(pairing *p, const form *f, const char *label)
         char *then = plan_old_name(p->base, &p->renames, path);
         if (then)
             string_list_take(&files[OLD], then);
-        if (folder_has(tree, today))
+        if (!check_origin(p, path, f->names.items[i], then != NULL))
+            fine = false;
+        else if (folder_has(tree, today) || p->plan.built.failure)
             string_list_take(&files[NEW], today == path ? text_copy(f->names.items[i])
                                                         : path_under(tree, today));
         else if (!then)
@@ -138,7 +160,11 @@ static void add_solution(pairing *p, const form *f, const two_folders *both, int
     AUTO_FREE char *label = text_format("%s%s", start, name);
     const char *other = renames_name_on(&p->renames, !side, path);
     const size_t partner = solution_with(both, !side, other, true), none = both->found[!side].count;
-    if (side == NEW || partner == none) {
+    if (side == NEW && partner == none && other == path &&
+        git_ignores(&p->base->repository, path)) {
+        omissions_add(&p->result->sides[NEW].left_out, label,
+                      "git ignores it, so it has no old version");
+    } else if (side == NEW || partner == none) {
         string_list files[SIDES] = {0};
         files[side] = folder_files(&both->found[side], number, folders[side]);
         if (partner < none)
@@ -213,7 +239,7 @@ static bool build_runners(pairing *p, built_runner *todays, const built_runner *
         pivot_fail(p->error,
                    "%s has no pivotbench in it: to gate your own solver, name its file, as "
                    "in `pivot gate --base %s my.c`",
-                   has_new ? base->revision : "the working tree", base->revision);
+                   has_new ? base->revision : "the working tree", p->result->commit);
         return false;
     }
     progress_step(p->plan.to, 0, "building the built-in solvers");
@@ -328,7 +354,7 @@ static bool check_names(pairing *p)
     return true;
 }
 
-static bool check_old_side(pairing *p)
+static bool check_old_side(pairing *p, const char *revision)
 {
     const roster *sides = p->result->sides;
     for (const contestant *old = sides[OLD].items; old < sides[OLD].items + sides[OLD].count;
@@ -336,6 +362,10 @@ static bool check_old_side(pairing *p)
         const contestant *new = roster_find(&sides[NEW], old->label);
         if (new && !isolation_lacks_nothing(p->base, old, new, p->error))
             return false;
+        const char *missed =
+            new ? build_files_check(p->base, revision, old, new, &p->result->notes) : NULL;
+        if (missed && !p->result->missed_build_file)
+            p->result->missed_build_file = text_copy(missed);
         /* A wrapper or a version manager may choose by a file that the two trees do not share. */
         const char *then = old->compiler, *today = new ? new->compiler : NULL;
         if (then && today && strcmp(then, today) != 0)
@@ -352,28 +382,52 @@ static bool check_old_side(pairing *p)
     return true;
 }
 
+/* What the revision has gained since the working tree left it is not the change's doing. */
+static bool open_base(pairing *p, const char *path, const char *revision)
+{
+    comparison *c = p->result;
+    AUTO(repository) r = {0};
+    AUTO_FREE char *named =
+        repository_open_for(&r, path, p->error) ? git_find_commit(&r, revision, p->error) : NULL;
+    if (!named)
+        return false;
+    AUTO_FREE char *shared = git_merge_base(&r, named);
+    const bool has_moved = shared && strcmp(shared, named) != 0;
+    c->base = text_format("%s%s", has_moved ? "the merge base with " : "", revision);
+    snprintf(c->commit, sizeof c->commit, "%.12s", shared ? shared : named);
+    if (has_moved)
+        string_list_take(&c->notes, text_format("%s has commits that the working tree lacks, so "
+                                                "the old side is their merge base, %s.",
+                                                revision, c->commit));
+    if (!shared)
+        string_list_take(
+            &c->notes,
+            text_format(
+                "Git finds no merge base with %s here, so the old side is that commit itself.",
+                revision));
+    return (p->base = plan_commit_of(&p->plan, &r, c->base, shared ? shared : named, p->error)) !=
+           NULL;
+}
+
 bool comparison_open(comparison *c, const string_list *words, const char *revision,
-                     const case_list *cases, run_limits limits, const progress *to,
-                     pivot_error *error)
+                     const string_list *build_commands, const case_list *cases, run_limits limits,
+                     const progress *to, pivot_error *error)
 {
     *c = (comparison){0};
     AUTO_FREE const board_set **sets = allocate(cases->count, sizeof(const board_set *));
-    const build_request how = {.trial = {sets, cases->count, limits}};
+    const build_request how = {.commands = *build_commands, .trial = {sets, cases->count, limits}};
     AUTO(pairing) p = {.result = c, .plan = {.how = &how, .to = to}, .error = error};
     for (size_t i = 0; i < cases->count; i++)
         sets[i] = &cases->items[i].boards;
 
     const char *path =
         plan_read(&p.plan, words, error) ? check_forms(&p.plan, words, revision, error) : NULL;
-    if (!path || !(p.base = plan_commit(&p.plan, path, revision, error)))
-        return false;
-    snprintf(c->commit, sizeof c->commit, "%.12s", p.base->commit);
-    if (!check_names(&p) || !add_all_solvers(&p) || !add_all_files(&p, words) ||
-        !plan_build(&p.plan, error))
+    if (!path || !open_base(&p, path, revision) || !check_names(&p) || !add_all_solvers(&p) ||
+        !add_all_files(&p, words) || !plan_build(&p.plan, error))
         return false;
     for (int side = 0; side < SIDES; side++)
         roster_finish(&c->sides[side]);
-    return check_old_side(&p);
+    return check_old_side(&p, revision);
 }
 
 void comparison_free(comparison *c)
@@ -381,4 +435,6 @@ void comparison_free(comparison *c)
     for (int side = 0; side < SIDES; side++)
         roster_close(&c->sides[side]);
     string_list_free(&c->notes);
+    free(c->base);
+    free(c->missed_build_file);
 }

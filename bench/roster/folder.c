@@ -8,6 +8,7 @@
 #include "toolchains/language.h"
 #include "toolchains/post.h"
 #include "toolchains/prebuilt.h"
+#include "toolchains/project.h"
 #include "toolchains/source.h"
 
 #include <errno.h>
@@ -51,8 +52,8 @@ static role role_of_text(const char *path, const char *text)
 static role role_of_file(const char *path)
 {
     enum { OTHER_LIMIT_MIB = 1 };
-    const bool known = source_name_is_known(path);
     const bool prebuilt = path_has_extension(path, language_prebuilt.extensions);
+    const bool known = source_name_is_known(path) && (prebuilt || !source_is_library(path));
     size_t size;
     AUTO_FREE char *text = file_read_limited(path,
                                              prebuilt ? PREBUILT_LIMIT_MIB
@@ -144,6 +145,48 @@ static void add_helpers(string_list *files, const char *folder, const string_lis
     }
 }
 
+static bool is_in_folder_of(const char *path, const char *file)
+{
+    return strncmp(path, file, (size_t)(path_name(file) - file)) == 0;
+}
+
+/* Not a program of its own, a file that is included, or one that lies with another solution. */
+static bool is_part_of_project(const char *folder, const char *helper, const char *solution,
+                               const string_list by_role[UNRELATED])
+{
+    AUTO_FREE char *own_text = read_text(folder, helper);
+    bool is_part = !text_matches(own_text, "^(int +)?main *\\(");
+    AUTO_FREE char *plain = text_format("\"%s\"", path_name(helper));
+    AUTO_FREE char *in_folder = text_format("/%s\"", path_name(helper));
+    for (role r = SOLUTION; r <= NO_SOLUTION; r++) {
+        for (char **other = by_role[r].items; is_part && other && *other; other++) {
+            if (!is_c_or_cpp_file(*other))
+                continue;
+            AUTO_FREE char *text = read_text(folder, *other);
+            is_part = !strstr(text, plain) && !strstr(text, in_folder) &&
+                      (r != SOLUTION || !is_in_folder_of(helper, *other) ||
+                       is_in_folder_of(solution, *other));
+        }
+    }
+    return is_part;
+}
+
+/* In a folder with src/ and include/, a solution is linked with the other files under src/. */
+static void add_project_files(string_list *files, const char *folder,
+                              const string_list by_role[UNRELATED])
+{
+    AUTO_FREE char *first = path_under(folder, files->items[0]);
+    AUTO_FREE char *project = is_c_or_cpp_file(first) ? project_folder_of(first) : NULL;
+    AUTO_FREE char *sources = project ? path_under(project, "src") : NULL;
+    for (char **helper = by_role[NO_SOLUTION].items; sources && helper && *helper; helper++) {
+        AUTO_FREE char *path = path_under(folder, *helper);
+        AUTO_FREE char *real = realpath(path, NULL);
+        if (real && path_inside(real, sources) && is_c_or_cpp_file(*helper) &&
+            is_part_of_project(folder, *helper, files->items[0], by_role))
+            string_list_add_once(files, *helper);
+    }
+}
+
 /* Whether a solution in the same folder, or in one above, names the file: a header in full, and a
  * module or a class of its own language without the extension. */
 static bool is_named_by_a_solution(const folder_contents *found, const char *folder,
@@ -155,7 +198,7 @@ static bool is_named_by_a_solution(const folder_contents *found, const char *fol
     bool named = false;
     for (size_t i = 0; !named && i < found->count; i++) {
         const char *user = found->solutions[i].items[0];
-        if (strncmp(user, path, (size_t)(path_name(user) - user)) != 0 ||
+        if (!is_in_folder_of(path, user) ||
             !(in ? language_of(user, NULL) == in : is_c_or_cpp_file(user)))
             continue;
         AUTO_FREE char *text = read_text(folder, user);
@@ -197,6 +240,7 @@ bool folder_scan(folder_contents *found, const char *folder, const char *name, p
     found->solutions = allocate(found->count + 1, sizeof *found->solutions);
     for (size_t i = 0; i < by_role[SOLUTION].count; i++) {
         string_list_add(&found->solutions[i], by_role[SOLUTION].items[i]);
+        add_project_files(&found->solutions[i], folder, by_role);
         add_helpers(&found->solutions[i], folder, &by_role[NO_SOLUTION]);
     }
     note_skipped(found, folder, name, by_role);

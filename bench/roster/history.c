@@ -1,6 +1,7 @@
 /* Which files a version uses is known only once it is built. So the commits that changed a named
  * file are built first, on all cores. Then each other commit is compared with what the version
- * before it read. */
+ * before it read. A project's own build may use any new file, so with that every commit is built.
+ */
 #include "roster/history.h"
 
 #include "base/files.h"
@@ -35,6 +36,11 @@ typedef struct {
     string_list commits;
     step *steps; /* one for each commit */
 } history;
+
+static bool has_own_build(const history *h)
+{
+    return h->model->build_commands.count > 0;
+}
 
 static bool list_commits(history *h, pivot_error *error)
 {
@@ -86,7 +92,7 @@ static char *last_name_of(const history *h, const char *path)
         seen |= string_list_has(&h->steps[i].changed, path);
         path = renames_follow(&h->steps[i].renames, path, TO_NEW_NAME);
     }
-    return seen ? text_copy(path) : NULL;
+    return seen || has_own_build(h) ? text_copy(path) : NULL;
 }
 
 static bool follow_files(history *h, pivot_error *error)
@@ -131,7 +137,7 @@ static void drop_missing_files(step *s, const checkout *commit)
 {
     string_list present = {0};
     for (size_t i = 0; i < s->paths.count; i++)
-        if (folder_has(commit->redirect.copy, s->paths.items[i]))
+        if (folder_has(commit->redirect.copy, s->paths.items[i]) || commit->built.failure)
             string_list_add(&present, s->paths.items[i]);
     s->absent = present.count == 0;
     string_list_free(s->absent ? &present : &s->paths);
@@ -152,7 +158,8 @@ static void build_step(const history *h, step *s)
     s->tried = true;
     s->who = contestant_like(h->model);
     AUTO(checkout) commit = {0};
-    if ((s->failed = !checkout_open(&commit, &h->repository, s->commit, s->commit, &s->error)))
+    if ((s->failed = !checkout_open(&commit, &h->repository, s->commit, s->commit, &s->error) ||
+                     !version_build_project(&commit, &h->model->build_commands, &s->error)))
         return;
     s->copy = text_copy(commit.root);
     if (h->range->kind == FORM_BUILT_IN) {
@@ -214,9 +221,11 @@ static bool changed_a_mentioned_file(const step *s, const step *before)
     return mentioned;
 }
 
-static bool is_same_build(const step *a, const step *b)
+/* What a project builds may hold the path of its copy, so its hash says nothing. */
+static bool is_same_build(const history *h, const step *a, const step *b)
 {
-    return a->who.source_hash == b->who.source_hash && a->failed == b->failed &&
+    return (has_own_build(h) || a->who.source_hash == b->who.source_hash) &&
+           a->absent == b->absent && a->failed == b->failed &&
            !a->who.build_error == !b->who.build_error && !changed_any(b, &b->used);
 }
 
@@ -232,9 +241,9 @@ static void build_the_rest(const history *h)
     const step *before = h->steps;
     for (step *s = h->steps + 1; s < h->steps + h->commits.count; s++) {
         const bool certain = s->tried || changed_any(s, &before->used);
-        if (!s->tried && (certain || changed_a_mentioned_file(s, before)))
+        if (!s->tried && (certain || has_own_build(h) || changed_a_mentioned_file(s, before)))
             build_step(h, s);
-        if (s->tried && !certain && is_same_build(before, s))
+        if (s->tried && !certain && is_same_build(h, before, s))
             forget(s);
         if (s->tried)
             before = s;
@@ -248,7 +257,7 @@ static bool any_was_built(const history *h, pivot_error *error)
     bool built = false;
     for (const step *s = h->steps; s < h->steps + h->commits.count; s++) {
         if (s->failed && !s->absent && !s->who.commit)
-            return pivot_fail(error, "%s", s->error.message); /* git could not copy it */
+            return pivot_fail(error, "%s", s->error.message); /* its copy could not be used */
         if (s->tried && !s->absent && s->failed && !failed)
             failed = s;
         built |= s->tried && !s->absent && !s->failed;

@@ -12,6 +12,7 @@
 #include "toolchains/tool.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 void plan_note(plan *p, char *note)
 {
@@ -29,7 +30,12 @@ static job *add_job(plan *p, const form *f, const checkout *commit, const string
     j->who = (contestant){.spec = string_list_join(files, "+"),
                           .label = text_copy(label),
                           .sanitize = p->how->sanitize,
+                          .describes_variables = p->how->describes_variables,
                           .chosen_compiler = compiler ? text_copy(compiler) : NULL};
+    if (f->kind != FORM_BUILT_IN)
+        string_list_extend(&j->who.build_commands, &p->how->commands);
+    if (f->kind != FORM_BUILT_IN && !f->revision && !commit && p->built.failure)
+        j->who.build_error = text_copy(p->built.failure);
     return j;
 }
 
@@ -61,10 +67,27 @@ char *plan_old_name(const checkout *commit, const renames *found, const char *pa
 {
     const char *name = renames_name_on(found, OLD, path);
     /* Git also knows the earlier names of a file that is gone today. */
-    return folder_has(commit->redirect.copy, name) ? text_copy(name)
+    return folder_has(commit->redirect.copy, name) || commit->built.failure ? text_copy(name)
            : folder_has(commit->redirect.tree, path)
                ? NULL
                : git_name_in(&commit->repository, commit->commit, path);
+}
+
+checkout *plan_commit_of(plan *p, const repository *r, const char *revision, const char *hash,
+                         pivot_error *error)
+{
+    for (size_t i = 0; i < p->commit_count; i++)
+        if (strcmp(p->commits[i]->commit, hash) == 0 &&
+            strcmp(p->commits[i]->repository.top, r->top) == 0)
+            return p->commits[i];
+    p->commits = grow(p->commits, p->commit_count, sizeof(checkout *));
+    checkout *added = p->commits[p->commit_count++] = allocate(1, sizeof *added);
+    AUTO_FREE char *doing = text_format("building %s", revision);
+    progress_step(p->to, 0, doing);
+    return checkout_open(added, r, revision, hash, error) &&
+                   version_build_project(added, &p->how->commands, error)
+               ? added
+               : NULL;
 }
 
 checkout *plan_commit(plan *p, const char *path, const char *revision, pivot_error *error)
@@ -72,22 +95,13 @@ checkout *plan_commit(plan *p, const char *path, const char *revision, pivot_err
     AUTO(repository) r = {0};
     AUTO_FREE char *hash =
         repository_open_for(&r, path, error) ? git_find_commit(&r, revision, error) : NULL;
-    if (!hash)
-        return NULL;
-    for (size_t i = 0; i < p->commit_count; i++)
-        if (strcmp(p->commits[i]->commit, hash) == 0 &&
-            strcmp(p->commits[i]->repository.top, r.top) == 0)
-            return p->commits[i];
-    p->commits = grow(p->commits, p->commit_count, sizeof(checkout *));
-    checkout *added = p->commits[p->commit_count++] = allocate(1, sizeof *added);
-    return checkout_open(added, &r, revision, hash, error) ? added : NULL;
+    return hash ? plan_commit_of(p, &r, revision, hash, error) : NULL;
 }
 
-bool plan_read(plan *p, const string_list *words, pivot_error *error)
+static bool read_forms(plan *p, const string_list *words, pivot_error *error)
 {
-    p->forms = allocate(words->count + 1, sizeof *p->forms);
-    p->form_count = words->count;
     for (form *f = p->forms; f < p->forms + p->form_count; f++) {
+        form_free(f);
         if (!form_parse(f, words->items[f - p->forms], error))
             return false;
         for (const form *other = p->forms; f->label && other < f; other++)
@@ -95,6 +109,40 @@ bool plan_read(plan *p, const string_list *words, pivot_error *error)
                 return pivot_fail(error, "the label '%s' is given twice", f->label);
     }
     return true;
+}
+
+static bool build_working_tree(plan *p, pivot_error *error)
+{
+    bool is_used = false, is_used_here = false;
+    for (const form *f = p->forms; f < p->forms + p->form_count; f++) {
+        const bool is_users = !pivot_solver_find(f->names.items[0]);
+        is_used |= is_users;
+        is_used_here |= is_users && !f->revision;
+    }
+    if (!is_used)
+        return pivot_fail(error,
+                          "name the library that --build makes, as in `--build make librobot.a`");
+    if (!project_check_commands(&p->how->commands, error))
+        return false;
+    progress_step(p->to, 0, "running the build");
+    p->built_from = time(NULL);
+    return !is_used_here || project_build_run(&p->built, &p->how->commands, NULL, error);
+}
+
+/* How a word is read depends on the files that exist, so it is read again after the build. */
+bool plan_read(plan *p, const string_list *words, pivot_error *error)
+{
+    p->forms = allocate(words->count + 1, sizeof *p->forms);
+    p->form_count = words->count;
+    return read_forms(p, words, error) &&
+           (p->how->commands.count == 0 ||
+            (build_working_tree(p, error) && read_forms(p, words, error)));
+}
+
+bool plan_has_made(const plan *p, const char *path)
+{
+    struct stat status;
+    return p->built_from && stat(path, &status) == 0 && status.st_ctime >= p->built_from;
 }
 
 static bool needs_building(const job *j)
@@ -205,4 +253,5 @@ void plan_free(plan *p)
     free(p->commits);
     free(p->forms);
     string_list_free(&p->notes);
+    project_build_free(&p->built);
 }

@@ -10,6 +10,8 @@
 #include "roster/form.h"
 #include "roster/roster.h"
 
+#include <time.h>
+
 /* One contestant to build, or for a range the model of its versions. */
 typedef struct {
     const form *named;
@@ -31,15 +33,26 @@ typedef struct {
     size_t commit_count;
     job *jobs;
     size_t job_count;
-    string_list notes; /* that were given */
+    string_list notes;   /* that were given */
+    project_build built; /* of the working tree */
+    time_t built_from;
 } plan;
 
-/* Reads the words into forms. The plan is to be freed even if this fails. */
+/* Reads the words into forms, and runs --build in the working tree if one needs that. The plan is
+ * to be freed even if this fails. */
 bool plan_read(plan *p, const string_list *words, pivot_error *error);
 void plan_free(plan *p);
 
-/* The copy of a commit of the repository that has this path; or NULL. The plan owns it. */
+/* Whether --build wrote this file of the working tree just now. */
+bool plan_has_made(const plan *p, const char *path);
+
+/* The copy of a commit of the repository that has this path, after --build has run there; or NULL.
+ * The plan owns it. */
 checkout *plan_commit(plan *p, const char *path, const char *revision, pivot_error *error);
+
+/* The same by its full hash. Messages call it `revision`. */
+checkout *plan_commit_of(plan *p, const repository *r, const char *revision, const char *hash,
+                         pivot_error *error);
 
 /* Each adds jobs. `commit` may be NULL. The contestant that is returned lasts until the next job.
  */

@@ -45,7 +45,11 @@ static bool add_committed_files(plan *p, const form *f, const checkout *commit, 
     for (size_t i = 0; i < today.count; i++) {
         char *then = plan_old_name(commit, &found, today.items[i]);
         if (!then)
-            return pivot_fail(error, "%s is not in %s", f->names.items[i], f->revision);
+            return pivot_fail(error, "%s is not in %s%s", f->names.items[i], f->revision,
+                              p->how->commands.count ? ", and --build does not make it there"
+                              : source_is_library(f->names.items[i])
+                                  ? ": give the command that makes it as --build"
+                                  : "");
         if (strcmp(then, today.items[i]) != 0)
             plan_note(p, text_format("%s is called %s in %s", today.items[i], then, f->revision));
         string_list_take(&paths, then);
@@ -71,8 +75,9 @@ static bool open_built_in(contestant *c, pivot_error *error)
 static bool add_form(plan *p, const form *f, const char *label, pivot_error *error)
 {
     if (f->kind == FORM_FILES &&
-        !(f->revision ? source_check_names : source_check_files)(&f->names, error))
-        return false;
+        !(f->revision || p->built.failure ? source_check_names : source_check_files)(&f->names,
+                                                                                     error))
+        return p->how->commands.count && pivot_fail(error, "after --build, %s", error->message);
     const checkout *commit = NULL;
     if (f->revision && !f->last &&
         !(commit = plan_commit(p, f->kind == FORM_BUILT_IN ? "." : f->names.items[0], f->revision,
@@ -92,12 +97,20 @@ static bool add_form(plan *p, const form *f, const char *label, pivot_error *err
                                    : f->revision || open_built_in(c, error);
 }
 
-static bool add_forms(plan *p, pivot_error *error)
+static bool add_forms(plan *p, bool one_each, pivot_error *error)
 {
     for (const form *f = p->forms; f < p->forms + p->form_count; f++) {
         AUTO_FREE char *label = label_of_form(f, p->forms, p->form_count);
+        const size_t before = p->job_count;
         if (!add_form(p, f, label, error))
-            return false;
+            return p->built.failure &&
+                   pivot_fail(error, "%s: %s", f->names.items[0], p->built.failure);
+        if (one_each && (f->last || p->job_count > before + 1))
+            return pivot_fail(
+                error, "%s is %s, and exactly one contestant is needed here: name one %s",
+                f->names.items[0],
+                f->last ? "given a range of commits" : "a folder of several solutions",
+                f->last ? "commit" : "file in it");
     }
     return true;
 }
@@ -126,8 +139,8 @@ static bool check_compilers(const plan *p, pivot_error *error)
                                      "The built-in solvers are compiled already");
 }
 
-bool roster_open(roster *r, char *const *specs, size_t count, const build_request *how,
-                 const progress *to, pivot_error *error)
+static bool open_words(roster *r, char *const *specs, size_t count, bool one_each,
+                       const build_request *how, const progress *to, pivot_error *error)
 {
     *r = (roster){0};
     AUTO(string_list) words = {0};
@@ -139,8 +152,8 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
 
     const build_request usual = {0};
     AUTO(plan) p = {.how = how ? how : &usual, .to = to, .into = r};
-    if (!plan_read(&p, &words, error) || !add_forms(&p, error) || !check_compilers(&p, error) ||
-        !plan_build(&p, error)) {
+    if (!plan_read(&p, &words, error) || !add_forms(&p, one_each, error) ||
+        !check_compilers(&p, error) || !plan_build(&p, error)) {
         roster_close(r);
         return false;
     }
@@ -148,18 +161,20 @@ bool roster_open(roster *r, char *const *specs, size_t count, const build_reques
     return true;
 }
 
+bool roster_open(roster *r, char *const *specs, size_t count, const build_request *how,
+                 const progress *to, pivot_error *error)
+{
+    return open_words(r, specs, count, false, how, to, error);
+}
+
 bool roster_open_each(roster *r, char *const *specs, size_t count, const build_request *how,
                       const progress *to, pivot_error *error)
 {
-    *r = (roster){0};
-    for (size_t i = 0; i < count; i++) {
-        AUTO(form) f = {0};
-        if (!form_parse(&f, specs[i], error))
-            return false;
-        if (f.last || f.kind == FORM_FOLDER)
-            return pivot_fail(
-                error, "%s is a %s, and exactly one contestant is needed here: name one %s",
-                specs[i], f.last ? "range of commits" : "folder", f.last ? "commit" : "file in it");
-    }
-    return roster_open(r, specs, count, how, to, error);
+    return open_words(r, specs, count, true, how, to, error);
+}
+
+void build_request_free(build_request *how)
+{
+    string_list_free(&how->compilers);
+    string_list_free(&how->commands);
 }

@@ -32,6 +32,17 @@ bool contestant_has_jit(const contestant *c)
     return c->language && c->language->has_jit;
 }
 
+bool contestant_uses_vector_path(const contestant *c)
+{
+    const pivot_solver *todays = c->solver_name ? pivot_solver_find(c->solver_name) : NULL;
+    return c->solver_name && !(todays && todays->flags & PIVOT_SOLVER_SCALAR);
+}
+
+const char *contestant_vector_path(const contestant *c, const char *offered)
+{
+    return contestant_uses_vector_path(c) || c->kind == CONTESTANT_PLUGIN ? offered : "none";
+}
+
 /* What is left for a heap beside the runtime's own code, compiler and stacks. */
 static size_t heap_mib(run_limits limits)
 {
@@ -93,11 +104,14 @@ const char *solver_name_at(size_t index)
 
 contestant contestant_like(const contestant *model)
 {
-    return (contestant){.spec = text_copy(model->spec),
-                        .label = text_copy(model->label),
-                        .sanitize = model->sanitize,
-                        .chosen_compiler =
-                            model->chosen_compiler ? text_copy(model->chosen_compiler) : NULL};
+    contestant c = {.spec = text_copy(model->spec),
+                    .label = text_copy(model->label),
+                    .sanitize = model->sanitize,
+                    .describes_variables = model->describes_variables,
+                    .chosen_compiler =
+                        model->chosen_compiler ? text_copy(model->chosen_compiler) : NULL};
+    string_list_extend(&c.build_commands, &model->build_commands);
+    return c;
 }
 
 void contestant_give_up(contestant *c, const pivot_error *cause)
@@ -161,9 +175,10 @@ void contestant_free(contestant *c)
         c->hint,     c->trial_failure, c->solver_name, c->code_file,   c->build_cause};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         free(texts[i]);
-    string_list *const lists[] = {&c->argv,         &c->environment, &c->link,
-                                  &c->other_files,  &c->flags,       &c->shared_packages,
-                                  &c->hashed_files, &c->remarks,     &c->used_files};
+    string_list *const lists[] = {&c->argv,          &c->environment, &c->link,
+                                  &c->other_files,   &c->flags,       &c->shared_packages,
+                                  &c->hashed_files,  &c->remarks,     &c->used_files,
+                                  &c->build_commands};
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         string_list_free(lists[i]);
     omissions_free(&c->left_out);

@@ -44,7 +44,9 @@ typedef struct contestant {
     bool is_excerpt;         /* its text is a code block of its file, with the other lines empty */
     char *chosen_compiler;   /* 'COMMAND FLAGS'; NULL for the usual one */
     bool sanitize;
-    kept_source *kept; /* NULL unless it was built from C or C++ source */
+    bool describes_variables;   /* for a debugger; otherwise it gets only line tables */
+    string_list build_commands; /* those of --build, which ran before */
+    kept_source *kept;          /* NULL unless it was built from C or C++ source */
 
     /* The program. */
     string_list argv;        /* starts its runner; for cmd:, the command itself */
@@ -118,6 +120,12 @@ const char *solver_name_at(size_t index);
 bool contestant_is_machine_code(const contestant *c); /* no runtime: fast, and on one thread */
 bool contestant_can_count_instructions(const contestant *c);
 bool contestant_has_jit(const contestant *c); /* compiled while it runs, on other threads */
+
+/* Whether it is known to take the vector path that it is offered. Of a plugin that is not known. */
+bool contestant_uses_vector_path(const contestant *c);
+
+/* For a field of JSON: `offered` for such a one and for a plugin, and otherwise "none". */
+const char *contestant_vector_path(const contestant *c, const char *offered);
 
 /* Python's hash seed decides the order of a set of strings. Unless the user has chosen one, a
  * solution must be right with any. */

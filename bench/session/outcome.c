@@ -107,8 +107,6 @@ bool outcome_is_own(const outcome *result, pivot_error *error)
            scratch_has_room(error);
 }
 
-enum { MOST_CELLS_SHOWN = 150 };
-
 void fault_set(fault *f, const outcome *failure, const board_set *set)
 {
     fault made = {.outcome = *failure};
@@ -146,12 +144,9 @@ char *fault_sentence(const fault *f, const char *label, const char *where)
     fprintf(out, "%s: %s", label, verdict_name(f->outcome.verdict));
     if (f->outcome.verdict != VERDICT_BUILD_ERROR)
         fprintf(out, " on %s", where);
-    const int cols = f->board ? pivot_board_cols(f->board) : 0;
-    const int cells = f->board ? pivot_board_rows(f->board) * cols : 0;
-    for (int i = 0; cells <= MOST_CELLS_SHOWN && i < cells; i++) {
-        fputs(i == 0 ? " (" : i % cols == 0 ? "/" : "", out);
-        fprintf(out, "%d%s", pivot_board_is_wall(f->board, i / cols, i % cols),
-                i + 1 == cells ? ")" : "");
+    if (f->board && pivot_board_rows(f->board) * pivot_board_cols(f->board) <= MOST_CELLS_SHOWN) {
+        AUTO_FREE char *rows = board_rows(f->board);
+        fprintf(out, " (%s)", rows);
     }
     fprintf(out, "%s%s", *cause ? ": " : "", cause);
     fclose(out);

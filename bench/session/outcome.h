@@ -104,6 +104,8 @@ typedef struct {
 void fault_set(fault *f, const outcome *failure, const board_set *set);
 void fault_free(fault *f);
 
+enum { MOST_CELLS_SHOWN = 150 };
+
 /* These are for the caller to free. The cause is "expected 7, got 8: DETAIL", and the sentence
  * "LABEL: wrong on WHERE (ROWS OF A SMALL BOARD): CAUSE". */
 char *fault_cause(const fault *f);

@@ -76,6 +76,8 @@ static void watch_files(const string_list *argv)
 bool command_open(contestant *c, pivot_error *error)
 {
     c->kind = CONTESTANT_COMMAND;
+    if (c->build_error)
+        return true;
     if (!unquote_command(c->spec + strlen("cmd:"), &c->argv, error))
         return false;
     if (c->argv.count == 0)

@@ -24,7 +24,8 @@ const language *language_of(const char *path, pivot_error *error)
         const size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, "%s", languages[i]->extensions + 1);
     }
-    pivot_fail(error, "%s does not end in one of: %s.md .so (run any other program as cmd:COMMAND)",
+    pivot_fail(error,
+               "%s does not end in one of: %s.md .so .a (run any other program as cmd:COMMAND)",
                path, known);
     return NULL;
 }

@@ -9,6 +9,7 @@
 #include "toolchains/cache.h"
 #include "toolchains/language.h"
 #include "toolchains/native_compiler.h"
+#include "toolchains/project.h"
 #include "toolchains/tool.h"
 
 #include <stdlib.h>
@@ -36,13 +37,19 @@ static int entry_rank(const unit *u)
                : c_text_names(u->preprocessed, "solution");
 }
 
+static bool is_archive(const build *b)
+{
+    return b->variant && b->variant->archive;
+}
+
 static void recognise(build *b)
 {
     for (unit *u = b->units + 1; u < b->units + b->unit_count; u++)
         if (entry_rank(u) > entry_rank(b->entry))
             b->entry = u;
     const char *text = b->entry->preprocessed;
-    b->plugin = c_text_initialises(text, "pivot_plugin");
+    b->plugin =
+        is_archive(b) ? b->variant->archive_is_plugin : c_text_initialises(text, "pivot_plugin");
     /* C++ has the compiler catch a missing return as it happens; C would return any old number. */
     b->never_returns = !b->entry->dialect->adapter_flag && c_text_never_returns(text, "solution");
     if (b->plugin && !b->variant && c_text_defines(text, "solution"))
@@ -102,7 +109,7 @@ static bool preprocess(build *b, unit *u, pivot_error *error)
 
 static uint64_t object_key(const build *b, const unit *u)
 {
-    const uint64_t key = native_cache_key(b, u);
+    const uint64_t key = is_archive(b) ? 0 : native_cache_key(b, u);
     return key ? key + needs_adapter(b, u) + (helper_flag(b, u) ? 2 : 0) : 0;
 }
 
@@ -196,7 +203,8 @@ static bool build_library(build *b, pivot_error *error)
         return false;
     if (!*b->failure)
         return scratch_can_execute(b->library, error);
-    add_cause(b);
+    if (!is_archive(b))
+        add_cause(b);
     return b->variant || compilers_work(b, error);
 }
 
@@ -219,6 +227,7 @@ static bool add_unit(build *b, const char *path, const language *in, pivot_error
     *u = (unit){.dialect = in == &language_cpp ? &cpp_dialect : &c_dialect,
                 .language = in,
                 .path = text_copy(path),
+                .project = project_folder_of(path),
                 .object = text_format("%s/contestant-%zu.o", b->folder, b->unit_count)};
     string_list_add(&b->objects, u->object);
     if (u->dialect == &cpp_dialect && b->linker->dialect != &cpp_dialect)
@@ -252,6 +261,7 @@ static bool add_units(build *b, pivot_error *error)
         if (!add_unit(b, *path, is_cpp ? &language_cpp : &language_c, error))
             return false;
     }
+    string_list_add_all(&b->objects, b->variant ? b->variant->archive : NULL);
     return true;
 }
 
@@ -272,6 +282,7 @@ static void build_free(build *b)
     for (unit *u = b->units; u < b->units + b->unit_count; u++) {
         free(u->path);
         free(u->include_folder);
+        free(u->project);
         free(u->object);
         free(u->preprocessed);
         string_list_free(&u->sources);
@@ -321,7 +332,7 @@ bool native_build(contestant *c, const source_file *file, const build_variant *v
 
     if (has_sanitizers(&b) && !sanitizers_add_launcher(&b, runner, error))
         return false;
-    c->kept = keep_source(file, before);
+    c->kept = is_archive(&b) ? NULL : keep_source(file, before);
     c->code_file = text_copy(b.library);
     STRING_LIST_ADD(&c->argv, runner, "library", b.library);
     set_link_command(&b);

@@ -132,7 +132,7 @@ bool compiler_choose(const build *b, unit *u, pivot_error *error)
      * 3.19 reads from clang too. */
     STRING_LIST_ADD(&u->compiler, d->standard, "-fsigned-char", "-fPIC", "-fvisibility=hidden",
                     "-falign-functions=16", "-ffunction-sections", "-fdata-sections", "-gdwarf-4",
-                    "-g1");
+                    b->who->describes_variables ? "-g2" : "-g1");
     return true;
 }
 
@@ -178,6 +178,10 @@ bool compiler_run(build *b, const unit *u, step s, const char *const *arguments,
     }
     if (!s.objects && u->include_folder)
         STRING_LIST_ADD(&argv, "-iquote", u->include_folder);
+    if (!s.objects && u->project) {
+        string_list_take(&argv, text_format("-I%s/include", u->project));
+        string_list_take(&argv, text_format("-iquote%s/src", u->project));
+    }
     string_list_add_all(&argv, arguments);
     AUTO(process_result) ran = {0};
     const bool fine = tool_run(&argv, b->file->redirect, &b->who->inputs, &ran, error);

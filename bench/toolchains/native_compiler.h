@@ -22,6 +22,7 @@ typedef struct {
     const dialect *dialect;
     char *path, *object;
     char *include_folder; /* for a copy: where the real file's headers are */
+    char *project;        /* the folder with its src/ and include/; or NULL */
     string_list compiler; /* the program and our flags */
     string_list flags;    /* the user's, which go after ours */
     char *preprocessed;
@@ -32,6 +33,10 @@ typedef struct {
 typedef struct {
     const char *const *flags;
     bool has_sanitizers;
+
+    /* For a static library: what to link after the file, which only declares its solver. */
+    const char *const *archive;
+    bool archive_is_plugin;
 } build_variant;
 
 typedef struct {

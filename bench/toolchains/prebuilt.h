@@ -1,11 +1,11 @@
-/* A shared library that was built elsewhere. */
+/* Libraries that were built elsewhere: shared ones, and in archive.c static ones. */
 #ifndef BENCH_TOOLCHAINS_PREBUILT_H
 #define BENCH_TOOLCHAINS_PREBUILT_H
 
 #include "session/language.h"
 
-/* It is not among the languages of source files. */
-extern const language language_prebuilt;
+/* They are not among the languages of source files. */
+extern const language language_prebuilt, language_archive;
 
 enum { PREBUILT_LIMIT_MIB = 1024 };
 

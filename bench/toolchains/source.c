@@ -18,9 +18,16 @@ static bool is_post(const char *path)
     return path_has_extension(path, POST_EXTENSIONS);
 }
 
-static bool is_prebuilt(const char *path)
+static const language *library_kind(const char *path)
 {
-    return path_has_extension(path, language_prebuilt.extensions);
+    return path_has_extension(path, language_prebuilt.extensions)  ? &language_prebuilt
+           : path_has_extension(path, language_archive.extensions) ? &language_archive
+                                                                   : NULL;
+}
+
+bool source_is_library(const char *path)
+{
+    return library_kind(path) != NULL;
 }
 
 static bool is_c_or_cpp(const language *in)
@@ -30,12 +37,12 @@ static bool is_c_or_cpp(const language *in)
 
 static size_t limit_of(const char *path)
 {
-    return is_prebuilt(path) ? PREBUILT_LIMIT_MIB : SOURCE_LIMIT_MIB;
+    return source_is_library(path) ? PREBUILT_LIMIT_MIB : SOURCE_LIMIT_MIB;
 }
 
 bool source_name_is_known(const char *path)
 {
-    return is_post(path) || is_prebuilt(path) || language_of(path, NULL);
+    return is_post(path) || source_is_library(path) || language_of(path, NULL);
 }
 
 bool source_is_c_or_cpp(const char *path)
@@ -98,10 +105,12 @@ bool source_build(contestant *c, const string_list *files, const redirection *re
 {
     const char *first = files->items[0];
     c->kind = CONTESTANT_SOLUTION;
-    c->language = is_prebuilt(first) ? &language_prebuilt : language_of(first, NULL);
+    c->language = source_is_library(first) ? library_kind(first) : language_of(first, NULL);
     c->path = path_absolute(first);
     for (size_t i = 1; i < files->count; i++)
         string_list_take(&c->other_files, path_absolute(files->items[i]));
+    if (c->build_error)
+        return true;
     source_file file = {.path = c->path, .redirect = redirect};
     AUTO_FREE char *text = source_check_files(files, error)
                                ? file_read_limited(first, limit_of(first), &file.size, error)

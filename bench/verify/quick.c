@@ -4,6 +4,7 @@
 #include "session/crash.h"
 #include "session/session.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* In seconds. A board that the rival finishes in this time is easy. */
@@ -96,10 +97,36 @@ static bool conclude(const check_plan *plan, check_result *found, quick_entry *r
                .error = error};
     if (found->overruns.count > 0 && result->must_finish != FINISH_NONE)
         retry_overruns(&r, found->who, plan->limits);
-    result->corpus = board_source_count(&found->from);
+
     result->skipped = found->skipped;
     result->unfinished = found->overruns.count - r.finished;
     return !r.broke;
+}
+
+static uint64_t number_in_corpus(const board_source *from, const pivot_board *board)
+{
+    if (!board || pivot_board_rows(board) * pivot_board_cols(board) <= MOST_CELLS_SHOWN)
+        return 0;
+    for (uint64_t index = 0; index < corpus_size(from->scope); index++) {
+        char origin[CORPUS_ORIGIN_SIZE];
+        pivot_board *other = corpus_board(from->scope, from->seed, index, origin, NULL);
+        const bool found = other && pivot_board_equal(board, other);
+        pivot_board_free(other);
+        if (found)
+            return index + 1;
+    }
+    return 0;
+}
+
+char *quick_locate(const quick_entry *result)
+{
+    const pivot_board *board = result->fault.board;
+    if (!result->board_number)
+        return text_copy("a board that `pivot check` also tries");
+    return text_format("a %dx%d board of the corpus, which `pivot check --shard %" PRIu64
+                       "/%" PRIu64 "` tries and saves",
+                       pivot_board_rows(board), pivot_board_cols(board), result->board_number,
+                       result->corpus);
 }
 
 bool quick_check(const check_plan *plan, quick_entry *entries, size_t count, pivot_error *error)
@@ -110,6 +137,8 @@ bool quick_check(const check_plan *plan, quick_entry *entries, size_t count, piv
     bool fine = check_run(plan, found, count, NULL, error);
     for (size_t i = 0; i < count; i++) {
         fine = fine && conclude(plan, &found[i], &entries[i], error);
+        entries[i].corpus = board_source_count(&found[i].from);
+        entries[i].board_number = number_in_corpus(&found[i].from, entries[i].fault.board);
         check_result_free(&found[i]);
     }
     return fine;

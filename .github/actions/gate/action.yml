@@ -5,6 +5,9 @@ inputs:
   arguments:
     description: The files, and any options of `pivot gate`. Quote a name that has a space
     default: ''
+  build:
+    description: The commands that make the library which `arguments` names, one on each line
+    default: ''
   base:
     description: The commit to compare with. By default, the target branch as it was merged
     default: ''
@@ -34,8 +37,10 @@ runs:
     - shell: bash
       env:
         ARGUMENTS: ${{ inputs.arguments }}
+        BUILD_COMMANDS: ${{ inputs.build }}
         BASE: ${{ inputs.base }}
         UNDECIDED: ${{ inputs.undecided }}
         PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}
+        MERGE_GROUP_BASE: ${{ github.event.merge_group.base_sha }}
         BEFORE_PUSH: ${{ github.event_name == 'push' && github.event.before || '' }}
       run: '"$GITHUB_ACTION_PATH/gate" run'

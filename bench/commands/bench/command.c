@@ -5,6 +5,7 @@
 #include "commands/case_options.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
+#include "commands/replay.h"
 #include "commands/report.h"
 #include "process/supervisor.h"
 #include "report/folder.h"
@@ -21,7 +22,7 @@
 typedef struct {
     case_options cases;
     show_options show;
-    build_request build;
+
     bool json;
     const char *out;
 } bench_options;
@@ -29,7 +30,7 @@ typedef struct {
 static void read_compiler(void *place, const char *text)
 {
     bench_options *chosen = place;
-    string_list_add(&chosen->build.compilers, text);
+    string_list_add(&chosen->cases.build.compilers, text);
     string_list_take(&chosen->cases.given, text_format("--compiler=%s", text));
 }
 
@@ -47,7 +48,8 @@ static void read_arguments(bench_options *chosen, int argc, char **argv)
         .doc =
             "Verify and time contestants, print a ranking, and write the figures with plots and a "
             "page. A CONTESTANT is a built-in solver, a source file, a Markdown post, a folder, "
-            "main.c+heap.c, solver.so, FILE@REVISION, FILE@A..B or cmd:COMMAND, and NAME= before "
+            "main.c+heap.c, solver.so, libsolver.a, FILE@REVISION, FILE@A..B or cmd:COMMAND, and "
+            "NAME= before "
             "it "
             "gives it a label. With none, the built-ins run.\v"
             "Examples:\n"
@@ -111,6 +113,8 @@ static string_list arguments_to_repeat(const case_options *cases)
     if (!dashed)
         string_list_extend(&arguments, &words);
     string_list_extend(&arguments, &cases->given);
+    for (char **command = cases->build.commands.items; command && *command; command++)
+        STRING_LIST_ADD(&arguments, "--build", replay_can_share_build(*command) ? *command : "...");
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         string_list_take(&arguments, text_format("--time-limit=%g", limits.seconds));
     if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
@@ -184,12 +188,12 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     pivot_error error;
     AUTO_BY(roster_close) roster who = {0};
     bench_run b;
-    cli_require(
-        supervisor_start(&error) &&
-            roster_open(&who, specs->items, specs->count, &chosen.build, &cli_progress, &error) &&
-            bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
-            run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
-        &error);
+    cli_require(supervisor_start(&error) &&
+                    roster_open(&who, specs->items, specs->count, &chosen.cases.build,
+                                &cli_progress, &error) &&
+                    bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
+                    run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
+                &error);
     cli_note_remarks(&who);
     AUTO_FREE char *baseline = chosen.show.baseline ? text_copy(chosen.show.baseline) : NULL;
     make_shareable(&baseline); /* as the labels are */
@@ -205,7 +209,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     describe(&b, isa, &chosen.cases);
     const int status = conclude(&b.record, &chosen);
     bench_close(&b);
-    string_list_free(&chosen.build.compilers);
+
     case_options_free(&chosen.cases);
     return cli_end(status);
 }

@@ -36,10 +36,11 @@ static void take_results(bench_run *b, const quick_entry *results)
     for (size_t who = 0; who < b->roster->count; who++) {
         const quick_entry *r = &results[who];
         const verdict v = r->fault.outcome.verdict;
+        AUTO_FREE char *where = quick_locate(r);
         if (verdict_is_bug(v))
-            bench_disqualify(b, who, &r->fault, QUICK_CHECK_BOARD);
+            bench_disqualify(b, who, &r->fault, where);
         else if (v != VERDICT_OK)
-            bench_add_finding(b, who, &r->fault, QUICK_CHECK_BOARD);
+            bench_add_finding(b, who, &r->fault, where);
         if (verdict_is_bug(v) || (r->who->kind == CONTESTANT_BUILT_IN && !r->who->commit))
             continue;
         STRING_LIST_ADD(&skipped.labels, r->skipped ? r->who->label : NULL);

@@ -88,6 +88,7 @@ static void read_arguments(request *asked, int argc, char **argv)
         {"--sanitize", NULL,
          "Also run C and C++ files under AddressSanitizer, UBSan and the library's assertions",
          .flag = &asked->build.sanitize},
+        option_build(&asked->build.commands, 0),
         {"--show-output", NULL, "Show what the contestant printed on the failing board",
          .flag = &plan->show_output},
         {"--save", "DIR", "Save failing boards here (default " FAILURES_FOLDER ")",
@@ -216,6 +217,7 @@ int command_check(int argc, char **argv)
         check_result_free(&results[i]);
     }
     string_list_free(&asked.specs);
+    build_request_free(&asked.build);
     string_list_free(&asked.board_files);
     return status;
 }

@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "base/quote.h"
 #include "base/shareable.h"
-#include "toolchains/language.h"
+#include "commands/replay.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -33,37 +33,6 @@ static char *file_name(const char *folder, const char *label, verdict v, const c
                        (unsigned)(hash_text(hash_text(HASH_START, label), board) >> 32));
 }
 
-static bool holds_no_secret(const char *value, bool begins_with_program)
-{
-    AUTO(string_list) words = {0};
-    AUTO(string_list) kept = {0};
-    bool none = unquote_command(value, &words, NULL);
-    for (size_t i = 0; i < words.count; i++)
-        none &= shareable_flags(&kept, &(string_list){&words.items[i], 1},
-                                i == 0 && begins_with_program ? "@(*([!/])|[~.]/*|/usr/bin/*)"
-                                                              : language_c.speed_flags);
-    return none;
-}
-
-/* The variables that affect how a contestant is built and run. Where a value cannot be shared, the
- * shell takes it from whoever replays, and stops if they have not set it. */
-static void print_settings(FILE *out, const contestant *who, quoter *quote)
-{
-    static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
-    for (size_t i = 0; i < (who->language && contestant_is_machine_code(who) ? COUNT_OF(names) : 1);
-         i++) {
-        const char *value = getenv(names[i]);
-        if (!value || !*value)
-            continue;
-        fprintf(out, "%s=", names[i]);
-        if (quote == quote_shell || holds_no_secret(value, !strstr(names[i], "FLAGS")))
-            quote(out, value);
-        else
-            fprintf(out, "\"${%s:?}\"", names[i]);
-        fputc(' ', out);
-    }
-}
-
 static char *replay_command(const check_result *result, run_limits limits, const char *program,
                             const char *file, quoter *quote)
 {
@@ -76,17 +45,14 @@ static char *replay_command(const check_result *result, run_limits limits, const
     else if (who->language && who->language->has_hash_seed && hash_seed_is_chosen())
         fprintf(out, HASH_SEED_VARIABLE "=%lu ",
                 strtoul(needed(getenv(HASH_SEED_VARIABLE)), NULL, 10));
-    print_settings(out, who, quote);
+    replay_print_settings(out, who, quote);
     quote(out, program);
-    fputs(*who->spec == '-' ? " check ./" : " check ", out);
-    quote(out, who->spec);
+    fputs(" check", out);
+    replay_print_contestant(out, who, quote);
     fputs(" --boards ", out);
     quote(out, file);
     fputs(who->sanitized ? " --sanitize --show-output" : " --show-output", out);
-    if (limits.seconds != DEFAULT_TIME_LIMIT)
-        fprintf(out, " --time-limit %g", limits.seconds);
-    if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
-        fprintf(out, " --memory-limit %zu", limits.memory_mib);
+    replay_print_options(out, who, limits, quote);
     fclose(out);
     return text;
 }

@@ -5,10 +5,12 @@
 #include "commands/cli.h"
 #include "commands/commands.h"
 #include "commands/gate/output.h"
+#include "commands/gate/repeat.h"
 #include "document/junit.h"
 #include "process/supervisor.h"
 #include "toolchains/language.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +26,11 @@ static void read_threshold(void *threshold, const char *text)
     *(double *)threshold = option_percent("--threshold", text, 0, 100000);
 }
 
+static void read_memory_threshold(void *threshold, const char *text)
+{
+    *(double *)threshold = option_percent("--memory-threshold", text, 0, 100000);
+}
+
 static void read_arguments(request *asked, int argc, char **argv)
 {
     gate *g = &asked->gate;
@@ -37,13 +44,18 @@ static void read_arguments(request *asked, int argc, char **argv)
             "Examples:\n"
             "  pivot gate bfs zero-one --workloads open\n"
             "  pivot gate old.cpp new.cpp --threshold 10\n"
-            "  pivot gate --base origin/main my.c --instructions"};
+            "  pivot gate --base origin/main my.c --instructions\n"
+            "  pivot gate --base main --build make librobot.a"};
     OPTIONS_ADD(
         &options,
-        {"--base", "GIT_REF", "Compare the working tree with this commit", .text = &g->base},
+        {"--base", "GIT_REF", "Compare the working tree with its merge base with this commit",
+         .text = &g->base},
         {"--threshold", "PERCENT",
          "Fail if any case is slower by more than this (default 5; with --instructions, 1)",
          .read = read_threshold, .place = &g->threshold},
+        {"--memory-threshold", "PERCENT",
+         "Also fail if the memory that a case needs grows by more than this",
+         .read = read_memory_threshold, .place = &g->memory_threshold},
         {"--instructions", NULL, "Count instructions with callgrind instead of measuring time",
          .flag = &g->instructions},
         case_option_mode(
@@ -73,7 +85,8 @@ static void apply_defaults(request *asked)
     if (asked->json && asked->markdown && strcmp(asked->markdown, "-") == 0)
         cli_die("--json and `--markdown -` both want standard output: give the Markdown a file");
     if (asked->gate.threshold < 0)
-        asked->gate.threshold = asked->gate.instructions ? 0.01 : 0.05;
+        asked->gate.threshold = gate_usual_threshold(&asked->gate);
+    asked->gate.build = &asked->cases.build;
     asked->gate.boards = &asked->cases.request.cases;
 
     asked->gate.any_board = asked->cases.request.any_board;
@@ -95,6 +108,9 @@ static void print_results(const request *asked, bool markdown)
             cli_print_json(json_incref(json_array_get(lines, i)));
         for (size_t i = 0; i < g->notes.count; i++)
             cli_note("%s", g->notes.items[i]);
+        AUTO_FREE char *command = gate_repeat_command(g, quote_shell);
+        if (command)
+            cli_note("to repeat the worst case: %s", command);
     }
 }
 
@@ -122,7 +138,10 @@ static void check_outputs(const request *asked)
 
 int command_gate(int argc, char **argv)
 {
-    request asked = {.gate = {.threshold = -1, .progress = &cli_progress}};
+    request asked = {.gate = {.threshold = -1,
+                              .memory_threshold = -1,
+                              .program = program_invocation_name,
+                              .progress = &cli_progress}};
     read_arguments(&asked, argc, argv);
     check_outputs(&asked);
     apply_defaults(&asked);

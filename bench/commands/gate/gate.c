@@ -17,7 +17,8 @@ static void add_pair(gate *g, const char *name, const contestant *old, const con
 
 static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
 {
-    if (!roster_open_each(&g->versions.sides[NEW], specs->items, SIDES, NULL, g->progress, error))
+    if (!roster_open_each(&g->versions.sides[NEW], specs->items, SIDES, g->build, g->progress,
+                          error))
         return false;
     const contestant *two = g->versions.sides[NEW].items;
     if (contestant_is_command(&two[OLD]) != contestant_is_command(&two[NEW]))
@@ -30,8 +31,8 @@ static bool pair_the_two(gate *g, const string_list *specs, pivot_error *error)
 
 static bool pair_with_base(gate *g, const string_list *specs, pivot_error *error)
 {
-    if (!comparison_open(&g->versions, specs, g->base, &g->board_cases, g->method.limits,
-                         g->progress, error))
+    if (!comparison_open(&g->versions, specs, g->base, &g->build->commands, &g->board_cases,
+                         g->method.limits, g->progress, error))
         return false;
     string_list_extend(&g->notes, &g->versions.notes);
     const roster *old = &g->versions.sides[OLD], *new = &g->versions.sides[NEW];
@@ -45,8 +46,8 @@ static bool pair_with_base(gate *g, const string_list *specs, pivot_error *error
 
 static bool add_cases(gate *g, gate_pair *pair, pivot_error *error)
 {
-    for (const board_case *at = g->board_cases.items;
-         at < g->board_cases.items + g->board_cases.count; at++) {
+    for (board_case *at = g->board_cases.items; at < g->board_cases.items + g->board_cases.count;
+         at++) {
         for (int side = 0; side < SIDES && !case_is_from_file(at) && !g->any_board; side++)
             if (!contestant_accepts(pair->sides[side], at->boards.boards[0], at->boards.answers[0]))
                 return pivot_fail(error,
@@ -99,7 +100,9 @@ bool gate_run(gate *g, const string_list *specs, pivot_error *error)
                       (!g->instructions || can_be_counted(g, error)) && open_pairs(g, error) &&
                       gate_verify(g, error) && gate_estimate(g, error) &&
                       (g->instructions ? gate_count(g, error) : gate_time(g, error)) &&
-                      gate_verify_base(g, error);
+                      gate_measure_memory(g, error) && gate_verify_base(g, error);
+    if (fine)
+        gate_explain(g);
     for (size_t i = 0; i < g->pair_count; i++)
         string_list_extend(&g->notes, &g->pairs[i].method.notes);
     for (int side = 0; side < SIDES; side++)
@@ -119,6 +122,7 @@ void gate_free(gate *g)
         string_list_free(&pair->method.notes);
         for (int side = 0; side < SIDES; side++) {
             free(pair->fault_sentences[side]);
+            free(pair->fault_places[side].rows);
             sampler_close(pair->samplers[side]);
         }
     }

@@ -65,7 +65,7 @@ static bool take_status(gate *g, gate_case *c, int side, const entrant *e)
 {
     if (e->status == SAMPLE_FAULT) {
         AUTO_FREE char *where = case_locate(c->at, e->failed);
-        gate_fault(c->pair, side, sampler_fault(e->sampler), where);
+        gate_fault(c->pair, side, sampler_fault(e->sampler), where, (fault_place){.at = c->at});
     }
     for (size_t i = 0; e->status == SAMPLE_START_OVER && i < g->case_count; i++)
         if (g->cases[i].pair == c->pair)

@@ -13,7 +13,12 @@ static void take_result(gate *g, gate_pair *pair, int side, const quick_entry *r
 {
     const verdict v = result->fault.outcome.verdict;
     if (v != VERDICT_OK) {
-        gate_fault(pair, side, &result->fault, QUICK_CHECK_BOARD);
+        AUTO_FREE char *where = quick_locate(result);
+        const pivot_board *board = result->board_number ? NULL : result->fault.board;
+        gate_fault(pair, side, &result->fault, where,
+                   (fault_place){.rows = board ? board_rows(board) : NULL,
+                                 .board_number = result->board_number,
+                                 .corpus = result->corpus});
     } else if (side == NEW) {
         AUTO_FREE char *subject = text_format("%s, the new side", pair->name);
         quick_add_doubts(result, subject, &g->notes);
@@ -59,15 +64,12 @@ bool gate_verify(gate *g, pivot_error *error)
            (g->base || check_side(g, OLD, share * CHECK_BUDGET[OLD], NULL, error));
 }
 
-static bool is_slower(const gate *g, const gate_pair *pair)
+static bool is_worse(const gate *g, const gate_pair *pair)
 {
-    for (const gate_case *c = g->cases; c < g->cases + g->case_count; c++)
-        if (c->pair == pair && gate_pair_is_sound(pair) && c->decision.verdict == CHANGE_SLOWER)
-            return true;
-    return false;
+    return gate_worst_case(g, pair) != NULL;
 }
 
 bool gate_verify_base(gate *g, pivot_error *error)
 {
-    return !g->base || check_side(g, OLD, CHECK_BUDGET[NEW], is_slower, error);
+    return !g->base || check_side(g, OLD, CHECK_BUDGET[NEW], is_worse, error);
 }

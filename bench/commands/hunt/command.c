@@ -22,6 +22,7 @@ typedef struct {
     bool for_time;
     string_list contestants; /* the one to time, and then its rival */
     const char *rival;
+    build_request build;
     board_format format;
 } request;
 
@@ -64,6 +65,7 @@ static void read_arguments(request *asked, int argc, char **argv)
                 {"--against", "RIVAL",
                  "With --for time: search for the highest ratio to this contestant's time",
                  .text = &asked->rival},
+                option_build(&asked->build.commands, 0),
                 {"--unsolvable", NULL, "With --for time: try boards with no route too",
                  .flag = &asked->target.unsolvable},
                 {"--seconds", "T", "Stop after T seconds (default 10, or none with --steps)",
@@ -156,9 +158,10 @@ static int hunt_for_time(request *asked)
     cli_require(supervisor_start(&error), &error);
     AUTO_BY(roster_close) roster who = {0};
     STRING_LIST_ADD(&asked->contestants, asked->rival);
-    cli_require(roster_open_each(&who, asked->contestants.items, asked->contestants.count, NULL,
-                                 &cli_progress, &error),
+    cli_require(roster_open_each(&who, asked->contestants.items, asked->contestants.count,
+                                 &asked->build, &cli_progress, &error),
                 &error);
+    build_request_free(&asked->build);
     cli_note_remarks(&who);
     asked->target.subject = &who.items[0];
     asked->target.rival = asked->rival ? &who.items[who.count - 1] : NULL;

@@ -8,12 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The caches are fixed, so that two machines give the same profile. */
-const char *const callgrind_options[] = {"--cache-sim=yes",   "--I1=32768,8,64",
-                                         "--D1=32768,8,64",   "--LL=8388608,16,64",
-                                         "--branch-sim=yes",  "--dump-instr=yes",
+const char *const callgrind_options[] = {"--branch-sim=yes",  "--dump-instr=yes",
                                          "--separate-recs=1", "--compress-strings=no",
                                          "--compress-pos=no", NULL};
+
+const double cost_weights[COST_COUNT] = {[COST_INSTRUCTIONS] = 1,
+                                         [COST_L1_MISSES] = 10,
+                                         [COST_LAST_LEVEL_MISSES] = 100,
+                                         [COST_MISPREDICTIONS] = 10};
 
 #define EVENTS_LINE "events: Ir Dr Dw I1mr D1mr D1mw ILmr DLmr DLmw Bc Bcm Bi Bim"
 enum { IR, DR, DW, I1MR, D1MR, D1MW, ILMR, DLMR, DLMW, BC, BCM, BI, BIM };

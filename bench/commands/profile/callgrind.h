@@ -7,7 +7,8 @@
 #include <jansson.h>
 #include <stdint.h>
 
-/* The options that make callgrind write what callgrind_add reads. They end with NULL. */
+/* With simulated caches, these make callgrind write what callgrind_add reads. They end with NULL.
+ */
 extern const char *const callgrind_options[];
 
 #define CALLGRIND_FIRST_LINE "# callgrind format\n"
@@ -26,6 +27,9 @@ typedef enum {
 typedef struct {
     double of[COST_COUNT];
 } costs;
+
+/* Roughly what each costs, in instructions. */
+extern const double cost_weights[COST_COUNT];
 
 /* The names that locate an instruction, and the function that it calls. */
 enum {

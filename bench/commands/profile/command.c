@@ -31,13 +31,15 @@ static void read_arguments(profile_options *chosen, int argc, char **argv)
     int order = COST_INSTRUCTIONS;
     AUTO(option_table)
     options = {
-        .usage = "CONTESTANT",
+        .usage = "CONTESTANT\nOLD NEW",
         .doc =
             "Show where a solver's instructions, cache misses and branch mispredictions go, by "
             "function and by source line. Callgrind counts the first and simulates the others. The "
-            "CONTESTANT is a built-in solver, or is written in C or C++.\v"
+            "CONTESTANT is a built-in solver, or is written in C or C++. Two are shown side by "
+            "side, with the largest difference first.\v"
             "Examples:\n"
             "  pivot profile auto --workloads maze\n"
+            "  pivot profile mine.c@HEAD mine.c --workloads maze\n"
             "  pivot profile mine.c --sizes 50 --sort mispredictions --keep kept\n\n"
             "Exits with 1 if the contestant fails on one of the boards."};
     OPTIONS_ADD(
@@ -60,8 +62,12 @@ static void read_arguments(profile_options *chosen, int argc, char **argv)
     case_options_add(&options, &chosen->cases, SIZES_HELP("100"));
     case_options_parse(&options, &chosen->cases, argc, argv);
     chosen->view.order = (cost_kind)order;
-    if (chosen->cases.contestants.count != 1)
-        cli_die("name one contestant, as in `pivot profile my.c --workloads maze`");
+    const size_t count = chosen->cases.contestants.count;
+    if (count != 1 && count != SIDES)
+        cli_die(
+            "name one contestant, as in `pivot profile my.c --workloads maze`, or two to compare");
+    if (count == SIDES && (chosen->keep || chosen->out))
+        cli_die("--keep and --out are for one contestant: profile each by itself");
     if (chosen->boards && chosen->cases.request.cases.files.count)
         cli_die("--count is for generated boards; with --boards, all of them are counted");
 }
@@ -107,6 +113,12 @@ static void write_callgrind_file(const profile *p, const char *path)
     cli_require(safe_file_commit(&file, &error), &error);
 }
 
+static void note_missing_lines(const profile *p)
+{
+    if (p->lines.count == 0)
+        cli_note("%s has no line tables: build it with -g to see its lines", p->who->label);
+}
+
 static void conclude(profile *p, const profile_options *chosen, const char *file,
                      const char *executable)
 {
@@ -121,8 +133,7 @@ static void conclude(profile *p, const profile_options *chosen, const char *file
     else
         profile_write(&out, p, &chosen->view, vector_path);
     cli_flush();
-    if (p->lines.count == 0)
-        cli_note("%s has no line tables: build it with -g to see its lines", p->who->label);
+    note_missing_lines(p);
 
     cli_require(!chosen->keep || folder_make(chosen->keep, &error), &error);
     write_callgrind_file(p, file);
@@ -133,45 +144,74 @@ static void conclude(profile *p, const profile_options *chosen, const char *file
     }
 }
 
-/* So that gdb knows the variables too. The user's own flags come later, and so win. */
-static void ask_for_debug_information(const char *variable)
+static int profile_one(const profile_options *chosen, const profile_request *request,
+                       const contestant *who, const char *executable)
 {
-    const char *own = getenv(variable);
-    AUTO_FREE char *flags = text_format("-gdwarf-4 -g2 %s", own ? own : "");
-    setenv(variable, flags, 1);
+    AUTO_FREE char *file =
+        chosen->out ? text_copy(chosen->out) : usual_file(chosen->keep, who->label);
+    if (safe_file_replaces_data(file) && !is_callgrind_file(file))
+        cli_die("%s is not %s: move it, or choose another with --out", file, callgrind_output.name);
+    pivot_error error;
+    AUTO(profile) p = {0};
+    cli_require(profile_run(&p, request, who, &cli_progress, &error), &error);
+    cli_progress_clear();
+    if (p.finding)
+        cli_note("%s", p.finding);
+    else
+        conclude(&p, chosen, file, executable);
+    return p.finding ? EXIT_FINDING : EXIT_FINE;
+}
+
+static int profile_two(const profile_options *chosen, const profile_request *request,
+                       const contestant *who)
+{
+    pivot_error error;
+    char vector_path[16];
+    AUTO_BY(difference_free) profile_difference diff = {0};
+    cli_require(difference_run(&diff, request, (const contestant *[]){&who[OLD], &who[NEW]},
+                               &cli_progress, &error),
+                &error);
+    cli_progress_clear();
+    for (int side = 0; side < SIDES; side++)
+        if (diff.sides[side].finding)
+            cli_note("%s", diff.sides[side].finding);
+    if (diff.sides[OLD].finding || diff.sides[NEW].finding)
+        return EXIT_FINDING;
+    cli_require(counter_vector_path(vector_path, sizeof vector_path, &error), &error);
+    difference_sort(&diff, chosen->view.order);
+    document out = cli_document(false);
+    if (chosen->json) {
+        cli_print_json(difference_json(&diff, vector_path));
+    } else {
+        difference_write_totals(&out, &diff, vector_path);
+        difference_write_spots(&out, &diff, &chosen->view, "");
+    }
+    cli_flush();
+    for (int side = 0; side < SIDES; side++)
+        note_missing_lines(&diff.sides[side]);
+    return EXIT_FINE;
 }
 
 int command_profile(int argc, char **argv)
 {
-    profile_options chosen = {.view.most_rows = USUAL_TOP};
+    profile_options chosen = {.view.most_rows = USUAL_TOP, .cases.build.describes_variables = true};
     read_arguments(&chosen, argc, argv);
     cli_isa();
     AUTO_FREE char *executable = chosen.keep ? text_format("%s/benchmark", chosen.keep) : NULL;
     check_outputs(&chosen, executable);
-    ask_for_debug_information("CFLAGS");
-    ask_for_debug_information("CXXFLAGS");
+    const string_list *words = &chosen.cases.contestants;
     pivot_error error;
     AUTO_BY(roster_close) roster who = {0};
-    cli_require(supervisor_start(&error) && roster_open_each(&who, chosen.cases.contestants.items,
-                                                             1, NULL, &cli_progress, &error),
+    cli_require(supervisor_start(&error) &&
+                    roster_open_each(&who, words->items, words->count, &chosen.cases.build,
+                                     &cli_progress, &error),
                 &error);
     cli_note_remarks(&who);
-    AUTO_FREE char *file =
-        chosen.out ? text_copy(chosen.out) : usual_file(chosen.keep, who.items->label);
-    if (safe_file_replaces_data(file) && !is_callgrind_file(file))
-        cli_die("%s is not %s: move it, or choose another with --out", file, callgrind_output.name);
-
-    const profile_request request = {chosen.cases.request.cases, chosen.cases.request.method,
-                                     chosen.boards};
-    profile p;
-    cli_require(profile_run(&p, &request, who.items, &cli_progress, &error), &error);
-    cli_progress_clear();
-    const int status = p.finding ? EXIT_FINDING : EXIT_FINE;
-    if (p.finding)
-        cli_note("%s", p.finding);
-    else
-        conclude(&p, &chosen, file, executable);
-    profile_free(&p);
+    const profile_request request = {.cases = chosen.cases.request.cases,
+                                     .method = chosen.cases.request.method,
+                                     .boards = chosen.boards};
+    const int status = who.count == SIDES ? profile_two(&chosen, &request, who.items)
+                                          : profile_one(&chosen, &request, who.items, executable);
     case_options_free(&chosen.cases);
     return status;
 }

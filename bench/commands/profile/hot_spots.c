@@ -2,11 +2,17 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "process/symbols.h"
+#include "session/contestant.h"
 #include "toolchains/tool.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+/* Where the line tables of Rust's standard library say that it is. */
+#define RUST_LIBRARY "/rustc"
 
 typedef struct {
     hot_spot_list *list;
@@ -31,7 +37,8 @@ static void add_cost(spot_index *index, source_frame at, const callgrind_entry *
 static const source_frame *innermost_own_frame(const source_stack *stack)
 {
     for (size_t i = 0; stack && i < stack->count; i++)
-        if (!is_system_file(stack->frames[i].file))
+        if (!is_system_file(stack->frames[i].file) &&
+            !path_inside(stack->frames[i].file, RUST_LIBRARY))
             return &stack->frames[i];
     return NULL;
 }
@@ -112,6 +119,16 @@ void hot_spots_free(hot_spot_list *list)
         free(list->items[i].file);
     }
     free(list->items);
+}
+
+char *hot_spot_text(const hot_spot *s, const char *object)
+{
+    struct stat source, built;
+    if (stat(s->file, &source) != 0 || stat(object, &built) != 0 ||
+        source.st_mtime > built.st_mtime)
+        return NULL;
+    AUTO_FREE char *text = file_read_limited(s->file, SOURCE_LIMIT_MIB, NULL, NULL);
+    return text_line(text, s->line);
 }
 
 char *function_short_name(const char *function)

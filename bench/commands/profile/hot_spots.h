@@ -31,6 +31,10 @@ bool hot_spots_find(const callgrind_data *d, const char *object, hot_spot_list *
 void hot_spots_sort(hot_spot_list *list, cost_kind by);
 void hot_spots_free(hot_spot_list *list);
 
+/* The text of its line, for the caller to free. NULL if the file is gone, or has changed since the
+ * object was built. */
+char *hot_spot_text(const hot_spot *s, const char *object);
+
 /* Without the parameters and template arguments of C++. For the caller to free. */
 char *function_short_name(const char *function);
 

@@ -1,6 +1,5 @@
 #include "commands/profile/output.h"
 
-#include "base/files.h"
 #include "base/path.h"
 #include "base/quote.h"
 #include "document/document.h"
@@ -10,7 +9,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <sys/stat.h>
 
 const char *const cost_option_names[] = {"instructions", "l1-misses", "last-level-misses",
                                          "mispredictions", NULL};
@@ -28,15 +26,27 @@ static table *cost_table(const char *first_heading)
     return t;
 }
 
+static short_text cost_text(double each)
+{
+    short_text small = {"<0.1"};
+    if (each >= 0.05)
+        snprintf(small.text, sizeof small.text, "%.1f", each);
+    return each == 0 || each >= 9.95 ? with_commas((uint64_t)llround(each)) : small;
+}
+
 static void add_costs(table *t, const costs *sum, size_t boards)
 {
-    for (int kind = 0; kind < COST_COUNT; kind++) {
-        const double each = sum->of[kind] / (double)boards;
-        if (each == 0 || each >= 9.95)
-            table_cell(t, TONE_PLAIN, "%s", with_commas((uint64_t)llround(each)).text);
-        else
-            table_cell(t, TONE_PLAIN, each < 0.05 ? "<0.1" : "%.1f", each);
-    }
+    for (int kind = 0; kind < COST_COUNT; kind++)
+        table_cell(t, TONE_PLAIN, "%s", cost_text(sum->of[kind] / (double)boards).text);
+}
+
+static void print_with_legend(document *d, table *t)
+{
+    document_table(d, t, NULL);
+    d->compact = true;
+    document_paragraph(d, TONE_PLAIN,
+                       "Misses and mispredictions are simulated. LL is the last level of cache.");
+    d->compact = false;
 }
 
 static void print_cases(document *d, const profile *p, const char *vector_path)
@@ -45,7 +55,7 @@ static void print_cases(document *d, const profile *p, const char *vector_path)
     table_column(t, TABLE_RIGHT, "boards");
     table_caption(t, "%s, per board, %s", p->who->label,
                   p->request->method.path ? "with the route" : "distance only");
-    if (p->who->kind != CONTESTANT_SOLUTION)
+    if (contestant_uses_vector_path(p->who))
         table_caption(t, ", %s path", vector_path);
     for (const profile_case *c = p->counted; c < p->counted + p->cases.count; c++) {
         table_cell(t, TONE_PLAIN, "%s %dx%d", c->at->name, c->at->size.rows, c->at->size.cols);
@@ -57,11 +67,7 @@ static void print_cases(document *d, const profile *p, const char *vector_path)
         add_costs(t, &p->total.cost, p->total.boards);
         table_cell(t, TONE_PLAIN, "%zu", p->total.boards);
     }
-    document_table(d, t, NULL);
-    d->compact = true;
-    document_paragraph(d, TONE_PLAIN,
-                       "Misses and mispredictions are simulated. LL is the last level of cache.");
-    d->compact = false;
+    print_with_legend(d, t);
 }
 
 /* Those that cost nothing are left out. */
@@ -96,17 +102,6 @@ static void print_spots(document *d, const profile *p, const hot_spot_list *spot
     document_table(d, t, NULL);
 }
 
-/* NULL if the file is gone, or has changed since the code was built. */
-static char *source_text(const profile *p, const hot_spot *s)
-{
-    struct stat source, built;
-    if (stat(s->file, &source) != 0 || stat(p->who->code_file, &built) != 0 ||
-        source.st_mtime > built.st_mtime)
-        return NULL;
-    AUTO_FREE char *text = file_read_limited(s->file, SOURCE_LIMIT_MIB, NULL, NULL);
-    return text_line(text, s->line);
-}
-
 static void print_sources(document *d, const profile *p, const profile_view *view)
 {
     table *t = table_new();
@@ -115,7 +110,7 @@ static void print_sources(document *d, const profile *p, const profile_view *vie
     bool any = false;
     for (size_t i = 0; i < rows_shown(&p->lines, view); i++) {
         const hot_spot *s = &p->lines.items[i];
-        AUTO_FREE char *text = source_text(p, s);
+        AUTO_FREE char *text = hot_spot_text(s, p->who->code_file);
         if (text) {
             table_cell(t, TONE_FAINT, "%s:%d", path_name(s->file), s->line);
             table_cell(t, TONE_PLAIN, "%s", text);
@@ -165,12 +160,128 @@ json_t *profile_json(const profile *p, const char *vector_path)
                                         quoted_json(c->at->name), "rows", c->at->size.rows, "cols",
                                         c->at->size.cols, "boards", (json_int_t)c->boards),
                               &c->cost, c->boards));
-    json_t *all = json_pack("{s:o, s:o, s:s, s:b, s:s, s:I, s:o, s:o, s:o}", "contestant",
-                            quoted_json(p->who->label), "build",
-                            contestant_describe(p->who, p->request->method.limits), "mode",
-                            mode_name(p->method.mode), "path", p->request->method.path,
-                            "vector_path", vector_path, "boards", (json_int_t)p->total.boards,
-                            "cases", cases, "functions", spots_json(&p->functions, p->total.boards),
-                            "lines", spots_json(&p->lines, p->total.boards));
+    json_t *all = json_pack(
+        "{s:o, s:o, s:s, s:b, s:s, s:I, s:o, s:o, s:o}", "contestant", quoted_json(p->who->label),
+        "build", contestant_describe(p->who, p->request->method.limits), "mode",
+        mode_name(p->method.mode), "path", p->request->method.path, "vector_path",
+        contestant_vector_path(p->who, vector_path), "boards", (json_int_t)p->total.boards, "cases",
+        cases, "functions", spots_json(&p->functions, p->total.boards), "lines",
+        spots_json(&p->lines, p->total.boards));
     return with_costs(all, &p->total.cost, p->total.boards);
+}
+
+void difference_write_totals(document *d, const profile_difference *diff, const char *vector_path)
+{
+    const profile *sides = diff->sides;
+    table *t = cost_table("");
+    table_caption(t, "Per board, over %zu boards, %s", sides->total.boards,
+                  diff->request.method.path ? "with the route" : "distance only");
+    if (contestant_uses_vector_path(sides[OLD].who) || contestant_uses_vector_path(sides[NEW].who))
+        table_caption(t, ", %s path", vector_path);
+    for (int side = 0; side < SIDES; side++) {
+        table_cell(t, TONE_PLAIN, "%s: %s", side == OLD ? "old" : "new", sides[side].who->label);
+        add_costs(t, &diff->total[side], 1);
+    }
+    table_cell(t, TONE_STRONG, "change");
+    for (cost_kind kind = 0; kind < COST_COUNT; kind++) {
+        const double old = diff->total[OLD].of[kind];
+        table_cell(t, TONE_STRONG, old >= 1 ? "%+.1f%%" : "",
+                   100 * cost_gain(diff->total, kind) / old);
+    }
+    print_with_legend(d, t);
+}
+
+/* A gain is shown if it is at least this share of the largest difference. */
+static const double SMALLEST_GAIN = 0.02;
+
+static bool is_shown(const spot_pair_list *spots, const spot_pair *s, const profile_view *view)
+{
+    const double gain = cost_gain(s->cost, view->order);
+    return !view->only_gains
+               ? gain != 0
+               : gain > 0 && gain >= SMALLEST_GAIN * cost_gain(spots->items->cost, view->order);
+}
+
+static void add_pair_row(table *t, const spot_pair *s, cost_kind kind, bool is_line)
+{
+    const hot_spot *at = s->at[NEW] ? s->at[NEW] : s->at[OLD];
+    if (is_line)
+        table_cell(t, TONE_PLAIN, "%s:%d%s", path_name(at->file), at->line,
+                   s->at[NEW] ? "" : " (old)");
+    else
+        table_cell(t, TONE_PLAIN, "%s", s->function);
+    for (int side = 0; side < SIDES; side++)
+        table_cell(t, TONE_PLAIN, "%s", cost_text(s->cost[side].of[kind]).text);
+    const double gain = cost_gain(s->cost, kind);
+    table_cell(t, TONE_STRONG, "%c%s", gain < 0 ? '-' : '+', cost_text(fabs(gain)).text);
+    if (is_line)
+        table_cell(t, TONE_FAINT, "%s", s->text ? s->text : "");
+}
+
+static void print_pairs(document *d, const spot_pair_list *spots, const profile_view *view,
+                        bool is_line, const char *where)
+{
+    const char *noun = is_line ? "line" : "function";
+    table *t = table_new();
+    table_caption(t, "The %ss %s%s, in %s per board", noun,
+                  view->only_gains ? "that gained most" : "that differ most", where,
+                  headings[view->order]);
+    table_column(t, TABLE_LEFT, noun);
+    for (const char *const *heading = ARGUMENTS("old", "new", "difference"); *heading; heading++)
+        table_column(t, TABLE_RIGHT, *heading);
+    if (is_line)
+        table_column(t, TABLE_LEFT, "source");
+    size_t rows = 0;
+    for (size_t i = 0; i < spots->count && rows < view->most_rows; i++) {
+        if (is_shown(spots, &spots->items[i], view)) {
+            add_pair_row(t, &spots->items[i], view->order, is_line);
+            rows++;
+        }
+    }
+    if (rows > 0)
+        document_table(d, t, NULL);
+    else
+        table_free(t);
+}
+
+void difference_write_spots(document *d, const profile_difference *diff, const profile_view *view,
+                            const char *where)
+{
+    print_pairs(d, &diff->functions, view, false, where);
+    if (diff->sides[OLD].lines.count > 0 && diff->sides[NEW].lines.count > 0)
+        print_pairs(d, &diff->lines, view, true, "");
+}
+
+static json_t *side_json(const spot_pair *s, int side)
+{
+    const hot_spot *at = s->at[side];
+    json_t *object = json_object();
+    if (at && at->line)
+        json_object_update_new(
+            object,
+            json_pack("{s:o, s:i}", "file", quoted_json(path_name(at->file)), "line", at->line));
+    return with_costs(object, &s->cost[side], 1);
+}
+
+json_t *difference_spots_json(const spot_pair_list *spots, const profile_view *view)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < spots->count && json_array_size(list) < view->most_rows; i++) {
+        const spot_pair *s = &spots->items[i];
+        if (!view->only_gains || is_shown(spots, s, view))
+            json_array_append_new(list, json_pack("{s:o, s:o*, s:o, s:o}", "function",
+                                                  quoted_json(s->function), "source",
+                                                  s->text ? quoted_json(s->text) : NULL, "old",
+                                                  side_json(s, OLD), "new", side_json(s, NEW)));
+    }
+    return list;
+}
+
+json_t *difference_json(const profile_difference *diff, const char *vector_path)
+{
+    const profile_view all = {.most_rows = SIZE_MAX};
+    return json_pack("{s:o, s:o, s:o, s:o}", "old", profile_json(&diff->sides[OLD], vector_path),
+                     "new", profile_json(&diff->sides[NEW], vector_path), "functions",
+                     difference_spots_json(&diff->functions, &all), "lines",
+                     difference_spots_json(&diff->lines, &all));
 }

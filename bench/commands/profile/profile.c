@@ -35,7 +35,10 @@ static count_status count_case(profile *p, counter *n, profile_case *c, pivot_er
     AUTO(fault) found = {0};
     count_status status = COUNT_ERROR;
     const size_t wanted = p->request->boards ? p->request->boards : PROFILE_BOARDS;
-    if (case_boards_to_count(&boards, c->at, wanted, error) && admit_boards(p->who, &boards, error))
+    if (p->request->only
+            ? case_boards_pick(&boards, c->at, p->request->indexes, wanted, true, error)
+            : case_boards_to_count(&boards, c->at, wanted, error) &&
+                  admit_boards(p->who, &boards, error))
         status =
             counter_count(n, &boards.set, boards.warm_up_count, &(board_counts){0}, &found, error);
     c->boards = case_boards_measured(&boards);
@@ -52,7 +55,7 @@ static count_status count_cases(profile *p, pivot_error *error)
     p->data = (callgrind_data){0};
     collection taken = {.p = p};
     const counter_listener listener = {callgrind_options, take_file, &taken};
-    counter *n = counter_open(&p->method, p->who, &listener, error);
+    counter *n = counter_open(&p->method, p->who, true, &listener, error);
     count_status status = n ? COUNT_OK : COUNT_ERROR;
     for (size_t i = 0; i < p->cases.count && status == COUNT_OK; i++) {
         progress_step(p->method.progress, (double)i / (double)p->cases.count,
@@ -83,15 +86,16 @@ bool profile_run(profile *p, const profile_request *request, const contestant *w
 {
     *p = (profile){
         .request = request, .who = who, .method = {.request = request->method, .progress = to}};
-    if (!contestant_can_count_instructions(who))
-        return pivot_fail(error, "%s cannot be profiled: only built-in solvers, C and C++ can",
-                          who->label);
     if (who->build_error) {
         p->finding = text_format("%s: build-error\n%s", who->label, who->build_error);
         return true;
     }
+    if (!contestant_can_count_instructions(who))
+        return pivot_fail(error, "%s cannot be profiled: only built-in solvers, C and C++ can",
+                          who->label);
+    p->cases = (case_list){request->only, request->only != NULL};
     if (!process_require("valgrind", "valgrind", error) || !method_admit(&p->method, who, error) ||
-        !case_list_make(&p->cases, &request->cases, "100", error))
+        (!request->only && !case_list_make(&p->cases, &request->cases, "100", error)))
         return false;
     p->counted = allocate(p->cases.count, sizeof *p->counted);
     count_status status = count_cases(p, error);
@@ -114,6 +118,7 @@ void profile_free(profile *p)
     callgrind_free(&p->data);
     free(p->counted);
     free(p->finding);
-    case_list_free(&p->cases);
+    if (p->request && !p->request->only)
+        case_list_free(&p->cases);
     string_list_free(&p->method.notes);
 }

@@ -10,6 +10,10 @@ typedef struct {
     case_request cases;
     method_request method;
     size_t boards; /* of each generated case; 0 for the usual number */
+
+    /* Unless it is NULL, this case takes the place of those, with the `boards` of these indexes. */
+    board_case *only;
+    const uint64_t *indexes;
 } profile_request;
 
 enum { PROFILE_BOARDS = 16 };

@@ -93,12 +93,12 @@ gbench_round driver_open(int argc, char **argv)
     bench_request *request = &the.options.request;
     request->method.mode_asked = true;
     request->method.mode = MODE_WARM;
-    cli_require(
-        supervisor_start(&the.error) &&
-            roster_open(&the.roster, specs->items, specs->count, NULL, &cli_progress, &the.error) &&
-            bench_open(&the.run, request, &the.roster, &cli_progress, &the.error) &&
-            bench_prepare(&the.run),
-        &the.error);
+    cli_require(supervisor_start(&the.error) &&
+                    roster_open(&the.roster, specs->items, specs->count, &the.options.build,
+                                &cli_progress, &the.error) &&
+                    bench_open(&the.run, request, &the.roster, &cli_progress, &the.error) &&
+                    bench_prepare(&the.run),
+                &the.error);
     tell_findings();
     the.figures = allocate(the.run.cases.count * the.roster.count, sizeof *the.figures);
     the.iterations = allocate(the.run.cases.count * the.roster.count, sizeof *the.iterations);
