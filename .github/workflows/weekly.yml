@@ -39,7 +39,7 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
-      - if: matrix.check == 'tests/full/versions'
+      - if: matrix.check == 'tests/full/versions' || matrix.check == 'tests/full/action'
         uses: mamba-org/setup-micromamba@v2
       - name: Run the check
         run: |

@@ -2,6 +2,7 @@
 #ifndef BENCH_BASE_CLOCK_H
 #define BENCH_BASE_CLOCK_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <time.h>
 
@@ -15,6 +16,11 @@ static inline uint64_t clock_ns(void)
 static inline double clock_seconds(void)
 {
     return (double)clock_ns() * 1e-9;
+}
+
+static inline bool clock_is_before(struct timespec a, struct timespec b)
+{
+    return a.tv_sec != b.tv_sec ? a.tv_sec < b.tv_sec : a.tv_nsec < b.tv_nsec;
 }
 
 /* The processor time of the calling thread. */

@@ -1,5 +1,6 @@
 #include "roster/build_files.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -16,22 +17,25 @@
 typedef struct {
     const char *main_file, *parts;
     const char *commands[2];
+    const char *settings; /* the file in which a build folder keeps them; may be NULL */
 } build_system;
 
 static const build_system systems[] = {
-    {"@(GNUm|M|m)akefile", "@(*.mk|*.mak|Makefile.*)", {"make -C FOLDER"}},
+    {"@(GNUm|M|m)akefile", "@(*.mk|*.mak|Makefile.*)", {"make -C FOLDER"}, NULL},
     {"CMakeLists.txt",
      "@(*.cmake|CMakePresets.json)",
-     {"cmake -S FOLDER -B out", "cmake --build out"}},
+     {"cmake -S FOLDER -B out", "cmake --build out"},
+     "CMakeCache.txt"},
     {"meson.build",
      "meson@(_options.txt|.options)",
-     {"meson setup out FOLDER", "meson compile -C out"}},
-    {"Cargo.toml", "build.rs", {"cargo build --release --manifest-path FOLDER/Cargo.toml"}},
-    {"build.ninja", "*.ninja", {"ninja -C FOLDER"}},
-    {"configure?(.ac)", "Makefile.@(am|in)", {"FOLDER/configure", "make"}},
-    {"SConstruct", "SConscript", {"scons -C FOLDER"}},
-    {"BUILD?(.bazel)", "@(*.bzl|.bazelrc)", {"bazel build TARGET"}},
-    {"build.sh", "", {"sh FOLDER/build.sh"}}};
+     {"meson setup out FOLDER", "meson compile -C out"},
+     "cmd_line.txt"},
+    {"Cargo.toml", "build.rs", {"cargo build --release --manifest-path FOLDER/Cargo.toml"}, NULL},
+    {"build.ninja", "*.ninja", {"ninja -C FOLDER"}, NULL},
+    {"configure?(.ac)", "Makefile.@(am|in)", {"FOLDER/configure", "make"}, NULL},
+    {"SConstruct", "SConscript", {"scons -C FOLDER"}, NULL},
+    {"BUILD?(.bazel)", "@(*.bzl|.bazelrc)", {"bazel build TARGET"}, NULL},
+    {"build.sh", "", {"sh FOLDER/build.sh"}, NULL}};
 
 static const build_system *const MAKE = systems;
 
@@ -90,9 +94,7 @@ static char *build_options(const checkout *base, const build_system *system, con
 static bool is_newer(const char *one, const char *other)
 {
     struct stat a, b;
-    return stat(one, &a) == 0 && stat(other, &b) == 0 &&
-           (a.st_mtim.tv_sec != b.st_mtim.tv_sec ? a.st_mtim.tv_sec > b.st_mtim.tv_sec
-                                                 : a.st_mtim.tv_nsec > b.st_mtim.tv_nsec);
+    return stat(one, &a) == 0 && stat(other, &b) == 0 && clock_is_before(b.st_mtim, a.st_mtim);
 }
 
 typedef struct {
@@ -116,13 +118,12 @@ static bool leaves_stale_product(const inquiry *q, const char *path)
     return is_stale;
 }
 
-/* `file` is in the copy, and belongs to the system. */
+/* `file` is in the copy, belongs to the system, and has changed. */
 static bool is_missed(const inquiry *q, const build_system *system, const char *file)
 {
     const checkout *base = q->base;
     const char *path = path_inside(file, base->redirect.copy);
-    if (!has_changed(base, path))
-        return false;
+
     const bool is_product =
         q->new->build_commands.count > 0 &&
         (source_is_library(q->old->path) || !string_list_has(&base->files, q->old->path));
@@ -143,17 +144,75 @@ static bool is_missed(const inquiry *q, const build_system *system, const char *
     return !is_product;
 }
 
+/* The first setting of the working tree's build folder that the copy's lacks, for the caller to
+ * free. */
+static char *other_setting(const checkout *base, const char *file)
+{
+    AUTO_FREE char *path = path_under(base->redirect.tree, path_inside(file, base->redirect.copy));
+    AUTO_FREE char *then = file_read(file, NULL, NULL);
+    AUTO_FREE char *today = file_read(path, NULL, NULL);
+    if (!then || !today)
+        return NULL;
+    text_replace(&then, base->redirect.copy, base->redirect.tree);
+    AUTO(string_list) old = string_list_split(then, '\n');
+    AUTO(string_list) new = string_list_split(today, '\n');
+    for (char **line = new.items; *line; line++)
+        if (fnmatch("!(*:@(INTERNAL|STATIC|PATH|UNINITIALIZED)=*|[#/]*|!(*=*))", *line,
+                    FNM_EXTMATCH) == 0 &&
+            !string_list_has(&old, *line))
+            return text_format("%.*s", (int)strcspn(*line, ":= "), *line);
+    return NULL;
+}
+
+/* A build folder keeps what it was once configured with, and the old side begins with none. If the
+ * system's files have changed too, that may be the reason for a difference. */
+static const char *kept_settings(const inquiry *q, const build_system *system, bool has_changes)
+{
+    const file_trace *trace = &q->base->built.inputs;
+    const string_list *const lists[] = {&trace->read, &trace->written};
+    for (size_t i = 0; system->settings && i < COUNT_OF(lists); i++) {
+        for (char **file = lists[i]->items; file && *file; file++) {
+            const char *path = path_inside(*file, q->base->redirect.copy);
+            AUTO_FREE char *name =
+                path && is_named(path, system->settings) ? other_setting(q->base, *file) : NULL;
+            if (!name)
+                continue;
+            string_list_take_once(
+                q->notes, text_format("The two sides were built with different values of %s. If %s "
+                                      "keeps it from an earlier "
+                                      "build, remove that folder, or set the value in --build.",
+                                      name, path));
+            return has_changes ? NULL : path;
+        }
+    }
+    return NULL;
+}
+
+static const char *check_system(const inquiry *q, const build_system *system)
+{
+    const char *first = NULL;
+    bool has_changes = false;
+    for (char **file = q->base->files.items; file && *file; file++) {
+        const char *path = path_inside(*file, q->base->redirect.copy);
+        if (!(is_named(path, system->main_file) || is_named(path, system->parts)) ||
+            !has_changed(q->base, path))
+            continue;
+        has_changes = true;
+        first = is_missed(q, system, *file) && !first ? path : first;
+    }
+    const char *settings = kept_settings(q, system, has_changes);
+    return first ? first : settings;
+}
+
 const char *build_files_check(const checkout *base, const char *revision, const contestant *old,
                               const contestant *new, string_list *notes)
 {
     if (!new->language || !contestant_is_machine_code(new) || old->build_error || new->build_error)
         return NULL;
-    const inquiry q = {base, revision, old, new, notes};
     const char *first = NULL;
-    for (char **file = base->files.items; file && *file; file++)
-        for (const build_system *s = systems; s < systems + COUNT_OF(systems); s++)
-            if ((is_named(*file, s->main_file) || is_named(*file, s->parts)) &&
-                is_missed(&q, s, *file) && !first)
-                first = path_inside(*file, base->redirect.copy);
+    for (const build_system *s = systems; s < systems + COUNT_OF(systems); s++) {
+        const char *missed = check_system(&(inquiry){base, revision, old, new, notes}, s);
+        first = first ? first : missed;
+    }
     return first;
 }

@@ -1,4 +1,5 @@
-/* Changes to a project's build files whose effect a comparison would miss. */
+/* Changes to a project's build files whose effect a comparison would miss, and settings that would
+ * falsify it. */
 #ifndef BENCH_ROSTER_BUILD_FILES_H
 #define BENCH_ROSTER_BUILD_FILES_H
 

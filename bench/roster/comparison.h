@@ -13,7 +13,7 @@ typedef struct {
     roster sides[SIDES];
     char *base;              /* what messages call the old side */
     char commit[16];         /* the start of its hash */
-    char *missed_build_file; /* one that has changed, to an effect that is not compared; or NULL */
+    char *missed_build_file; /* one that leaves the comparison in doubt; or NULL */
     string_list notes;
     bool may_miss_a_rename; /* a contestant on one side only may be on the other, under another name
                              */

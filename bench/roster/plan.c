@@ -1,5 +1,6 @@
 #include "roster/plan.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "base/path.h"
@@ -125,7 +126,7 @@ static bool build_working_tree(plan *p, pivot_error *error)
     if (!project_check_commands(&p->how->commands, error))
         return false;
     progress_step(p->to, 0, "running the build");
-    p->built_from = time(NULL);
+    clock_gettime(CLOCK_REALTIME_COARSE, &p->built_from);
     return !is_used_here || project_build_run(&p->built, &p->how->commands, NULL, error);
 }
 
@@ -142,7 +143,7 @@ bool plan_read(plan *p, const string_list *words, pivot_error *error)
 bool plan_has_made(const plan *p, const char *path)
 {
     struct stat status;
-    return p->built_from && stat(path, &status) == 0 && status.st_ctime >= p->built_from;
+    return stat(path, &status) == 0 && !clock_is_before(status.st_ctim, p->built_from);
 }
 
 static bool needs_building(const job *j)

@@ -33,9 +33,9 @@ typedef struct {
     size_t commit_count;
     job *jobs;
     size_t job_count;
-    string_list notes;   /* that were given */
-    project_build built; /* of the working tree */
-    time_t built_from;
+    string_list notes;          /* that were given */
+    project_build built;        /* of the working tree */
+    struct timespec built_from; /* by the clock that stamps files */
 } plan;
 
 /* Reads the words into forms, and runs --build in the working tree if one needs that. The plan is

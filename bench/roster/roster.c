@@ -97,7 +97,7 @@ static bool add_form(plan *p, const form *f, const char *label, pivot_error *err
                                    : f->revision || open_built_in(c, error);
 }
 
-static bool add_forms(plan *p, bool one_each, pivot_error *error)
+static bool add_forms(plan *p, const string_list *words, bool one_each, pivot_error *error)
 {
     for (const form *f = p->forms; f < p->forms + p->form_count; f++) {
         AUTO_FREE char *label = label_of_form(f, p->forms, p->form_count);
@@ -106,11 +106,10 @@ static bool add_forms(plan *p, bool one_each, pivot_error *error)
             return p->built.failure &&
                    pivot_fail(error, "%s: %s", f->names.items[0], p->built.failure);
         if (one_each && (f->last || p->job_count > before + 1))
-            return pivot_fail(
-                error, "%s is %s, and exactly one contestant is needed here: name one %s",
-                f->names.items[0],
-                f->last ? "given a range of commits" : "a folder of several solutions",
-                f->last ? "commit" : "file in it");
+            return pivot_fail(error,
+                              "%s is a %s, and exactly one contestant is needed here: name one %s",
+                              words->items[f - p->forms], f->last ? "range of commits" : "folder",
+                              f->last ? "commit" : "of its solutions");
     }
     return true;
 }
@@ -152,7 +151,7 @@ static bool open_words(roster *r, char *const *specs, size_t count, bool one_eac
 
     const build_request usual = {0};
     AUTO(plan) p = {.how = how ? how : &usual, .to = to, .into = r};
-    if (!plan_read(&p, &words, error) || !add_forms(&p, one_each, error) ||
+    if (!plan_read(&p, &words, error) || !add_forms(&p, &words, one_each, error) ||
         !check_compilers(&p, error) || !plan_build(&p, error)) {
         roster_close(r);
         return false;

@@ -32,15 +32,17 @@ bool contestant_has_jit(const contestant *c)
     return c->language && c->language->has_jit;
 }
 
-bool contestant_uses_vector_path(const contestant *c)
-{
-    const pivot_solver *todays = c->solver_name ? pivot_solver_find(c->solver_name) : NULL;
-    return c->solver_name && !(todays && todays->flags & PIVOT_SOLVER_SCALAR);
-}
-
 const char *contestant_vector_path(const contestant *c, const char *offered)
 {
-    return contestant_uses_vector_path(c) || c->kind == CONTESTANT_PLUGIN ? offered : "none";
+    const pivot_solver *todays = c->solver_name ? pivot_solver_find(c->solver_name) : NULL;
+    return contestant_is_judged(c)                         ? "none"
+           : todays && todays->flags & PIVOT_SOLVER_SCALAR ? "scalar"
+                                                           : offered;
+}
+
+bool contestant_takes_vector_path(const contestant *c, const char *offered)
+{
+    return c->solver_name && strcmp(contestant_vector_path(c, offered), offered) == 0;
 }
 
 /* What is left for a heap beside the runtime's own code, compiler and stacks. */

@@ -121,11 +121,11 @@ bool contestant_is_machine_code(const contestant *c); /* no runtime: fast, and o
 bool contestant_can_count_instructions(const contestant *c);
 bool contestant_has_jit(const contestant *c); /* compiled while it runs, on other threads */
 
-/* Whether it is known to take the vector path that it is offered. Of a plugin that is not known. */
-bool contestant_uses_vector_path(const contestant *c);
-
-/* For a field of JSON: `offered` for such a one and for a plugin, and otherwise "none". */
+/* The vector path that it is given, where the processor offers this one: "scalar" for a built-in
+ * that has no other, and "none" for a solution or a command. Only a built-in is known to take it.
+ */
 const char *contestant_vector_path(const contestant *c, const char *offered);
+bool contestant_takes_vector_path(const contestant *c, const char *offered);
 
 /* Python's hash seed decides the order of a set of strings. Unless the user has chosen one, a
  * solution must be right with any. */

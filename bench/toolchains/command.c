@@ -75,8 +75,8 @@ static void watch_files(const string_list *argv)
 
 bool command_open(contestant *c, pivot_error *error)
 {
-    c->kind = CONTESTANT_COMMAND;
-    if (c->build_error)
+    c->kind = c->build_error ? CONTESTANT_SOLUTION : CONTESTANT_COMMAND;
+    if (c->build_error) /* so there is no command to run */
         return true;
     if (!unquote_command(c->spec + strlen("cmd:"), &c->argv, error))
         return false;

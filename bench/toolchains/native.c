@@ -151,7 +151,7 @@ static void watch_link_inputs(const build *b, const char *listed)
     compiler_add_named_files(b, &words, &files);
     for (char **path = files.items; path && *path; path++) {
         if (is_users(b, *path)) {
-            watch_file(*path);
+            tool_watch_file(*path);
             string_list_add_once(&b->who->used_files, *path);
         }
     }

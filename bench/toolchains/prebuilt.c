@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/path.h"
 #include "toolchains/native_compiler.h"
+#include "toolchains/tool.h"
 
 #include <link.h>
 #include <string.h>
@@ -73,7 +74,7 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
             "it exports neither `pivot_plugin` nor `int solution(int **board, size_t rows, size_t "
             "cols)`. The name must not be static or hidden, and in C++ it needs extern \"C\"");
     watch_file(runner);
-    watch_file(file->path);
+    tool_watch_file(file->path);
     c->code_file = text_copy(file->path);
     STRING_LIST_ADD(&c->argv, runner, "library", file->path);
     return true;

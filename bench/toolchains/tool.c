@@ -116,6 +116,12 @@ const char *language_adapters(pivot_error *error)
     return folder;
 }
 
+void tool_watch_file(const char *path)
+{
+    if (!scratch_contains(path))
+        watch_file(path);
+}
+
 bool is_system_file(const char *path)
 {
     static const char *const folders[] = {"/usr/bin",   "/usr/include", "/usr/lib", "/usr/lib64",

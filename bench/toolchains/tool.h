@@ -21,6 +21,9 @@ extern const embedded_file adapter_files[], header_files[];
 /* A scratch folder that holds the adapters, and the public headers under pivot/. Do not free it. */
 const char *language_adapters(pivot_error *error);
 
+/* watch_file, unless it is in the copy of a commit, which is ours and may be removed unused. */
+void tool_watch_file(const char *path);
+
 /* Whether it is one of the system's programs, libraries, headers or settings. */
 bool is_system_file(const char *path);
 

@@ -9,7 +9,7 @@ load gate
     planted new.c 2
     run -1 --separate-stderr pivot gate old.c new.c --instructions --quick --workloads uniform:0.20 --json
     holds '.[0] | .verdict == "slower" and .change_percent > 1.5 and .change_percent < 2.5 and
-                  .unit == "instructions" and (.vector_path | IN("scalar", "avx2", "neon"))'
+                  .unit == "instructions" and .vector_path == "none" and .exact'
     old=$(jq .old <<<"$output")
     run -0 --separate-stderr pivot gate old.c old.c --instructions --quick --workloads uniform:0.20 --json
     holds ".[0] | .verdict == \"same\" and .old == $old and .new == $old"

@@ -232,9 +232,14 @@ bool gate_count(gate *g, pivot_error *error)
                     .pending = allocate(g->pair_count, sizeof *all.pending),
                     .results = allocate(tasks, sizeof *all.results),
                     .counts = allocate(g->case_count, sizeof *all.counts)};
-    for (size_t i = 0; i < g->pair_count; i++)
+    bool has_descriptors = false;
+    for (size_t i = 0; i < g->pair_count; i++) {
         all.pending[i] = gate_pair_is_sound(&g->pairs[i]);
-    bool fine = counter_vector_path(g->vector_path, sizeof g->vector_path, error);
+        for (int side = 0; all.pending[i] && side < SIDES; side++)
+            has_descriptors |= !contestant_is_judged(g->pairs[i].sides[side]);
+    }
+    bool fine =
+        !has_descriptors || counter_vector_path(g->vector_path, sizeof g->vector_path, error);
     for (int pass = 0; fine && pass < 2; pass++) /* the second is for those that fell back */
         fine = count_pending(&all, error);
     for (size_t task = 0; task < tasks; task++) {

@@ -95,11 +95,12 @@ static char *case_sentence(const gate *g, const gate_case *c)
                        c->at->size.cols, said);
 }
 
-static bool any_uses_vector_path(const gate *g)
+static bool any_takes_vector_path(const gate *g)
 {
     for (const gate_pair *pair = g->pairs; pair < g->pairs + g->pair_count; pair++)
-        if (gate_pair_is_sound(pair) && (contestant_uses_vector_path(pair->sides[OLD]) ||
-                                         contestant_uses_vector_path(pair->sides[NEW])))
+        if (gate_pair_is_sound(pair) &&
+            (contestant_takes_vector_path(pair->sides[OLD], g->vector_path) ||
+             contestant_takes_vector_path(pair->sides[NEW], g->vector_path)))
             return true;
     return false;
 }
@@ -110,7 +111,7 @@ static char *heading(const gate *g)
                                                     g->versions.base, g->versions.commit)
                                       : text_copy("New against old");
     AUTO_FREE char *path =
-        any_uses_vector_path(g) ? text_format(" on the %s path", g->vector_path) : text_copy("");
+        any_takes_vector_path(g) ? text_format(" on the %s path", g->vector_path) : text_copy("");
     return text_format("%s: %s per board%s%s%s, %sthreshold %g%%", against,
                        g->instructions ? "instructions" : "time",
                        g->method.path ? ", with its route" : "", g->method.path && *path ? "," : "",
@@ -186,7 +187,7 @@ static char *conclude(const gate *g, string_list *said)
     if (g->versions.may_miss_a_rename)
         return text_copy("Could not tell: a solver may have been renamed.");
     if (g->versions.missed_build_file)
-        return text_format("Could not tell: the change to %s was not measured.",
+        return text_format("Could not tell: the effect of %s is not known.",
                            g->versions.missed_build_file);
     if (in_doubt)
         return text_copy("Could not tell: an old version could not be run.");
@@ -363,10 +364,10 @@ static json_t *with_findings(json_t *line, const gate *g, const gate_case *c)
 
 static const char *vector_path_of(const gate *g, const gate_pair *pair)
 {
-    const int side =
-        contestant_is_judged(pair->sides[NEW]) || contestant_uses_vector_path(pair->sides[OLD])
-            ? OLD
-            : NEW;
+    const int side = contestant_is_judged(pair->sides[NEW]) ||
+                             contestant_takes_vector_path(pair->sides[OLD], g->vector_path)
+                         ? OLD
+                         : NEW;
     return contestant_vector_path(pair->sides[side], g->vector_path);
 }
 

@@ -55,7 +55,7 @@ static void print_cases(document *d, const profile *p, const char *vector_path)
     table_column(t, TABLE_RIGHT, "boards");
     table_caption(t, "%s, per board, %s", p->who->label,
                   p->request->method.path ? "with the route" : "distance only");
-    if (contestant_uses_vector_path(p->who))
+    if (contestant_takes_vector_path(p->who, vector_path))
         table_caption(t, ", %s path", vector_path);
     for (const profile_case *c = p->counted; c < p->counted + p->cases.count; c++) {
         table_cell(t, TONE_PLAIN, "%s %dx%d", c->at->name, c->at->size.rows, c->at->size.cols);
@@ -102,11 +102,26 @@ static void print_spots(document *d, const profile *p, const hot_spot_list *spot
     document_table(d, t, NULL);
 }
 
-static void print_sources(document *d, const profile *p, const profile_view *view)
+static table *source_table(const document *d)
 {
     table *t = table_new();
-    table_column(t, TABLE_LEFT, "");
-    table_column(t, TABLE_LEFT, "");
+    table_column(t, TABLE_LEFT, d->form == FOR_TERMINAL ? "" : "line");
+    table_column(t, TABLE_LEFT, d->form == FOR_TERMINAL ? "" : "source");
+    return t;
+}
+
+/* Frees the table in either case. */
+static void print_if(document *d, table *t, bool has_rows)
+{
+    if (has_rows)
+        document_table(d, t, NULL);
+    else
+        table_free(t);
+}
+
+static void print_sources(document *d, const profile *p, const profile_view *view)
+{
+    table *t = source_table(d);
     bool any = false;
     for (size_t i = 0; i < rows_shown(&p->lines, view); i++) {
         const hot_spot *s = &p->lines.items[i];
@@ -117,10 +132,7 @@ static void print_sources(document *d, const profile *p, const profile_view *vie
             any = true;
         }
     }
-    if (any)
-        document_table(d, t, NULL);
-    else
-        table_free(t);
+    print_if(d, t, any);
 }
 
 void profile_write(document *d, const profile *p, const profile_view *view, const char *vector_path)
@@ -176,7 +188,8 @@ void difference_write_totals(document *d, const profile_difference *diff, const 
     table *t = cost_table("");
     table_caption(t, "Per board, over %zu boards, %s", sides->total.boards,
                   diff->request.method.path ? "with the route" : "distance only");
-    if (contestant_uses_vector_path(sides[OLD].who) || contestant_uses_vector_path(sides[NEW].who))
+    if (contestant_takes_vector_path(sides[OLD].who, vector_path) ||
+        contestant_takes_vector_path(sides[NEW].who, vector_path))
         table_caption(t, ", %s path", vector_path);
     for (int side = 0; side < SIDES; side++) {
         table_cell(t, TONE_PLAIN, "%s: %s", side == OLD ? "old" : "new", sides[side].who->label);
@@ -202,54 +215,59 @@ static bool is_shown(const spot_pair_list *spots, const spot_pair *s, const prof
                : gain > 0 && gain >= SMALLEST_GAIN * cost_gain(spots->items->cost, view->order);
 }
 
-static void add_pair_row(table *t, const spot_pair *s, cost_kind kind, bool is_line)
+static void add_name(table *t, tone name_tone, const spot_pair *s)
 {
     const hot_spot *at = s->at[NEW] ? s->at[NEW] : s->at[OLD];
-    if (is_line)
-        table_cell(t, TONE_PLAIN, "%s:%d%s", path_name(at->file), at->line,
+    if (at->line)
+        table_cell(t, name_tone, "%s:%d%s", path_name(at->file), at->line,
                    s->at[NEW] ? "" : " (old)");
     else
-        table_cell(t, TONE_PLAIN, "%s", s->function);
+        table_cell(t, name_tone, "%s", s->function);
+}
+
+static void add_pair_row(table *t, const spot_pair *s, cost_kind kind)
+{
+    add_name(t, TONE_PLAIN, s);
     for (int side = 0; side < SIDES; side++)
         table_cell(t, TONE_PLAIN, "%s", cost_text(s->cost[side].of[kind]).text);
     const double gain = cost_gain(s->cost, kind);
     table_cell(t, TONE_STRONG, "%c%s", gain < 0 ? '-' : '+', cost_text(fabs(gain)).text);
-    if (is_line)
-        table_cell(t, TONE_FAINT, "%s", s->text ? s->text : "");
 }
 
+/* The lines' text follows in a table of its own, since a terminal has no room for it. */
 static void print_pairs(document *d, const spot_pair_list *spots, const profile_view *view,
-                        bool is_line, const char *where)
+                        const char *noun, const char *where)
 {
-    const char *noun = is_line ? "line" : "function";
-    table *t = table_new();
+    table *t = table_new(), *sources = source_table(d);
     table_caption(t, "The %ss %s%s, in %s per board", noun,
                   view->only_gains ? "that gained most" : "that differ most", where,
                   headings[view->order]);
     table_column(t, TABLE_LEFT, noun);
     for (const char *const *heading = ARGUMENTS("old", "new", "difference"); *heading; heading++)
         table_column(t, TABLE_RIGHT, *heading);
-    if (is_line)
-        table_column(t, TABLE_LEFT, "source");
-    size_t rows = 0;
-    for (size_t i = 0; i < spots->count && rows < view->most_rows; i++) {
-        if (is_shown(spots, &spots->items[i], view)) {
-            add_pair_row(t, &spots->items[i], view->order, is_line);
-            rows++;
+    size_t rows = 0, texts = 0;
+    for (const spot_pair *s = spots->items;
+         s && s < spots->items + spots->count && rows < view->most_rows; s++) {
+        if (!is_shown(spots, s, view))
+            continue;
+        add_pair_row(t, s, view->order);
+        rows++;
+        if (s->text) {
+            add_name(sources, TONE_FAINT, s);
+            table_cell(sources, TONE_PLAIN, "%s", s->text);
+            texts++;
         }
     }
-    if (rows > 0)
-        document_table(d, t, NULL);
-    else
-        table_free(t);
+    print_if(d, t, rows > 0);
+    print_if(d, sources, texts > 0);
 }
 
 void difference_write_spots(document *d, const profile_difference *diff, const profile_view *view,
                             const char *where)
 {
-    print_pairs(d, &diff->functions, view, false, where);
+    print_pairs(d, &diff->functions, view, "function", where);
     if (diff->sides[OLD].lines.count > 0 && diff->sides[NEW].lines.count > 0)
-        print_pairs(d, &diff->lines, view, true, "");
+        print_pairs(d, &diff->lines, view, "line", "");
 }
 
 static json_t *side_json(const spot_pair *s, int side)

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.16)
+project(robot C)
+add_library(robot STATIC src/search.c src/solution.c)
+target_include_directories(robot PUBLIC include)
+target_compile_options(robot PRIVATE -O2 -g)
