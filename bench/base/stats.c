@@ -165,7 +165,7 @@ static double share_left_out(size_t count, double confidence)
 interval stats_ratio_over_time(const double *ratios, size_t count, double confidence)
 {
     AUTO_FREE double *logs = stats_sorted(ratios, count);
-    const double middle = middle_of(logs, count), all = (double)(count * (count + 1) / 2);
+    const double middle = middle_of(logs, count), all = (double)(count * (count + 1)) / 2;
     for (size_t i = 0; i < count; i++)
         logs[i] = log(logs[i]);
     const double left_out =

@@ -32,6 +32,14 @@ static bool may_be_solution(const char *folder, const char *name)
     return found;
 }
 
+static bool list_built_libraries(const checkout *c, string_list *paths, pivot_error *error)
+{
+    const repository copy = {c->redirect.copy, c->repository.git_folder};
+    return c->built.inputs.read.count == 0 ||
+           git_run(&copy, c->index, ARGUMENTS("ls-files", "-z", "--others", "--", "*.a", "*.so"),
+                   paths, error);
+}
+
 static bool list_candidates(renames *r, const checkout *c, const string_list *named,
                             pivot_error *error)
 {
@@ -42,11 +50,7 @@ static bool list_candidates(renames *r, const checkout *c, const string_list *na
                       git_run(&c->repository, c->index,
                               ARGUMENTS("ls-files", "-z", "--others", "--exclude-standard"),
                               &listed[ADDED], error) &&
-                      /* the libraries that the commit's own build made */
-                      (c->built.inputs.read.count == 0 ||
-                       git_run(&(repository){c->redirect.copy, c->repository.git_folder}, c->index,
-                               ARGUMENTS("ls-files", "-z", "--others", "--", "*.a", "*.so"),
-                               &listed[GONE], error));
+                      list_built_libraries(c, &listed[GONE], error);
     for (int kind = GONE; kind <= ADDED; kind++) {
         string_list_extend(&listed[kind], named);
         for (char **name = listed[kind].items; name && *name; name++)

@@ -104,7 +104,8 @@ typedef struct {
     string_list *notes;
 } inquiry;
 
-/* Make alone does not build again for new flags, unless the rule names the makefile. */
+/* Make alone does not build again for new flags or a changed header, unless a rule names that file.
+ */
 static bool leaves_stale_product(const inquiry *q, const char *path)
 {
     AUTO_FREE char *today = path_under(q->base->redirect.tree, path);
@@ -123,7 +124,6 @@ static bool is_missed(const inquiry *q, const build_system *system, const char *
 {
     const checkout *base = q->base;
     const char *path = path_inside(file, base->redirect.copy);
-
     const bool is_product =
         q->new->build_commands.count > 0 &&
         (source_is_library(q->old->path) || !string_list_has(&base->files, q->old->path));
@@ -179,11 +179,28 @@ static const char *kept_settings(const inquiry *q, const build_system *system, b
                 continue;
             string_list_take_once(
                 q->notes, text_format("The two sides were built with different values of %s. If %s "
-                                      "keeps it from an earlier "
-                                      "build, remove that folder, or set the value in --build.",
+                                      "keeps it from an earlier build, remove that folder, or set "
+                                      "the value in --build.",
                                       name, path));
             return has_changes ? NULL : path;
         }
+    }
+    return NULL;
+}
+
+static const char *stale_header(const inquiry *q)
+{
+    const checkout *base = q->base;
+    const string_list *read = &base->built.inputs.read;
+    bool uses_make = false;
+    for (char **file = base->files.items; file && *file; file++)
+        uses_make |= is_named(*file, MAKE->main_file) && string_list_has(read, *file);
+    for (char **file = read->items; uses_make && source_is_library(q->new->path) && *file; file++) {
+        const char *path = path_inside(*file, base->redirect.copy);
+        if (path && path_has_extension(path, " .h .hh .hpp .hxx .inc .inl ") &&
+            string_list_has(&base->files, *file) && has_changed(base, path) &&
+            leaves_stale_product(q, path))
+            return path;
     }
     return NULL;
 }
@@ -209,9 +226,10 @@ const char *build_files_check(const checkout *base, const char *revision, const 
 {
     if (!new->language || !contestant_is_machine_code(new) || old->build_error || new->build_error)
         return NULL;
-    const char *first = NULL;
+    const inquiry q = {base, revision, old, new, notes};
+    const char *first = stale_header(&q);
     for (const build_system *s = systems; s < systems + COUNT_OF(systems); s++) {
-        const char *missed = check_system(&(inquiry){base, revision, old, new, notes}, s);
+        const char *missed = check_system(&q, s);
         first = first ? first : missed;
     }
     return first;

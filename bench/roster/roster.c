@@ -72,12 +72,21 @@ static bool open_built_in(contestant *c, pivot_error *error)
     return true;
 }
 
+static bool check_files(const plan *p, const form *f, pivot_error *error)
+{
+    if (f->revision || p->built.failure)
+        return source_check_names(&f->names, error);
+    if (source_check_files(&f->names, error))
+        return true;
+    if (p->how->commands.count > 0)
+        pivot_fail(error, "after --build, %s", error->message);
+    return false;
+}
+
 static bool add_form(plan *p, const form *f, const char *label, pivot_error *error)
 {
-    if (f->kind == FORM_FILES &&
-        !(f->revision || p->built.failure ? source_check_names : source_check_files)(&f->names,
-                                                                                     error))
-        return p->how->commands.count && pivot_fail(error, "after --build, %s", error->message);
+    if (f->kind == FORM_FILES && !check_files(p, f, error))
+        return false;
     const checkout *commit = NULL;
     if (f->revision && !f->last &&
         !(commit = plan_commit(p, f->kind == FORM_BUILT_IN ? "." : f->names.items[0], f->revision,
@@ -97,7 +106,8 @@ static bool add_form(plan *p, const form *f, const char *label, pivot_error *err
                                    : f->revision || open_built_in(c, error);
 }
 
-static bool add_forms(plan *p, const string_list *words, bool one_each, pivot_error *error)
+/* `one_each` has the words if each must be one contestant, and is otherwise NULL. */
+static bool add_forms(plan *p, char *const *one_each, pivot_error *error)
 {
     for (const form *f = p->forms; f < p->forms + p->form_count; f++) {
         AUTO_FREE char *label = label_of_form(f, p->forms, p->form_count);
@@ -108,7 +118,7 @@ static bool add_forms(plan *p, const string_list *words, bool one_each, pivot_er
         if (one_each && (f->last || p->job_count > before + 1))
             return pivot_fail(error,
                               "%s is a %s, and exactly one contestant is needed here: name one %s",
-                              words->items[f - p->forms], f->last ? "range of commits" : "folder",
+                              one_each[f - p->forms], f->last ? "range of commits" : "folder",
                               f->last ? "commit" : "of its solutions");
     }
     return true;
@@ -151,7 +161,7 @@ static bool open_words(roster *r, char *const *specs, size_t count, bool one_eac
 
     const build_request usual = {0};
     AUTO(plan) p = {.how = how ? how : &usual, .to = to, .into = r};
-    if (!plan_read(&p, &words, error) || !add_forms(&p, &words, one_each, error) ||
+    if (!plan_read(&p, &words, error) || !add_forms(&p, one_each ? specs : NULL, error) ||
         !check_compilers(&p, error) || !plan_build(&p, error)) {
         roster_close(r);
         return false;

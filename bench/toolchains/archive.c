@@ -129,9 +129,7 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 
 const language language_archive = {.name = "static library",
                                    .extensions = " .a ",
-                                   .declaration = "int cells[%d][%d] = ",
-                                   .literal = PIVOT_FORMAT_BRACES,
-                                   .closing = ";",
+                                   PASTED_AS_C,
                                    .machine_code = true,
                                    .can_count_instructions = true,
                                    .prepare = prepare};

@@ -12,6 +12,10 @@ const language *language_of(const char *path, pivot_error *error);
 /* Each of ours, from index 0 on, and then NULL. */
 const language *language_at(size_t index);
 
+/* The fields of a language into which a board is pasted as a C array. */
+#define PASTED_AS_C \
+    .declaration = "int cells[%d][%d] = ", .literal = PIVOT_FORMAT_BRACES, .closing = ";"
+
 extern const language language_c, language_cpp, language_python, language_java, language_kotlin,
     language_javascript;
 

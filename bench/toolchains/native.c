@@ -351,9 +351,7 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 
 const language language_c = {.name = "C",
                              .extensions = " .c ",
-                             .declaration = "int cells[%d][%d] = ",
-                             .literal = PIVOT_FORMAT_BRACES,
-                             .closing = ";",
+                             PASTED_AS_C,
                              .machine_code = true,
                              .can_count_instructions = true,
                              .speed_flags = SPEED_FLAGS,

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/path.h"
+#include "toolchains/language.h"
 #include "toolchains/native_compiler.h"
 #include "toolchains/tool.h"
 
@@ -82,9 +83,7 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 
 const language language_prebuilt = {.name = "shared library",
                                     .extensions = " .so ",
-                                    .declaration = "int cells[%d][%d] = ",
-                                    .literal = PIVOT_FORMAT_BRACES,
-                                    .closing = ";",
+                                    PASTED_AS_C,
                                     .machine_code = true,
                                     .can_count_instructions = true,
                                     .prepare = prepare};

@@ -127,15 +127,19 @@ load forms
     says "--build 'make -C ..'"
 }
 
-@test "a Makefile whose new flags leave the library as it was does not pass" {
+@test "a change after which Make leaves the library as it was does not pass" {
     needs_valgrind
     project
-    sed -i 's/%.c Makefile/%.c/' Makefile && commit "no rule names the Makefile"
+    sed -i 's/%.c .* Makefile/%.c/' Makefile && commit "no rule names the Makefile or a header"
     make -s && touch -d '1 minute ago' src/*.c out/*
     sed -i s/-O2/-O0/ Makefile
     run -3 pivot gate --base main "${MAKE[@]}" --instructions "${SMALL[@]}"
     says "--build did not make out/librobot.a again"
     run -1 pivot gate --base main --build 'make -B' out/librobot.a --instructions "${SMALL[@]}"
+    commit flags && touch -d '1 minute ago' src/*.c out/*
+    echo '#define MORE' >>include/robot/search.h
+    run -3 pivot gate --base main "${MAKE[@]}" --instructions "${SMALL[@]}"
+    says "include/robot/search.h has changed"
 }
 
 @test "a setting that only the working tree's build folder has does not pass" {

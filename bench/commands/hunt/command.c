@@ -93,8 +93,11 @@ static void check_request(request *asked)
     if (!asked->for_time && subject)
         cli_die("the longest answer is the same for every contestant: add --for time to time '%s'",
                 subject);
-    if (!asked->for_time && (asked->rival || asked->target.unsolvable))
-        cli_die("%s goes only with --for time", asked->rival ? "--against" : "--unsolvable");
+    if (!asked->for_time &&
+        (asked->rival || asked->target.unsolvable || asked->build.commands.count))
+        cli_die("%s goes only with --for time", asked->rival               ? "--against"
+                                                : asked->target.unsolvable ? "--unsolvable"
+                                                                           : "--build");
     if (asked->plan.seconds == 0 && asked->plan.steps == 0)
         asked->plan.seconds = DEFAULT_SECONDS;
 }

@@ -198,7 +198,7 @@ void difference_write_totals(document *d, const profile_difference *diff, const 
     table_cell(t, TONE_STRONG, "change");
     for (cost_kind kind = 0; kind < COST_COUNT; kind++) {
         const double old = diff->total[OLD].of[kind];
-        table_cell(t, TONE_STRONG, old >= 1 ? "%+.1f%%" : "",
+        table_cell(t, TONE_STRONG, old >= 1 ? "%+.1f%%" : "-",
                    100 * cost_gain(diff->total, kind) / old);
     }
     print_with_legend(d, t);
