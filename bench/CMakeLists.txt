@@ -54,7 +54,7 @@ pivot_layer(mutants USES pivot_boards PRIVATE catalogue/catalogue.h)
 pivot_layer(explain USES pivot_verify pivot_mutants pivot_toolchains
             PRIVATE analysis.h cause/candidate.h cause/cause.h cause/evidence.h)
 pivot_layer(run USES pivot_measure)
-pivot_layer(report USES pivot_run pivot_document PRIVATE cells.h page.h plot_script.h tables.h)
+pivot_layer(report USES pivot_run pivot_document PRIVATE cells.h page.h plot_axis.h plot_script.h tables.h)
 file(GLOB plot_scripts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/scripts/plots/*.gp")
 pivot_embed(pivot_report report_files ${plot_scripts} report/page.css report/page.js)
 pivot_layer(commands USES pivot_roster pivot_explain pivot_report)

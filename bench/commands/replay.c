@@ -7,32 +7,60 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool holds_no_secret(const char *value, bool begins_with_program)
+static const char *const native_settings[] = {"CC", "CFLAGS", "CXX", "CXXFLAGS", NULL};
+
+static bool holds_no_secret(const char *name, const char *value, const language *in)
 {
+    const bool begins_with_program =
+        text_is_among(name, " CC CXX PIVOT_ISA " HASH_SEED_VARIABLE " ");
+    const char *flags = in->speed_flags ? in->speed_flags : "";
     AUTO(string_list) words = {0};
     AUTO(string_list) kept = {0};
     bool none = unquote_command(value, &words, NULL);
     for (size_t i = 0; i < words.count; i++)
-        none &= shareable_flags(&kept, &(string_list){&words.items[i], 1},
-                                i == 0 && begins_with_program ? "@(*([!/])|[~.]/*|/usr/bin/*)"
-                                                              : language_c.speed_flags);
+        none &=
+            shareable_flags(&kept, &(string_list){&words.items[i], 1},
+                            i == 0 && begins_with_program ? "@(*([!/])|[~.]/*|/usr/bin/*)" : flags);
     return none;
+}
+
+static void print_setting(FILE *out, const char *name, const language *in, quoter *quote)
+{
+    const char *value = getenv(name);
+    if (!value || !*value)
+        return;
+    fprintf(out, "%s=", name);
+    if (quote == quote_shell || holds_no_secret(name, value, in))
+        quote(out, value);
+    else
+        fprintf(out, "\"${%s:?}\"", name);
+    fputc(' ', out);
+}
+
+static bool is_native(const contestant *who)
+{
+    return who->language && contestant_is_machine_code(who);
 }
 
 void replay_print_settings(FILE *out, const contestant *who, quoter *quote)
 {
-    static const char *const names[] = {"PIVOT_ISA", "CC", "CFLAGS", "CXX", "CXXFLAGS"};
-    for (size_t i = 0; i < (who->language && contestant_is_machine_code(who) ? COUNT_OF(names) : 1);
-         i++) {
-        const char *value = getenv(names[i]);
-        if (!value || !*value)
-            continue;
-        fprintf(out, "%s=", names[i]);
-        if (quote == quote_shell || holds_no_secret(value, !strstr(names[i], "FLAGS")))
-            quote(out, value);
-        else
-            fprintf(out, "\"${%s:?}\"", names[i]);
-        fputc(' ', out);
+    print_setting(out, "PIVOT_ISA", &language_c, quote);
+    for (const char *const *name = native_settings; is_native(who) && *name; name++)
+        print_setting(out, *name, &language_c, quote);
+}
+
+void replay_print_roster_settings(FILE *out, const roster *who)
+{
+    print_setting(out, "PIVOT_ISA", &language_c, quote_shareable_word);
+    AUTO(string_list) printed = {0};
+    for (const contestant *c = who->items; c < who->items + who->count; c++) {
+        const char *const *names = is_native(c)  ? native_settings
+                                   : c->language ? c->language->runtime->settings
+                                                 : NULL;
+        for (const char *const *name = names; name && *name; name++)
+            if (string_list_add_once(&printed, *name))
+                print_setting(out, *name, is_native(c) ? &language_c : c->language,
+                              quote_shareable_word);
     }
 }
 
@@ -48,7 +76,7 @@ void replay_print_contestant(FILE *out, const contestant *who, quoter *quote)
     "+([!=])=@([0-9]|[0-9][0-9]|ON|OFF|true|false|[Rr]elease|[Dd]ebug|RelWithDebInfo|MinSizeRel|" \
     "debugoptimized|static|shared|@(cc|c++|gcc|g++|clang|clang++)?(-+([0-9]))))"
 
-bool replay_can_share_build(const char *command)
+static bool can_share_build(const char *command)
 {
     AUTO(string_list) words = {0};
     AUTO(string_list) kept = {0};
@@ -56,16 +84,20 @@ bool replay_can_share_build(const char *command)
            shareable_flags(&kept, &words, PLAIN_BUILD_WORD);
 }
 
-void replay_print_options(FILE *out, const contestant *who, run_limits limits, quoter *quote)
+void replay_print_builds(FILE *out, const string_list *commands, quoter *quote)
 {
-    for (size_t i = 0; i < who->build_commands.count; i++) {
-        const char *command = who->build_commands.items[i];
+    for (size_t i = 0; i < commands->count; i++) {
         fputs(" --build ", out);
-        if (quote == quote_shell || replay_can_share_build(command))
-            quote(out, command);
+        if (quote == quote_shell || can_share_build(commands->items[i]))
+            quote(out, commands->items[i]);
         else
             fprintf(out, "\"${BUILD_%zu:?}\"", i + 1);
     }
+}
+
+void replay_print_options(FILE *out, const contestant *who, run_limits limits, quoter *quote)
+{
+    replay_print_builds(out, &who->build_commands, quote);
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         fprintf(out, " --time-limit %g", limits.seconds);
     if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)

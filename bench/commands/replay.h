@@ -10,10 +10,13 @@
 /* The variables that affect how it is built and run, each with a space after it. */
 void replay_print_settings(FILE *out, const contestant *who, quoter *quote);
 
+/* The same for a whole roster, with those of its runtimes, and with no secret. */
+void replay_print_roster_settings(FILE *out, const roster *who);
+
 /* These begin with a space. The options are --build and the limits. */
 void replay_print_contestant(FILE *out, const contestant *who, quoter *quote);
 void replay_print_options(FILE *out, const contestant *who, run_limits limits, quoter *quote);
 
-bool replay_can_share_build(const char *command);
+void replay_print_builds(FILE *out, const string_list *commands, quoter *quote);
 
 #endif

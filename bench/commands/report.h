@@ -7,12 +7,18 @@
 
 typedef struct {
     unsigned tables; /* as tables_print takes them */
-    bool markdown, plot, png;
+    bool markdown, plot;
+    plot_look look;
+    int scale;            /* as --scale gives it; negative if it is not given */
     const char *baseline; /* a contestant's label, or NULL */
 } show_options;
 
 /* `chosen` must be all zero. */
 void show_options_add(option_table *t, show_options *chosen);
+
+/* The look that was asked for, and otherwise the one that `pivot bench` kept with the first run. */
+plot_look show_look(const show_options *chosen, const run_record *runs);
+void show_keep_look(const show_options *chosen, run_record *run);
 
 /* Both print to standard output; the second only with --plot. */
 void show_tables(const view *v, const show_options *chosen);

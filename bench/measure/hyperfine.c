@@ -60,7 +60,7 @@ static bool collect(timing_method *m, const contestant *who, const char *json_pa
     json_t *output = json_load_file(json_path, 0, &problem);
     if (!output)
         return pivot_fail(error, "cannot read hyperfine's results: %s", problem.text);
-    AUTO_FREE char *name = sample_name(who, m->at);
+    AUTO_FREE char *name = sample_name(who->label, m->at->name, m->at->size);
     json_object_set_new(json_array_get(json_object_get(output, "results"), 0), "command",
                         json_string(name));
     json_array_append_new(m->hyperfine_output, output);

@@ -99,9 +99,8 @@ bool method_fall_back_after(timing_method *m, const contestant *who, outcome *fa
     return false;
 }
 
-char *sample_name(const contestant *who, const board_case *at)
+char *sample_name(const char *label, const char *workload, board_size size)
 {
-    AUTO_FREE char *name =
-        text_format("%s/%s/%dx%d", who->label, at->name, at->size.rows, at->size.cols);
+    AUTO_FREE char *name = text_format("%s/%s/%dx%d", label, workload, size.rows, size.cols);
     return quoted(quote_line, name);
 }

@@ -76,7 +76,7 @@ bool method_fall_back(timing_method *m, const contestant *who, const char *reaso
 bool method_fall_back_after(timing_method *m, const contestant *who, outcome *failure);
 
 /* CONTESTANT/WORKLOAD/ROWSxCOLS as one printable line, for the caller to free. */
-char *sample_name(const contestant *who, const board_case *at);
+char *sample_name(const char *label, const char *workload, board_size size);
 
 /* Takes the sentence over. One that has been noted before is dropped. */
 void method_note(timing_method *m, char *sentence);

@@ -1,9 +1,11 @@
 #include "report/chart.h"
 
 #include "base/memory.h"
+#include "report/growth.h"
 #include "report/metadata.h"
 
 #include <pivot/generator.h>
+#include <pivot/solver.h>
 
 #include <ctype.h>
 #include <math.h>
@@ -54,6 +56,7 @@ string_list chart_stems(const run_record *runs, size_t count)
                 continue;
             string_list_add(&seen, at->workload);
             add_stem(&stems, "time", at->workload);
+            add_stem(&stems, "speed-up", at->workload);
             add_stem(&stems, "memory", at->workload);
             const char *family = density_family(at->workload, &(double){0});
             if (family && string_list_has(&families, family))
@@ -89,6 +92,16 @@ static void chart_free(chart *c)
     free(c->subtitle);
 }
 
+static bool has_vector_solver(const run_record *run)
+{
+    for (size_t who = 0; who < run->contestants.count; who++) {
+        const pivot_solver *solver = pivot_solver_find(run->contestants.items[who]);
+        if (solver && !(solver->flags & PIVOT_SOLVER_SCALAR))
+            return true;
+    }
+    return false;
+}
+
 /* Takes the chart. `run` is NULL if it shows several. */
 static void add_chart(builder *b, chart c, const run_record *run, const char *kind,
                       const char *subject)
@@ -102,13 +115,15 @@ static void add_chart(builder *b, chart c, const run_record *run, const char *ki
         return;
     }
     c.stem = text_copy(add_stem(&b->stems, kind, subject));
+    c.look = b->v->look;
     c.task = run ? run_task(run) : view_task(b->v);
     if (run) {
         AUTO_FREE char *processor = run_fact(run, "processor");
-        AUTO_FREE char *isa = run_fact(run, "vector_path");
-        c.subtitle = text_format("%s mode, %s; %s%s, %s", mode_name(run->mode), c.task,
-                                 c.kind == CHART_MEMORY ? "" : "medians with intervals; ",
-                                 processor ? processor : "unknown processor", isa ? isa : "?");
+        AUTO_FREE char *isa = has_vector_solver(run) ? run_fact(run, "vector_path") : NULL;
+        c.subtitle = text_format("%s mode, %s; %s%s", mode_name(run->mode), c.task,
+                                 c.kind == CHART_MEMORY ? "" : "medians with 95% intervals; ",
+                                 processor ? processor : "unknown processor");
+        text_append(&c.subtitle, ", ", isa);
     } else {
         c.subtitle = text_format("%s; times from separate runs are not a fair comparison", c.task);
     }
@@ -128,7 +143,7 @@ static chart_line *add_line(chart *c, char *name, style s)
     c->lines = grow(c->lines, c->line_count, sizeof *c->lines);
     c->lines[c->line_count] = (chart_line){.name = name,
                                            .style = s,
-                                           .exponent = NAN,
+                                           .exponent = {NAN, NAN, NAN},
                                            .points = allocate(c->place_count, sizeof(chart_point))};
     return &c->lines[c->line_count++];
 }
@@ -144,6 +159,21 @@ static chart_point point_of(const figure *f, chart_kind kind)
     const bool marked =
         kind == CHART_OVERVIEW || (!f->skipped && !verdict_disqualifies(f->verdict));
     return (chart_point){.failure = marked ? figure_status(f) : NULL};
+}
+
+/* Within the series' own run. */
+static chart_point speed_up_point(const view *v, const run_case *like, size_t series)
+{
+    const view_series *s = &v->series[series];
+    const run_record *run = &v->runs[s->run];
+    for (const run_case *at = run->cases; at < run->cases + run->case_count; at++) {
+        const figure *f = &at->figures[s->who], *base = &at->figures[v->rankings[s->run].baseline];
+        if (at->rows == like->rows && at->cols == like->cols &&
+            strcmp(at->workload, like->workload) == 0 && figure_is_ok(f) && figure_is_ok(base))
+            return (chart_point){.has_value = true,
+                                 .value = f == base ? (interval){1, 1, 1} : speed_up(f, base)};
+    }
+    return (chart_point){0};
 }
 
 /* A line for each series that took part, over these cases of v->all, one per place. */
@@ -163,9 +193,13 @@ static void add_series(chart *c, const view *v, const size_t *cases)
             continue;
         chart_line *line = add_line(c, text_copy(v->all.contestants.items[i]), v->series[i].style);
         for (size_t k = 0; k < c->place_count; k++)
-            line->points[k] = point_of(&v->all.cases[cases[k]].figures[i], c->kind);
+            line->points[k] = c->kind == CHART_SPEED_UP
+                                  ? speed_up_point(v, &v->all.cases[cases[k]], i)
+                                  : point_of(&v->all.cases[cases[k]].figures[i], c->kind);
         if (c->kind == CHART_TIME)
-            line->exponent = growth_exponent(&v->all, cases[0], cases[0] + c->place_count, i);
+            line->exponent = growth_of(&v->all, cases[0], cases[0] + c->place_count, i,
+                                       v->runs[v->series[i].run].mode)
+                                 .exponent;
         if (failed)
             snprintf(line->failure, sizeof line->failure,
                      verdict_disqualifies(failed->figures[i].verdict) ? "%s" : "%s at %d×%d",
@@ -188,6 +222,44 @@ static void add_overview(builder *b)
     add_chart(b, c, only_run(v), "overview", NULL);
 }
 
+/* How far the line gets from a speed-up of 1, as a factor; 0 if it has no value. */
+static double reach_of(const chart *c, const chart_line *line)
+{
+    double reach = 0;
+    for (const chart_point *p = line->points; p < line->points + c->place_count; p++)
+        reach = p->has_value ? fmax(reach, fmax(p->value.middle, 1 / p->value.middle)) : reach;
+    return reach;
+}
+
+/* Beside a line that is far from the baseline, a difference of 10% cannot be seen. */
+static void choose_detail(chart *c)
+{
+    static const double NEAR = 2.5, FAR = 3;
+    double near = 1, all = 1;
+    for (chart_line *line = c->lines; line < c->lines + c->line_count; line++) {
+        const double reach = reach_of(c, line);
+        line->is_in_detail = reach > 0 && reach <= NEAR;
+        near = line->is_in_detail ? fmax(near, reach) : near;
+        all = fmax(all, reach);
+    }
+    c->has_detail = near > 1 && all >= FAR;
+}
+
+/* NULL if no run has anything to compare. */
+static char *speed_up_title(const view *v, const char *workload)
+{
+    AUTO(string_list) baselines = {0};
+    for (size_t run = 0; run < v->run_count; run++)
+        if (v->runs[run].contestants.count > 1)
+            string_list_add_once(&baselines,
+                                 v->runs[run].contestants.items[v->rankings[run].baseline]);
+    return baselines.count == 0
+               ? NULL
+               : text_format("Speed-up over %s on %s",
+                             baselines.count == 1 ? baselines.items[0] : "each run's baseline",
+                             workload);
+}
+
 static void add_sizes(builder *b, chart_kind kind, size_t first)
 {
     const run_record *all = &b->v->all;
@@ -195,7 +267,12 @@ static void add_sizes(builder *b, chart_kind kind, size_t first)
     if (count < 2)
         return;
     chart c = {.kind = kind, .workload = all->cases[first].workload};
-    c.title = text_format("%s on %s", kind == CHART_TIME ? "Time per board" : "Memory", c.workload);
+    c.title =
+        kind == CHART_SPEED_UP
+            ? speed_up_title(b->v, c.workload)
+            : text_format("%s on %s", kind == CHART_TIME ? "Time per board" : "Memory", c.workload);
+    if (!c.title)
+        return;
     AUTO_FREE size_t *cases = allocate(count, sizeof *cases);
     for (size_t k = 0; k < count; k++) {
         const run_case *at = &all->cases[cases[k] = first + k];
@@ -205,7 +282,13 @@ static void add_sizes(builder *b, chart_kind kind, size_t first)
                                     .name = text_format("%d×%d", at->rows, at->cols)});
     }
     add_series(&c, b->v, cases);
-    add_chart(b, c, only_run(b->v), kind == CHART_TIME ? "time" : "memory", c.workload);
+    if (kind == CHART_SPEED_UP)
+        choose_detail(&c);
+    add_chart(b, c, only_run(b->v),
+              kind == CHART_TIME       ? "time"
+              : kind == CHART_SPEED_UP ? "speed-up"
+                                       : "memory",
+              c.workload);
 }
 
 /* Whether the densities were asked for as a range, or could have been. The standard workloads have
@@ -332,11 +415,12 @@ void charts_free(chart_list *charts)
     free(charts->items);
 }
 
-char *chart_key_entry(const chart_line *line, const char *name)
+char *chart_key_entry(const chart_line *line, const char *name, bool is_enhanced)
 {
-    char growth[32] = "";
-    if (!isnan(line->exponent))
-        snprintf(growth, sizeof growth, "  N^%.1f", line->exponent);
+    char growth[48] = "";
+    if (!isnan(line->exponent.middle))
+        snprintf(growth, sizeof growth, is_enhanced ? "  N^{%s}" : "  N^%s",
+                 growth_text(line->exponent).text);
     return *line->failure ? text_format("%s%s  (%s)", name, growth, line->failure)
                           : text_format("%s%s", name, growth);
 }

@@ -172,9 +172,10 @@ table *comparison_table(const view *v, document_form form)
 {
     table *t = table_new();
     table_caption(t,
-                  "%s, from separate runs, %s. A change from the run before is named where the "
+                  "%s, from separate runs, %s. The runs are in the order of their dates, from %s "
+                  "to %s. A change from the run before is named where the "
                   "intervals do not overlap; the machine alone may have caused it.",
-                  v->title, view_task(v));
+                  v->title, view_task(v), v->labels.items[0], v->labels.items[v->run_count - 1]);
     table_column(t, TABLE_ROW_HEADING, "contestant (run)");
     for (size_t k = 0; k < v->headline_names.count; k++)
         table_column(t, TABLE_RIGHT, v->headline_names.items[k]);

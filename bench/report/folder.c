@@ -3,6 +3,7 @@
 #include "base/file_set.h"
 #include "base/files.h"
 #include "base/path.h"
+#include "report/export.h"
 #include "report/page.h"
 #include "report/plots.h"
 #include "run/stored.h"
@@ -53,7 +54,7 @@ static bool holds_a_run(const char *folder)
     return stored_is_run(parsed);
 }
 
-bool run_folder_check(const char *path, const run_record *runs, size_t count, bool png,
+bool run_folder_check(const char *path, const run_record *runs, size_t count, plot_look look,
                       pivot_error *error)
 {
     if (!path)
@@ -63,16 +64,25 @@ bool run_folder_check(const char *path, const run_record *runs, size_t count, bo
                           "%s holds a run, whose results a comparison would replace: name another "
                           "folder with --out",
                           path);
-    AUTO(string_list) names = plot_names(runs, count, png);
+    AUTO(string_list) names = plot_names(runs, count, look);
     AUTO(string_list) old = {0};
     STRING_LIST_ADD(&names, "run.json", "results.csv", "index.html",
                     count > 1 ? NULL : stored_raw_name(runs->mode));
     return file_set_can_write(path, error) && find_old_run(path, &names, &old, error);
 }
 
+/* Git is told to ignore it, unless the user has the folder already. */
+static bool make_runs_folder(pivot_error *error)
+{
+    static const char rule[] = "# pivot made this folder, and git need not see it.\n*\n";
+    return folder_has(".", RUNS_FOLDER) ||
+           (folder_make(RUNS_FOLDER, error) &&
+            file_write(RUNS_FOLDER "/.gitignore", rule, strlen(rule), error));
+}
+
 static char *new_dated_folder(pivot_error *error)
 {
-    if (!folder_make(RUNS_FOLDER, error))
+    if (!make_runs_folder(error))
         return NULL;
     char date[32];
     const time_t now = time(NULL);
@@ -90,36 +100,35 @@ static char *new_dated_folder(pivot_error *error)
 }
 
 /* Adds every file of the folder. Returns false if the plots could not be drawn. */
-static bool add_files(file_set *files, const view *v, bool png, string_list *warnings,
+static bool add_files(file_set *files, const view *v, const view *shown, string_list *warnings,
                       pivot_error *error)
 {
     FILE *out = file_set_add(files, "results.csv");
-    stored_write_csv(out, v->runs, v->run_count, &v->labels);
+    export_csv(out, v);
     file_set_close(out);
     if (v->run_count == 1 && v->runs->raw) {
         out = file_set_add(files, stored_raw_name(v->runs->mode));
         stored_write(out, json_incref(v->runs->raw));
         file_set_close(out);
     }
-    AUTO_BY(charts_free) chart_list charts = charts_make(v);
+    AUTO_BY(charts_free) chart_list charts = charts_make(shown);
     AUTO(file_set) for_page = {0};
-    const bool drawn = plots_draw(&charts, png, files, &for_page, warnings, error);
+    const bool drawn = plots_draw(&charts, shown->look, files, &for_page, warnings, error);
     out = file_set_add(files, "index.html");
-    page_write(out, v, &charts, &for_page);
+    page_write(out, shown, &charts, &for_page);
     file_set_close(out);
 
     out = file_set_add(files, "run.json");
-    stored_write(out, v->run_count == 1 ? stored_run(v->runs, &files->names)
-                                        : stored_comparison(&v->labels, &files->names));
+    stored_write(out, export_run(v, &files->names));
     file_set_close(out);
     return drawn;
 }
 
-char *run_folder_write(const char *path, const view *v, bool png, bool keep_data,
+char *run_folder_write(const char *path, const view *whole, const view *shown, bool keep_data,
                        string_list *warnings, pivot_error *error)
 {
     AUTO(file_set) files = {0};
-    const bool drawn = add_files(&files, v, png, warnings, error);
+    const bool drawn = add_files(&files, whole, shown, warnings, error);
     AUTO_FREE char *folder = !drawn && !keep_data ? NULL
                              : path               ? text_copy(path)
                                                   : new_dated_folder(error);

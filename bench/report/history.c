@@ -111,6 +111,12 @@ static void put_case(FILE *out, const run_record *run, size_t c)
                 run->cases[c].cols);
 }
 
+static void add_change(history *h, history_change change)
+{
+    h->changes = grow(h->changes, h->change_count, sizeof change);
+    h->changes[h->change_count++] = change;
+}
+
 /* The steps of one case, and the chance that any one conclusion from them may be false. */
 typedef struct {
     const run_record *run;
@@ -152,6 +158,7 @@ static void find_drift(history *h, const case_steps *all, size_t first, size_t e
     fputc('.', out);
     fclose(out);
     string_list_take(&h->drifts, sentence);
+    add_change(h, (history_change){from, to, all->c, true});
 }
 
 /* In each stretch of two steps or more between the real ones. */
@@ -195,6 +202,7 @@ static void find_changes(history *h, effects *found, const run_record *run, cons
             !is_real(s, steps, count, risk))
             continue;
         to->changed[c == OVERALL ? run->case_count : c] = true;
+        add_change(h, (history_change){s->from, s->to, c, false});
         add_effect(c == OVERALL ? &found[s->to].overall : &found[s->to].by_direction[ratio > 1],
                    (effect){.c = c, .from = s->from, .ratio = ratio, .ranked = ranked});
     }
@@ -324,6 +332,7 @@ void histories_free(history_list *list)
             free(h->versions[i].changed);
         }
         free(h->versions);
+        free(h->changes);
         string_list_free(&h->drifts);
     }
     free(list->items);

@@ -21,6 +21,12 @@ typedef struct {
     bool *changed;      /* for each case of the run, and then for the geometric mean */
 } version;
 
+/* A real change between two versions, on one case or on OVERALL. */
+typedef struct {
+    size_t from, to, c;
+    bool is_drift;
+} history_change;
+
 typedef struct {
     const char *name;
     version *versions; /* oldest first */
@@ -31,6 +37,9 @@ typedef struct {
     /* A sentence for each stretch of versions that is a real change, though none of its steps is.
      */
     string_list drifts;
+
+    history_change *changes; /* all of both kinds */
+    size_t change_count;
 } history;
 
 typedef struct {

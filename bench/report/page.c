@@ -117,18 +117,38 @@ static void put_charts(const page *p, chart_kind kind)
     for (size_t i = 0; i < p->charts->count; i++) {
         const chart *c = &p->charts->items[i];
         if (c->kind == kind) {
-            html_text(p->out, "<div class=\"chart\">\n<h3>", c->title, "</h3>\n");
+            html_text(p->out,
+                      c->has_detail ? "<div class=\"chart detailed\">\n<h3>"
+                                    : "<div class=\"chart\">\n<h3>",
+                      c->title, "</h3>\n");
             page_put_chart(p->out, c, p->plots);
             fputs("</div>\n", p->out);
         }
     }
 }
 
+static const char *scale_of(const page *p)
+{
+    return p->v->look.is_linear ? "linear" : "logarithmic";
+}
+
+static void put_speed_ups(const page *p)
+{
+    AUTO_FREE char *text = text_format(
+        "Both axes are %s, and higher is faster. A bar is a 95%% interval. Where some "
+        "lines are far from the baseline, a second plot enlarges those that are near it.",
+        scale_of(p));
+    document_paragraph(p->doc, TONE_FAINT, text);
+    put_charts(p, CHART_SPEED_UP);
+}
+
 static void put_densities(const page *p)
 {
-    document_paragraph(p->doc, TONE_FAINT,
-                       "Density is the share of the cells that are walls. Time is "
-                       "logarithmic, and lower is faster. Where lines cross, the order changes.");
+    AUTO_FREE char *text =
+        text_format("Density is the share of the cells that are walls. Time is %s, and lower is "
+                    "faster. Where lines cross, the order changes.",
+                    scale_of(p));
+    document_paragraph(p->doc, TONE_FAINT, text);
     put_charts(p, CHART_DENSITY);
 }
 
@@ -169,12 +189,14 @@ static void put_workloads(const page *p)
 {
     const run_record *all = &p->v->all;
     if (has_chart(p, CHART_TIME))
-        fputs("<p class=\"faint\">Both axes are logarithmic, and lower is faster. A point is the "
-              "median time per board, and a bar is its 95% interval (the range, if there are fewer "
-              "than six samples). A cross at the top is a timeout or another failure. "
-              "N<sup>k</sup> is the growth fitted to the larger half of the sizes; a search of "
-              "every cell is N<sup>2</sup>.</p>\n",
-              p->out);
+        fprintf(
+            p->out,
+            "<p class=\"faint\">Both axes are %s, and lower is faster. A point is the "
+            "median time per board, and a bar is its 95%% interval (the range, if there are fewer "
+            "than six samples). A cross at the top is a timeout or another failure. "
+            "N<sup>k</sup> is the growth on the larger sizes, where they can show it; a search of "
+            "every cell is N<sup>2</sup>.</p>\n",
+            scale_of(p));
     fputs(has_chart(p, CHART_TIME) ? "<div>\n" : "<div class=\"gallery\">\n", p->out);
     for (size_t c = 0; c < all->case_count; c = record_workload_end(all, c))
         put_workload(p, all->cases[c].workload);
@@ -252,7 +274,8 @@ static void put_conditions(const page *p)
 
 static void put_header(const page *p)
 {
-    document_heading(p->doc, 1, "Moving Blocks: timings");
+    const char *title = p->v->look.title;
+    document_heading(p->doc, 1, title && *title ? title : "Moving Blocks: timings");
     fputs("<p class=\"summary\">", p->out);
     summary_write(p->out, p->v);
     fputs("</p>\n", p->out);
@@ -280,6 +303,7 @@ static void put_body(const page *p)
         {has_chart(p, CHART_DENSITY), "density", "Time against density", put_densities},
         {true, "sizes", has_chart(p, CHART_TIME) ? "Time against size" : "The workloads",
          put_workloads},
+        {has_chart(p, CHART_SPEED_UP), "speed-up", "Speed-up against size", put_speed_ups},
         {has_memory(&v->all) || has_slow_boards(&v->all), "memory", "Memory and slow boards",
          put_slow_boards},
         {true, "figures", "All results", put_results},

@@ -1,4 +1,4 @@
-/* Sorts and filters the table of results, singles out a line of the plots, and shows values. The
+/* Sorts and filters the table of results, singles out lines of the plots, and shows values. The
  * controls are made here, so that a reader without scripts sees none that do nothing. */
 /* eslint-env browser */
 'use strict';
@@ -70,19 +70,20 @@ found.className = 'found';
 found.setAttribute('role', 'status');
 table.parentElement.before(filter, found);
 
-let chosen = null;
+const chosen = new Set();
 
-/* In every plot that has a line of this name. Choosing it again shows them all. */
+/* In every plot that has a chosen line, the others fade. Choosing a name again lets it go. */
 function singleOut(name)
 {
-    chosen = name === chosen ? null : name;
+    if (!chosen.delete(name))
+        chosen.add(name);
+    const isChosen = part => chosen.has(part.dataset.name);
     for (const key of document.querySelectorAll('.key')) {
         const parts = [...key.parentElement.querySelectorAll('[data-name]') ];
-        const here = parts.some(part => part.dataset.name === chosen);
-        parts.forEach(part =>
-                          part.classList.toggle('dimmed', here && part.dataset.name !== chosen));
+        const here = parts.some(isChosen);
+        parts.forEach(part => part.classList.toggle('dimmed', here && !isChosen(part)));
         for (const item of key.children)
-            item.firstChild.setAttribute('aria-pressed', item.dataset.name === chosen);
+            item.firstChild.setAttribute('aria-pressed', isChosen(item));
     }
 }
 
@@ -93,7 +94,7 @@ for (const section of document.querySelectorAll('section')) {
     const hint = document.createElement('span');
     hint.className = 'hint';
     hint.textContent =
-        ' Choose a name in a key to single out its line. Point at or tap a plot for values.';
+        ' Choose one or more names in a key to single out their lines. Point at or tap a plot for values.';
     if (section.querySelector('.plot'))
         section.querySelector('p.faint').append(hint);
 }

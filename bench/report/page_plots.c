@@ -4,7 +4,10 @@
 #include "base/memory.h"
 #include "base/quote.h"
 #include "document/table.h"
+#include "report/cells.h"
+#include "report/growth.h"
 #include "report/page.h"
+#include "report/plot_script.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,6 +31,9 @@ static void put_values(FILE *out, const chart *c, const chart_line *line)
         AUTO_FREE char *text =
             c->kind == CHART_MEMORY
                 ? text_format("%s: %s", c->places[k].name, byte_size(v.middle).text)
+            : c->kind == CHART_SPEED_UP
+                ? text_format("%s: %s× (%s to %s)", c->places[k].name, factor_text(v.middle).text,
+                              factor_text(v.low).text, factor_text(v.high).text)
                 : text_format("%s: %s (%s to %s)", c->places[k].name, duration(v.middle).text,
                               duration(v.low).text, duration(v.high).text);
         json_array_append_new(values, quoted_json(text));
@@ -36,13 +42,12 @@ static void put_values(FILE *out, const chart *c, const chart_line *line)
     html_text(out, " data-values=\"", text, "\"");
 }
 
-/* The scripts plot every line's marks, and then the lines from the last to the first. */
-static void put_group(FILE *out, const chart *c, size_t number)
+static void put_group(FILE *out, const chart *c, bool detail, size_t number)
 {
     fputs("<g", out);
-    if (number >= 1 && number <= 2 * c->line_count) {
-        const bool marks = number <= c->line_count;
-        const chart_line *line = &c->lines[marks ? number - 1 : 2 * c->line_count - number];
+    bool marks;
+    const chart_line *line = plot_line_at(c, detail, number, &marks);
+    if (line) {
         fprintf(out, " class=\"series\" style=\"--light:%s;--dark:%s\"", line->style.colour,
                 line->style.on_dark);
         html_text(out, " data-name=\"", line->name, "\"");
@@ -71,12 +76,12 @@ static const char *after_unwanted(const char *text, bool markers_too)
 }
 
 /* `c` is NULL for the markers. No id of a group is kept, since every plot has the same ones. */
-static void copy_svg(FILE *out, const char *from, const char *end, const chart *c)
+static void copy_svg(FILE *out, const char *from, const char *end, const chart *c, bool detail)
 {
     static const char group[] = "<g id=\"gnuplot_plot_";
     for (const char *next; from < end; from = next) {
         if (c && (next = after(from, group, ">"))) {
-            put_group(out, c, strtoul(from + strlen(group), NULL, 10));
+            put_group(out, c, detail, strtoul(from + strlen(group), NULL, 10));
         } else if ((next = after(from, "<g id=", ">"))) {
             fputs("<g>", out);
         } else if ((next = after(from, "<use xlink:href=", ""))) {
@@ -95,11 +100,11 @@ void page_put_markers(FILE *out, const file_set *plots)
     if (!end)
         return;
     fputs("<svg class=\"markers\" aria-hidden=\"true\">", out);
-    copy_svg(out, start, end, NULL);
+    copy_svg(out, start, end, NULL, false);
     fputs("</svg>\n", out);
 }
 
-static void put_plot(FILE *out, const chart *c, const char *svg)
+static void put_plot(FILE *out, const chart *c, bool detail, const char *svg)
 {
     const char *box = strstr(svg, "viewBox=\""),
                *box_end = box ? after(box, "viewBox=\"", "\"") : NULL;
@@ -108,7 +113,7 @@ static void put_plot(FILE *out, const chart *c, const char *svg)
         return;
     fprintf(out, "<svg class=\"plot\" role=\"img\" %.*s", (int)(box_end - box), box);
     html_text(out, " aria-label=\"", c->title, "; the tables have the figures\">");
-    copy_svg(out, content, content + strlen(content), c);
+    copy_svg(out, content, content + strlen(content), c, detail);
 }
 
 static void put_key(FILE *out, const chart *c)
@@ -121,8 +126,9 @@ static void put_key(FILE *out, const chart *c)
         if (*line->failure)
             html_text(out, " <span class=\"bad\">", line->failure, "</span>");
         fputs("</span>", out);
-        if (!isnan(line->exponent))
-            fprintf(out, "<span class=\"growth\">N<sup>%.1f</sup></span>", line->exponent);
+        if (!isnan(line->exponent.middle))
+            fprintf(out, "<span class=\"growth\">N<sup>%s</sup></span>",
+                    growth_text(line->exponent).text);
         fputs("</li>\n", out);
     }
     fputs("</ul>\n", out);
@@ -130,8 +136,11 @@ static void put_key(FILE *out, const chart *c)
 
 void page_put_chart(FILE *out, const chart *c, const file_set *plots)
 {
-    const size_t i = string_list_find(&plots->names, c->stem);
-    if (i < plots->names.count)
-        put_plot(out, c, plots->contents.items[i]);
+    for (canvas on = CANVAS_PAGE; on <= CANVAS_PAGE_DETAIL; on++) {
+        AUTO_FREE char *name = plot_file(c, on);
+        const size_t i = string_list_find(&plots->names, name);
+        if (i < plots->names.count)
+            put_plot(out, c, on == CANVAS_PAGE_DETAIL, plots->contents.items[i]);
+    }
     put_key(out, c);
 }

@@ -95,3 +95,19 @@ void plot_names_add(string_list *names, const char *name, int width, font_covera
                                 ? text_format("%s #%zu", text, names->count + 1)
                                 : text_copy(text));
 }
+
+void plot_lines_add(string_list *lines, const char *text, int width, font_coverage *fonts)
+{
+    enum { MOST_LINES = 6 };
+    AUTO_FREE char *whole = plot_text(text, MOST_LINES * width, CUT_END, fonts);
+    for (const char *line = whole; *line;) {
+        const int all = text_width(line);
+        const char *end = line, *space = NULL;
+        for (; *end && all - text_width(end + character_length(end)) <= width;
+             end += character_length(end))
+            space = *end == ' ' && end > line ? end : space;
+        end = *end && *end != ' ' && space ? space : end;
+        string_list_take(lines, text_format("%.*s", (int)(end - line), line));
+        line = end + (*end == ' ');
+    }
+}

@@ -10,11 +10,11 @@
 bool plots_possible(pivot_error *error);
 
 /* The files that these runs' plots may have. It needs only their labels and workloads. */
-string_list plot_names(const run_record *runs, size_t count, bool png);
+string_list plot_names(const run_record *runs, size_t count, plot_look look);
 
-/* Adds the charts to `files` as SVG, and as PNG if `png`, and to `for_page` as CANVAS_PAGE, under
- * their stems. Adds a sentence to `warnings` if a PNG lacks some characters. */
-bool plots_draw(const chart_list *charts, bool png, file_set *files, file_set *for_page,
+/* Adds the charts to `files`, each with its script, and the page's pictures to `for_page`. Adds a
+ * sentence to `warnings` if a PNG or a PDF lacks some characters. */
+bool plots_draw(const chart_list *charts, plot_look look, file_set *files, file_set *for_page,
                 string_list *warnings, pivot_error *error);
 
 /* Prints each plot of time, and its key, in characters, `columns` wide. As Markdown they are

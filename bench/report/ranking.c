@@ -88,21 +88,6 @@ const run_case *first_failure(const run_record *run, const char *workload, size_
     return NULL;
 }
 
-double growth_exponent(const run_record *run, size_t first, size_t end, size_t who)
-{
-    AUTO_FREE double *sides = allocate(end - first, sizeof *sides);
-    AUTO_FREE double *ns = allocate(end - first, sizeof *ns);
-    size_t count = 0;
-    for (size_t c = first; c < end; c++) {
-        if (figure_is_ok(&run->cases[c].figures[who])) {
-            sides[count] = case_side(&run->cases[c]);
-            ns[count++] = run->cases[c].figures[who].ns.middle;
-        }
-    }
-    const size_t from = count > 2 ? (count - 1) / 2 : 0; /* fixed costs flatten the small sizes */
-    return count < 2 ? NAN : stats_exponent(sides + from, ns + from, count - from);
-}
-
 static void take_size(ranking *r, const run_record *run, const run_case *size)
 {
     r->case_count = 0;

@@ -84,8 +84,4 @@ static inline bool is_winner(const figure *f, double limit)
 /* The first case of the workload (NULL for any) on which the contestant failed, or NULL. */
 const run_case *first_failure(const run_record *run, const char *workload, size_t who);
 
-/* The k of time = side^k over the upper half of the sizes from case `first` to before `end`.
- * NAN if it has too few times. */
-double growth_exponent(const run_record *run, size_t first, size_t end, size_t who);
-
 #endif

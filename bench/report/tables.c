@@ -2,6 +2,7 @@
 
 #include "base/quote.h"
 #include "report/cells.h"
+#include "report/growth.h"
 
 #include <math.h>
 #include <string.h>
@@ -200,11 +201,11 @@ table *sizes_table(const run_record *run, const ranking *r, size_t first, docume
     if (end - first > 1)
         table_cell(t, TONE_FAINT, "grows as");
     for (size_t i = 0; end - first > 1 && i < r->count; i++) {
-        const double exponent = growth_exponent(run, first, end, r->standings[i].who);
-        if (isnan(exponent))
+        const interval k = growth_of(run, first, end, r->standings[i].who, run->mode).exponent;
+        if (isnan(k.middle))
             table_cell(t, TONE_FAINT, "%s", "");
         else
-            table_cell(t, TONE_FAINT, "N^%.1f", exponent);
+            table_cell(t, TONE_FAINT, "N^%s", growth_text(k).text);
     }
     return oriented(t, run, form);
 }

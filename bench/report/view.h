@@ -7,6 +7,13 @@
 #include "report/history.h"
 #include "report/style.h"
 
+/* How the plots are drawn. All zero is the usual way. */
+typedef struct {
+    const char *title; /* NULL for the usual ones */
+    bool is_linear;
+    bool png, pdf; /* beside SVG */
+} plot_look;
+
 /* One contestant of one run. */
 typedef struct {
     size_t run, who;
@@ -30,6 +37,8 @@ typedef struct {
     size_t *headline_cases;
     string_list headline_names; /* with their sizes, unless they all have the size in `title` */
     char *title;                /* of the headline cases */
+
+    plot_look look; /* for the caller to set */
 } view;
 
 /* The runs must outlive the view. `folders` names them, and may be NULL for a single one. */

@@ -1,12 +1,15 @@
 #include "run/stored.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/quote.h"
 
 #include <pivot/board.h>
 
 #include <fnmatch.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +29,7 @@ static json_t *time_or_null(const figure *f, double ns)
 
 /* The columns only ever gain new ones at the end, so a comparison's `label` stands before those
  * that came after it. */
-static json_t *labelled_row(const run_record *run, size_t c, size_t who, const char *label)
+json_t *stored_row(const run_record *run, size_t c, size_t who, const char *label)
 {
     const run_case *at = &run->cases[c];
     const figure *f = &at->figures[who];
@@ -45,42 +48,7 @@ static json_t *labelled_row(const run_record *run, size_t c, size_t who, const c
     json_object_set_new(row, "p50_ns", time_or_null(f, f->p50_ns));
     json_object_set_new(row, "p99_ns", time_or_null(f, f->p99_ns));
     json_object_set_new(row, "max_ns", time_or_null(f, f->max_ns));
-
     return row;
-}
-
-json_t *stored_row(const run_record *run, size_t c, size_t who)
-{
-    return labelled_row(run, c, who, NULL);
-}
-
-/* The keys of a row, or its values. */
-static void write_csv_line(FILE *out, json_t *row, bool keys)
-{
-    const char *key, *before = "";
-    json_t *value;
-    json_object_foreach(row, key, value)
-    {
-        fputs(before, out);
-        before = ",";
-        if (keys || json_is_string(value))
-            quote_csv(out, keys ? key : json_string_value(value));
-        else if (json_is_number(value))
-            fprintf(out, "%.*f", json_is_real(value) ? 2 : 0, json_number_value(value));
-    }
-    fputc('\n', out);
-    json_decref(row);
-}
-
-void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels)
-{
-    write_csv_line(out, labelled_row(runs, 0, 0, count > 1 ? "" : NULL), true);
-    for (size_t i = 0; i < count; i++)
-        for (size_t c = 0; c < runs[i].case_count; c++)
-            for (size_t who = 0; who < runs[i].contestants.count; who++)
-                write_csv_line(out,
-                               labelled_row(&runs[i], c, who, count > 1 ? labels->items[i] : NULL),
-                               false);
 }
 
 static void dump(FILE *out, const json_t *value)
@@ -121,16 +89,20 @@ static json_t *strings_to_json(const string_list *list)
     return array;
 }
 
+#define PLOT_STEM "@(overview|time-*|speed-up-*|memory-*|density-*|history*)"
+#define SCRIPT_START "# From pivot, which does not replace this file once it is edited: "
+
 /* The files that a run may have, and how each begins in every release. */
 static const char *start_of_file(const char *name)
 {
-    static const char *const kinds[][2] = {
-        {"run.json", "*"},
-        {"results.csv", "contestant,workload,rows,cols,*"},
-        {"index.html", "<!DOCTYPE html>\n*<title>pivotbench*"},
-        {"@(gbench|hyperfine).json", "{*"},
-        {"@(overview|time-*|memory-*|density-*|history*).svg", "<?xml *<desc>Produced by GNUPLOT*"},
-        {"@(overview|time-*|memory-*|density-*|history*).png", "\x89PNG*"}};
+    static const char *const kinds[][2] = {{"run.json", "*"},
+                                           {"results.csv", "contestant,workload,rows,cols,*"},
+                                           {"index.html", "<!DOCTYPE html>\n*<title>pivotbench*"},
+                                           {"@(gbench|hyperfine).json", "{*"},
+                                           {PLOT_STEM ".svg", "<?xml *<desc>Produced by GNUPLOT*"},
+                                           {PLOT_STEM ".png", "\x89PNG*"},
+                                           {PLOT_STEM ".pdf", "%PDF-*"},
+                                           {PLOT_STEM ".gp", SCRIPT_START "*"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (fnmatch(kinds[i][0], name, FNM_PATHNAME | FNM_EXTMATCH) == 0)
             return kinds[i][1];
@@ -157,7 +129,7 @@ json_t *stored_run(const run_record *run, const string_list *files)
     for (size_t c = 0; c < run->case_count; c++) {
         for (size_t who = 0; who < run->contestants.count; who++) {
             const figure *f = &run->cases[c].figures[who];
-            json_t *row = stored_row(run, c, who), *samples = json_array();
+            json_t *row = stored_row(run, c, who, NULL), *samples = json_array();
             for (size_t i = 0; i < f->sample_count; i++)
                 json_array_append_new(samples, json_real(f->samples[i]));
             if (f->slowest && figure_is_ok(f))
@@ -233,10 +205,25 @@ string_list stored_files(const json_t *document)
     return files;
 }
 
+char *stored_script(const char *commands)
+{
+    return text_format(SCRIPT_START "%016" PRIx64 "\n%s", hash_text(HASH_START, commands),
+                       commands);
+}
+
+static bool is_unedited(const char *script)
+{
+    AUTO_FREE char *text = file_read_limited(script, SOURCE_LIMIT_MIB, NULL, NULL);
+    const char *first_end = text ? strchr(text, '\n') : NULL;
+    AUTO_FREE char *ours = first_end ? stored_script(first_end + 1) : NULL;
+    return ours && strcmp(text, ours) == 0;
+}
+
 bool stored_file_is_ours(const char *folder, const char *name)
 {
     AUTO_FREE char *path = text_format("%s/%s", folder, name);
-    return start_of_file(name) && file_starts_like(path, start_of_file(name));
+    return start_of_file(name) && file_starts_like(path, start_of_file(name)) &&
+           (!path_has_extension(name, " .gp ") || is_unedited(path));
 }
 
 static const char EXAMPLES[] = "sample_boards";

@@ -1,4 +1,4 @@
-/* A run as run.json and results.csv. docs/report.md describes both. */
+/* A run as run.json, which docs/report.md describes. */
 #ifndef BENCH_RUN_STORED_H
 #define BENCH_RUN_STORED_H
 
@@ -10,13 +10,11 @@
 /* Fields may be added under one version; it rises only if old readers would misread. */
 enum { RUN_FORMAT_VERSION = 1 };
 
-/* One row of results.csv, as an object. */
-json_t *stored_row(const run_record *run, size_t c, size_t who);
+/* What was measured for one result. `label` is that of the run among several, or NULL. */
+json_t *stored_row(const run_record *run, size_t c, size_t who, const char *label);
 
-/* Several runs get a column `run`, with their labels. One run needs none. */
-void stored_write_csv(FILE *out, const run_record *runs, size_t count, const string_list *labels);
-
-/* The content of run.json. `files` names all that belongs to the run in its folder. */
+/* The content of run.json, without the conclusions. `files` names all that belongs to the run in
+ * its folder. */
 json_t *stored_run(const run_record *run, const string_list *files);
 
 /* The run.json of a comparison of several runs, which only lists the folder's files. */
@@ -40,6 +38,10 @@ string_list stored_files(const json_t *document);
 
 /* Whether one of those files still holds what pivot writes under that name. */
 bool stored_file_is_ours(const char *folder, const char *name);
+
+/* A plot's script with a first line that shows whether it has been edited, for the caller to free.
+ */
+char *stored_script(const char *commands);
 
 /* Adds an example board for each workload to the run's facts, which must exist. */
 void examples_keep(run_record *run, const case_list *cases);

@@ -347,7 +347,7 @@ static bool prepare(contestant *c, const source_file *file, pivot_error *error)
 /* A macro's value is kept only if it is a number, and a path only if it is not absolute. */
 #define SPEED_FLAGS                                                                          \
     "@(-[Ofmgl]*([!/])|-std*([!/])|-static*([!/])|-pthread|--param?(=*)|+([a-z-])=+([0-9])|" \
-    "-W*([!,])|-[DU]+([A-Za-z0-9_])?(=+([0-9]))|-[IL][~.]?(/*))"
+    "-W*([!,])|-[DU]+([A-Za-z0-9_])?(=+([0-9]))|-[IL][!/]*)"
 
 const language language_c = {.name = "C",
                              .extensions = " .c ",

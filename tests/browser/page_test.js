@@ -44,7 +44,7 @@ for (const page of ['reference', 'known', 'overlay', 'history', 'density', 'deta
                 const marker = use => use.getBoundingClientRect().width > 0;
                 return {
                     width : document.documentElement.scrollWidth,
-                    keysWithoutPlot : all('.key').length - all('.plot').length,
+                    keysWithoutPlot : all('.key').length - all('.plot + .key').length,
                     cardsWithoutBoard : all('article').length - all('article figure svg').length,
                     markers : all('.series use').length > 0 && all('.series use').every(marker),
                     valuesWithoutMarker :
@@ -154,7 +154,7 @@ test('every speed-up is the ratio of the two times that are shown', async () => 
     compared.forEach(row => expect(row[6], bases.get(row[1] + row[2]), row[3]));
 });
 
-test('the best line is on top, and the key singles out any line', async () => {
+test('the best line is on top, and the key singles out any lines', async () => {
     const bright = () =>
         tab.ask(() => [...document.querySelector('.plot').querySelectorAll('[data-values]')]
                           .filter(line => getComputedStyle(line).opacity === '1')
@@ -164,8 +164,30 @@ test('the best line is on top, and the key singles out any line', async () => {
     assert.deepEqual(await bright(), all);
     await tab.click('.key [data-name=bitset] button');
     assert.deepEqual(await bright(), [ 'bitset' ]);
+    await tab.click('.key [data-name=bfs] button');
+    assert.deepEqual(await bright(), [ 'bitset', 'bfs' ]);
+    assert.deepEqual(await texts('article:first-child [aria-pressed=true] .name'), [ 'bfs', 'bitset' ]);
     await tab.click('.key [data-name=bitset] button');
+    await tab.click('.key [data-name=bfs] button');
     assert.deepEqual(await bright(), all);
+});
+
+test('on a phone, speed-ups that are 10% apart are drawn a marker apart', async () => {
+    await open('reference', SCREENS.phone);
+    const gaps = await tab.ask(() => [...document.querySelectorAll('#speed-up .chart')].flatMap(chart => {
+        const plot = [...chart.querySelectorAll('.plot') ].pop();
+        const points = name => {
+            const line = plot.querySelector(`[data-values][data-name=${name}]`);
+            return [...line.querySelectorAll('use') ].map((use, i) => ({
+                top : use.getBoundingClientRect().top + use.getBoundingClientRect().height / 2,
+                value : parseFloat(JSON.parse(line.dataset.values)[i].split(': ')[1])
+            }));
+        };
+        const base = points('bfs');
+        return [ 'bitset', 'bidirectional' ].flatMap(name => points(name).flatMap(
+            ({top, value}, i) => Math.abs(Math.log(value)) > 0.095 ? [ Math.abs(top - base[i].top) ] : []));
+    }));
+    assert.ok(gaps.length > 40 && Math.min(...gaps) > 7, `${gaps.length}, ${Math.min(...gaps)}`);
 });
 
 test('a point shows its value on hover and on a tap, and so does a cell', async () => {

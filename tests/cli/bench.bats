@@ -23,13 +23,12 @@ column() {
         run -0 --separate-stderr pivot bench bfs wavefront --sizes 40,20 "${SMALL[@]}"
     says "Ranking at 40×40"
     [[ $stderr != *DEBUG* ]]
-    [ "$(head -1 run/results.csv)" = contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards,memory_bytes,p50_ns,p99_ns,max_ns ]
+    [ "$(head -1 run/results.csv)" = contestant,workload,rows,cols,mode,status,median_ns,low_ns,high_ns,boards,memory_bytes,p50_ns,p99_ns,max_ns,speed_up,speed_up_low,speed_up_high ]
     [ "$(column 3 bfs) $(column 5 bfs) $(column 6 bfs)" = "20 40 warm warm ok ok" ]
     sanitized || [ "$(column 10 bfs)" = "$(column 10 wavefront)" ] # a slow one takes fewer
     jq -e '.results | length == 4 and all(.boards > 50 and (.samples_ns | length) == 6
            and 0 < .low_ns and .low_ns <= .median_ns and .median_ns <= .high_ns)' run/run.json
-    jq -e '[.benchmarks[].round] == [range(24) / 4 | floor]' run/gbench.json
-    jq -e '[.benchmarks | group_by(.round)[][0].name] | unique | length > 2' run/gbench.json
+    jq -e '[.benchmarks[] | select(.run_type == "iteration").round] == [range(24) % 6]' run/gbench.json
     jq -e '.busy_percent >= 0 and (.warnings | length > 0) == (.busy_percent > 15) or .busy_percent == 15' run/run.json
     jq -e '.format_version == 1 and .seed == 0 and
            all(.commit, .compiler, .flags, .processor, .vector_path; type == "string")' run/run.json
@@ -63,11 +62,28 @@ late() {
     sed -i '1i #include <stdio.h>' "$1"
 }
 
+@test "the cases of a round come in a random order" {
+    solution logged.c "static int calls; if (!calls++ && n % 2 && n > 36 && n < 42) {
+        FILE *f = fopen(\"$PWD/order\", \"a\"); fprintf(f, \"%zu\\n\", n); fclose(f); }"
+    sed -i '1i #include <stdio.h>' logged.c
+    pivot bench logged.c --sizes 37,39,41 "${SMALL[@]}"
+    [[ $(uniq order | xargs) == *"41 39 37"* ]]
+}
+
+@test "gbench.json has the same names in every run, with aggregates and the solver's own time" {
+    pivot bench bfs wavefront --sizes 20 "${SMALL[@]}"
+    jq -e '[.benchmarks[].name] | unique == [("bfs", "wavefront") + "/maze/20x20/manual_time"
+           | . + ("", "_cv", "_mean", "_median", "_stddev")]' run/gbench.json
+    jq -e --slurpfile run run/run.json '.context.num_cpus > 0 and (.benchmarks | all(.cpu_time == .real_time)
+           and (map(select(.aggregate_name == "median"))[0].real_time / $run[0].results[0].median_ns - 1 | fabs) < 1e-4)' \
+        run/gbench.json
+}
+
 @test "a failure in the timed rounds takes back the earlier samples" {
     late flaky.c 'return 1'
     run -1 pivot bench flaky.c --mode warm --sizes 30,40 "${SMALL[@]}"
     says "--mode cold"
-    jq -e 'any(.benchmarks[]; .error_occurred) and .benchmarks[0].real_time > 0' run/gbench.json
+    jq -e '.benchmarks == []' run/gbench.json
     [ "$(column 6 flaky.c)" = "wrong wrong" ]
     [ -z "$(column 7 flaky.c)" ]
     rm marks
@@ -157,7 +173,10 @@ late() {
 @test "process mode times many boards a command through hyperfine" {
     run -0 --separate-stderr pivot bench bfs zero-one --mode process --sizes 60 --json "${SMALL[@]}"
     jq -es 'length == 2 and all(.mode == "process" and .status == "ok" and .boards > 50)' <<<"$output"
-    jq -e '.results | length == 12 and all((.exit_codes // [.measurements[].exit_code]) == [0])' run/hyperfine.json
+    holds '.[0].speed_up == 1 and (.[1] | .speed_up_low <= .speed_up and .speed_up <= .speed_up_high)'
+    jq -e --slurpfile run run/run.json '.results | map(.command) == ["bfs/maze/60x60", "zero-one/maze/60x60"]
+           and all((.times | length) == 6 and .exit_codes == [0, 0, 0, 0, 0, 0] and .min <= .mean and .mean <= .max)
+           and (.[0].median * 1e9 / $run[0].results[0].median_ns - 1 | fabs) < 1e-4' run/hyperfine.json
     run ! grep -rF -e "$PIVOT_BUILD" -e "$BATS_TEST_TMPDIR" run
 }
 

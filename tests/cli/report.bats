@@ -21,7 +21,8 @@ edit() {
     stored run
     local memory="run/memory-open.svg run/memory-uniform-0.10.svg "
     if sanitized; then memory=; fi # its malloc cannot be measured
-    [ "$(echo run/*)" = "run/index.html ${memory}run/overview.svg run/results.csv run/run.json run/time-open.svg run/time-uniform-0.10.svg" ]
+    [ "$(echo run/*.svg)" = "${memory}run/overview.svg run/time-open.svg run/time-uniform-0.10.svg" ]
+    [ "$(find run -type f ! -name '*.svg' ! -name '*.gp' | sort | xargs)" = "run/index.html run/results.csv run/run.json" ]
     xmllint --noout run/*.svg run/index.html
     [ "$(xmllint --xpath 'count(//article/svg)' run/index.html)" = 2 ]
     [ "$(xmllint --xpath 'count(//@src | //@href[not(starts-with(., "#"))])' run/index.html)" = 0 ]
@@ -38,11 +39,13 @@ edit() {
     diff -r run copy
 }
 
-@test "without --out each run gets a new folder" {
+@test "without --out each run gets a new folder, which git does not see" {
+    git init -q
     pivot bench "${TINY[@]}" --workloads open
     pivot bench "${TINY[@]}" --workloads open
     local runs=(pivot-runs/20*/results.csv)
     [ "${#runs[@]}" = 2 ]
+    [ -z "$(git status --porcelain)" ]
 }
 
 @test "replacing a run removes its stale files and nobody else's" {
@@ -50,7 +53,7 @@ edit() {
     touch run/notes.txt run/time-mine.svg outside.svg
     edit run '.files += ["notes.txt", "../outside.svg"]'
     pivot bench "${TINY[@]}" --workloads maze --out run
-    [ "$(echo run/time-* run/*.txt ./*.svg)" = "run/time-maze.svg run/time-mine.svg run/notes.txt ./outside.svg" ]
+    [ "$(echo run/time-* run/*.txt ./*.svg)" = "run/time-maze.gp run/time-maze.svg run/time-mine.svg run/notes.txt ./outside.svg" ]
 }
 
 @test "a file that is not a run's is never overwritten" {
@@ -155,7 +158,7 @@ edit() {
 @test "a redraw changes nothing if gnuplot leaves a plot unfinished" {
     stored run
     mkdir bin
-    printf '#!/bin/sh\n%s "$@" && truncate -s 99 picture*\n' "$(command -v gnuplot)" >bin/gnuplot
+    printf '#!/bin/sh\n%s "$@" && truncate -c -s 99 time-open.svg\n' "$(command -v gnuplot)" >bin/gnuplot
     chmod +x bin/gnuplot
     PATH=$PWD/bin:$PATH run -2 pivot report run
     says "gnuplot did not finish"

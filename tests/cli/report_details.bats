@@ -24,7 +24,7 @@ TWO='detailed_run(["bfs", "mine.c"]; ["maze"]; [10, 20])'
     says "Memory and slow boards at 20×20, with the route"
     [[ $output =~ mine.c\ +400\ B\ +7.20\ µs\ +16.0\ µs\ +40.0\ µs ]]
     says "pivot gen --family maze --size 20 --index 1"
-    [ "$(cut -d, -f11- run/results.csv | xargs)" = "memory_bytes,p50_ns,p99_ns,max_ns ,900.00,,5000.00 100,1800.00,4000.00,10000.00 0,3600.00,8000.00,20000.00 400,7200.00,16000.00,40000.00" ]
+    [ "$(cut -d, -f11-14 run/results.csv | xargs)" = "memory_bytes,p50_ns,p99_ns,max_ns ,900.00,,5000.00 100,1800.00,4000.00,10000.00 0,3600.00,8000.00,20000.00 400,7200.00,16000.00,40000.00" ]
     jq -e '.path and .results[0].memory_bytes == null and (.results[3].slowest | endswith("--index 1"))' run/run.json
     [[ $(text_of run/memory-maze.svg) == *"256 B"* ]]
     for plot in run/*.svg; do grep -q "with the route" "$plot"; done
@@ -70,7 +70,7 @@ TWO='detailed_run(["bfs", "mine.c"]; ["maze"]; [10, 20])'
     [ "$(grep -o '^- c0[0-9]*f' <<<"$output" | xargs)" = "- c01002f - c01004f - c01007f" ]
     [[ $output =~ c01003f\ +build-error\ +Forget.*c01005f\ +wrong\ +Miss ]]
     [[ $output =~ my.c@c01000f[^$'\n']*baseline ]]
-    [[ $(text_of run/history.svg) == *Start*'<b>things</b> & `touch ran` 100%s'*build-error*큐를*wrong*"part 11"* ]]
+    [[ $(text_of run/history.svg) == *Start*'<b>things</b> & `t'*build-error*큐를*wrong*"part 11"* ]]
     run -0 pivot report run --markdown --baseline my.c@c01003f
     says "6.00× faster than c01002f in the geometric mean"
     says "1.48× slower on maze at 20×20."

@@ -15,16 +15,15 @@ page() { xmllint --xpath "$2" "$1/index.html" | paste -sd '|' | sed $'s/\xc2\xa0
 
 without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant == \"$1\"))"; }
 
-@test "the page leads with the speed-ups, and shows ties, growth and timeouts" {
+@test "the page leads with the speed-ups, and shows ties and timeouts" {
     known run
     pivot report run
     [ "$(page run '(//table)[1]//tbody/tr[1]//text()[not(parent::small or ../@class="unit")]')" = "open|64.0 µs|8.00|tie|641|wavefront" ]
     [ "$(page run '(//table)[1]//tbody/tr[2]//text()[not(parent::small or ../@class="unit")]')" = "maze|64.0 µs|0.500|tie|timeout|bfs = bitset" ]
     [ "$(page run 'count((//table)[1]//td[contains(@class, "shared")])')" = 2 ]
-    [ "$(page run '//article[2]//sup/text()')" = "2.0|2.0|2.0|4.0" ]
     [ "$(page run '//article//*[@class="bad"]/text()')" = "timeout at 40×40" ]
     [ "$(page run '//code/text()')" = "pivot bench --seed 3" ]
-    grep -q 'mine.py  N^4.0  (timeout at 40×40)' run/time-maze.svg
+    grep -q 'mine.py  (timeout at 40×40)' run/time-maze.svg
 }
 
 @test "Markdown writes no file, and without bfs the slowest is the baseline" {
@@ -97,7 +96,7 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
 @test "plots come as PNG, which a redraw keeps, and as text" {
     known run 'del(.results[] | select(.workload == "open"))'
     run -0 pivot report run --png --plot
-    says "  D  mine.py  N^4.0  (timeout at 40×40)"
+    says "  D  mine.py  (timeout at 40×40)"
     [[ $output =~ \|\ +X$'\n' ]]
     [[ $output =~ \ 10\ +20\ +40\ +80 ]]
     pivot report run
@@ -128,8 +127,10 @@ without() { echo ".contestants -= [\"$1\"] | del(.results[] | select(.contestant
     run -0 pivot report "$old" --out copy
     says "Ranking at 20×20, geometric mean of 2 workloads, warm mode"
     cmp "$old/gbench.json" copy/gbench.json
-    sed '1s/$/,memory_bytes,p50_ns,p99_ns,max_ns/; 1!s/$/,,,,/' "$old/results.csv" | cmp - copy/results.csv
-    diff <(jq -S 'del(.files)' "$old/run.json") <(jq -S 'del(.files)' copy/run.json)
+    sed '1s/$/,memory_bytes,p50_ns,p99_ns,max_ns/; 1!s/$/,,,,/' "$old/results.csv" | cmp - <(cut -d, -f-14 copy/results.csv)
+    diff <(jq -S 'del(.files)' "$old/run.json") \
+        <(jq -S 'del(.files, .ranking, .ranking_cases, .growth, (.results[] | .speed_up, .speed_up_low, .speed_up_high))' copy/run.json)
+    test -s copy/speed-up-maze.svg -a -s copy/speed-up-maze.gp
     [ "$(page copy 'count(//article/svg | //figure)')" = 4 ]
 }
 

@@ -92,3 +92,13 @@ nothing_leaks() {
     grep -q oops "$OUT/summary.md"
     nothing_leaks
 }
+
+@test "the recorded command has the flags that built the run, but for a secret" {
+    cp "$ROOT/solvers/examples/solution.c" my.c
+    local small=(my.c --quick --mode cold --sizes 5 --workloads open)
+    CFLAGS='-O1 -Iinclude' pivot bench "${small[@]}" --out plain
+    jq -e --arg start "CFLAGS='-O1 -Iinclude' pivot bench " '.command | startswith($start)' plain/run.json
+    CFLAGS='-O1 -DTOKEN=hunter2' pivot bench "${small[@]}" --build 'true KEY=hunter2' --out secret
+    jq -e '.command | startswith("CFLAGS=\"${CFLAGS:?}\" pivot bench --build \"${BUILD_1:?}\" ")' secret/run.json
+    run ! grep -r hunter2 secret
+}

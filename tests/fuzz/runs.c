@@ -1,6 +1,7 @@
 /* Any run.json is refused with a message, or can be ranked, printed, and stored and read again. */
 #include "fuzz.h"
 
+#include "report/export.h"
 #include "report/print.h"
 #include "run/stored.h"
 
@@ -13,13 +14,13 @@ static void use(const run_record *run)
     FILE *out = text_stream(&text, &size);
     view v = view_make(run, 1, NULL);
     tables_print(&(document){.out = out, .form = FOR_MARKDOWN}, &v, 0);
-    view_free(&v);
-    stored_write_csv(out, run, 1, NULL);
+    export_csv(out, &v);
     fclose(out);
     free(text);
 
     out = text_stream(&text, &size);
-    stored_write(out, stored_run(run, &(string_list){0}));
+    stored_write(out, export_run(&v, &(string_list){0}));
+    view_free(&v);
     fclose(out);
     json_t *parsed = json_loads(text, 0, NULL);
     run_record again = {0};

@@ -1,9 +1,11 @@
 #include "unit/unit.h"
 
 #include "report/cells.h"
+#include "report/growth.h"
 #include "report/metadata.h"
 #include "report/tables.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,8 +75,8 @@ TEST(the_ranking_is_at_the_largest_size_that_two_finished)
     assert_int_equal(run.cases[r.cases[0]].rows, 20);
     assert_int_equal(r.baseline, 1);
     assert_float_equal(r.standings[0].speed_up.middle, 400, 1e-2);
-    assert_float_equal(growth_exponent(&run, 0, 4, 0), 2, 1e-4);
-    assert_float_equal(growth_exponent(&run, 0, 4, 1), 4, 1e-4);
+    assert_float_equal(growth_of(&run, 0, 4, 0, MODE_WARM).exponent.middle, 2, 1e-4);
+    assert_float_equal(growth_of(&run, 0, 4, 1, MODE_WARM).exponent.middle, 4, 1e-4);
     ranking_free(&r);
     record_free(&run);
 }
@@ -124,7 +126,7 @@ TEST(a_file_is_ranked_on_all_its_sizes_and_growth_ignores_the_small_ones)
                  side < 20 ? 400 : side * side, 1);
     ranking r = ranking_make(&run);
     assert_int_equal(r.case_count, 5);
-    assert_float_equal(growth_exponent(&run, 0, 5, 0), 2, 1e-4);
+    assert_float_equal(growth_of(&run, 0, 5, 0, MODE_WARM).exponent.middle, 2, 1e-4);
     ranking_free(&r);
     record_free(&run);
 }
@@ -329,6 +331,36 @@ TEST(a_case_that_is_known_early_does_not_waste_the_later_samples_of_the_others)
     record_free(&run);
 }
 
+/* Of a time that is `start` plus the area, on boards of these rows and columns. */
+static interval growth_on(const board_size *sizes, size_t count, double start, timing_mode mode)
+{
+    run_record run = {0};
+    STRING_LIST_ADD(&run.contestants, "only");
+    for (size_t i = 0; i < count; i++) {
+        const double ns = start + sizes[i].rows * sizes[i].cols;
+        figure *f = record_add_case(&run, "maze", sizes[i].rows, sizes[i].cols)->figures;
+        set_time(f, ns, 1);
+        f->ns = (interval){0.99 * ns, ns, 1.01 * ns};
+    }
+    const interval exponent = growth_of(&run, 0, count, 0, mode).exponent;
+    record_free(&run);
+    return exponent;
+}
+
+TEST(growth_is_given_only_where_the_sizes_and_the_start_up_allow_it)
+{
+    const board_size usual[] = {{10, 10}, {20, 20}, {40, 40}, {80, 80}};
+    assert_float_equal(growth_on(usual, 4, 0, MODE_PROCESS).middle, 2, 1e-4);
+    assert_true(isnan(growth_on(usual, 4, 1e6, MODE_PROCESS).middle));
+    assert_true(
+        isnan(growth_on((board_size[]){{70, 70}, {85, 85}, {100, 100}}, 3, 0, MODE_WARM).middle));
+    assert_true(isnan(growth_on((board_size[]){{2, 200}, {80, 80}}, 2, 0, MODE_WARM).middle));
+    const interval bent = growth_on(usual, 4, 300, MODE_WARM);
+    assert_true(bent.high - bent.low > 0.3);
+    assert_string_equal(growth_text((interval){1.83, 1.96, 2.09}).text, "2.0±0.2");
+    assert_string_equal(growth_text((interval){-0.03, -0.01, 0.01}).text, "0.0±0.1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +378,7 @@ int main(void)
         cmocka_unit_test(confirmed_rare_boards_count_in_the_ranking_on_one_case_and_on_several),
         cmocka_unit_test(the_ranking_is_where_everyone_was_tried_and_a_failure_is_a_result),
         cmocka_unit_test(a_case_that_is_known_early_does_not_waste_the_later_samples_of_the_others),
+        cmocka_unit_test(growth_is_given_only_where_the_sizes_and_the_start_up_allow_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,7 +48,8 @@ bool bench_measure(bench_run *b, gbench_runner *gbench);
 /* Completes the record's facts, which have only `builds` and `baseline` until then. `arguments` are
  * those of `pivot bench` that shape the figures, and end with NULL; a path among them is stored
  * without what is peculiar to this machine. */
-void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments);
+void bench_describe(bench_run *b, pivot_isa isa, const string_list *build_commands,
+                    char *const *arguments);
 
 /* The rest is for its parts, and for pivot-gbench. */
 

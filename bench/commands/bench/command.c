@@ -5,9 +5,9 @@
 #include "commands/case_options.h"
 #include "commands/cli.h"
 #include "commands/commands.h"
-#include "commands/replay.h"
 #include "commands/report.h"
 #include "process/supervisor.h"
+#include "report/export.h"
 #include "report/folder.h"
 #include "report/plots.h"
 #include "roster/form.h"
@@ -113,8 +113,6 @@ static string_list arguments_to_repeat(const case_options *cases)
     if (!dashed)
         string_list_extend(&arguments, &words);
     string_list_extend(&arguments, &cases->given);
-    for (char **command = cases->build.commands.items; command && *command; command++)
-        STRING_LIST_ADD(&arguments, "--build", replay_can_share_build(*command) ? *command : "...");
     if (limits.seconds != DEFAULT_TIME_LIMIT)
         string_list_take(&arguments, text_format("--time-limit=%g", limits.seconds));
     if (limits.memory_mib != DEFAULT_MEMORY_LIMIT)
@@ -126,17 +124,10 @@ static string_list arguments_to_repeat(const case_options *cases)
     return arguments;
 }
 
-/* A vector path that was forced is part of the command. */
 static void describe(bench_run *b, pivot_isa isa, const case_options *cases)
 {
     AUTO(string_list) arguments = arguments_to_repeat(cases);
-    bench_describe(b, isa, arguments.items);
-    json_t *facts = b->record.facts;
-    const char *forced = getenv("PIVOT_ISA");
-    if (forced && *forced)
-        json_object_set_new(facts, "command",
-                            json_sprintf("PIVOT_ISA=%s %s", pivot_isa_name(isa),
-                                         json_string_value(json_object_get(facts, "command"))));
+    bench_describe(b, isa, &cases->build.commands, arguments.items);
     examples_keep(&b->record, &b->cases);
 }
 
@@ -149,7 +140,7 @@ static void print_results(const view *v, const bench_options *chosen, string_lis
         show_tables(v, &chosen->show);
     for (size_t c = 0; json && c < run->case_count; c++)
         for (size_t who = 0; who < run->contestants.count; who++)
-            cli_print_json(stored_row(run, c, who));
+            cli_print_json(export_row(v, 0, c, who));
     if (fflush(stdout) != 0)
         cli_write_failed("standard output");
     for (size_t i = 0; i < run->findings.count; i++)
@@ -166,9 +157,9 @@ static int conclude(const run_record *run, const bench_options *chosen)
     pivot_error error;
     progress_step(&cli_progress, 1, "drawing");
     AUTO(view) v = view_make(run, 1, NULL);
+    v.look = show_look(&chosen->show, run);
     string_list warnings = {0};
-    AUTO_FREE char *folder =
-        run_folder_write(chosen->out, &v, chosen->show.png, true, &warnings, &error);
+    AUTO_FREE char *folder = run_folder_write(chosen->out, &v, &v, true, &warnings, &error);
     print_results(&v, chosen, &warnings);
     cli_require(folder != NULL, &error);
     show_plots(&v, &chosen->show);
@@ -192,7 +183,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
                     roster_open(&who, specs->items, specs->count, &chosen.cases.build,
                                 &cli_progress, &error) &&
                     bench_open(&b, &chosen.cases.request, &who, &cli_progress, &error) &&
-                    run_folder_check(chosen.out, &b.record, 1, chosen.show.png, &error),
+                    run_folder_check(chosen.out, &b.record, 1, chosen.show.look, &error),
                 &error);
     cli_note_remarks(&who);
     AUTO_FREE char *baseline = chosen.show.baseline ? text_copy(chosen.show.baseline) : NULL;
@@ -207,6 +198,7 @@ int bench_main(int argc, char **argv, gbench_runner *gbench)
     if (chosen.show.baseline)
         STRING_LIST_ADD(&chosen.cases.given, "--baseline", chosen.show.baseline);
     describe(&b, isa, &chosen.cases);
+    show_keep_look(&chosen.show, &b.record);
     const int status = conclude(&b.record, &chosen);
     bench_close(&b);
 

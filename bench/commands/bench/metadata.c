@@ -5,6 +5,7 @@
 #include "base/quote.h"
 #include "base/shareable.h"
 #include "commands/bench/bench_run.h"
+#include "commands/replay.h"
 #include "measure/load.h"
 #include "toolchains/describe.h"
 
@@ -32,12 +33,14 @@ static json_t *processor(const char *otherwise)
     return name ? name : quoted_json(otherwise);
 }
 
-static json_t *command(char *const *arguments)
+static json_t *command(const roster *who, const string_list *build_commands, char *const *arguments)
 {
     AUTO_FREE char *line = NULL;
     size_t size;
     FILE *out = text_stream(&line, &size);
+    replay_print_roster_settings(out, who);
     fputs("pivot bench", out);
+    replay_print_builds(out, build_commands, quote_shareable_word);
     for (; arguments && *arguments; arguments++) {
         fputc(' ', out);
         AUTO_FREE char *word = path_portable(*arguments);
@@ -54,7 +57,8 @@ static void describe_load(const bench_run *b)
     json_object_set_new(b->record.facts, "warnings", json_pack("[s*]", warning));
 }
 
-void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
+void bench_describe(bench_run *b, pivot_isa isa, const string_list *build_commands,
+                    char *const *arguments)
 {
     const bench_request *request = b->request;
     char date[32];
@@ -80,7 +84,7 @@ void bench_describe(bench_run *b, pivot_isa isa, char *const *arguments)
                                                   << 53 /* past that, readers round numbers */
                             ? json_integer((json_int_t)request->cases.seed)
                             : json_sprintf("%" PRIu64, request->cases.seed));
-    json_object_set_new(facts, "command", command(arguments));
+    json_object_set_new(facts, "command", command(b->roster, build_commands, arguments));
     json_object_set_new(facts, "rounds", json_integer((json_int_t)b->rounds));
     json_object_set_new(facts, "time_limit_s", json_real(request->method.limits.seconds));
     json_object_set_new(facts, "memory_limit_mib",

@@ -9,6 +9,7 @@
 #include "measure/layout.h"
 #include "measure/load.h"
 #include "report/ranking.h"
+#include "run/trackers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -66,15 +67,12 @@ static void list_samples(bench_round *r)
     }
 }
 
-/* Adds a tool's output to the record's: the entries of its array `list`, each marked with the
- * round, and the first time all the rest too. */
+/* Adds a tool's output to the record's: the entries of its array `list`, and the first time all the
+ * rest too. */
 static void keep_raw(const bench_round *r, json_t *output, const char *list)
 {
-    json_t *entries = json_object_get(output, list), *entry;
-    for (size_t i = 0; (entry = json_array_get(entries, i)); i++)
-        json_object_set_new(entry, "round", json_integer((json_int_t)r->b->rounds));
     if (r->b->record.raw)
-        json_array_extend(json_object_get(r->b->record.raw, list), entries);
+        json_array_extend(json_object_get(r->b->record.raw, list), json_object_get(output, list));
     else
         r->b->record.raw = json_incref(output);
 }
@@ -180,8 +178,9 @@ static void run_under_gbench(bench_round *r, gbench_runner *gbench)
     AUTO_FREE size_t *solves = allocate(r->count, sizeof *solves);
     for (size_t i = 0; i < r->count; i++) {
         const sample *s = &r->samples[i];
+        const board_case *at = &r->b->cases.items[s->c];
         string_list_take(&names,
-                         sample_name(&r->b->roster->items[s->who], &r->b->cases.items[s->c]));
+                         sample_name(r->b->roster->items[s->who].label, at->name, at->size));
         solves[i] = boards_of(r, s);
     }
     AUTO_FREE char *text = gbench(&(gbench_round){r->count, names.items, solves, take_sample, r});
@@ -281,6 +280,7 @@ static bool measure_times(bench_run *b, gbench_runner *gbench)
             return false;
     } while (b->start_over);
     bench_conclude(b);
+    trackers_gather(&b->record);
     return true;
 }
 

@@ -109,7 +109,8 @@ gbench_round driver_open(int argc, char **argv)
             const board_case *at = &the.run.cases.items[c];
             /* A processor would learn a file's boards if they came round again. */
             the.iterations[the.names.count] = case_is_from_file(at) ? at->boards.count : 0;
-            string_list_take(&the.names, sample_name(&the.roster.items[who], at));
+            string_list_take(&the.names,
+                             sample_name(the.roster.items[who].label, at->name, at->size));
         }
     }
     return (gbench_round){.count = the.names.count,
