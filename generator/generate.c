@@ -1,4 +1,7 @@
-/* Checks a request, hands it to its family, and writes the error messages that families share. */
+/* Checks a request, hands it to its family, and writes the error messages that families share.
+ *
+ * No solvable board has more than cells - rows - columns walls. The advice in a refusal has been
+ * tried for that size, seed and index. */
 #include "family.h"
 
 bool pivot_workload_check(pivot_workload workload, int rows, int cols, pivot_error *error)

@@ -1,7 +1,10 @@
 /* The random source: Philox4x64-10, read 32 bits at a time.
  *
  * Philox is a keyed function of a counter, so any attempt at any board can be started directly.
- * Everything here decides the bytes of boards, and so can never change. */
+ * Everything here decides the bytes of boards, and so can never change.
+ *
+ * The key is the seed and the family's name. The counter has the size, the index and the
+ * attempt. */
 #ifndef PIVOT_GENERATOR_RANDOM_H
 #define PIVOT_GENERATOR_RANDOM_H
 

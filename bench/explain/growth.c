@@ -1,4 +1,6 @@
-/* How a slow contestant's time grows, from open boards small enough to finish soon. */
+/* How a slow contestant's time grows, from open boards small enough to finish soon.
+ *
+ * The exponent is fitted to the four largest that finish in about a second. */
 #include "base/stats.h"
 #include "explain/analysis.h"
 

@@ -1,5 +1,10 @@
 /* Finds where C or C++ code went wrong: the line of a crash, a bad access, or memory that was never
- * written. */
+ * written.
+ *
+ * The line comes from a second build with -O0, or failing that from one with sanitizers. If
+ * neither crashes, the optimised build gives "at or near". The stack and the first 256 KiB of
+ * each heap block are filled with garbage; a result depends on them if it changes when they hold
+ * zeros, in the same way in all of 22 runs. */
 #include "explain/analysis.h"
 #include "runner/debugging.h"
 #include "session/crash.h"

@@ -1,4 +1,9 @@
-/* A copy of a commit that can take the place of the working tree. */
+/* A copy of a commit that can take the place of the working tree.
+ *
+ * Relative paths, absolute paths in any variable, and committed links lead into the copy. A path
+ * out of the repository leads to the same file on both sides. ccache is turned off, because its
+ * folder is often in the working tree. The copies of a range share the files that no version
+ * reads. */
 #ifndef BENCH_GIT_CHECKOUT_H
 #define BENCH_GIT_CHECKOUT_H
 

@@ -1,4 +1,8 @@
-/* Making sure that a contestant of a commit is the commit's, by the files that it really read. */
+/* Making sure that a contestant of a commit is the commit's, by the files that it really read.
+ *
+ * It is traced while it is built, and while it solves one board: of each of the gate's cases
+ * that fit in two seconds, or else a small one. A file that it opens only on other boards is not
+ * seen. */
 #ifndef BENCH_GIT_ISOLATION_H
 #define BENCH_GIT_ISOLATION_H
 

@@ -1,5 +1,7 @@
 /* The evidence, from strongest to weakest: the renames in each commit since the base and in the
- * index; similar content; the same file name in another folder; being the only two left. */
+ * index; similar content; the same file name in another folder; being the only two left.
+ *
+ * Content is similar if half of it is the same. Built-in solvers use only the last rule. */
 #include "git/renames.h"
 
 #include "base/files.h"

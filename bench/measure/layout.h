@@ -1,6 +1,9 @@
 /* The same compiled code, linked again with its functions in other places. The position of a loop,
  * even within one cache line, can change its time by 10%, and more samples of one program would
- * only confirm that accident. */
+ * only confirm that accident.
+ *
+ * Functions are shuffled and moved in steps of 16 bytes. The built-ins are not linked again in
+ * process mode. */
 #ifndef BENCH_MEASURE_LAYOUT_H
 #define BENCH_MEASURE_LAYOUT_H
 

@@ -1,5 +1,9 @@
 /* Other processes on the machine: leaving their time out of a timing, and saying how busy it was.
- */
+ *
+ * The time for which a contestant waited for a processor, by the kernel's account, is left out.
+ * Time asleep stays in, and so does that for which its own threads ran. Between rounds, while no
+ * contestant runs, the harness measures what share of a processor it loses; the mean without the
+ * worst quarter is `busy_percent`. */
 #ifndef BENCH_MEASURE_LOAD_H
 #define BENCH_MEASURE_LOAD_H
 

@@ -1,5 +1,13 @@
 /* The memory that a contestant needs to solve a board. It is measured in processes that are never
- * timed. docs/timing.md says what the figure means for each kind of contestant. */
+ * timed. docs/timing.md says what the figure means for each kind of contestant.
+ *
+ * Compiled code counts in full, touched or not: the workspace, the heap with its gaps and what
+ * loading reserved, initialised variables, and code and constants of 64 KiB or more. A mapping
+ * that is unmapped again counts from 512 KiB on. Python uses tracemalloc; from 4 MiB on it uses
+ * resident memory alone, unless much was reserved and never touched. The JVM and Node are made
+ * to collect very often. JavaScript counts its heap and typed arrays before any collection and
+ * at the end, or the growth of resident memory if that is far larger. tests/full/memory compares
+ * all this with solutions whose needs are known. */
 #ifndef BENCH_MEASURE_MEMORY_METER_H
 #define BENCH_MEASURE_MEMORY_METER_H
 

@@ -1,4 +1,6 @@
-/* Finding out whether a contestant remembers the answers of boards that it has solved. */
+/* Finding out whether a contestant remembers the answers of boards that it has solved.
+ *
+ * One does if it solves a board about twice as fast the second time, or faster still. */
 #ifndef BENCH_MEASURE_REMEMBERING_H
 #define BENCH_MEASURE_REMEMBERING_H
 

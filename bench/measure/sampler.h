@@ -1,7 +1,20 @@
 /* One contestant's process while it is timed, for bench, gate, hunt and pivot-gbench alike. It
  * warms the contestant up, varies its layout, leaves out the time of other processes, checks every
  * answer, and falls back to one board per process where that is needed. turns.h makes samples of
- * several contestants from it. */
+ * several contestants from it.
+ *
+ * A warm-up takes one call and about half a millisecond. Java and JavaScript go on for 0.5 to
+ * 1.6 s in each new process, and get 40 ms on each case; Java has the serial collector, so that
+ * it needs one core like the rest. A file's boards warm up turned half round, with both corners
+ * cleared, since a processor learns a board that it meets again. Compiled code solves many
+ * boards between two readings of the clock if one takes under 10 microseconds and a sample over
+ * 50. glibc is made to keep freed blocks of up to 32 MiB, so that they cost no page faults in
+ * warm mode. Before a cold call of compiled code, the core's caches are emptied and only the
+ * board is read in again.
+ *
+ * The right answers for generated boards come from the generator's own search. `reference`
+ * confirms one board in a hundred, and every board on which a contestant fails. In process mode
+ * each command runs once to be checked, and again under hyperfine, where it must exit with 0. */
 #ifndef BENCH_MEASURE_SAMPLER_H
 #define BENCH_MEASURE_SAMPLER_H
 

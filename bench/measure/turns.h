@@ -1,5 +1,10 @@
 /* The one way in which `bench` and `gate` take a sample: contestants take short turns on the same
- * boards, so that whatever the machine does meanwhile slows them all alike. */
+ * boards, so that whatever the machine does meanwhile slows them all alike.
+ *
+ * A turn takes one to four milliseconds, or less in a short sample: shorter ones make a slow
+ * solver look a tenth slower. The order is random and then reversed. Warm-up boards come before
+ * a fast contestant's turn, to bring its caches back. All run on one processor, unless in
+ * `bench` one of them uses threads, processes or a JIT. */
 #ifndef BENCH_MEASURE_TURNS_H
 #define BENCH_MEASURE_TURNS_H
 

@@ -1,4 +1,7 @@
-/* Keeps taking the board that catches the most mutants that no earlier board caught. */
+/* Keeps taking the board that catches the most mutants that no earlier board caught.
+ *
+ * The first two are those with the longest answer and the most poses. Of two boards of one size
+ * with nine tenths of their free cells in common, only one is taken. */
 #include "mutants/test_set.h"
 
 #include "base/memory.h"

@@ -1,7 +1,11 @@
 /* A history makes hundreds of comparisons from a few rounds each, so the ranking's test would name
  * some by chance. But most of its steps show the same noise, and together they measure it well,
  * rare spikes included. A step is real if most rounds show more than SMALLEST_CHANGE, by a margin
- * that this noise would almost never give in so many rounds. */
+ * that this noise would almost never give in so many rounds.
+ *
+ * The risk of 2% is shared among all the comparisons. Between real steps, the fastest and the
+ * slowest version get the same test, and a real difference is a drift: for the geometric mean,
+ * or else for each of the ranking's cases. */
 #include "report/history.h"
 
 #include "base/memory.h"

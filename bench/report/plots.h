@@ -1,4 +1,4 @@
-/* A report's plots, drawn by gnuplot from the scripts in scripts/plots. The supervisor must be
+/* A report's plots, drawn by gnuplot. The supervisor must be
  * running. */
 #ifndef BENCH_REPORT_PLOTS_H
 #define BENCH_REPORT_PLOTS_H

@@ -1,4 +1,21 @@
-/* Which contestant is fastest, and which ones tie. */
+/* Which contestant is fastest, and which ones tie.
+ *
+ * A figure's interval is a pair of its samples. A case that ran until the time was up has a sign
+ * test's, at 96%; one that stopped on what it had seen has a 99% confidence sequence. The two
+ * risks add up to 5%. From 12 samples on, neighbours that are alike count as fewer, since a
+ * machine has slow spells. With under 32 boards in a sample, the interval is widened to hold the
+ * mean.
+ *
+ * A speed-up's interval is that of the ratios within rounds, widened to hold the ratio of the
+ * medians. If the time ran out it is that of Wilcoxon's signed-rank test on their logarithms,
+ * which is a fifth narrower than a sign test's and exact for two copies of a program. A few
+ * costly boards skew the rounds, so it is extended toward the ratio of the means, by up to half
+ * its width.
+ *
+ * Two contestants are apart if one's time is over 2% lower, and the ratios have a median above
+ * 1.04 and an interval above 1 (with under six rounds, above 1.25). Otherwise they tie if the
+ * interval and the ratio of the means lie within 5% of 1. Each is compared with the first of its
+ * rank. */
 #ifndef BENCH_REPORT_RANKING_H
 #define BENCH_REPORT_RANKING_H
 

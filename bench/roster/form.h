@@ -1,5 +1,8 @@
 /* The forms that a CONTESTANT may take on the command line (docs/contestants.md), and the labels
- * under which it is shown. */
+ * under which it is shown.
+ *
+ * Files in folders side by side keep the folder in their labels; with absolute paths that needs
+ * two files of the same name, apart from the extension. A label that occurs twice gets #2. */
 #ifndef BENCH_ROSTER_FORM_H
 #define BENCH_ROSTER_FORM_H
 

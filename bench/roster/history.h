@@ -1,4 +1,9 @@
-/* The versions of a contestant in a range of commits. */
+/* The versions of a contestant in a range of commits.
+ *
+ * A commit counts if it changed or renamed a file that the contestant uses; for a built-in, any
+ * of the library in solvers/. A version of several files is built from those that its commit
+ * has. In `bench`, more than four versions in C or C++ share 16 processor seconds for their
+ * quick check, with at least 0.6 each. */
 #ifndef BENCH_ROSTER_HISTORY_H
 #define BENCH_ROSTER_HISTORY_H
 

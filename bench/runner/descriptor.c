@@ -1,4 +1,7 @@
-/* Runs a solver that has a descriptor: a built-in or a plugin. */
+/* Runs a solver that has a descriptor: a built-in or a plugin.
+ *
+ * In a check, each board is solved three times on every vector path: in workspaces full of ones,
+ * of noise, and of what the last solve left. */
 #include "base/clock.h"
 #include "base/rng.h"
 #include "runner/route_check.h"

@@ -1,4 +1,8 @@
-/* Well-known causes of a build error, recognised in the compiler's messages. */
+/* Well-known causes of a build error, recognised in the compiler's messages.
+ *
+ * They are a global with a name that the standard library uses, a missing standard header or
+ * `using namespace std;`, and a C function that is called before it is declared, which gcc
+ * refuses from version 14. */
 #ifndef BENCH_TOOLCHAINS_BUILD_CAUSES_H
 #define BENCH_TOOLCHAINS_BUILD_CAUSES_H
 

@@ -1,4 +1,9 @@
-/* Java, compiled by PivotBuilder, which leaves out unit tests and finds helper classes. */
+/* Java, compiled by PivotBuilder, which leaves out unit tests and finds helper classes.
+ *
+ * Test code is replaced by spaces, so that line numbers stay. In a file with tests, other
+ * methods are left out if they do not compile. A Queue.java beside a file that has `import
+ * java.util.*` is used only if the file does not compile with the JDK's. A build with helpers is
+ * not cached. */
 #include "base/files.h"
 #include "toolchains/cache.h"
 #include "toolchains/jvm.h"

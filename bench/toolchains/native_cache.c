@@ -1,4 +1,10 @@
-/* What the cache must know about a C or C++ compilation. */
+/* What the cache must know about a C or C++ compilation.
+ *
+ * An entry is found by a hash of what the compiler says that it will run (-###), of the
+ * preprocessed text, and of the sources, response files, wrappers and compiler. If the compiler
+ * is a script, the environment counts too. A build is not kept if it uses a profile,
+ * -march=native, .incbin or .include, or is from a commit. A moved file is compiled again, since
+ * its line tables hold its path. Linking is never cached. */
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/memory.h"

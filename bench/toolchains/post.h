@@ -1,5 +1,9 @@
 /* The solution in a Markdown post: the last code block that defines one, among those under a
- * heading that names this puzzle if there are any. */
+ * heading that names this puzzle if there are any.
+ *
+ * The fence gives the language; if it gives none, or `text`, the code does. An earlier block in
+ * that language is run with it if it holds only imports, or defines a function or a class that
+ * the solution calls and lacks. */
 #ifndef BENCH_TOOLCHAINS_POST_H
 #define BENCH_TOOLCHAINS_POST_H
 

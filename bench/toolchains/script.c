@@ -9,7 +9,14 @@
  *   uncopied PATH   a local module that cannot be loaded from a copy
  *   error TEXT      the file's syntax error
  *   remark TEXT     a sentence on a line of the top level that is skipped
- *   ready TEXT      the interpreter's name and version; the runner works */
+ *   ready TEXT      the interpreter's name and version; the runner works
+ *
+ * A module whose name is computed inside `solution` is copied when it is first imported.
+ *
+ * In Python, a statement of the top level that reads input or a missing file, or exits, is
+ * skipped, and so are later calls of `solution` and statements that fail without it. In
+ * JavaScript the input is empty, the top level's calls of `solution` are skipped, and it stops
+ * at its first error or exit. */
 #include "base/files.h"
 #include "base/quote.h"
 #include "base/scratch.h"

@@ -1,7 +1,10 @@
 /* After the corpus: as many small random boards as fit in a few seconds, to find rare faults.
  *
  * A solution gets many of them in one process for as long as it survives that, and from then on
- * one per fresh state. A failure counts only if it happens again from fresh state. */
+ * one per fresh state. A failure counts only if it happens again from fresh state.
+ *
+ * C and C++ get 3 seconds, or up to 7 to reach 100,000 boards, within 13 for the whole check.
+ * After a crash or a broken limit, anyone gets 0.5. */
 #include "base/clock.h"
 #include "base/parallel.h"
 #include "document/units.h"

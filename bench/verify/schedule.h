@@ -10,7 +10,14 @@
  *
  * A contestant that crashes or gives no answer on every board gets only a short search for a wrong
  * answer, spread over the sizes. Neither it nor a quick check has a retry phase. All seconds are
- * those of process/child_timer.h, summed over the workers. This file reads no clock. */
+ * those of process/child_timer.h, summed over the workers. This file reads no clock.
+ *
+ * The short limit is one second. A board is at least as hard as another if it has as many poses
+ * and as much room to turn. The boards outside the core get at least half of the budget. The
+ * search among crashes takes about two processor seconds; the first right answer ends it, and so
+ * do --all and --seconds. Some C and C++ solutions clear a huge table in every call, which is
+ * much slower in a new process: if even the smallest boards take 50 ms, all but the core's large
+ * boards are solved many to a process. */
 #ifndef BENCH_VERIFY_SCHEDULE_H
 #define BENCH_VERIFY_SCHEDULE_H
 

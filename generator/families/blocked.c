@@ -3,7 +3,10 @@
  * Walls are added in random order to a solvable board, up to the first that cuts the last route.
  * That is found by running the order backwards: open the cells until the board is solvable. The
  * quarters nearest the start and the goal get no new walls, or the cut would nearly always be in a
- * corner and leave nothing to search. */
+ * corner and leave nothing to search.
+ *
+ * The solvable board is `open`, `corridor` or `rooms` with equal chance, or `open` if a side is
+ * under 5. The goal stays free. */
 #include "family.h"
 #include "links.h"
 

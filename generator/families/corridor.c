@@ -1,7 +1,10 @@
 /* corridor: a tree of passages one cell wide, with a 2x2 pocket wherever the robot must turn.
  *
  * Trees are drawn until the route to the goal doubles back as much as the lattice allows, so that
- * a solver that lacks a move up or to the left cannot get through. */
+ * a solver that lacks a move up or to the left cannot get through.
+ *
+ * Going straight is twice as likely as each turn. With both sides of 11 or more the route goes
+ * in all four directions; with one of 8 or more, up or left at least. */
 #include "family.h"
 #include "lanes.h"
 #include "network.h"

@@ -2,7 +2,10 @@
  *
  * The robot cannot turn where two such passages cross, so it must go round the loop and pass over
  * the same cell again. Each pocket is left at a right angle, which takes one move that no other can
- * replace: the shortest route is unique. */
+ * replace: the shortest route is unique.
+ *
+ * The walk of `corridor` stops at the goal, and only its route is opened. It may cross its own
+ * straight parts, which is twice as likely as a turn, and walks are drawn until one does. */
 #include "family.h"
 #include "lanes.h"
 #include "network.h"

@@ -2,7 +2,9 @@
  *
  * It folds like a Z or an N. Either way, some row ends in free cells and the next row begins with
  * free cells far off along the route, so a solver whose row-major index runs on from one row into
- * the next finds a short cut. So does one that takes row or column -1 for the last. */
+ * the next finds a short cut. So does one that takes row or column -1 for the last.
+ *
+ * It runs from border to border 3, 5 or 7 times. */
 #include "family.h"
 #include "folds.h"
 

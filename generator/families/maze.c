@@ -3,7 +3,10 @@
  * The walk favours long winding corridors with few branches, so answers are far longer than in a
  * tree drawn uniformly. It sets out from the start or from the goal, on the toss of a coin, so that
  * neither end is the easier one to search from. The robot can turn in every room, which makes every
- * maze solvable. */
+ * maze solvable.
+ *
+ * The lattice fits sides of 5, 8, 11 and so on. Each extra row or column makes a random line of
+ * walls thicker, so that corridors are always two wide. */
 #include "family.h"
 #include "lanes.h"
 

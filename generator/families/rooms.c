@@ -1,7 +1,11 @@
 /* rooms: a grid of open rooms of random sizes, joined by narrow doors.
  *
  * Every room is at least 2x2, so the robot can turn to face any door, and the doors include a
- * spanning tree. A few more give it routes to choose between. */
+ * spanning tree. A few more give it routes to choose between.
+ *
+ * There are about sqrt(side) rooms along a side, and every arrangement of their walls is equally
+ * likely. Neighbours outside the tree get a door with a chance of 1 in 8. A door is one or two
+ * cells wide, anywhere along its wall. */
 #include "family.h"
 #include "folds.h"
 #include "lanes.h"

@@ -2,7 +2,9 @@
  *
  * The lanes run along the rows, and there is an odd number of them, so that the last one runs
  * towards the goal. The seed decides which walls take the rows left over, and whether each bend
- * touches the edge or stands one cell in from it. */
+ * touches the edge or stands one cell in from it.
+ *
+ * With fewer than 8 rows the lanes run down the columns. */
 #include "family.h"
 #include "folds.h"
 #include "lanes.h"

@@ -1,7 +1,10 @@
 /* spiral: a corridor two cells wide that winds in to the middle, and out again to the goal.
  *
  * Both ends are in corners, so there are two arms, each the other turned half way round. They are
- * drawn together from the outside in. */
+ * drawn together from the outside in.
+ *
+ * They wind either way with equal chance. With both sides under 8 there is room for one bend
+ * only. */
 #include "family.h"
 #include "lanes.h"
 

@@ -6,7 +6,10 @@
  * many poses for each word, and the attempt goes on. Among dense walls and in corridors it reaches
  * few, and the allowance is soon spent. However well it does, it stops at about the cost of
  * searching the whole board by bit operations, or when there is no room to keep another pass for
- * the path. */
+ * the path.
+ *
+ * The search from the goal starts after 16 layers. The copies for the path have the room of 12
+ * passes over the whole board. */
 #ifndef PIVOT_SWEEP_ATTEMPT_H
 #define PIVOT_SWEEP_ATTEMPT_H
 

@@ -12,7 +12,10 @@
  *            stop. The queue holds a stop for every second cell. If it fills, `bfs` starts afresh.
  * Loses      In open space and among random walls, where nearly every block is a stop, and is
  *            reached in several ways.
- */
+ *
+ * A block that a shorter way reaches later is searched again, and what follows from it goes to
+ * the front of the queue, to overtake the longer way. The two poses of the goal are first slid
+ * back to their nearest blocks. */
 #include "jump/trace.h"
 #include "vector/attempts.h"
 

@@ -9,7 +9,9 @@
  * Cost       Some 25 vector operations per tile of the band per layer, with no branch on walls.
  * Loses      In corridors and mazes: many layers, each of which pays for whole tiles, and for all
  *            those between the ends of the band, to move a few poses.
- */
+ *
+ * For a path, each pose is labelled with its distance modulo 3, which tells its nearer
+ * neighbours. */
 #include "common/route.h"
 #include "simd/dispatch.h"
 #include "simd/strips.h"

@@ -2,7 +2,9 @@
 """The blind test: how many wrong solutions that the corpus was not chosen for does check catch?
 
 It mutates the right solutions in solutions/, keeps the mutants to which a random search gets a
-wrong answer, and runs `pivot check` on those. See docs/corpus.md.
+wrong answer, and runs `pivot check` on those. See docs/corpus.md. The copies have one operator,
+number, keyword or name changed. Of 440, 262 are wrong from fresh state, in a random search that
+shares no code with pivotbench; the rarest needed 4,289 boards.
 """
 import argparse
 import collections

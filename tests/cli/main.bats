@@ -108,3 +108,14 @@ END
     run -2 pivot list colours
     says "solvers, families or workloads"
 }
+
+@test "every link in the README and the manual leads to a file or a heading" {
+    for page in "$ROOT/README.md" "$ROOT"/docs/*.md; do
+        while IFS='#' read -r file heading; do
+            target=${file:+$(dirname "$page")/$file}
+            echo "$page: $file#$heading"
+            [ -e "${target:=$page}" ]
+            [ -z "$heading" ] || sed -n 's/^#* //p' "$target" | tr -dc '[:alnum:] \n-' | tr ' ' - | grep -qixF -- "$heading"
+        done < <(grep -oP '\]\(\K[^)]+' "$page")
+    done
+}

@@ -1,6 +1,16 @@
 #!/usr/bin/env bats
 # pivot check, on the specimens and the examples. What a specimen must get is read from its
-# opening comment (docs/contributing.md), so a new one needs no edit here.
+# opening comment, so a new one needs no edit here. That ends with these fields, a line each:
+#
+#   Verdict    required. The failing board must be one that the judge could give. A timeout must
+#              have a growth exponent, and any other failure a replay command that reproduces it
+#   Options    passed to pivot check, to keep the test short
+#   Diagnosis  words of its cause, on a board of at most 10x10 unless there is a Threshold.
+#              Without this field there must be no cause
+#   Threshold  the side of the shrunk board, N or A to B; above 16, a file and no drawing
+#
+# Where a real program would write past an array, a specimen drops the entry or asserts, so that its
+# verdict does not depend on the compiler.
 load common
 
 SPECIMENS=("$ROOT"/solvers/specimens/*.c)

@@ -77,8 +77,8 @@ TEST(every_faulty_mutant_is_caught_and_no_harmless_one)
         print_error("%s: %s\n", caught[i] ? "not harmless" : "escapes", list.items[i].name);
     }
     if (surprises)
-        fail_msg(
-            "after a change of sources or mutants, choose the boards again: docs/contributing.md");
+        fail_msg("after a change of sources or mutants, choose the boards again: "
+                 "tests/corpus_tools/tool");
     assert_true(faulty >= 600);
     free(caught);
     free(list.items);

@@ -1,5 +1,11 @@
 /* The order of the corpus. The chosen boards are the same under every seed and catch the mutants
- * by themselves; the seeded ones around them are there for the faults that nobody thought of. */
+ * by themselves; the seeded ones around them are there for the faults that nobody thought of.
+ *
+ * The core has 42 boards of side 5 to 17 (29 chosen, the open one and 12 random; every missing
+ * move and cell test shows on the first 8), 13 of side 31 to 100, and the 7 other extremes. The
+ * tail has every side from 18 to 99 on boards with few poses, and then random, chosen and
+ * winding boards, the families, and more at 99 and 100. A plain search reaches about 640,000
+ * poses on them in all. */
 #include "boards/corpus/corpus.h"
 
 #include "base/memory.h"

@@ -1,4 +1,10 @@
-/* Where the corpus's boards come from. */
+/* Where the corpus's boards come from.
+ *
+ * Besides the families there are `winding`; `braided`, which is that with walls knocked out, so
+ * that routes compete; `flooded`, which is that with an open band, so that many poses are seen
+ * before a few are needed; `fan`, a tree whose leaves are equally far from the start, for a wide
+ * frontier; `two-routes`, which differ by a move or two near the goal; `noise`, independent
+ * walls; `cut-off`, a walled diagonal; and `walled-goal`. */
 #ifndef BENCH_BOARDS_CORPUS_SOURCES_H
 #define BENCH_BOARDS_CORPUS_SOURCES_H
 

@@ -1,5 +1,5 @@
 /* A run of `pivot bench`: it verifies the contestants, estimates their speed, and takes samples in
- * rounds. docs/timing.md has the method.
+ * rounds. docs/method.md has the method.
  *
  * What a contestant does wrong goes into the record. These functions return false only when the
  * request or the harness is at fault. The supervisor must be running. */

@@ -1,7 +1,9 @@
 /* A round takes one sample of every figure on the cases that are still open, on new boards, in new
  * processes and with a new layout. The cases come in a random order, and a case's contestants take
  * turns. Whatever changes from round to round thus shows in an interval, and a machine's drift
- * cancels in a ratio. */
+ * cancels in a ratio.
+ *
+ * Java, JavaScript and the built-ins, which have no state, keep their process for a round. */
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/rng.h"

@@ -1,5 +1,11 @@
 /* What the single boards of `pivot bench` show: percentiles, the slowest board, and rare boards
- * that the median misses. */
+ * that the median misses.
+ *
+ * Where many boards are solved between two readings of the clock, a new process times about 256
+ * singly (all of a file's), and later those of a turn that took 30% too long. After the last
+ * round the slowest are timed once or twice more, in other processes. A board is very slow if it
+ * then takes over 9 times the usual time, and a tenth of a whole sample. The interval of their
+ * share allows for how few were seen. */
 #include "base/memory.h"
 #include "commands/bench/bench_run.h"
 #include "document/units.h"

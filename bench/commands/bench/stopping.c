@@ -1,4 +1,8 @@
-/* Whether a case of `pivot bench` is known well enough to stop sampling it. */
+/* Whether a case of `pivot bench` is known well enough to stop sampling it.
+ *
+ * It is when its speed-ups over the baseline are within the precision, and so are those between
+ * contestants that may be alike. No case stops in the first second, and by default a tie goes on
+ * to 16,000 boards. */
 #include "base/memory.h"
 #include "commands/bench/bench_run.h"
 #include "report/ranking.h"

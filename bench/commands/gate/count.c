@@ -1,5 +1,9 @@
 /* The gate by instructions. Every case is counted twice, to see that its counts repeat. The first
- * time the caches are simulated too. */
+ * time the caches are simulated too.
+ *
+ * It uses 16 boards after one call that is left out, or in cold mode the first call on 4; or all
+ * of a file's. The two counts are at least a second apart. If they differ, the case is counted
+ * up to seven times, and its interval spans the extremes. */
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/parallel.h"

@@ -2,7 +2,15 @@
  *
  * A sample compares new processes and new links of both sides on new boards, so samples are
  * independent. The median of their ratios decides, because noise hardly moves it. The mean times
- * must agree, because the median does not see a few boards that have become very slow. */
+ * must agree, because the median does not see a few boards that have become very slow.
+ *
+ * The interval is a confidence sequence: a sign test with Jeffreys' prior, which holds however
+ * often it is looked at, and needs seven samples. Any case can raise a false alarm, so to look
+ * slower the cases share the risk of 5%. A case is faster if its interval lies below zero and
+ * the change exceeds the threshold. It is also slower if enough large differences fall on the
+ * new side, by a weighted sign test with a shared risk of 1%; the change and the interval are
+ * then those of the means. So it is if very slow boards put it over the threshold even at their
+ * rarest. */
 #ifndef BENCH_COMMANDS_GATE_DECISION_H
 #define BENCH_COMMANDS_GATE_DECISION_H
 

@@ -1,4 +1,6 @@
-/* The memory figure of both sides, on the same few boards of each case. */
+/* The memory figure of both sides, on the same few boards of each case.
+ *
+ * A change counts only if it shows in each of three readings, on up to 4 boards (32 of a file). */
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "commands/gate/gate.h"

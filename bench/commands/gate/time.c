@@ -1,5 +1,11 @@
 /* The gate by time. Each round has new boards and new layouts, and takes one sample of each open
- * case, so that a case's samples are spread over the whole run. */
+ * case, so that a case's samples are spread over the whole run.
+ *
+ * A sample takes 8 to 30 ms of each side. For compiled code it has four parts, each with new
+ * processes and the code 16 bytes further on, so that a loop is timed at every position in a
+ * cache line. A case cannot pass before it has covered all of a file's boards. Of generated ones
+ * it needs 64 at 100x100, and up to 16,000 where the cases can meet so many in about a second
+ * together. */
 #include "base/clock.h"
 #include "commands/gate/gate.h"
 #include "document/units.h"

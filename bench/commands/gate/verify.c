@@ -1,4 +1,9 @@
-/* Answers come first: faster but wrong fails, and so does a new hang. */
+/* Answers come first: faster but wrong fails, and so does a new hang.
+ *
+ * The new side gets the corpus, at up to a second per board, and then fresh small boards. A
+ * board that takes longer is tried with the full limit, and fails the gate if the old side
+ * finishes it or there is none. With --base the old side is checked only if the new one is
+ * slower, so that the fix of a wrong solver is `base-failed`. */
 #include "base/parallel.h"
 #include "commands/gate/gate.h"
 #include "verify/quick.h"

@@ -1,5 +1,12 @@
 /* The hunt for the slowest board: race the generated boards, climb from the winner by edits, and
- * keep what the climb found only if new measurements confirm it. */
+ * keep what the climb found only if new measurements confirm it.
+ *
+ * The race takes 45% of the time, and keeps dropping the faster half. The climb, to 80%, clears,
+ * fills, scrambles or copies a rectangle; an edit that is slower in the first few pairs must
+ * then win 10 of 12 new ones. By 95%, the latest winners race, and the best meets the best
+ * generated board in up to 96 pairs: unless the 95% interval of their ratio is above 1, the
+ * generated board is the result. The printed figures are medians of 3 to 15 samples, each of up
+ * to seven solves in a new process and layout. With --steps alone every stage runs in full. */
 #include "base/clock.h"
 #include "base/memory.h"
 #include "boards/board_set.h"

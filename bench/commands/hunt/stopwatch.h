@@ -2,7 +2,9 @@
  *
  * A processor learns the branches of a board that it solves again and again, and a hunt would then
  * find the board that is hardest to learn. So in warm mode other boards, the decoys, are solved
- * before each timed solve. */
+ * before each timed solve.
+ *
+ * They take about 0.5 ms, have sides from 5 to 100, and are left out if a solve takes over 5 ms. */
 #ifndef BENCH_COMMANDS_HUNT_STOPWATCH_H
 #define BENCH_COMMANDS_HUNT_STOPWATCH_H
 

@@ -2,7 +2,10 @@
  *
  * Such a solution is wrong just when one measure of the board passes a threshold. On ordinary
  * boards all the measures grow together, so this uses series in which they grow at very different
- * rates, and finds where each series begins to fail. */
+ * rates, and finds where each series begins to fail.
+ *
+ * A limit is named if one measure separates the right answers from the wrong ones, or if several
+ * series begin to fail at the same side. */
 #include "base/memory.h"
 #include "boards/corpus/sources.h"
 #include "explain/cause/evidence.h"

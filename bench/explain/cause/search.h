@@ -1,4 +1,15 @@
-/* Names the cause of a solution's wrong answers, by trying it on further boards. */
+/* Names the cause of a solution's wrong answers, by trying it on further boards.
+ *
+ * The solution answers about 150 small boards, the narrowest first, and then edits of them. For
+ * "no route" it may return nothing, crash, return a number that no route could have, or return
+ * the depth at which its search ended. Limits are found by their threshold (limits.c). Then
+ * every mutant predicts the answers (candidate.h); if no single fault is left, pairs of faults
+ * and single orders of moves are tried.
+ *
+ * A cause must explain the failing board, and at least 8 wrong answers on edits of 4 different
+ * boards, or 24 on edits of fewer. A mutant that does not depend on order must match every
+ * answer. The exception is a robot that stands on a wall or leaves the board, after which
+ * programs differ: a crash then counts for nothing, and a near match gives only a `some-` cause. */
 #ifndef BENCH_EXPLAIN_CAUSE_SEARCH_H
 #define BENCH_EXPLAIN_CAUSE_SEARCH_H
 

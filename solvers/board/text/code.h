@@ -3,7 +3,9 @@
  *
  * No language is parsed. The board is followed under its names: the variable that it is assigned
  * to, a copy of that, or the variable of a loop over it. Code may read it, pass it on and convert
- * it. Any other use may change it, and is an error. */
+ * it. Any other use may change it, and is an error.
+ *
+ * It cannot know that `other = f(board)` makes a second board, or that `f()` changes the first. */
 #ifndef PIVOT_TEXT_CODE_H
 #define PIVOT_TEXT_CODE_H
 

@@ -1,5 +1,9 @@
 /* What the code around the cells says about the board's shape: a declared size, and the variables
- * that hold single rows. Where that is not the shape of what was read, the input is refused. */
+ * that hold single rows. Where that is not the shape of what was read, the input is refused.
+ *
+ * Rows in variables, one a line, are read in order, unless code or a YAML alias uses them. A
+ * declared size that fits only one side is an error, since the language would add cells. One
+ * that fits neither, as in `int b[100][100]`, is skipped. */
 #ifndef BOARD_TEXT_DECLARED_H
 #define BOARD_TEXT_DECLARED_H
 

@@ -1,4 +1,7 @@
-/* Lines and fields that give numbers and not cells: sizes, column headings and row numbers. */
+/* Lines and fields that give numbers and not cells: sizes, column headings and row numbers.
+ *
+ * Rows may be numbered under three or more headings that count the columns: A,B,C or c1,c2,c3 or
+ * 0 1 2. */
 #ifndef PIVOT_TEXT_HEADINGS_H
 #define PIVOT_TEXT_HEADINGS_H
 

@@ -1,4 +1,10 @@
-/* Boards set out a row a line: what each line outside brackets is, and where a board ends. */
+/* Boards set out a row a line: what each line outside brackets is, and where a board ends.
+ *
+ * A first line such as 10 or 101 is a size, because as a row it would put a wall on the start. A
+ * number after a board is its answer if it is -1, or from rows + columns - 3 to twice the cells.
+ * It is a size line instead if the rows after it have that many cells, or if rows follow and the
+ * board before had a size line. Art in which every block ends with an empty line is always
+ * several boards, since that is how it is written. */
 #ifndef PIVOT_TEXT_LINES_H
 #define PIVOT_TEXT_LINES_H
 

@@ -1,5 +1,9 @@
 /* Lines that touch a board and are no rows as they stand. To skip one that was meant as a row would
- * give a smaller board, and a wrong answer. */
+ * give a smaller board, and a wrong answer.
+ *
+ * A line may be a row if it is mostly cells. So may one directly above or below a board that
+ * holds as many cells as a row among other text ("Failing input 00000"), or is as wide as a row
+ * and is no word or ruled line ("@@@@@"). It is read as a row, or it is an error. */
 #ifndef PIVOT_TEXT_NEIGHBOUR_H
 #define PIVOT_TEXT_NEIGHBOUR_H
 

@@ -6,7 +6,12 @@
  *
  * Nothing is skipped that may belong to a board: `neighbour` checks the lines next to one, and
  * `code` the text around a literal.
- */
+ *
+ * These have two readings, and so are errors: more rows than the size line gives; an empty line
+ * after every row, with rows enough for several squares; "0000 0000" (but five or more groups
+ * that make a square are rows); an empty first or last column with which the board would be
+ * square; a square and one more row that has a label; "start": [[0,0],[0,1]] beside a wider
+ * board; "10" under rows such as "0 0"; "0,0;1,0"; and true and false. */
 #include "code.h"
 #include "headings.h"
 #include "lines.h"

@@ -1,4 +1,21 @@
-/* pivot-mutants: scores a set of boards against the mutants, or chooses the corpus's boards. */
+/* pivot-mutants: scores a set of boards against the mutants, or chooses the corpus's boards.
+ *
+ * After adding a mutant or changing a source of the corpus, run `find` and then `order` on
+ * bench/boards/corpus (under a minute each), and rebuild. Both start from core.txt and tail.txt.
+ * `find` adds boards for the mutants that have fewer than two, and edits each until it shows its
+ * fault in as many orders of moves as it can. `order` keeps taking the board that catches the
+ * most for its cost, and drops those that add nothing. A cost is a fixed part, since some
+ * solutions clear a large table on every call, and a part for each pose.
+ *
+ * `stretch QUANTITY STEPS` prints a line for extremes.txt, by annealing from the corpus's best
+ * board; 400,000 steps take two minutes. A queue that overflows may lose no pose that the goal
+ * needs, so `expose QUANTITY STEPS` then edits the board until it shows the mutants that still
+ * escape. The board with the most turns began as a zigzag of 2x2 rooms.
+ *
+ * The boards were chosen against 238 faults of the visited set in 32 orders of moves each.
+ * `held-out` has those in 16 other orders, and 82 other faults; one counts as wrong only if the
+ * corpus or 3,000 small boards show it. Seven restrictions on pairs of moves are left out of
+ * `score`: no board is known to show them, and they are not proved harmless. */
 #include "base/memory.h"
 #include "base/text.h"
 #include "boards/corpus/corpus.h"
