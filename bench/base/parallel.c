@@ -49,7 +49,7 @@ static double quota_of_group(const char *mount_folder, const char *controllers, 
 {
     const bool v2 = !*controllers;
     AUTO_FREE char *folder = text_format("%s/%s%s/", mount_folder, controllers, group);
-    const char *top = folder + strlen(mount_folder) + 1 + strlen(controllers);
+    char *top = folder + strlen(mount_folder) + 1 + strlen(controllers);
     double least = INT_MAX;
     for (char *slash; (slash = strrchr(top, '/'));) {
         *slash = '\0';

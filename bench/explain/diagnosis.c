@@ -68,6 +68,10 @@ void analysis_diagnose(analysis *q, const failure *f)
                                                       : ANSWER_TOO_HIGH;
         if (d->error != ANSWER_TOO_LOW && pivot_board_rows(board) <= SMALL_SIDE)
             d->needed = needed_move_find(board, reply);
+        /* A route that is shorter than any without the move has made that move. */
+        if (!reply_means_no_route(reply, pivot_board_rows(board) * pivot_board_cols(board)) &&
+            (d->needed.without < 0 || d->needed.without > reply.number))
+            d->needed = (needed_move){0};
     }
     pthread_mutex_unlock(&mutants);
     free(asking.too_hard.items);
@@ -106,8 +110,8 @@ static void write_hint(FILE *out, const diagnosis *d)
     static const char *const meanings[] = {
         [ANSWER_TOO_LOW] = "The answer is too low: the solution makes an illegal move, stops too "
                            "early, or miscounts.",
-        [ANSWER_TOO_HIGH] =
-            "The answer is too high: the solution misses a move that it needs, or miscounts.",
+        [ANSWER_TOO_HIGH] = "The answer is too high: the solution misses a move that it needs, "
+                            "keeps a route that is not the shortest, or miscounts.",
         [ANSWER_NO_ROUTE] = "If that result stands for \"no route\", the solution misses a move "
                             "that it needs, or does not notice the goal.",
     };

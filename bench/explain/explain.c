@@ -26,6 +26,11 @@ static void explain_bug(analysis *q, failure *f)
     if (!always_fails && !f->uninitialised && !f->memory_error &&
         !f->fault.outcome.site.sanitizer_found)
         analysis_diagnose(q, f);
+    /* One fault often gives several verdicts, and a lesser one may show on a board that can be
+     * drawn. */
+    for (verdict v = f->fault.outcome.verdict - 1; !failure_is_small(f) && verdict_is_bug(v); v--)
+        if (check_found(q->result, v))
+            analysis_shrink(q, f = &q->result->failures[v]);
 }
 
 /* The run that found the fault kept no output, and its buffers were lost if it crashed. */
@@ -105,6 +110,7 @@ static bool check_with_sanitizers(const check_plan *plan, check_result *result,
     bool fine = check_and_explain(&roomy, &sanitized, 1, counts, error);
     sanitized.who = who;
     sanitized.growth = (growth){0};
+    failure_free(&sanitized.slowest);
     forget(&sanitized, VERDICT_TIMEOUT);
     forget(&sanitized, VERDICT_MEMORY);
     if (sanitized.failures[VERDICT_CRASH].fault.outcome.site.out_of_stack)

@@ -1,6 +1,6 @@
 /* How a slow contestant's time grows, from open boards small enough to finish soon.
  *
- * The exponent is fitted to the four largest that finish in about a second. */
+ * The exponent is fitted to the four largest that finish in well under a second. */
 #include "base/stats.h"
 #include "explain/analysis.h"
 
@@ -56,7 +56,7 @@ static outcome solve_open_board(void *context, int side)
 void analysis_measure_growth(analysis *q)
 {
     /* The user of a solution that times out has waited already, so it may have a little longer. */
-    const double enough_ns = check_found(q->result, VERDICT_TIMEOUT) ? 0.7e9 : 0.15e9;
+    const double enough_ns = check_found(q->result, VERDICT_TIMEOUT) ? 0.3e9 : 0.15e9;
     q->result->growth = growth_measure(solve_open_board, q, enough_ns);
     q->result->growth.stuck_after = fmin(LONGEST_TRY, q->plan->limits.seconds);
 }

@@ -1,11 +1,16 @@
 /* Shrinks a failing board, keeping its verdict: first fewer rows and columns, then fewer walls.
- * A board that the judge could have given stays one. */
+ * A board that the judge could have given stays one. A board that was found late may have no small
+ * form, so other small boards are tried first. */
+#include "boards/corpus/chosen.h"
 #include "explain/analysis.h"
 
 #include <math.h>
 
 /* Up to this side every pair of a row and a column is tried for removal. */
 enum { SMALL_SIDE = 14 };
+
+/* Random boards are tried until the side is down to this. */
+enum { SMALL_ENOUGH = 12 };
 
 typedef struct {
     analysis *q;
@@ -135,22 +140,47 @@ static bool remove_walls(shrinker *s)
     return removed;
 }
 
+/* Frees the board. */
+static void try_other(shrinker *s, failure *f, pivot_board *board, const char *origin)
+{
+    if (board && cells_of(board) >= cells_of(f->fault.board))
+        pivot_board_free(board);
+    else if (keep_if_it_fails(s, board))
+        snprintf(f->origin, sizeof f->origin, "%s", origin);
+}
+
+static void try_other_boards(shrinker *s, failure *f)
+{
+    char origin[CORPUS_ORIGIN_SIZE];
+    for (size_t i = 0; i < chosen_count(CHOSEN_TAIL); i++)
+        if (chosen_has_rows(chosen_line(CHOSEN_TAIL, i)))
+            try_other(s, f, chosen_board(chosen_line(CHOSEN_TAIL, i), origin, NULL), origin);
+    for (uint64_t i = 0; has_time(s) && pivot_board_rows(f->fault.board) > SMALL_ENOUGH; i++)
+        try_other(s, f, corpus_small_board(s->q->plan->from.seed, i, origin, NULL), origin);
+}
+
 void analysis_shrink(analysis *q, failure *f)
 {
-    const int rows = pivot_board_rows(f->fault.board), cols = pivot_board_cols(f->fault.board);
-    const int walls = pivot_board_walls(f->fault.board);
     const double start = analysis_seconds(q);
     const outcome again = analysis_try(q, f->fault.board, f->fault.expected, INFINITY);
     if ((f->flaky = again.verdict != f->fault.outcome.verdict))
         return;
     /* Give up on a board that takes far longer than this one: with fewer walls, an exponential
      * search may never end. */
-    const double now = analysis_seconds(q);
+    double now = analysis_seconds(q);
     shrinker s = {.q = q,
                   .smallest = &f->fault,
                   .judges_only = is_judge_board(f->fault.board, f->fault.expected),
                   .limit = fmax(0.25, 3 * (now - start)),
                   .until = now + q->budget / 2};
+    if (s.judges_only && q->plan->from.kind == SOURCE_CORPUS && !failure_is_small(f)) {
+        s.until = now + q->budget / 4;
+        try_other_boards(&s, f);
+        now = analysis_seconds(q);
+        s.until = now + q->budget / 2;
+    }
+    const int rows = pivot_board_rows(f->fault.board), cols = pivot_board_cols(f->fault.board);
+    const int walls = pivot_board_walls(f->fault.board);
     if (rows == cols && rows > SMALL_SIDE)
         bisect_with_families(&s);
     while (!q->failed) {

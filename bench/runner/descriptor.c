@@ -83,6 +83,16 @@ KEEPS_ITS_NAME size_t pivot_timed_solves(const pivot_solver *solver, const pivot
     return b->count;
 }
 
+__attribute__((noinline)) static size_t make_solves(const pivot_solver *solver,
+                                                    const pivot_options *options, solve_request *b,
+                                                    size_t rounds, long long *changed,
+                                                    pivot_path *paths)
+{
+    const size_t stopped_at = pivot_timed_solves(solver, options, b, rounds, changed, paths);
+    RUNNER_END_COUNT();
+    return stopped_at;
+}
+
 void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b, size_t rounds)
 {
     const pivot_options options = descriptor_options(isa, false);
@@ -90,7 +100,7 @@ void descriptor_run(const pivot_solver *solver, pivot_isa isa, solve_request *b,
         reserve(&workspace, workspace_for(solver, b->boards[i], &options));
     long long changed = 0;
     const uint64_t start = clock_ns();
-    const size_t stopped_at = pivot_timed_solves(solver, &options, b, rounds, &changed, NULL);
+    const size_t stopped_at = make_solves(solver, &options, b, rounds, &changed, NULL);
     b->ns = clock_ns() - start;
     b->answered = b->count;
     if (stopped_at < b->count)
@@ -121,7 +131,7 @@ static void solve_routes(const pivot_solver *solver, pivot_isa isa, solve_reques
     for (size_t i = 0; i < part.count; next += group->paths[i++].capacity)
         group->paths[i] = (pivot_path){.poses = next, .capacity = capacity_for(part.boards[i])};
     const uint64_t start = clock_ns();
-    group->count = pivot_timed_solves(solver, &options, &part, 1, NULL, group->paths);
+    group->count = make_solves(solver, &options, &part, 1, NULL, group->paths);
     b->ns += clock_ns() - start;
 }
 

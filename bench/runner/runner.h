@@ -92,4 +92,8 @@ enum { POISONED_PART_OF_A_BLOCK = 256 << 10 };
 void poison_deep_stack(void);
 void poison_new_memory(void);
 
+/* On AArch64 callgrind may notice that a counted function has returned only once the stack shrinks.
+ * So each is called from a function of its own, in which this prevents a tail call. */
+#define RUNNER_END_COUNT() __asm__ volatile("")
+
 #endif

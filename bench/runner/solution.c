@@ -43,6 +43,13 @@ __attribute__((noinline)) void pivot_timed_calls(const pivot_entry *entry, pivot
         entry->pivot_invoke(&calls[i]);
 }
 
+__attribute__((noinline)) static void make_calls(const pivot_entry *entry, pivot_call *calls,
+                                                 size_t count)
+{
+    pivot_timed_calls(entry, calls, count);
+    RUNNER_END_COUNT();
+}
+
 static bool record(solve_request *b, size_t i, const pivot_call *call)
 {
     static const char *const verdicts[] = {[PIVOT_RETURNED_NOTHING] = "no-answer",
@@ -67,7 +74,7 @@ static size_t run_some(const pivot_entry *entry, solve_request *b, size_t first,
         cells += calls[count].pivot_rows * calls[count].pivot_cols;
     }
     const uint64_t start = clock_ns();
-    pivot_timed_calls(entry, calls, count);
+    make_calls(entry, calls, count);
     b->ns += clock_ns() - start;
     if (is_forked_copy)
         _exit(0);

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 bool contestant_is_judged(const contestant *c)
 {
@@ -237,14 +238,23 @@ bool language_fail_runtime(const runtime *which, const process_result *ran, pivo
             snprintf(set + strlen(set), sizeof set - strlen(set), "%s%s", *set ? " and " : "",
                      *name);
     }
-    if (*set)
-        pivot_fail(error,
-                   "%s does not work here: try it without the settings in %s. pivot needs %s or "
-                   "later.\n%s",
-                   which->program, set, which->least_version, said);
-    else
-        pivot_fail(error, "%s is broken or too old: pivot needs %s or later.\n%s", which->program,
-                   which->least_version, said);
+    struct rlimit space;
+    const bool is_limited = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
+    AUTO_FREE char *advice =
+        *set ? text_format(": try it without the settings in %s", set)
+             : text_copy(is_limited ? ": try it with a higher `ulimit -v`" : "");
+    pivot_fail(error, "%s does not work here%s. pivot needs %s or later.\n%s", which->program,
+               advice, which->least_version, said);
     free(both.errors);
     return false;
+}
+
+void contestant_set_build_cause(contestant *c, char *cause)
+{
+    AUTO_FREE char *old_cause = c->build_cause;
+    AUTO_FREE char *old = c->build_error;
+    c->build_cause = text_format("cause: %s", cause);
+    c->build_error =
+        text_format("%s\n%s", c->build_cause, old + (old_cause ? strlen(old_cause) + 1 : 0));
+    free(cause);
 }

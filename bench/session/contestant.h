@@ -178,4 +178,7 @@ static inline bool contestant_accepts(const contestant *c, const pivot_board *bo
 /* Fails, saying that a runtime cannot run our runner, with what the runtime printed. */
 bool language_fail_runtime(const runtime *which, const process_result *ran, pivot_error *error);
 
+/* Puts this line before its build error, in place of any other cause. Frees `cause`. */
+void contestant_set_build_cause(contestant *c, char *cause);
+
 #endif

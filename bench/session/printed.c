@@ -145,7 +145,11 @@ void outcome_add_output(outcome *result, const board_set *pool, const char *outp
                         const char *errors, size_t errors_size)
 {
     long long number;
-    const bool has_printed = last_number(output, &size, &number);
+    /* Any other number may be the end of a trace. */
+    const bool has_printed =
+        last_number(output, &size, &number) && result->board < pool->count &&
+        (number == pool->answers[result->board] ||
+         (size == 0 && number >= pivot_board_rows(pool->boards[result->board])));
     /* Node aborts when its heap is full, and gives the cause only on standard error. */
     if (result->verdict == VERDICT_CRASH && strstr(errors, "JavaScript heap out of memory"))
         outcome_set_fault(result, VERDICT_MEMORY, result->board, "JavaScript heap out of memory");

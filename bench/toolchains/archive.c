@@ -75,11 +75,8 @@ static void add_cause(contestant *c)
             ? "it needs code that it does not hold. Name any other library in CFLAGS, or for a C++ "
               "`solution` in CXXFLAGS"
             : NULL;
-    if (!cause)
-        return;
-    AUTO_FREE char *messages = c->build_error;
-    c->build_cause = text_format("cause: %s", cause);
-    c->build_error = text_format("%s\n%s", c->build_cause, messages);
+    if (cause)
+        contestant_set_build_cause(c, text_copy(cause));
 }
 
 /* The library stays where it is, since a thin one finds its members from there. */

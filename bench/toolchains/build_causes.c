@@ -211,3 +211,20 @@ char *build_cause_in_c(const char *messages, const char *source, bool is_cpp)
         cause = missing_declaration(&e, source, is_cpp);
     return cause;
 }
+
+char *build_cause_in_java(const char *messages, const char *source)
+{
+    AUTO(string_list) lines = string_list_split(messages, '\n');
+    char name[256];
+    if (lines.count < 2 ||
+        !text_matches(lines.items[0], "error: (package .* does not exist|cannot find symbol)$") ||
+        (sscanf(lines.items[1], " import static %255[^; ]", name) != 1 &&
+         sscanf(lines.items[1], " import %255[^; ]", name) != 1) ||
+        !strchr(name, '.'))
+        return NULL;
+    const char *last = strrchr(name, '.') + 1, *line = strstr(source, name);
+    const bool is_unused = *last != '*' && line && !strstr(line + strlen(name), last);
+    return text_format("it imports `%s`, which is not in the JDK or beside the file; %s", name,
+                       is_unused ? "nothing uses that, so remove the line"
+                                 : "correct the name, or remove the line and what needs it");
+}

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "toolchains/language.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -62,4 +63,21 @@ bool text_defines_solution(const char *text)
     for (size_t i = 0; !found && i < COUNT_OF(definitions); i++)
         found = text_matches(code, definitions[i]);
     return found;
+}
+
+const language *text_language(const char *code)
+{
+    static const struct {
+        const char *pattern, *file;
+    } signs[] = {
+        {"\\<def +solution *\\(.*[:,(][ \t]*(#.*|return\\>.*)?$|\\<solution *= *lambda\\>", ".py"},
+        {"\\<fun +solution\\>", ".kt"},
+        {"\\<function +solution\\>|\\<solution *= *(function|async|[^;]*=>)", ".js"},
+        {"\\<solution *\\( *(final +)?int *(\\[ *\\] *\\[|[[:alnum:]_]+ *\\[\\] *\\[\\])", ".java"},
+        {"\\<(vector|queue|pair) *<|\\<std::|\\<using +namespace\\>|# *include *<[a-z_]+>", ".cpp"},
+        {"\\<solution *\\([^)]*\\*|\\<pivot_plugin\\>", ".c"}};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (text_matches(code, signs[i].pattern))
+            return language_of(signs[i].file, NULL);
+    return NULL;
 }

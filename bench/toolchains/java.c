@@ -5,6 +5,7 @@
  * java.util.*` is used only if the file does not compile with the JDK's. A build with helpers is
  * not cached. */
 #include "base/files.h"
+#include "toolchains/build_causes.h"
 #include "toolchains/cache.h"
 #include "toolchains/jvm.h"
 #include "toolchains/language.h"
@@ -39,6 +40,10 @@ static bool compile(const jvm_build *b, pivot_error *error)
         b->who->build_error = process_failure("the compiler", &ran);
     else
         return language_fail_runtime(&jvm_runtime, &ran, error);
+    char *cause =
+        b->who->build_error ? build_cause_in_java(b->who->build_error, b->file->text) : NULL;
+    if (cause)
+        contestant_set_build_cause(b->who, cause);
     return true;
 }
 

@@ -25,25 +25,6 @@ typedef struct {
     size_t count;
 } post;
 
-#define CPP_SIGNS "\\<(vector|queue|pair) *<|\\<std::|\\<using +namespace\\>|# *include *<[a-z_]+>"
-
-static const language *guess_language(const char *code)
-{
-    static const struct {
-        const char *pattern, *file;
-    } signs[] = {
-        {"\\<def +solution *\\(.*[:,(][ \t]*(#.*|return\\>.*)?$|\\<solution *= *lambda\\>", ".py"},
-        {"\\<fun +solution\\>", ".kt"},
-        {"\\<function +solution\\>|\\<solution *= *(function|async|[^;]*=>)", ".js"},
-        {"\\<solution *\\( *(final +)?int *(\\[ *\\] *\\[|[[:alnum:]_]+ *\\[\\] *\\[\\])", ".java"},
-        {CPP_SIGNS, ".cpp"},
-        {"\\<solution *\\([^)]*\\*|\\<pivot_plugin\\>", ".c"}};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (text_matches(code, signs[i].pattern))
-            return language_of(signs[i].file, NULL);
-    return NULL;
-}
-
 /* A fence gives a language's name or extension, perhaps with a version, as in python3 and c++17. */
 static const language *language_of_fence(const char *fence)
 {
@@ -66,7 +47,7 @@ static bool is_unnamed(const block *b)
 
 static const language *language_of_block(const block *b, pivot_error *error)
 {
-    const language *in = is_unnamed(b) ? guess_language(b->code) : language_of_fence(b->fence);
+    const language *in = is_unnamed(b) ? text_language(b->code) : language_of_fence(b->fence);
     if (!in && is_unnamed(b))
         pivot_fail(error,
                    "the language of the code block at line %d is not clear: name it after the "
@@ -78,7 +59,7 @@ static const language *language_of_block(const block *b, pivot_error *error)
                    "correct the mark, or run it as cmd:COMMAND",
                    b->line, b->fence);
     /* Many posts mark C++ as C. */
-    return in == &language_c && text_matches(b->code, CPP_SIGNS) ? &language_cpp : in;
+    return in == &language_c && text_language(b->code) == &language_cpp ? &language_cpp : in;
 }
 
 /* cmark does not say whether a block has a fence. One without begins with its code. */

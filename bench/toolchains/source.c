@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "toolchains/definition.h"
 #include "toolchains/language.h"
 #include "toolchains/native_variant.h"
 #include "toolchains/post.h"
@@ -100,6 +101,17 @@ static void take_from_post(contestant *c, char **text, size_t *size)
     c->is_excerpt = true;
 }
 
+/* C is nearly a part of C++, so it is no cause there. */
+static void blame_extension(contestant *c, const char *text)
+{
+    const language *seen = text_language(text);
+    if (seen && seen != c->language && !(seen == &language_c && c->language == &language_cpp))
+        contestant_set_build_cause(
+            c, text_format("it looks like %s, but its name says %s; give it the extension %.*s",
+                           seen->name, c->language->name, (int)strcspn(seen->extensions + 1, " "),
+                           seen->extensions + 1));
+}
+
 bool source_build(contestant *c, const string_list *files, const redirection *redirect,
                   pivot_error *error)
 {
@@ -127,8 +139,12 @@ bool source_build(contestant *c, const string_list *files, const redirection *re
     file.text = text;
     const size_t skipped = c->is_excerpt ? strspn(text, "\n") : 0; /* the prose above is no code */
     c->source_hash = hash_bytes(HASH_START, text + skipped, file.size - skipped);
-    if (!c->build_error && !c->language->prepare(c, &file, error))
+    if (c->build_error)
+        return true;
+    if (!c->language->prepare(c, &file, error))
         return false;
+    if (c->build_error && !c->is_excerpt && !source_is_library(first))
+        blame_extension(c, text);
     if (!c->sanitize || !c->kept)
         return true;
     c->sanitized = allocate(1, sizeof *c->sanitized);

@@ -20,6 +20,8 @@ static bool finish_check(const check_plan *plan, schedule *sched, pivot_error *e
     for (failure *f = r->failures; f < r->failures + VERDICT_COUNT; f++)
         if (f->fault.board)
             board_source_origin(&r->from, f->position, f->origin);
+    if (r->slowest.fault.board)
+        board_source_origin(&r->from, r->slowest.position, r->slowest.origin);
     return fresh_boards_run(sched, error) && hash_seeds_try(plan, r, error);
 }
 

@@ -26,6 +26,15 @@ typedef struct {
     char *file, *replay;    /* where the board is saved, and the command; may be NULL */
 } failure;
 
+/* A larger board would fill the screen. */
+enum { LARGEST_BOARD_SHOWN = 16 };
+
+static inline bool failure_is_small(const failure *f)
+{
+    return f->fault.board && pivot_board_rows(f->fault.board) <= LARGEST_BOARD_SHOWN &&
+           pivot_board_cols(f->fault.board) <= LARGEST_BOARD_SHOWN;
+}
+
 /* How the time grows with the side, on open boards. */
 typedef struct {
     int smallest, largest; /* the sides that were fitted; 0 if there is no fit */
@@ -48,6 +57,8 @@ typedef struct {
     bool partly_sanitized; /* under the sanitizers, some boards were skipped or went over a limit */
     unsigned hash_seed;    /* the one with which it failed, if it was right with the usual 0 */
     failure failures[VERDICT_COUNT];
+    failure slowest; /* no fault: a solution's slowest right answer, if that came near the limit */
+    double slowest_share; /* of that limit */
 
     /* Only explain/ sets these two. */
     struct diagnosis *diagnosis; /* NULL if no cause was looked for */

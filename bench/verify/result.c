@@ -14,6 +14,7 @@ void check_result_free(check_result *result)
 {
     board_set_free(&result->overruns);
     free(STEAL(result->diagnosis));
+    failure_free(&result->slowest);
     for (failure *f = result->failures; f < result->failures + VERDICT_COUNT; f++)
         failure_free(f);
 }

@@ -7,9 +7,12 @@
 
 /* In seconds: limits per board, and then budgets. */
 static const double FIRST_LIMIT = 1, NATIVE_BRIEF_LIMIT = 0.1, OTHER_BRIEF_LIMIT = 0.25;
-static const double NATIVE_BUDGET = 6, OTHER_BUDGET = 30, BRIEF_BUDGET = 8, FAULT_BUDGET = 20;
+static const double NATIVE_BUDGET = 6, OTHER_BUDGET = 30, BRIEF_BUDGET = 6, FAULT_BUDGET = 20;
 static const double OVERRUN_BUDGET = 3, QUICK_OVERRUN_BUDGET = 1;
 static const double GIVING_UP_BUDGET = 0.9; /* for each phase */
+
+/* A right answer that takes this share of the time limit is mentioned. */
+static const double NOTABLE_SHARE = 0.1;
 
 /* A small board that takes machine code this long shows a cost that every call has. */
 static const double HIGH_FIXED_COST = 0.05;
@@ -107,6 +110,22 @@ static int overruns_first(const void *a, const void *b)
                                     : in_source_order(x, y);
 }
 
+static bool is_core(const schedule *s, uint64_t turn)
+{
+    return board_source_is_core(&s->result->from, schedule_position(s, turn));
+}
+
+static void put_hardest_first(schedule *s)
+{
+    deferred_board *hardest = s->deferred;
+    for (deferred_board *d = s->deferred; d < s->deferred + s->deferred_count; d++)
+        if (board_source_is_core(&s->result->from, d->position) && easiest_first(d, hardest) > 0)
+            hardest = d;
+    const deferred_board first = *s->deferred;
+    *s->deferred = *hardest;
+    *hardest = first;
+}
+
 bool schedule_gives_up(const schedule *s)
 {
     return check_always_fails(s->result) && !s->plan->every_board && s->plan->stress_seconds == 0;
@@ -121,13 +140,18 @@ bool schedule_advance(schedule *s)
         if (!s->deferred[i].tried && !(brief && s->deferred[i].overran))
             s->deferred[left++] = s->deferred[i];
     s->deferred_count = left;
-    const schedule_phase next = brief ? PHASE_BRIEF : PHASE_RETRY;
+    const schedule_phase next = brief ? PHASE_BRIEF
+                                : s->phase == PHASE_FIRST && s->spent_on_overruns > 0
+                                    ? PHASE_HARDEST
+                                    : PHASE_RETRY;
     if (left == 0 || next == s->phase || check_found(s->result, VERDICT_WRONG))
         return false;
 
     s->phase = next;
     s->spent_on_faults = s->spent_in_phase = 0;
     qsort(s->deferred, left, sizeof *s->deferred, brief ? easiest_first : overruns_first);
+    if (next == PHASE_HARDEST)
+        put_hardest_first(s);
     if (brief)
         s->budget = quick ? fmax(s->budget, s->spent + s->budget / 4) : s->spent + BRIEF_BUDGET;
     return true;
@@ -159,16 +183,11 @@ uint64_t schedule_position(const schedule *s, uint64_t turn)
     return s->phase == PHASE_FIRST ? turn : s->deferred[turn].position;
 }
 
-static bool is_core(const schedule *s, uint64_t turn)
-{
-    return board_source_is_core(&s->result->from, schedule_position(s, turn));
-}
-
 bool schedule_continues(const schedule *s, uint64_t turn)
 {
     const check_result *r = s->result;
     const bool quick = check_is_quick(s->plan), first = s->phase == PHASE_FIRST;
-    if (!first && turn >= s->deferred_count)
+    if (!first && turn >= (s->phase == PHASE_HARDEST ? 1 : s->deferred_count))
         return false;
     if (check_found(r, VERDICT_BUILD_ERROR) || s->misses >= MOST_MISSES ||
         s->spent_on_faults > (quick ? s->plan->budget : FAULT_BUDGET))
@@ -188,8 +207,8 @@ bool schedule_continues(const schedule *s, uint64_t turn)
         return true;
     if (quick || s->phase == PHASE_BRIEF)
         return false;
-    /* A costly core does not use up the whole budget: half is kept for the other boards. */
-    return (!first && s->deferred[turn].overran) || s->spent_after_core <= s->budget / 2 ||
+    /* A costly core does not use up the whole budget: a quarter is kept for the other boards. */
+    return (!first && s->deferred[turn].overran) || s->spent_after_core <= s->budget / 4 ||
            (is_core(s, turn) && check_verdict(r) == VERDICT_OK);
 }
 
@@ -209,7 +228,11 @@ bool schedule_wants(schedule *s, uint64_t turn, const pivot_board *board)
     const double allowed = check_is_quick(s->plan) ? QUICK_OVERRUN_BUDGET : OVERRUN_BUDGET;
     const bool has_had_its_size =
         schedule_gives_up(s) && s->failures_by_rows[pivot_board_rows(board)] >= FAILURES_PER_SIZE;
-    if (!has_had_its_size && s->spent_on_overruns < allowed &&
+    const bool awaits_timeout = s->deferred_count > 0 && s->spent_on_overruns > 0 &&
+                                !check_is_quick(s->plan) && !schedule_gives_up(s) &&
+                                s->plan->from.kind == SOURCE_CORPUS && turn < s->count &&
+                                !is_core(s, turn);
+    if (!has_had_its_size && !awaits_timeout && s->spent_on_overruns < allowed &&
         !is_as_hard_as_any(&s->too_hard, board))
         return true;
     if (turn < s->count)
@@ -265,6 +288,18 @@ static void record_over_limit(schedule *s, const attempt *tried, bool is_final)
     }
 }
 
+static void record_time(const schedule *s, const attempt *tried, double seconds)
+{
+    failure *slowest = &s->result->slowest;
+    if (seconds < NOTABLE_SHARE * s->plan->limits.seconds ||
+        seconds * 1e9 < slowest->fault.outcome.ns)
+        return;
+    s->result->slowest_share = seconds / s->plan->limits.seconds;
+    slowest->position = schedule_position(s, tried->turn);
+    fault_set(&slowest->fault, &(outcome){.ns = seconds * 1e9, .board = tried->boards.first},
+              tried->boards.set);
+}
+
 void schedule_record(schedule *s, const attempt *tried)
 {
     const verdict v = tried->last.verdict;
@@ -272,13 +307,15 @@ void schedule_record(schedule *s, const attempt *tried)
     s->result->right += tried->passed;
     s->spent_in_phase += tried->seconds;
     /* Time over a limit has bounds of its own, so that a hang takes no boards from the rest. */
-    if (!verdict_is_over_limit(v) && !(s->phase == PHASE_RETRY && s->deferred[tried->turn].overran))
+    if (!verdict_is_over_limit(v) && !(s->phase != PHASE_FIRST && s->deferred[tried->turn].overran))
         schedule_spend(s, tried->turn, tried->seconds);
     if (v == VERDICT_OK) {
         call_times *times = tried->shared ? &s->shared : &s->fresh;
         const double each = fmin(tried->seconds, tried->last.ns * 1e-9) / (double)tried->passed;
         if (pivot_board_rows(tried->boards.set->boards[tried->boards.first]) <= SMALL_SIDE)
             times->fastest = times->count++ ? fmin(times->fastest, each) : each;
+        if (tried->passed == 1 && contestant_is_judged(s->result->who))
+            record_time(s, tried, each);
         return;
     }
 

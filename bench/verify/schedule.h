@@ -1,19 +1,21 @@
 /* Decides which boards a contestant is given, and for how long, so that the user does not wait
- * through one timeout after another. It has three phases:
+ * through one timeout after another. It has four phases:
  *
  * - first: the boards in order. A solution gets a short limit. A board that overruns it is
- *   deferred, and so is every later board that is at least as hard.
- * - retry: the deferred boards with the full limit, until one really times out. Those that overran
- *   come first, and are never skipped.
+ *   deferred, and so is every later board that is at least as hard, or is outside the core.
+ * - hardest: alone and with the full limit, the hardest board that must be tried. If any times out,
+ *   it is most likely this one.
+ * - retry: the other deferred boards with the full limit, until one really times out. Those that
+ *   overran come first, and are never skipped.
  * - brief: after a timeout, the rest with a very short limit, the easiest first. One may show a
  *   wrong answer, which is the more serious verdict.
  *
  * A contestant that crashes or gives no answer on every board gets only a short search for a wrong
- * answer, spread over the sizes. Neither it nor a quick check has a retry phase. All seconds are
+ * answer, spread over the sizes. Neither it nor a quick check gets the full limit. All seconds are
  * those of process/child_timer.h, summed over the workers. This file reads no clock.
  *
  * The short limit is one second. A board is at least as hard as another if it has as many poses
- * and as much room to turn. The boards outside the core get at least half of the budget. The
+ * and as much room to turn. The boards outside the core get at least a quarter of the budget. The
  * search among crashes takes about two processor seconds; the first right answer ends it, and so
  * do --all and --seconds. Some C and C++ solutions clear a huge table in every call, which is
  * much slower in a new process: if even the smallest boards take 50 ms, all but the core's large
@@ -38,7 +40,7 @@ typedef struct {
 void hard_boards_add(hard_boards *hard, const pivot_board *board);
 bool is_as_hard_as_any(const hard_boards *hard, const pivot_board *board);
 
-typedef enum { PHASE_FIRST, PHASE_RETRY, PHASE_BRIEF } schedule_phase;
+typedef enum { PHASE_FIRST, PHASE_HARDEST, PHASE_RETRY, PHASE_BRIEF } schedule_phase;
 
 typedef struct {
     uint64_t position;

@@ -45,7 +45,7 @@ on_tmpfs() {
     one_board
     for file in a.py a.js a.java; do right $file; done
     tool python3 'exit 0'
-    stops "python3 is broken or too old" a.py
+    stops "python3 does not work here" a.py
     tool java 'case "$*" in *-version) echo openjdk version \"1.8.0_1\" >&2 ;; *) exec $real "$@" ;; esac'
     stops "needs JDK 11" a.java
     tool java 'case "$*" in *-version) exec $real "$@" ;; esac; echo no compiler >&2; exit 1'

@@ -45,5 +45,5 @@ EXAMPLE=$ROOT/solvers/examples/Solution.kt
     printf '#!/bin/sh\necho no compiler >&2; exit 1\n' >bin/kotlinc
     chmod +x bin/kotlinc
     run -2 env PATH="$PWD/bin:$PATH" pivot check "$EXAMPLE"
-    says "kotlinc is broken or too old"
+    says "kotlinc does not work here"
 }

@@ -350,6 +350,26 @@ TEST(the_growth_exponent_is_fitted_to_the_largest_boards_that_end_soon)
 
 #define CHECK_TEST(name) cmocka_unit_test_setup_teardown(name, begin, end)
 
+TEST(the_hardest_board_gets_the_full_limit_before_the_rest_of_the_corpus_is_tried)
+{
+    const model m = {.fresh = 0.05, .slow_from = 60, .slow_to = 100, .slow = 40};
+    assert_int_equal(check(&in_python, m), VERDICT_TIMEOUT);
+    assert_true(seconds_used < 23);
+    assert_int_equal(pivot_board_walls(result.failures[VERDICT_TIMEOUT].fault.board), 0);
+}
+
+TEST(a_right_answer_near_the_time_limit_is_remembered)
+{
+    plan.limits.seconds = 1;
+    check(&in_c, (model){.fresh = 0.001, .slow_from = 33, .slow_to = 33, .slow = 0.05});
+    assert_null(result.slowest.fault.board);
+    assert_int_equal(
+        check(&in_c, (model){.fresh = 0.001, .slow_from = 33, .slow_to = 33, .slow = 0.9}),
+        VERDICT_OK);
+    assert_int_equal(pivot_board_rows(result.slowest.fault.board), 33);
+    assert_float_equal(result.slowest_share, 0.9, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -371,6 +391,9 @@ int main(void)
         CHECK_TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost),
         CHECK_TEST(fresh_boards_follow_unless_the_solution_is_already_wrong),
         CHECK_TEST(the_growth_exponent_is_fitted_to_the_largest_boards_that_end_soon),
+        cmocka_unit_test(
+            the_hardest_board_gets_the_full_limit_before_the_rest_of_the_corpus_is_tried),
+        cmocka_unit_test(a_right_answer_near_the_time_limit_is_remembered),
     };
     return cmocka_run_group_tests(tests, make_corpus, free_corpus);
 }

@@ -172,13 +172,13 @@ static void write_replay(document *d, const failure *f)
     }
 }
 
-/* A page has the picture beside the words. A terminal has it below them, and only for the worst
+/* A page has the picture beside the words. A terminal has it below them, and only for one
  * failure. */
 static void write_failure(document *d, const contestant *who, const explanation *e)
 {
     const pivot_board *board = e->failure->fault.board;
     const bool on_page = d->form == FOR_PAGE;
-    const int largest = on_page ? LARGEST_BOARD_DRAWN : e->is_worst ? LARGEST_BOARD_SHOWN : 0;
+    const int largest = on_page ? LARGEST_BOARD_DRAWN : e->is_shown ? LARGEST_BOARD_SHOWN : 0;
     const bool is_drawn = pivot_board_rows(board) <= largest && pivot_board_cols(board) <= largest;
     pivot_path path = {0};
     if (is_drawn)

@@ -67,6 +67,12 @@ json_t *check_json(const check_result *result, const answer_counts *counts)
     if (f->uninitialised)
         json_object_set_new(line, "uninitialised", json_true());
     diagnosis_add_json(result->diagnosis, line);
+    const failure *slowest = &result->slowest;
+    if (slowest->fault.board && worst == VERDICT_OK)
+        json_object_set_new(line, "slowest",
+                            json_pack("{s:f, s:s, s:o}", "seconds",
+                                      slowest->fault.outcome.ns * 1e-9, "origin", slowest->origin,
+                                      "board", board_json(slowest->fault.board)));
     if (result->growth.largest)
         json_object_set_new(line, "growth", growth_json(&result->growth));
     if (result->from.kind == SOURCE_CORPUS)

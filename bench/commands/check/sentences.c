@@ -64,6 +64,14 @@ static void advise_on_memory(explanation *e, const check_result *result)
                   "at the line where it is first used.");
 }
 
+static bool fails_on_a_small_board(const check_result *result)
+{
+    bool fails = false;
+    for (verdict v = VERDICT_OK; v < VERDICT_COUNT; v++)
+        fails |= failure_is_small(&result->failures[v]);
+    return fails;
+}
+
 static void advise_on_size(explanation *e, const check_result *result)
 {
     const failure *f = e->failure;
@@ -72,11 +80,12 @@ static void advise_on_size(explanation *e, const check_result *result)
         result->from.kind == SOURCE_CORPUS && rows > JUDGE_MAX_SIDE / 2 &&
         result->growth.largest > LARGEST_BOARD_SHOWN)
         ADVISE(e, "This board may be harder than the judge's, so the judge may accept it.");
-    if (!f->shrink_tried || (rows <= LARGEST_BOARD_SHOWN && cols <= LARGEST_BOARD_SHOWN))
+    if (!f->shrink_tried || failure_is_small(f))
         return;
-    ADVISE(e, "The smallest failing board that was found is %dx%d, with %d walls.", rows, cols,
+    ADVISE(e, "The smallest %s that was found is %dx%d, with %d walls.",
+           fails_on_a_small_board(result) ? "board with this verdict" : "failing board", rows, cols,
            pivot_board_walls(f->fault.board));
-    if (rows == cols && f->right_up_to > 0)
+    if (rows == cols && f->right_up_to > 0 && !fails_on_a_small_board(result))
         ADVISE(e, "It was right on the smaller boards that were tried last, up to %dx%d.",
                f->right_up_to, f->right_up_to);
 }
@@ -96,6 +105,9 @@ static void explain_failure(explanations *all, const check_result *result, verdi
     e->failure = f;
     e->verdict = v;
     e->is_worst = v == check_verdict(result);
+    e->is_shown = failure_is_small(f) && (e->is_worst || verdict_is_bug(v));
+    for (const explanation *earlier = all->items; earlier < e; earlier++)
+        e->is_shown &= !earlier->is_shown;
     if (!f->fault.board) {
         const char *cause = v == VERDICT_BUILD_ERROR ? result->who->build_cause : NULL;
         e->cause = cause ? text_copy(cause) : NULL;
@@ -160,9 +172,15 @@ static void add_remarks(explanations *all, const check_result *result)
         ADVISE(e, "The judge does not do that, so it is no fault. Each board got a fresh state, "
                   "which is slower, so fewer fresh boards were tried.");
     }
-    if ((result->skipped && is_ok) || result->growth.largest || result->growth.stuck_at) {
-        e = add(all,
-                text_copy(result->slow ? "is slow on some boards" : "takes a long time per board"));
+    const failure *slowest = is_ok && result->slowest.fault.board ? &result->slowest : NULL;
+    if (slowest || (result->skipped && is_ok) || result->growth.largest ||
+        result->growth.stuck_at) {
+        e = add(all, text_copy(result->slow || slowest ? "is slow on some boards"
+                                                       : "takes a long time per board"));
+        AUTO_FREE char *board = slowest ? where(slowest) : NULL;
+        if (slowest)
+            ADVISE(e, "Its slowest time was %s, %s. That is %.0f%% of the time limit.",
+                   duration(slowest->fault.outcome.ns).text, board, 100 * result->slowest_share);
         explain_growth(e, &result->growth);
         if (result->skipped && is_ok)
             ADVISE(e, "%s boards of the corpus were skipped to save time; --all tries them too.",

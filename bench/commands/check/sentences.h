@@ -8,15 +8,13 @@
     "A shortest route, from S to G. Each pose is (row,column,h or v): its top or left cell, " \
     "and whether it is horizontal or vertical. Rows and columns count from 0."
 
-/* A larger board would fill the screen. */
-enum { LARGEST_BOARD_SHOWN = 16 };
-
 /* One failure, or a remark on a contestant such as that it is slow. A text that it lacks is NULL.
  */
 typedef struct {
     const failure *failure; /* NULL for a remark */
     verdict verdict;
     bool is_worst;
+    bool is_shown;      /* its board is the one that a terminal draws */
     char *heading;      /* what follows the label and the verdict: "on a board of 5x5 (ORIGIN)" */
     char *cause;        /* lines; one that begins with a space quotes the source */
     char *diagnosis;    /* its first paragraph; the others begin the advice */

@@ -40,6 +40,7 @@ typedef enum {
     CAUSE_SKIP,
     CAUSE_SEARCH_ORDER,
     CAUSE_PRUNING,
+    CAUSE_CONSTANT,
     /* These are found by their threshold, whatever the constant is: see limits.c. */
     CAUSE_SMALL_COUNTER,
     CAUSE_SMALL_QUEUE,
@@ -57,7 +58,7 @@ typedef enum {
 typedef struct {
     cause_kind kind;
     unsigned moves; /* those that it concerns, or 0 if that is not known */
-    int number;     /* a miscount, a cost, a goal_fault, or a threshold; 0 if not known */
+    int number; /* a miscount, a cost, a goal_fault, a constant or a threshold; 0 if not known */
 } cause;
 
 /* For a mutant with one fault. */

@@ -24,7 +24,7 @@ void evidence_add(evidence *e, const puzzle *board, solution_reply reply, int or
     e->wrong += o->wrong;
 }
 
-static solution_reply reply_to(const evidence *e, const puzzle *board)
+solution_reply evidence_reply(const evidence *e, const puzzle *board)
 {
     AUTO_BOARD *given = puzzle_board(board);
     const solution_reply reply = e->who->ask(e->who->context, given, board->answer);
@@ -42,7 +42,7 @@ bool evidence_ask(evidence *e, const puzzle *board, int origin)
             o->board.answer == board->answer)
             return false;
     }
-    const solution_reply reply = reply_to(e, board);
+    const solution_reply reply = evidence_reply(e, board);
     if (reply.kind != REPLY_UNKNOWN)
         evidence_add(e, board, reply, origin);
     return reply.kind != REPLY_UNKNOWN;
@@ -167,7 +167,8 @@ void evidence_gather(evidence *e)
 bool evidence_is_repeatable(const evidence *e)
 {
     for (size_t i = 0; i < e->count && i < REPEATS; i++) {
-        const solution_reply first = e->items[i]->reply, again = reply_to(e, &e->items[i]->board);
+        const solution_reply first = e->items[i]->reply,
+                             again = evidence_reply(e, &e->items[i]->board);
         if (again.kind != REPLY_UNKNOWN &&
             (again.kind != first.kind || again.number != first.number))
             return false;

@@ -29,6 +29,9 @@ static inline bool evidence_has_time(const evidence *e, double share)
 /* Adds a reply that is known already. */
 void evidence_add(evidence *e, const puzzle *board, solution_reply reply, int origin);
 
+/* Asks the solution, and keeps nothing. */
+solution_reply evidence_reply(const evidence *e, const puzzle *board);
+
 /* Asks the solution. False if the board is nothing new, there is no room, or it took too long. */
 bool evidence_ask(evidence *e, const puzzle *board, int origin);
 
@@ -48,5 +51,11 @@ void evidence_free(evidence *e);
 /* The limit, if any, above which the solution is wrong and below which it is right. It tries
  * boards of every size. `boards` receives how many were compared. */
 cause limit_find(const evidence *e, const observation *shown, size_t *boards);
+
+/* CAUSE_CONSTANT if every reply is one number, and otherwise none. */
+cause constant_find(const evidence *e, const observation *shown);
+
+/* CAUSE_SEARCH_ORDER if the solution always finds a route, but not the shortest. */
+cause first_route_find(const evidence *e, const observation *shown);
 
 #endif

@@ -380,13 +380,19 @@ static void explain(search *s, finding *out)
     evidence_gather(e);
     if (!evidence_is_repeatable(e))
         return;
-    size_t boards;
-    const cause limit = limit_find(e, &s->shown, &boards);
-    if (limit.kind) {
-        cause_describe(limit, out);
-        out->boards = out->agreed = boards;
-    } else if (e->wrong) {
+    size_t boards = e->count;
+    cause found = constant_find(e, &s->shown);
+    if (!found.kind)
+        found = limit_find(e, &s->shown, &boards);
+    if (!found.kind && e->wrong)
         compare_with_mutants(s, out);
+    if (!found.kind && !out->boards) {
+        found = first_route_find(e, &s->shown);
+        boards = e->count;
+    }
+    if (found.kind) {
+        cause_describe(found, out);
+        out->boards = out->agreed = boards;
     }
 }
 

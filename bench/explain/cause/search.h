@@ -9,7 +9,10 @@
  * A cause must explain the failing board, and at least 8 wrong answers on edits of 4 different
  * boards, or 24 on edits of fewer. A mutant that does not depend on order must match every
  * answer. The exception is a robot that stands on a wall or leaves the board, after which
- * programs differ: a crash then counts for nothing, and a near match gives only a `some-` cause. */
+ * programs differ: a crash then counts for nothing, and a near match gives only a `some-` cause.
+ *
+ * A constant answer comes before all those, and a depth-first search that no mutant predicts
+ * comes after them (plain_causes.c). */
 #ifndef BENCH_EXPLAIN_CAUSE_SEARCH_H
 #define BENCH_EXPLAIN_CAUSE_SEARCH_H
 

@@ -123,11 +123,16 @@ static const struct {
                     "Try all 8 moves independently. Look for an 'else if' that should be an 'if', "
                     "or a break or return that should be a continue."},
     [CAUSE_SEARCH_ORDER] =
-        {"search-order", "does not visit the poses in order of their distance from the start",
-         "The first route that it finds is then not the shortest. Use a first-in, first-out queue "
+        {"search-order",
+         "keeps the first route that it finds, and does not search in order of distance",
+         "In a depth-first search, that route need not be the shortest. Use a first-in, first-out "
+         "queue "
          "(popleft or shift, not pop), and no recursion or guess of the distance left."},
     [CAUSE_PRUNING] = {"pruning", "gives up on routes that lead away from the goal",
                        "A shortest route may make a long detour. Remove that limit."},
+    [CAUSE_CONSTANT] = {"constant", "returns %d on every board",
+                        "Either it is not written yet, or its search never reaches the goal. Check "
+                        "the test for a wall, the test for the goal, and what is returned."},
     [CAUSE_SMALL_COUNTER] =
         {"small-counter", "cannot count as far as %d moves",
          "An answer can be over 9,000. Keep counts in an int, make 'infinity' larger than any "
@@ -235,6 +240,10 @@ static const char *exact_words(cause c)
         {{CAUSE_GOAL_ORIENTATION, 0, GOAL_FLAT_ONLY}, "is done only when it lies flat on the goal"},
         {{CAUSE_GOAL_ORIENTATION, 0, GOAL_UPRIGHT_ONLY},
          "is done only when it stands upright on the goal"},
+        /* The two give the same answer on every board. */
+        {{CAUSE_NO_DIAGONAL, TURNS, 0},
+         "does not test the diagonal cell that a turn sweeps, or moves a single cell and not the "
+         "robot"},
         {{CAUSE_MISCOUNT, 0, 1}, "counts one move too many"},
         {{CAUSE_MISCOUNT, 0, -1}, "counts one move too few"},
         {{CAUSE_COST, TURNS, 1}, "counts a turn as two moves"},

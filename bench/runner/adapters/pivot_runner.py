@@ -16,7 +16,8 @@ from typing import Any, BinaryIO, Callable, Dict, List, NoReturn, Optional, Tupl
 from pivot_copies import Copies
 
 METER = None
-if "PIVOT_MEMORY" in os.environ:
+IS_CPYTHON = sys.implementation.name == "cpython"  # PyPy has no tracemalloc and no gc.freeze
+if "PIVOT_MEMORY" in os.environ and IS_CPYTHON:
     import pivot_memory
     METER = pivot_memory.Meter()
 
@@ -91,6 +92,16 @@ def new_module(path: str) -> Dict[str, Any]:
     return module.__dict__
 
 
+def allow_workers(text: str) -> None:
+    """From Python 3.14 a Pool's workers start afresh, and could not import a post or our copy. So
+    they fork, as at the judge. Any that still start afresh must not run this program again."""
+    vars(sys.modules["__main__"]).pop("__file__", None)
+    uses_pool = "multiprocessing" in text or "ProcessPool" in text
+    if sys.version_info >= (3, 14) and uses_pool and "set_start_method" not in text:
+        import multiprocessing
+        multiprocessing.set_start_method("fork", force=True)
+
+
 def set_input(path: str) -> None:
     opened = os.open(path, os.O_RDONLY)
     if opened != 0:
@@ -122,6 +133,7 @@ def reason_to_skip(error: BaseException, source: Source, whole: ast.Module) -> s
 def load(source: Source) -> Solution:
     """Runs the top level as an import does, but goes on past what reads input or exits."""
     names = new_module(source.path)
+    allow_workers(source.text)
     whole = ast.parse(source.text, source.path)
     flags = compile(whole, source.path, "exec").co_flags & __future__.annotations.compiler_flag
 
@@ -283,7 +295,8 @@ class Runner:
         try:
             if verb == b"pool":
                 self.read_pool(requests.read(count))
-                gc.freeze()  # the pool is not the solution's garbage to walk through
+                if IS_CPYTHON:
+                    gc.freeze()  # the pool is not the solution's garbage to walk through
             elif verb == b"run":
                 self.run(self.pool[first:first + count], rounds[0])
             elif verb == b"each":
