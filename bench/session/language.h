@@ -35,6 +35,7 @@ typedef struct language {
 
     /* What it can do. contestant.h has a predicate for each. */
     bool machine_code, can_count_instructions, has_jit, has_hash_seed;
+    const char *without_collector; /* NAME=VALUE that turns off its collector of cycles; or NULL */
 
     const runtime *runtime; /* NULL for machine code */
 

@@ -151,6 +151,7 @@ const language language_python = {.name = "Python",
                                   .literal = PIVOT_FORMAT_JSON,
                                   .closing = "",
                                   .has_hash_seed = true,
+                                  .without_collector = "PIVOT_NO_COLLECTOR=1",
                                   .runtime = &python_runtime,
                                   .speed_flags = "-*",
                                   .prepare = prepare_python};

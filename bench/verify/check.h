@@ -46,10 +46,11 @@ typedef struct {
 typedef struct {
     const contestant *who;
     board_source from;
-    uint64_t boards;       /* that it was tried on */
-    uint64_t fresh_boards; /* those of them that came after the corpus */
-    uint64_t right;        /* those before the fresh ones that it answered rightly */
-    uint64_t skipped;      /* boards of the corpus that it was not tried on */
+    uint64_t boards;            /* that it was tried on */
+    uint64_t fresh_boards;      /* those of them that came after the corpus */
+    uint64_t right;             /* those before the fresh ones that it answered rightly */
+    uint64_t skipped;           /* boards of the corpus that it was not tried on */
+    uint64_t without_collector; /* boards that were tried only with its collector off */
     board_set overruns;    /* a quick check's boards that went over a limit, even a short one */
     double seconds;        /* of wall time, divided among contestants that are checked together */
     bool slow;             /* some board took it a second, or the time limit */

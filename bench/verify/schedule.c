@@ -131,6 +131,18 @@ bool schedule_gives_up(const schedule *s)
     return check_always_fails(s->result) && !s->plan->every_board && s->plan->stress_seconds == 0;
 }
 
+/* The next phase of a contestant that has gone over no limit. */
+static schedule_phase next_patient_phase(const schedule *s)
+{
+    const check_result *r = s->result;
+    if (s->phase == PHASE_FIRST && s->spent_on_overruns > 0)
+        return PHASE_HARDEST;
+    const bool may_hurry = s->phase == PHASE_HARDEST && isfinite(s->budget) && r->who->language &&
+                           r->who->language->without_collector && check_verdict(r) == VERDICT_OK &&
+                           r->slowest.fault.board;
+    return may_hurry ? PHASE_NO_COLLECTOR : PHASE_RETRY;
+}
+
 bool schedule_advance(schedule *s)
 {
     const bool quick = check_is_quick(s->plan);
@@ -140,10 +152,7 @@ bool schedule_advance(schedule *s)
         if (!s->deferred[i].tried && !(brief && s->deferred[i].overran))
             s->deferred[left++] = s->deferred[i];
     s->deferred_count = left;
-    const schedule_phase next = brief ? PHASE_BRIEF
-                                : s->phase == PHASE_FIRST && s->spent_on_overruns > 0
-                                    ? PHASE_HARDEST
-                                    : PHASE_RETRY;
+    const schedule_phase next = brief ? PHASE_BRIEF : next_patient_phase(s);
     if (left == 0 || next == s->phase || check_found(s->result, VERDICT_WRONG))
         return false;
 
@@ -166,6 +175,8 @@ double schedule_time_limit(const schedule *s, schedule_phase phase)
             contestant_is_machine_code(who) ? NATIVE_BRIEF_LIMIT : OTHER_BRIEF_LIMIT;
         return fmin(full, fmax(usual, 3 * s->fresh.fastest));
     }
+    if (phase == PHASE_NO_COLLECTOR)
+        return full / 7;
     const bool is_short = phase == PHASE_FIRST && s->plan->from.kind != SOURCE_EXHAUSTIVE &&
                           (contestant_is_judged(who) || check_is_quick(s->plan));
     return is_short ? fmin(full, FIRST_LIMIT) : full;
@@ -188,6 +199,8 @@ bool schedule_continues(const schedule *s, uint64_t turn)
     const check_result *r = s->result;
     const bool quick = check_is_quick(s->plan), first = s->phase == PHASE_FIRST;
     if (!first && turn >= (s->phase == PHASE_HARDEST ? 1 : s->deferred_count))
+        return false;
+    if (s->phase == PHASE_NO_COLLECTOR && s->needs_collector)
         return false;
     if (check_found(r, VERDICT_BUILD_ERROR) || s->misses >= MOST_MISSES ||
         s->spent_on_faults > (quick ? s->plan->budget : FAULT_BUDGET))
@@ -303,6 +316,12 @@ static void record_time(const schedule *s, const attempt *tried, double seconds)
 void schedule_record(schedule *s, const attempt *tried)
 {
     const verdict v = tried->last.verdict;
+    if (s->phase == PHASE_NO_COLLECTOR && v != VERDICT_OK) {
+        s->needs_collector = s->deferred[tried->turn].overran = true;
+        s->deferred[tried->turn].tried = false;
+        return;
+    }
+    s->result->without_collector += s->phase == PHASE_NO_COLLECTOR;
     count_boards(s, tried->turn, tried->passed);
     s->result->right += tried->passed;
     s->spent_in_phase += tried->seconds;

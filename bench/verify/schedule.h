@@ -1,10 +1,14 @@
 /* Decides which boards a contestant is given, and for how long, so that the user does not wait
- * through one timeout after another. It has four phases:
+ * through one timeout after another. It has these phases:
  *
  * - first: the boards in order. A solution gets a short limit. A board that overruns it is
  *   deferred, and so is every later board that is at least as hard, or is outside the core.
  * - hardest: alone and with the full limit, the hardest board that must be tried. If any times out,
  *   it is most likely this one.
+ * - no collector: if that board was slow but right, the others with Python's collector of cycles
+ *   off, and a seventh of the limit. For huge tables of lists the collector takes four fifths of
+ * the time. This phase only accepts boards: it ends at the first that fails, and leaves that to the
+ * next.
  * - retry: the other deferred boards with the full limit, until one really times out. Those that
  *   overran come first, and are never skipped.
  * - brief: after a timeout, the rest with a very short limit, the easiest first. One may show a
@@ -40,7 +44,13 @@ typedef struct {
 void hard_boards_add(hard_boards *hard, const pivot_board *board);
 bool is_as_hard_as_any(const hard_boards *hard, const pivot_board *board);
 
-typedef enum { PHASE_FIRST, PHASE_HARDEST, PHASE_RETRY, PHASE_BRIEF } schedule_phase;
+typedef enum {
+    PHASE_FIRST,
+    PHASE_HARDEST,
+    PHASE_NO_COLLECTOR,
+    PHASE_RETRY,
+    PHASE_BRIEF
+} schedule_phase;
 
 typedef struct {
     uint64_t position;
@@ -67,6 +77,7 @@ typedef struct {
     hard_boards too_hard;
     deferred_board *deferred; /* after the first phase, the boards of this phase in their order */
     size_t deferred_count;
+    bool needs_collector;                  /* a board failed without it */
     int misses;                            /* boards over a limit in the brief phase */
     bool skipped_rows[PIVOT_MAX_SIDE + 1]; /* the sizes of those boards */
 

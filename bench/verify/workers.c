@@ -1,6 +1,7 @@
 /* One phase of a check, on all cores. Each board is made and solved by the oracle once, however
  * many contestants it goes to. */
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/parallel.h"
 #include "document/units.h"
 #include "session/blame.h"
@@ -167,6 +168,11 @@ bool workers_run(const check_pass *pass, pivot_error *error)
         w.sessions[i] = session_open(sched->result->who, pass->plan->limits);
         session_set_time_limit(w.sessions[i], schedule_time_limit(sched, sched->phase));
         session_count_short_sleeps(w.sessions[i]);
+        if (sched->phase == PHASE_NO_COLLECTOR)
+            session_change_launch(
+                w.sessions[i],
+                (launch_changes){.environment =
+                                     ARGUMENTS(sched->result->who->language->without_collector)});
     }
     parallel_run(&(parallel_job){.take = take, .work = work, .context = &w}, UINT64_MAX,
                  pass->plan->jobs);

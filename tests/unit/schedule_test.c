@@ -40,6 +40,7 @@ typedef struct {
     double slow;
     int hangs_at, wrong_at, crashes_at; /* sides */
     int crashes_up_to;
+    double collecting; /* the share of its time that its collector takes */
 } model;
 
 static const contestant in_c = {.kind = CONTESTANT_SOLUTION, .language = &language_c};
@@ -73,10 +74,11 @@ static void try_board(const model *m, uint64_t turn, size_t board)
     const int side = side_of(board);
     attempt a = {.turn = turn, .boards = {&corpus, board, 1}, .last.board = board};
     a.shared = schedule_shares_process(&sched, turn, corpus.boards[board]);
-    const double needs = side == m->hangs_at                          ? INFINITY
-                         : side >= m->slow_from && side <= m->slow_to ? m->slow
-                         : a.shared && m->shared > 0                  ? m->shared
-                                                                      : m->fresh;
+    double needs = side == m->hangs_at                          ? INFINITY
+                   : side >= m->slow_from && side <= m->slow_to ? m->slow
+                   : a.shared && m->shared > 0                  ? m->shared
+                                                                : m->fresh;
+    needs *= sched.phase == PHASE_NO_COLLECTOR ? 1 - m->collecting : 1;
     a.seconds = fmin(needs, schedule_time_limit(&sched, sched.phase));
     a.last.ns = a.seconds * 1e9;
     a.last.verdict = a.seconds < needs                                   ? VERDICT_TIMEOUT
@@ -370,6 +372,25 @@ TEST(a_right_answer_near_the_time_limit_is_remembered)
     assert_float_equal(result.slowest_share, 0.9, 1e-6);
 }
 
+TEST(a_slow_collector_is_turned_off_only_where_that_hides_no_timeout)
+{
+    model m = {.fresh = 0.001, .slow_from = 100, .slow_to = 100, .slow = 4, .collecting = 0.8};
+    assert_int_equal(check(&in_python, m), VERDICT_OK);
+    assert_true(core_passed == core && result.without_collector > 12 && seconds_used < 45);
+    m.hangs_at = 70;
+    assert_int_equal(check(&in_python, m), VERDICT_TIMEOUT);
+    m.hangs_at = 0;
+    m.wrong_at = 70;
+    assert_int_equal(check(&in_python, m), VERDICT_WRONG);
+    m.wrong_at = 0;
+    m.slow = 11;
+    assert_int_equal(check(&in_python, m), VERDICT_TIMEOUT);
+    m.slow = 4;
+    plan.every_board = true;
+    check(&in_python, m);
+    assert_int_equal(result.without_collector, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,9 +412,9 @@ int main(void)
         CHECK_TEST(boards_share_a_process_only_if_that_saves_a_high_fixed_cost),
         CHECK_TEST(fresh_boards_follow_unless_the_solution_is_already_wrong),
         CHECK_TEST(the_growth_exponent_is_fitted_to_the_largest_boards_that_end_soon),
-        cmocka_unit_test(
-            the_hardest_board_gets_the_full_limit_before_the_rest_of_the_corpus_is_tried),
-        cmocka_unit_test(a_right_answer_near_the_time_limit_is_remembered),
+        CHECK_TEST(the_hardest_board_gets_the_full_limit_before_the_rest_of_the_corpus_is_tried),
+        CHECK_TEST(a_right_answer_near_the_time_limit_is_remembered),
+        CHECK_TEST(a_slow_collector_is_turned_off_only_where_that_hides_no_timeout),
     };
     return cmocka_run_group_tests(tests, make_corpus, free_corpus);
 }

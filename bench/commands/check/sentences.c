@@ -182,6 +182,11 @@ static void add_remarks(explanations *all, const check_result *result)
             ADVISE(e, "Its slowest time was %s, %s. That is %.0f%% of the time limit.",
                    duration(slowest->fault.outcome.ns).text, board, 100 * result->slowest_share);
         explain_growth(e, &result->growth);
+        if (result->without_collector && is_ok)
+            ADVISE(e,
+                   "To save time, the garbage collector was off for %s boards, each of which then "
+                   "took under a seventh of the limit.",
+                   with_commas(result->without_collector).text);
         if (result->skipped && is_ok)
             ADVISE(e, "%s boards of the corpus were skipped to save time; --all tries them too.",
                    with_commas(result->skipped).text);

@@ -339,4 +339,6 @@ def use_copies(folder: str) -> Copies:
 
 if __name__ == "__main__":
     use_copies(sys.argv[2])
+    if "PIVOT_NO_COLLECTOR" in os.environ and IS_CPYTHON:  # PyPy would free nothing
+        gc.disable()
     serve(Source(sys.argv[1], read_copy(sys.argv[2])))
