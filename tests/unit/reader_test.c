@@ -1,7 +1,7 @@
 /* What people paste: each form gives exactly the board it shows, or an error that says why not. */
 #include "reader_test.h"
 
-#include <iconv.h>
+#include "../../solvers/board/text/libc_iconv.h"
 
 TEST(literals_of_common_languages)
 {

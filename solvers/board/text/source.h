@@ -10,7 +10,7 @@
 
 #include "report.h"
 
-#include <iconv.h>
+#include "libc_iconv.h"
 #include <stddef.h>
 
 enum {
