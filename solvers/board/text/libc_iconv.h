@@ -1,7 +1,7 @@
 /* The C library's iconv. GNU libiconv's header, as in a conda environment, may hide the system's
  * and rename the functions, which would make every program that links us need that library. */
-#ifndef SOLVERS_BOARD_TEXT_LIBC_ICONV_H
-#define SOLVERS_BOARD_TEXT_LIBC_ICONV_H
+#ifndef PIVOT_TEXT_LIBC_ICONV_H
+#define PIVOT_TEXT_LIBC_ICONV_H
 
 #include <iconv.h>
 
