@@ -159,6 +159,8 @@ bool schedule_advance(schedule *s)
     s->phase = next;
     s->spent_on_faults = s->spent_in_phase = 0;
     qsort(s->deferred, left, sizeof *s->deferred, brief ? easiest_first : overruns_first);
+    if (next == PHASE_NO_COLLECTOR)
+        s->budget /= 2; /* its boards are now several times cheaper */
     if (next == PHASE_HARDEST)
         put_hardest_first(s);
     if (brief)

@@ -68,7 +68,7 @@ END
     echo 'int solution(int **board, unsigned long n, unsigned long m) { return 0; }' >my.c
     run -1 pivot check my.c
     shown
-    says "returns 0 on every board"
+    says "only returns 0. It gives the same answer on every board."
     [[ $output != *--sanitize* ]]
 }
 

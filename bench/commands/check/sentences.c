@@ -137,7 +137,7 @@ static void explain_failure(explanations *all, const check_result *result, verdi
 
 /* Only what was measured. A curve through very short times says nothing about a board that then
  * did not finish. */
-static void explain_growth(explanation *e, const growth *g)
+static void explain_growth(explanation *e, const growth *g, bool projects)
 {
     const bool stops_suddenly = g->stuck_at > 0 && g->largest_ns < g->stuck_after * 1e9 / 100;
     if (g->largest > 0 && !stops_suddenly) {
@@ -146,9 +146,9 @@ static void explain_growth(explanation *e, const growth *g)
                "%s. A breadth-first search that visits each pose once has exponent 2.",
                g->smallest, g->smallest, g->largest, g->largest, g->exponent,
                duration(g->largest_ns).text);
-        if (g->exponent <= STEEPEST_POWER)
+        if (projects && g->exponent <= STEEPEST_POWER)
             ADVISE(e, "Projected time at 100x100: %s.", duration(g->projected_ns).text);
-        else
+        else if (projects)
             ADVISE(e, "At this rate it would not finish 100x100.");
     } else if (g->largest > 0) {
         ADVISE(e, "It solved the open %dx%d board in %s.", g->largest, g->largest,
@@ -181,7 +181,8 @@ static void add_remarks(explanations *all, const check_result *result)
         if (slowest)
             ADVISE(e, "Its slowest time was %s, %s. That is %.0f%% of the time limit.",
                    duration(slowest->fault.outcome.ns).text, board, 100 * result->slowest_share);
-        explain_growth(e, &result->growth);
+        explain_growth(e, &result->growth,
+                       !slowest || pivot_board_rows(slowest->fault.board) < JUDGE_MAX_SIDE);
         if (result->without_collector && is_ok)
             ADVISE(e,
                    "To save time, the garbage collector was off for %s boards, each of which then "

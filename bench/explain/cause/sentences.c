@@ -130,8 +130,9 @@ static const struct {
          "(popleft or shift, not pop), and no recursion or guess of the distance left."},
     [CAUSE_PRUNING] = {"pruning", "gives up on routes that lead away from the goal",
                        "A shortest route may make a long detour. Remove that limit."},
-    [CAUSE_CONSTANT] = {"constant", "returns %d on every board",
-                        "Either it is not written yet, or its search never reaches the goal. Check "
+    [CAUSE_CONSTANT] = {"constant", "only returns %d",
+                        "It gives the same answer on every board. Either it is not written yet, or "
+                        "its search never reaches the goal. Check "
                         "the test for a wall, the test for the goal, and what is returned."},
     [CAUSE_SMALL_COUNTER] =
         {"small-counter", "cannot count as far as %d moves",
