@@ -7,6 +7,7 @@
 
 #include "board/layout.h"
 #include "common/inline.h"
+#include "small/sizes.h"
 
 typedef enum { BY_BFS, BY_SWEEP, BY_JUMP, BY_WINDOW } method;
 
@@ -94,14 +95,39 @@ INLINE int sweep_walls(const pivot_board *board)
     return walls > least ? walls : least;
 }
 
-INLINE method method_for(const pivot_board *board)
+/* Random walls, and the corridors of a maze, have many corners: 2x2 squares with one wall or three.
+ * Their routes are short for the board's size. Passages one cell wide have corners too, but few
+ * blocks. */
+INLINE bool has_short_route(const pivot_board *board)
 {
+    enum { PAIRS = 6, CELLS_PER_CORNER = 12, CELLS_PER_BLOCK = 8, CELLS_PER_CHECK = 40 };
+    const uint64_t *row = board->storage + BOARD_GUARD_WORDS + (board->rows - PAIRS) / 2;
+    const uint64_t squares = board_last_word_mask(board) >> 1;
+    int corners = 0, blocks = 0, checks = 0;
+#pragma GCC unroll 6
+    for (int i = 0; i < PAIRS; i++) {
+        const uint64_t differ = row[i] ^ row[i + 1];
+        corners += __builtin_popcountll((differ ^ differ >> 1) & squares);
+        blocks += blocks_in(row[i], row[i + 1]);
+        checks += checks_in(row[i], row[i + 1]);
+    }
+    const int cells = PAIRS * board->cols;
+    return checks * CELLS_PER_CHECK > cells ||
+           (corners * CELLS_PER_CORNER > cells && blocks * CELLS_PER_BLOCK > cells);
+}
+
+/* A search `in_registers` takes a time that follows the answer, so only long corridors defeat it.
+ */
+INLINE method method_for(const pivot_board *board, bool in_registers)
+{
+    if (in_registers && (is_small_and_thin(board) || has_short_route(board)))
+        return BY_WINDOW;
     if (is_small_and_thin(board))
         return BY_BFS;
     const sample s = sample_of(board);
     if (is_corridors(s, board))
         return has_only_short_jumps(s, board) ? BY_BFS : BY_JUMP;
-    return 100 * s.walls <= sweep_walls(board) * s.cells ? BY_SWEEP : BY_WINDOW;
+    return !in_registers && 100 * s.walls <= sweep_walls(board) * s.cells ? BY_SWEEP : BY_WINDOW;
 }
 
 #endif

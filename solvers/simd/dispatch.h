@@ -1,8 +1,9 @@
 /* Builds one solver source for every vector path, and chooses among the builds at run time.
  *
  * A file in vector/ is compiled once as it stands, which is the portable build, and once more for
- * each wider path that solvers/CMakeLists.txt names, with VECTOR_PATH and that path's flags. It
- * ends with VECTOR_SOLVER. Everything else in it must be static, or be named by IN_THIS_BUILD. */
+ * each wider path that solvers/CMakeLists.txt names, with VECTOR_PATH and that path's flags. A
+ * solver ends with VECTOR_SOLVER. Everything else in it must be static, or be named by
+ * IN_THIS_BUILD. */
 #ifndef PIVOT_SIMD_DISPATCH_H
 #define PIVOT_SIMD_DISPATCH_H
 

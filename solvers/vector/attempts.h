@@ -22,6 +22,12 @@ int sweep_attempt(const pivot_board *board, void *workspace, pivot_path *path, i
 #define jump_attempt IN_THIS_BUILD(jump_attempt)
 int jump_attempt(const pivot_board *board, void *workspace, pivot_path *path, int patience);
 
+/* The distance on a board of up to 16x16, and on one that fits_rows_of_32. They never give up. */
+#define rows_of_16_distance IN_THIS_BUILD(rows_of_16_distance)
+int rows_of_16_distance(const pivot_board *board);
+#define rows_of_32_distance IN_THIS_BUILD(rows_of_32_distance)
+int rows_of_32_distance(const pivot_board *board);
+
 /* `window` needs no limit. */
 #define window_solve IN_THIS_BUILD(window)
 SOLVE_FUNCTION(window_solve);

@@ -4,7 +4,8 @@
  *            between. The sweep's probe solves most sparse boards in less time than any choosing
  *            would take, so it goes first. Then a sample of the rows decides (auto/choice.h). A
  *            sample can mislead, so `sweep` and `jump` have a work limit, after which `window`
- *            takes over. Some thin boards are left to `bfs`.
+ *            takes over. Some thin boards are left to `bfs`. The distance on a board of one word is
+ *            found at once, in less time than the probe needs.
  * Invariant  Each method is exact, so the choice affects only the time.
  * Cost       At most a fixed number of passes over the board, and one search that is linear in the
  *            poses.
@@ -12,6 +13,7 @@
  *            space elsewhere on the board.
  */
 #include "auto/choice.h"
+#include "small/one_word.h"
 #include "vector/attempts.h"
 
 enum {
@@ -36,7 +38,7 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
 /* Out of line, so that a probe that succeeds does not pay for this function's frame. */
 static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
 {
-    switch (method_for(board)) {
+    switch (method_for(board, !path && fits_rows_of_32(board))) {
     case BY_BFS:
         return pivot_solver_bfs.solve(board, options, workspace, path);
     case BY_JUMP:
@@ -48,17 +50,25 @@ static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
     }
 }
 
-static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
-                 pivot_path *path)
+static __attribute__((noinline)) SOLVE_FUNCTION(probe_and_choose)
 {
     /* With so few columns most walls stop the probe, and `bfs` is too quick to hide its cost. */
-    if (board->cols <= FEW_COLUMNS && board->rows > ONE_PATCH && is_small_and_thin(board))
+    if (board->cols <= FEW_COLUMNS && board->rows > ONE_PATCH && is_small_and_thin(board) &&
+        (path || !fits_rows_of_32(board)))
         return pivot_solver_bfs.solve(board, options, workspace, path);
     path_clear(path);
     int moves = probe_attempt(board, workspace, path);
     if (moves == GAVE_UP && (board->rows > ONE_PATCH || board->cols > ONE_PATCH))
         moves = attempt_what_suits(board, options, workspace, path);
     return moves == GAVE_UP ? window_solve(board, options, workspace, path) : moves;
+}
+
+static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
+                 pivot_path *path)
+{
+    return !path && has_sides_up_to(board, WORD_SIDE)
+               ? one_word_distance(board)
+               : probe_and_choose(board, options, workspace, path);
 }
 
 VECTOR_SOLVER(auto, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "auto",

@@ -12,7 +12,9 @@
  *            so there are fewer windows than poses.
  * Loses      On open boards, where it covers every pose and `sweep` does not, and in corridors,
  *            where a whole window gains a few poses and `jump` gains the corridor.
- */
+ *
+ * For the distance alone, a small board needs no windows: see small/rows.h. */
+#include "small/sizes.h"
 #include "vector/attempts.h"
 #include "window/one_patch.h"
 #include "window/search.h"
@@ -50,8 +52,9 @@ static int solve(const pivot_board *board, const pivot_options *options, void *w
     (void)options;
     path_clear(path);
     if (!is_one_patch(board->rows, board->cols))
-        return solve_in_windows(board, workspace, path);
-    return path ? one_patch_search(board, workspace, path) : one_patch_search(board, NULL, NULL);
+        return !path && fits_rows_of_32(board) ? rows_of_32_distance(board)
+                                               : solve_in_windows(board, workspace, path);
+    return path ? one_patch_search(board, workspace, path) : rows_of_16_distance(board);
 }
 
 VECTOR_SOLVER(window, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "window",

@@ -9,7 +9,7 @@
 enum { BOARDS = 20 };
 
 /* A sample can mislead, so a few boards may get another method. */
-static void expect(method wanted, const char *name, int rows, int cols)
+static void expect_with(bool in_registers, method wanted, const char *name, int rows, int cols)
 {
     pivot_workload workload;
     assert_true(pivot_workload_parse(name, &workload, NULL));
@@ -17,11 +17,16 @@ static void expect(method wanted, const char *name, int rows, int cols)
     for (int index = 0; index < BOARDS; index++) {
         pivot_board *board = pivot_generate(workload, rows, cols, 0, index, NULL);
         assert_non_null(board);
-        count += method_for(board) == wanted;
+        count += method_for(board, in_registers) == wanted;
         pivot_board_free(board);
     }
     if (count < BOARDS - 2)
         fail_msg("%s at %dx%d: only %d of %d boards", name, rows, cols, count, BOARDS);
+}
+
+static void expect(method wanted, const char *name, int rows, int cols)
+{
+    expect_with(false, wanted, name, rows, cols);
 }
 
 TEST(each_standard_workload_gets_its_fastest_method)
@@ -67,6 +72,15 @@ TEST(a_small_thin_board_goes_to_bfs)
     expect(BY_BFS, "scatter:0.30", 3, 30);
 }
 
+TEST(a_board_that_fits_the_registers_goes_there_unless_its_corridors_are_long)
+{
+    expect_with(true, BY_WINDOW, "uniform:0.20", 20, 20);
+    expect_with(true, BY_WINDOW, "maze", 20, 20);
+    expect_with(true, BY_WINDOW, "scatter:0.30", 30, 3);
+    expect_with(true, BY_JUMP, "serpentine", 20, 20);
+    expect_with(true, BY_JUMP, "longest", 20, 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -76,6 +90,7 @@ int main(void)
         cmocka_unit_test(a_few_walls_rule_out_a_sweep_on_a_narrow_board_but_not_on_a_wide_one),
         cmocka_unit_test(passages_that_cross_a_narrow_board_go_to_bfs),
         cmocka_unit_test(a_small_thin_board_goes_to_bfs),
+        cmocka_unit_test(a_board_that_fits_the_registers_goes_there_unless_its_corridors_are_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

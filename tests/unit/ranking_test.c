@@ -75,6 +75,10 @@ TEST(the_ranking_is_at_the_largest_size_that_two_finished)
     assert_int_equal(run.cases[r.cases[0]].rows, 20);
     assert_int_equal(r.baseline, 1);
     assert_float_equal(r.standings[0].speed_up.middle, 400, 1e-2);
+    for (run_case *at = run.cases; at < run.cases + run.case_count; at++)
+        for (figure *f = at->figures; f < at->figures + 2; f++)
+            f->ns.low = f->ns.high = f->ns.middle; /* the drift is too wide for two sizes */
+    assert_false(isnan(growth_of(&run, 0, 4, 1, MODE_WARM).exponent.middle));
     assert_float_equal(growth_of(&run, 0, 4, 0, MODE_WARM).exponent.middle, 2, 1e-4);
     assert_float_equal(growth_of(&run, 0, 4, 1, MODE_WARM).exponent.middle, 4, 1e-4);
     ranking_free(&r);
