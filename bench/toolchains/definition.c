@@ -74,8 +74,10 @@ const language *text_language(const char *code)
         {"\\<fun +solution\\>", ".kt"},
         {"\\<function +solution\\>|\\<solution *= *(function|async|[^;]*=>)", ".js"},
         {"\\<solution *\\( *(final +)?int *(\\[ *\\] *\\[|[[:alnum:]_]+ *\\[\\] *\\[\\])", ".java"},
-        {"\\<(vector|queue|pair) *<|\\<std::|\\<using +namespace\\>|# *include *<[a-z_]+>", ".cpp"},
-        {"\\<solution *\\([^)]*\\*|\\<pivot_plugin\\>", ".c"}};
+        {"\\<(vector|queue|pair) *< *[[:alnum:]_ ]+[<>,]|\\<std::|\\<using +namespace\\>|# "
+         "*include *<[a-z_]+>",
+         ".cpp"},
+        {"[[:alnum:]] +solution *\\([^)]*\\* *[[:alpha:]]|\\<pivot_plugin\\>", ".c"}};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (text_matches(code, signs[i].pattern))
             return language_of(signs[i].file, NULL);

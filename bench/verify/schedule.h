@@ -6,9 +6,8 @@
  * - hardest: alone and with the full limit, the hardest board that must be tried. If any times out,
  *   it is most likely this one.
  * - no collector: if that board was slow but right, the others with Python's collector of cycles
- *   off, and a seventh of the limit. For huge tables of lists the collector takes four fifths of
- * the time. This phase only accepts boards: it ends at the first that fails, and leaves that to the
- * next.
+ *   off, and a seventh of the limit. For huge tables the collector takes four fifths of the time.
+ *   This phase only accepts boards: it ends at the first that fails, and leaves that to the next.
  * - retry: the other deferred boards with the full limit, until one really times out. Those that
  *   overran come first, and are never skipped.
  * - brief: after a timeout, the rest with a very short limit, the easiest first. One may show a

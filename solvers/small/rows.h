@@ -27,7 +27,7 @@ INLINE rows other_end(rows x);
 INLINE bool either_end_has_any(rows x);
 INLINE bool each_end_has_any(rows x);
 
-#define EACH_VECTOR(v) _Pragma("GCC unroll 8") for (int v = 0; v < count; v++)
+#define UNROLLED _Pragma("GCC unroll 8")
 
 typedef struct {
     rows flat[MOST_VECTORS], upright[MOST_VECTORS];
@@ -52,10 +52,11 @@ INLINE void rows_begin(row_terrain *t, row_poses *ends, const pivot_board *board
 {
     const uint64_t goal = UINT64_C(1) << (board->cols - 1);
     rows cells[MOST_VECTORS];
-    EACH_VECTOR(v)
-    cells[v] = cells_of(board, v, count);
-    EACH_VECTOR(v)
-    {
+    UNROLLED
+    for (int v = 0; v < count; v++)
+        cells[v] = cells_of(board, v, count);
+    UNROLLED
+    for (int v = 0; v < count; v++) {
         t->fits.flat[v] = cells[v] & cells[v] >> 1;
         t->fits.upright[v] = cells[v] & row_below(cells, v, count);
         t->block[v] = t->fits.upright[v] & t->fits.upright[v] >> 1;
@@ -71,10 +72,12 @@ INLINE row_poses rows_step(const row_terrain *t, const row_poses *from, int coun
     const rows *flat = from->flat, *upright = from->upright;
     rows entered[MOST_VECTORS];
     row_poses to = {0};
-    EACH_VECTOR(v)
-    entered[v] = t->block[v] & (flat[v] | upright[v] | upright[v] >> 1 | row_below(flat, v, count));
-    EACH_VECTOR(v)
-    {
+    UNROLLED
+    for (int v = 0; v < count; v++)
+        entered[v] =
+            t->block[v] & (flat[v] | upright[v] | upright[v] >> 1 | row_below(flat, v, count));
+    UNROLLED
+    for (int v = 0; v < count; v++) {
         const rows slid_flat = t->fits.flat[v] & ((flat[v] + flat[v]) | flat[v] >> 1);
         const rows slid_upright =
             t->fits.upright[v] & (row_above(upright, v, count) | row_below(upright, v, count));
@@ -88,16 +91,18 @@ INLINE row_poses rows_step(const row_terrain *t, const row_poses *from, int coun
 INLINE bool rows_meet(const row_poses *a, const row_poses *b, int count)
 {
     rows shared = {0};
-    EACH_VECTOR(v)
-    shared |= (a->flat[v] & other_end(b->flat[v])) | (a->upright[v] & other_end(b->upright[v]));
+    UNROLLED
+    for (int v = 0; v < count; v++)
+        shared |= (a->flat[v] & other_end(b->flat[v])) | (a->upright[v] & other_end(b->upright[v]));
     return either_end_has_any(shared);
 }
 
 INLINE bool each_end_differs(const row_poses *a, const row_poses *b, int count)
 {
     rows differ = {0};
-    EACH_VECTOR(v)
-    differ |= (a->flat[v] ^ b->flat[v]) | (a->upright[v] ^ b->upright[v]);
+    UNROLLED
+    for (int v = 0; v < count; v++)
+        differ |= (a->flat[v] ^ b->flat[v]) | (a->upright[v] ^ b->upright[v]);
     return each_end_has_any(differ);
 }
 

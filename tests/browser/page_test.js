@@ -166,7 +166,8 @@ test('the best line is on top, and the key singles out any lines', async () => {
     assert.deepEqual(await bright(), [ 'bitset' ]);
     await tab.click('.key [data-name=bfs] button');
     assert.deepEqual(await bright(), [ 'bitset', 'bfs' ]);
-    assert.deepEqual(await texts('article:first-child [aria-pressed=true] .name'), [ 'bfs', 'bitset' ]);
+    assert.deepEqual(await texts('article:first-child [aria-pressed=true] .name'),
+                     [ 'bfs', 'bitset' ]);
     await tab.click('.key [data-name=bitset] button');
     await tab.click('.key [data-name=bfs] button');
     assert.deepEqual(await bright(), all);
@@ -174,19 +175,24 @@ test('the best line is on top, and the key singles out any lines', async () => {
 
 test('on a phone, speed-ups that are 10% apart are drawn a marker apart', async () => {
     await open('reference', SCREENS.phone);
-    const gaps = await tab.ask(() => [...document.querySelectorAll('#speed-up .chart')].flatMap(chart => {
-        const plot = [...chart.querySelectorAll('.plot') ].pop();
-        const points = name => {
-            const line = plot.querySelector(`[data-values][data-name=${name}]`);
-            return [...line.querySelectorAll('use') ].map((use, i) => ({
-                top : use.getBoundingClientRect().top + use.getBoundingClientRect().height / 2,
-                value : parseFloat(JSON.parse(line.dataset.values)[i].split(': ')[1])
-            }));
-        };
-        const base = points('bfs');
-        return [ 'bitset', 'bidirectional' ].flatMap(name => points(name).flatMap(
-            ({top, value}, i) => Math.abs(Math.log(value)) > 0.095 ? [ Math.abs(top - base[i].top) ] : []));
-    }));
+    const gaps =
+        await tab.ask(() => [...document.querySelectorAll('#speed-up .chart')].flatMap(chart => {
+            const plot = [...chart.querySelectorAll('.plot') ].pop();
+            const points = name => {
+                const line = plot.querySelector(`[data-values][data-name=${name}]`);
+                return [...line.querySelectorAll('use') ].map(
+                    (use, i) => ({
+                        top : use.getBoundingClientRect().top +
+                                  use.getBoundingClientRect().height / 2,
+                        value : parseFloat(JSON.parse(line.dataset.values)[i].split(': ')[1])
+                    }));
+            };
+            const base = points('bfs');
+            return [ 'bitset', 'bidirectional' ].flatMap(
+                name => points(name).flatMap(
+                    ({top, value}, i) =>
+                        Math.abs(Math.log(value)) > 0.095 ? [ Math.abs(top - base[i].top) ] : []));
+        }));
     assert.ok(gaps.length > 40 && Math.min(...gaps) > 7, `${gaps.length}, ${Math.min(...gaps)}`);
 });
 

@@ -87,10 +87,12 @@ END
     cp "$ROOT/solvers/examples/solution.cpp" cpp.java
     cp "$ROOT/solvers/examples/Solution.java" java.py
     echo 'int solution(int **b, unsigned long n, unsigned long m) { return oops; }' >c.cpp
-    run -1 pivot check unused.java used.java cpp.java java.py c.cpp --json
+    echo 'int solution(int **queue, unsigned long n, unsigned long m) { return queue < oops; }' >slip.c
+    printf 'def solution(board)\n    return 1\nprint(solution([[0] * 5] * 5))\n' >slip.py
+    run -1 pivot check unused.java used.java cpp.java java.py c.cpp slip.c slip.py --json
     holds 'map(.detail | split("\n")[0]) | (.[0] | test("mine.Printer.*nothing uses that"))
            and (.[1] | test("mine.Grid.*correct the name")) and (.[2] | test("^cause: it looks like C\\+\\+.*\\.cpp$"))
-           and (.[3] | test("looks like Java")) and (.[4] | test("looks like") | not)'
+           and (.[3] | test("looks like Java")) and (.[4:] | any(test("looks like")) | not)'
 }
 
 @test "if the wrong answer needs a large board, a small board of another failure is drawn" {
