@@ -80,12 +80,13 @@ set_property(TEST corpus_test cli_main cli_languages cli_specimens cli_gate cli_
              cli_gate_base cli_gate_instructions cli_gate_verify cli_check_solutions cli_report_views
              cli_bench_languages cli_gate_built_in cli_java_files cli_action cli_python_causes
              cli_versions cli_profile cli_bench cli_check cli_causes finding_test cli_sharing
-             cli_projects cli_gate_reasons
+             cli_projects cli_gate_reasons cli_advice
              APPEND PROPERTY LABELS long)
 
 # To keep scripts/test short, it leaves these to .ci/run.
 set_property(TEST cli_bench_languages cli_gate_built_in cli_gate cli_gate_base cli_languages
-             cli_java_files cli_specimens cli_sharing cli_gate_reasons APPEND PROPERTY LABELS ci-only)
+             cli_java_files cli_specimens cli_sharing cli_gate_reasons cli_projects cli_gate_verify
+             APPEND PROPERTY LABELS ci-only)
 
 # The longest go first, so that no core waits idle for one at the end.
 set_property(TEST cli_bench cli_bench_languages cli_gate cli_gate_base cli_gate_instructions

@@ -127,7 +127,8 @@ kept() {
         run/run.json >later.json
     cp later.json run/run.json
     pivot report run
-    diff <(jq -S 'del(.files)' later.json) <(jq -S 'del(.files)' run/run.json)
+    diff <(jq -S 'del(.files)' later.json) \
+        <(jq -S 'del(.files, .ranking, .ranking_cases, .growth, (.results[] | .speed_up, .speed_up_low, .speed_up_high))' run/run.json)
     run jq .files run/run.json
     holds '.[0] | index("later.pdf") and index("index.html")'
 }
