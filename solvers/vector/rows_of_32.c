@@ -9,10 +9,13 @@ enum { MOST_VECTORS = MOST_ROW_VECTORS };
 
 INLINE rows cells_of(const pivot_board *board, int v, int count)
 {
-    lanes cells = {0};
-#pragma GCC unroll 8
-    for (int lane = 0; lane < LANES; lane++) /* the guard words follow the last row */
-        cells[lane] = board->storage[BOARD_GUARD_WORDS + lane * count + v];
+    const uint64_t *first = board_row(board, v); /* the guard words follow the last row */
+    uint64_t words[LANES];
+    UNROLLED
+    for (ptrdiff_t lane = 0; lane < LANES; lane++)
+        words[lane] = first[lane * count];
+    lanes cells;
+    memcpy(&cells, words, sizeof cells);
     return (rows)(cells | cells << 32);
 }
 
