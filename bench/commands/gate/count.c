@@ -4,7 +4,6 @@
  * It uses 16 boards after one call that is left out, or in cold mode the first call on 4; or all
  * of a file's. The two counts are at least a second apart. If they differ, the case is counted
  * up to seven times, and its interval spans the extremes. */
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "commands/gate/gate.h"
@@ -207,14 +206,14 @@ static bool take_results(counting *all, size_t index, bool *starts_over, pivot_e
     return true;
 }
 
-/* A salt from time() is the same within a second, so a round takes that long at least. */
+/* A salt from time() is the same within a second, so a little more than that lies between rounds.
+ */
 static bool count_pending(counting *all, pivot_error *error)
 {
     gate *g = all->g;
     AUTO_FREE bool *starts_over = allocate(g->pair_count, sizeof *starts_over);
     bool any = true;
     for (all->taken = 0; any; all->taken++) {
-        const double start = clock_seconds();
         parallel_run(&(parallel_job){.work = count_side, .context = all}, SIDES * g->pair_count,
                      parallel_cores());
         any = false;
@@ -223,7 +222,7 @@ static bool count_pending(counting *all, pivot_error *error)
                 return false;
             any |= all->pending[i];
         }
-        usleep(any ? (useconds_t)(1e6 * fmax(start + 1 - clock_seconds(), 0)) : 0);
+        usleep(any ? 1020000 : 0);
     }
     memcpy(all->pending, starts_over, g->pair_count * sizeof *starts_over);
     return true;
