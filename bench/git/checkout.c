@@ -226,7 +226,7 @@ char *checkout_path_from_here(const checkout *c, const char *path)
 void checkout_share_unused(const checkout *c, const file_trace *used)
 {
     AUTO_FREE char *store = path_under(scratch_path(), "shared");
-    AUTO_FREE char *spare = path_under(c->root, "pivot-link");
+    AUTO_FREE char *new_link = path_under(c->root, "pivot-link");
     if (!folder_make(store, NULL))
         return;
     for (size_t i = 0; i < c->files.count; i++) {
@@ -238,9 +238,9 @@ void checkout_share_unused(const checkout *c, const file_trace *used)
         /* One object may be checked out in several ways, as with other line ends. */
         AUTO_FREE char *shared =
             text_format("%s/%s-%lld", store, c->objects.items[i], (long long)status.st_size);
-        if (link(path, shared) != 0 && errno == EEXIST && link(shared, spare) == 0) {
-            rename(spare, path);
-            unlink(spare);
+        if (link(path, shared) != 0 && errno == EEXIST && link(shared, new_link) == 0) {
+            rename(new_link, path);
+            unlink(new_link);
         }
     }
 }

@@ -89,8 +89,7 @@ load forms
     project
     make -s && mv out kept && echo kept >>.gitignore
     printf '#!/bin/sh\nmkdir -p out && cp %s/kept/librobot.a out\n' "$PWD" >copy.sh
-    printf '#!/bin/sh\nmake && cp out/search.o ../../shared.o\n' >share.sh
-    sed -i "s|\.\./\.\.|$BATS_TEST_TMPDIR|" share.sh
+    printf '#!/bin/sh\nmake && cp out/search.o %s/shared.o\n' "$BATS_TEST_TMPDIR" >share.sh
     chmod +x ./*.sh && commit scripts
     run -2 pivot gate --base main --build ./copy.sh out/librobot.a
     says "reads kept/librobot.a from the working tree"

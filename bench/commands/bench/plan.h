@@ -5,7 +5,7 @@
  * contestant takes only the first of them: as many as fit in 20 ms (3 ms in a large run), but 32
  * if those take under 0.25 s. Boards that are slow to generate are fewer in the same way.
  * Contestants within a factor of two get the same boards and turns, and in process mode all do.
- * Where each board needs a process, a sample takes 16 ms. A run with time to spare takes up to
+ * Where each board needs a process, a sample takes 16 ms. A run with enough time takes up to
  * four times the boards. By default, a contestant that needs over 0.5 s per board takes part in
  * three rounds. */
 #ifndef BENCH_COMMANDS_BENCH_PLAN_H
