@@ -2,7 +2,7 @@
 #ifndef PIVOT_JUMP_STOPS_H
 #define PIVOT_JUMP_STOPS_H
 
-#include "jump/maps.h"
+#include "jump/scan.h"
 
 /* The fields of a label, which share a word so that a jump is one addition:
  *
@@ -73,10 +73,10 @@ INLINE stop run(const jump_maps *m, stop from, size_t index, size_t direction, s
  */
 INLINE stop slide(const jump_maps *m, position pose, size_t direction, uint64_t label)
 {
-    const size_t steps = steps_to_stop(m, RAIL_STOPS, pose, direction);
+    const rail_end end = rail_end_of(m, pose, direction);
+    const size_t steps = end.steps, in_here = end.is_first, found = in_here | end.is_second;
     const position here = pose + steps * m->step[direction];
     const position before = here + m->step[side_along(direction, 0)];
-    const unsigned in_here = is_block(m, here), found = in_here | is_block(m, before);
     return (stop){select_by(in_here, here, before),
                   label + steps + FIELD(DIRECTION, direction) +
                       FIELD(NEAREST, found << side_along(direction, !in_here))};
@@ -96,35 +96,78 @@ INLINE stop ride(const jump_maps *m, stop from, size_t index, size_t direction, 
                  FIELD(PARENT, index) + FIELD(SOURCE, side) + distance_to(from, side));
 }
 
+/* The free cells around a stop, but for the way back. */
+typedef struct {
+    size_t on, turn; /* the stop's direction, and the first of the two at right angles to it */
+    size_t ahead;    /* two bits: both for a run, and one for a rail */
+    size_t sides;    /* the same for `turn`, and above them for its opposite */
+} exits;
+
+enum { ONLY_TURN = 3, ONLY_OPPOSITE = ONLY_TURN << 2 };
+
+INLINE exits exits_of(const jump_maps *m, position block, size_t on)
+{
+    const size_t turn = (on & DOWN) ^ DOWN, along = bit_of(block, on);
+    return (exits){on, turn, cells_ahead(m, bit_of(block, turn), on),
+                   cells_ahead(m, along, turn) | cells_ahead(m, along, turn + 1) << 2};
+}
+
+/* Whether a corridor that is two cells wide turns here, or forks to both sides, or ends. */
+INLINE bool only_turns(exits e)
+{
+    return !(e.ahead | ((e.sides ^ e.sides >> 1) & 5));
+}
+
+INLINE stop run_forward(const jump_maps *m, stop from, size_t index, size_t turn)
+{
+    return run(m, from, index, turn, steps_forward(m->map[RUN_STOPS], bit_of(from.block, turn)));
+}
+
+INLINE stop run_backward(const jump_maps *m, stop from, size_t index, size_t turn)
+{
+    return run(m, from, index, turn + 1,
+               steps_backward(m->map[RUN_STOPS], bit_of(from.block, turn)));
+}
+
 /* Appends the stops that follow stop number `index`, and returns the new end. It writes three at
  * most, since the way back can improve nothing. */
-INLINE stop *jump_from(const jump_maps *m, stop from, size_t index, stop *end)
+INLINE stop *jump_from(const jump_maps *m, stop from, size_t index, exits e, stop *end)
 {
-    const size_t on = direction_of(from), turn = (on & DOWN) ^ DOWN;
-    const size_t along = bit_of(from.block, on), across = bit_of(from.block, turn);
-    size_t exits = cells_ahead(m, along, turn) | cells_ahead(m, along, turn + 1) << 2;
-    const size_t ahead = cells_ahead(m, across, on);
-
     /* Most stops in a wide corridor are corners. Which way one turns is anyone's guess, so both
      * runs are made, and no branch asks. */
-    if (!(ahead | ((exits ^ exits >> 1) & 5))) {
-        *end = run(m, from, index, turn, steps_forward(m->map[RUN_STOPS], across));
-        end += exits & 1;
-        *end = run(m, from, index, turn + 1, steps_backward(m->map[RUN_STOPS], across));
-        return end + (exits >> 3);
+    if (only_turns(e)) {
+        *end = run_forward(m, from, index, e.turn);
+        end += e.sides & 1;
+        *end = run_backward(m, from, index, e.turn);
+        return end + (e.sides >> 3);
     }
 
-    /* Two bits for each direction: both for a run, and one for a rail. */
-    for (exits = exits << 2 * turn | ahead << 2 * on; exits;) {
-        const size_t direction = __builtin_ctzll(exits) / 2, cells = exits >> 2 * direction & 3;
-        exits ^= cells << 2 * direction;
-        const stop to = cells == 3 ? run(m, from, index, direction,
-                                         steps_to_stop(m, RUN_STOPS, from.block, direction))
-                                   : ride(m, from, index, direction, cells >> 1);
+    for (size_t left = e.sides << 2 * e.turn | e.ahead << 2 * e.on; left;) {
+        const size_t direction = __builtin_ctzll(left) / 2, cells = left >> 2 * direction & 3;
+        left ^= cells << 2 * direction;
+        const stop to = cells == 3
+                            ? run(m, from, index, direction, run_steps(m, from.block, direction))
+                            : ride(m, from, index, direction, cells >> 1);
         *end = to;
         end += nearest_of(to) != 0;
     }
     return end;
+}
+
+/* If stop number `index` is a corner, replaces `at` with the stop that follows it, and returns the
+ * direction of that. Otherwise it returns DIRECTIONS. */
+INLINE size_t round_corner(const jump_maps *m, stop *at, size_t index, size_t on)
+{
+    const exits e = exits_of(m, at->block, on);
+    if (!e.ahead && e.sides == ONLY_TURN) {
+        *at = run_forward(m, *at, index, e.turn);
+        return e.turn;
+    }
+    if (!e.ahead && e.sides == ONLY_OPPOSITE) {
+        *at = run_backward(m, *at, index, e.turn);
+        return e.turn + 1;
+    }
+    return DIRECTIONS;
 }
 
 #endif

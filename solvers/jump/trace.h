@@ -5,53 +5,33 @@
 #include "common/route.h"
 #include "jump/stops.h"
 
-INLINE packed_pose packed_step(unsigned direction)
-{
-    static const packed_pose steps[DIRECTIONS] = {[RIGHT] = UINT64_C(1) << 32,
-                                                  [LEFT] = -(UINT64_C(1) << 32),
-                                                  [DOWN] = UINT64_C(1) << 16,
-                                                  [UP] = -(UINT64_C(1) << 16)};
-    return steps[direction];
-}
-
 INLINE packed_pose pose_of(const jump_maps *m, position block, unsigned side)
 {
     const uint32_t bit = bit_of(block - m->origin, RIGHT), pitch = 8 * m->pitch[0];
     return pose_pack(bit / pitch + (side == DOWN), bit % pitch + (side == RIGHT), side < DOWN);
 }
 
-enum { GROUP = 8, LONG_LINE = 4 * GROUP };
+/* The fields of consecutive poses. The last field of a vector is the last of a pose. */
+typedef uint16_t pose_fields __attribute__((vector_size(sizeof(lanes))));
 
-typedef uint16_t pose_fields __attribute__((vector_size(16)));
+enum { FIELDS = sizeof(pose_fields) / 2, POSES_PER_STORE = FIELDS / 3, GROUP = 10 };
 
-/* The fields of a group of poses that are all the same. */
-INLINE void group_of(pose_fields group[3], packed_pose pose)
+/* The same pose in every place. */
+INLINE pose_fields fields_of(packed_pose pose)
 {
-    typedef packed_pose two_poses __attribute__((vector_size(16)));
-    const pose_fields p = (pose_fields)(two_poses){pose, pose};
-    group[0] = SHUFFLE(p, p, 1, 2, 3, 1, 2, 3, 1, 2);
-    group[1] = SHUFFLE(p, p, 3, 1, 2, 3, 1, 2, 3, 1);
-    group[2] = SHUFFLE(p, p, 2, 3, 1, 2, 3, 1, 2, 3);
+    /* Each word begins one field later in the pose than the word before. */
+    const lanes skipped = ((lanes){LANES_FROM(0)} + 3 - LANES % 3) % 3 * 16;
+    const lanes all = (lanes){0} + (pose >> 16);
+    return (pose_fields)(all >> skipped | all << (48 - skipped));
 }
 
-/* Writes whole groups of poses, of which the last is `pose` at `end`, three vectors for each. */
-INLINE void write_groups(pivot_pose *end, ptrdiff_t groups, packed_pose pose, unsigned direction)
+/* For each field, how many poses follow its own. */
+INLINE pose_fields poses_after(void)
 {
-    static const pose_fields from_end[3] = {
-        {7, 7, 7, 6, 6, 6, 5, 5}, {5, 4, 4, 4, 3, 3, 3, 2}, {2, 2, 1, 1, 1, 0, 0, 0}};
-    pose_fields group[3], step[3];
-    group_of(group, pose);
-    group_of(step, direction < DOWN ? pose_pack(0, direction & 1 ? UINT16_MAX : 1, 0)
-                                    : pose_pack(direction & 1 ? UINT16_MAX : 1, 0, 0));
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; i++)
-        group[i] -= step[i] * from_end[i];
-    for (char *to = (char *)(end + 1); groups > 0; groups--)
-#pragma GCC unroll 3
-        for (int i = 2; i >= 0; i--) {
-            memcpy(to -= sizeof *group, &group[i], sizeof *group);
-            group[i] -= step[i] * GROUP;
-        }
+    static const uint16_t widest[4 * MAX_LANES] = {10, 10, 9, 9, 9, 8, 8, 8, 7, 7, 7,
+                                                   6,  6,  6, 5, 5, 5, 4, 4, 4, 3, 3,
+                                                   3,  2,  2, 2, 1, 1, 1, 0, 0, 0};
+    return (pose_fields)lanes_load(widest + 4 * MAX_LANES - FIELDS);
 }
 
 /* Writes route[first] to route[last], which go in one direction and end on `pose`. It works in
@@ -59,19 +39,21 @@ INLINE void write_groups(pivot_pose *end, ptrdiff_t groups, packed_pose pose, un
 INLINE void write_line(pivot_pose *route, ptrdiff_t first, ptrdiff_t last, packed_pose pose,
                        unsigned direction)
 {
-    const packed_pose step = packed_step(direction);
-    if (__builtin_expect(last - first >= LONG_LINE, false)) {
-        const ptrdiff_t groups = (last - first) / GROUP;
-        write_groups(route + last, groups, pose, direction);
-        last -= groups * GROUP;
-        pose -= groups * GROUP * step;
-    }
-    for (; last >= first && last >= GROUP; last -= GROUP)
-#pragma GCC unroll 8
-        for (int i = 0; i < GROUP; i++, pose -= step)
-            pose_store_backwards(route + last - i, pose);
-    for (; last >= first; last--, pose -= step)
-        route[last] = pose_unpack(pose);
+    static const packed_pose field_steps[DIRECTIONS] = {[RIGHT] = UINT64_C(1) << 32,
+                                                        [LEFT] = UINT64_C(0xffff) << 32,
+                                                        [DOWN] = UINT64_C(1) << 16,
+                                                        [UP] = UINT64_C(0xffff) << 16};
+    const pose_fields steps = fields_of(field_steps[direction]);
+    pose_fields fields = fields_of(pose) - steps * poses_after();
+    ptrdiff_t left = last;
+    for (; left >= first && left >= GROUP; left -= GROUP)
+#pragma GCC unroll 5
+        for (int i = 0; i < GROUP; i += POSES_PER_STORE, fields -= steps * POSES_PER_STORE)
+            lanes_store((char *)(route + left + 1 - i) - sizeof fields, (lanes)fields);
+    const pivot_pose end = pose_unpack(pose), step = pose_unpack(field_steps[direction]);
+    for (; left >= first; left--)
+        route[left] = (pivot_pose){end.row - (last - left) * step.row,
+                                   end.col - (last - left) * step.col, end.vertical};
 }
 
 /* Writes the route from the start to one side of a stop. stops[0] stands for the start. */

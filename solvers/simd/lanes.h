@@ -9,6 +9,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #ifdef __AVX2__
 #include <immintrin.h>
@@ -42,6 +43,19 @@ typedef uint64_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
 
 /* LANES lanes of a followed by b, from lane i on. */
 #define LANES_SLICE(a, b, i) SHUFFLE(a, b, LANES_FROM(i))
+
+/* These two work at any address. */
+INLINE lanes lanes_load(const void *from)
+{
+    lanes x;
+    memcpy(&x, from, sizeof x);
+    return x;
+}
+
+INLINE void lanes_store(void *to, lanes x)
+{
+    memcpy(to, &x, sizeof x);
+}
 
 /* Each lane takes the value of the one after it; the last takes the first of `after`. */
 INLINE lanes lanes_next(lanes x, lanes after)

@@ -19,17 +19,17 @@
 #include "jump/trace.h"
 #include "vector/attempts.h"
 
-/* A mark is a byte per block: the poses known at its best distance so far, and this flag. */
-enum { LEADS_TO_GOAL = ALL_POSES + 1 };
+/* A block's mark: the poses known at its best distance so far, this flag, and that distance. */
+enum { LEADS_TO_GOAL = ALL_POSES + 1, MARK_DISTANCE = 5 };
 
 enum { FREE_REVISITS = 8 }; /* before jump_attempt's limit applies */
 
 typedef struct {
     jump_maps maps;
-    uint8_t *marks;
-    uint32_t *distances; /* of the blocks that have a pose marked */
-    stop *stops, *full;  /* the queue, which keeps all that it ever held */
-    stop goals[2];       /* the flat and the upright goal pose, each slid back to its first block */
+    uint8_t *marked;    /* a bit for each block */
+    uint32_t *marks;    /* of those blocks */
+    stop *stops, *full; /* the queue, which keeps all that it ever held */
+    stop goals[2];      /* the flat and the upright goal pose, each slid back to its first block */
     size_t revisits, patience; /* see jump_attempt */
 
     /* The best route so far: its length, its last stop, and the goal pose that it ends on. */
@@ -45,10 +45,23 @@ static size_t most_stops(int rows, int cols)
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
 {
     const size_t map = maps_layout(rows, cols).size, blocks = 8 * map;
-    const size_t jumps = 2 * MAPS * map + blocks * (sizeof(uint8_t) + sizeof(uint32_t)) +
+    const size_t jumps = (2 * MAPS + 1) * map + blocks * sizeof(uint32_t) +
                          (most_stops(rows, cols) + DIRECTIONS) * sizeof(stop);
     const size_t queue = pivot_solver_bfs.workspace_size(rows, cols, options);
     return jumps > queue ? jumps : queue;
+}
+
+INLINE bool is_marked(const search *s, position block)
+{
+    const size_t bit = bit_of(block, RIGHT);
+    return s->marked[bit / 8] >> bit % 8 & 1;
+}
+
+INLINE void set_mark(search *s, position block, uint32_t mark)
+{
+    const size_t bit = bit_of(block, RIGHT);
+    s->marked[bit / 8] |= 1 << bit % 8;
+    s->marks[bit] = mark;
 }
 
 /* False if an end has no block to slide to. Every route passes one, to turn or to move sideways. */
@@ -57,18 +70,18 @@ INLINE bool begin(search *s, const pivot_board *board, uint8_t *workspace)
     const int rows = board->rows, cols = board->cols;
     maps_make(&s->maps, board, workspace);
     const size_t blocks = 8 * s->maps.size;
-    s->marks = workspace + 2 * MAPS * s->maps.size;
-    s->distances = (uint32_t *)(s->marks + blocks);
-    s->stops = (stop *)(s->distances + blocks);
+    s->marked = workspace + 2 * MAPS * s->maps.size;
+    s->marks = (uint32_t *)(s->marked + s->maps.size);
+    s->stops = (stop *)(s->marks + blocks);
     s->full = s->stops + most_stops(rows, cols);
     s->moves = UINT32_MAX;
-    memset(s->marks, 0, bit_of(position_of(&s->maps, rows - 1, 0), RIGHT));
+    memset(s->marked, 0, s->maps.size);
 
     for (int upright = 0; upright < 2; upright++) {
         const position pose = position_of(&s->maps, rows - 1 - upright, cols - 2 + upright);
         s->goals[upright] = first_stop(&s->maps, pose, upright ? UP : LEFT);
         if (nearest_of(s->goals[upright]))
-            s->marks[bit_of(s->goals[upright].block, RIGHT)] = LEADS_TO_GOAL;
+            set_mark(s, s->goals[upright].block, UINT32_MAX - ALL_POSES);
     }
     s->stops[0] = (stop){.label = FIELD(NEAREST, ALL_POSES)};
     s->stops[1] = first_stop(&s->maps, s->maps.origin, RIGHT);
@@ -92,11 +105,11 @@ INLINE void try_goals(search *s, stop at, size_t index)
 }
 
 /* The new mark of a marked block after another stop there, or 0 if that brings no pose nearer. */
-INLINE size_t improved(size_t mark, const uint32_t *distance, stop at)
+INLINE uint32_t improved(uint32_t old, uint32_t mark)
 {
-    if (!(mark & ALL_POSES) || distance_of(at) < *distance)
-        return (mark & LEADS_TO_GOAL) | nearest_of(at);
-    return distance_of(at) == *distance && nearest_of(at) & ~mark ? mark | nearest_of(at) : 0;
+    if (mark >> MARK_DISTANCE < old >> MARK_DISTANCE)
+        return mark | (old & LEADS_TO_GOAL);
+    return mark >> MARK_DISTANCE == old >> MARK_DISTANCE && mark & ~old ? mark | old : 0;
 }
 
 /* A better way goes first. Otherwise it would follow the worse one down a corridor, and never catch
@@ -110,33 +123,55 @@ INLINE void move_to_front(stop *front, stop *added, const stop *end)
     }
 }
 
+/* While only one stop waits, each jump must wait for the last. Here branches choose the direction,
+ * so the processor can guess it and go on. This follows corners from stop number `index`, marks
+ * none of them, and returns the number of the stop that then waits. */
+static __attribute__((noinline)) size_t follow_corners(const search *restrict s, size_t index)
+{
+    const jump_maps *m = &s->maps;
+    stop at = s->stops[index];
+    for (size_t on = direction_of(at); s->stops + index < s->full && !is_marked(s, at.block);) {
+        on = on == RIGHT  ? round_corner(m, &at, index, RIGHT)
+             : on == LEFT ? round_corner(m, &at, index, LEFT)
+             : on == DOWN ? round_corner(m, &at, index, DOWN)
+                          : round_corner(m, &at, index, UP);
+        if (on == DIRECTIONS)
+            break;
+        s->stops[++index] = at;
+    }
+    return index;
+}
+
 /* Jumps from stop to stop until the queue is empty. False if it gives up. */
-static __attribute__((noinline)) bool explore(search *s)
+static __attribute__((noinline)) bool explore(search *restrict s)
 {
     stop *tail = s->stops + 2;
     for (size_t index = 1; s->stops + index != tail; index++) {
         const stop at = s->stops[index];
         if (distance_of(at) >= s->moves)
             continue;
-        const size_t block = bit_of(at.block, RIGHT);
-        size_t mark = nearest_of(at);
-        const bool known = s->marks[block];
+        uint32_t mark = distance_of(at) << MARK_DISTANCE | nearest_of(at);
+        const bool known = is_marked(s, at.block);
         if (__builtin_expect(known, false)) {
             if (++s->revisits > FREE_REVISITS + index * s->patience / 100)
                 return false;
-            if (!(mark = improved(s->marks[block], &s->distances[block], at)))
+            if (!(mark = improved(s->marks[bit_of(at.block, RIGHT)], mark)))
                 continue;
             if (mark & LEADS_TO_GOAL)
                 try_goals(s, at, index);
         }
-        s->distances[block] = distance_of(at);
-        s->marks[block] = mark;
-        stop *const added = tail;
-        tail = jump_from(&s->maps, at, index, tail);
+        set_mark(s, at.block, mark);
+        const exits around = exits_of(&s->maps, at.block, direction_of(at));
+        stop *const next = s->stops + index + 1, *const added = tail;
+        tail = jump_from(&s->maps, at, index, around, tail);
         if (tail > s->full)
             return false;
-        if (known)
-            move_to_front(s->stops + index + 1, added, tail);
+        if (known) {
+            move_to_front(next, added, tail);
+        } else if (added == next && only_turns(around) && tail == next + 1) {
+            index = follow_corners(s, index + 1) - 1;
+            tail = s->stops + index + 2;
+        }
     }
     return true;
 }

@@ -8,11 +8,26 @@ INLINE area area_of(const jump_maps *m, position block)
     return (area){bit / pitch, bit % pitch, 2, 2};
 }
 
-INLINE stop *probed_jump_from(const jump_maps *m, stop from, size_t index, stop *end)
+INLINE void report(const jump_maps *m, position at)
 {
-    const area block = area_of(m, from.block);
+    const area block = area_of(m, at);
     trace_step(BLOCK, block);
     trace_poses(block.row, block.col, 0, 3);
-    return jump_from(m, from, index, end);
+}
+
+INLINE stop *probed_jump_from(const jump_maps *m, stop from, size_t index, exits e, stop *end)
+{
+    report(m, from.block);
+    return jump_from(m, from, index, e, end);
 }
 #define jump_from probed_jump_from
+
+INLINE size_t probed_round_corner(const jump_maps *m, stop *at, size_t index, size_t on)
+{
+    const position corner = at->block;
+    const size_t next = round_corner(m, at, index, on);
+    if (next != DIRECTIONS)
+        report(m, corner);
+    return next;
+}
+#define round_corner probed_round_corner
