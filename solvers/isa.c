@@ -22,6 +22,10 @@ bool pivot_isa_supported(pivot_isa isa)
         return true;
 #if defined(__x86_64__)
     case PIVOT_ISA_AVX2:
+#ifdef PIVOT_X86_LZCNT
+        if (!__builtin_cpu_supports("lzcnt"))
+            return false;
+#endif
         return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     case PIVOT_ISA_AVX512:

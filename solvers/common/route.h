@@ -54,6 +54,10 @@ static inline bool path_claim(pivot_path *path, int moves)
 typedef uint64_t packed_pose;
 _Static_assert(sizeof(pivot_pose) == 6 && offsetof(pivot_pose, vertical) == 4, "see packed_pose");
 
+#define ONE_ROW (UINT64_C(1) << 16)
+#define ONE_COL (UINT64_C(1) << 32)
+#define TURNED (UINT64_C(1) << 48)
+
 /* The row and the column may be negative, which gives a move to add to a pose. */
 static inline packed_pose pose_pack(int64_t row, int64_t col, uint64_t vertical)
 {
@@ -69,13 +73,6 @@ static inline pivot_pose pose_unpack(packed_pose pose)
 static inline void pose_store_backwards(pivot_pose *to, packed_pose pose)
 {
     memcpy((char *)(to + 1) - sizeof pose, &pose, sizeof pose);
-}
-
-/* For a route that is written from its start: this overwrites part of the pose after `to`. */
-static inline void pose_store_forwards(pivot_pose *to, packed_pose pose)
-{
-    pose >>= 16;
-    memcpy(to, &pose, sizeof pose);
 }
 
 #endif

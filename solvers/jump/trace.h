@@ -39,10 +39,11 @@ INLINE pose_fields poses_after(void)
 INLINE void write_line(pivot_pose *route, ptrdiff_t first, ptrdiff_t last, packed_pose pose,
                        unsigned direction)
 {
-    static const packed_pose field_steps[DIRECTIONS] = {[RIGHT] = UINT64_C(1) << 32,
-                                                        [LEFT] = UINT64_C(0xffff) << 32,
-                                                        [DOWN] = UINT64_C(1) << 16,
-                                                        [UP] = UINT64_C(0xffff) << 16};
+    /* Each field wraps round by itself. */
+    static const packed_pose field_steps[DIRECTIONS] = {[RIGHT] = ONE_COL,
+                                                        [LEFT] = UINT16_MAX * ONE_COL,
+                                                        [DOWN] = ONE_ROW,
+                                                        [UP] = UINT16_MAX * ONE_ROW};
     const pose_fields steps = fields_of(field_steps[direction]);
     pose_fields fields = fields_of(pose) - steps * poses_after();
     ptrdiff_t left = last;

@@ -8,20 +8,28 @@
 #include "simd/lanes.h"
 
 /* A tile is 128 columns of some groups of eight rows. */
-enum { TILE_BYTES = 16, TILE_COLS = 8 * TILE_BYTES, FEW_GROUPS = 2, MOST_GROUPS = 8 };
+enum {
+    TILE_BYTES = 16,
+    TILE_COLS = 8 * TILE_BYTES,
+    FEW_BYTES = 4,
+    FEW_GROUPS = 2,
+    MOST_GROUPS = 8
+};
 
 typedef uint8_t tile_row __attribute__((vector_size(TILE_BYTES)));
 
-/* Of `count` rows that lie eight apart, writes the first byte of each, then the second, and so on.
- * The board's guard row stands in for those after the last. */
-INLINE void interleave(uint8_t *to, const pivot_board *board, int row, int col, int count)
+/* Of `count` rows that lie eight apart, writes the first byte of each, then the second, and so on
+ * up to `bytes`. Those after the board's last are walls. */
+INLINE void interleave(uint8_t *to, const pivot_board *board, int row, int col, int count,
+                       int bytes)
 {
     const uint64_t *from = board_row(board, 0) + col / 64;
-    const size_t words = board->words, guard = board->rows * words;
-    tile_row rows[MOST_GROUPS], next[MOST_GROUPS];
+    const ptrdiff_t words = board->words;
+    tile_row rows[MOST_GROUPS] = {{0}}, next[MOST_GROUPS];
 #pragma GCC unroll 8
-    for (size_t i = 0, at = row * words; i < (size_t)count; i++, at += 8 * words)
-        memcpy(&rows[i], from + (at < guard ? at : guard), sizeof *rows);
+    for (int i = 0; i < count; i++)
+        if (row + 8 * i < board->rows)
+            memcpy(&rows[i], from + (row + 8 * i) * words, sizeof *rows);
 #pragma GCC unroll 3
     for (int done = 1; done < count; done *= 2) {
 #pragma GCC unroll 4
@@ -36,7 +44,7 @@ INLINE void interleave(uint8_t *to, const pivot_board *board, int row, int col, 
             rows[i] = next[i];
     }
 #pragma GCC unroll 8
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count * bytes / TILE_BYTES; i++)
         memcpy(to + i * sizeof *rows, &rows[i], sizeof *rows);
 }
 
@@ -65,13 +73,14 @@ INLINE void transpose_squares(uint8_t *first, size_t pitch)
         lanes_store(first + i * pitch, rows[i]);
 }
 
-/* Each column becomes `groups` bytes of a row. `groups` must be a constant. */
+/* Each column becomes `groups` bytes of a row. The tile may use only its first `bytes` of a row.
+ * Both must be constants. */
 INLINE void transpose_tile(uint8_t *to, size_t pitch, const pivot_board *board, int row, int col,
-                           int groups)
+                           int groups, int bytes)
 {
     alignas(64) uint8_t squares[8][MOST_GROUPS * TILE_BYTES];
     for (int i = 0; i < 8; i++)
-        interleave(squares[i], board, row + i, col, groups);
+        interleave(squares[i], board, row + i, col, groups, bytes);
     const int cols = board->cols - col < TILE_COLS ? board->cols - col : TILE_COLS;
     const size_t used = (size_t)(cols + 7) / 8 * groups;
     for (size_t at = 0; at < used; at += sizeof(lanes))
@@ -89,10 +98,12 @@ INLINE void transpose(uint8_t *to, size_t pitch, const pivot_board *board)
     for (int row = (board->rows - 1) & -8 * MOST_GROUPS; row >= 0; row -= 8 * MOST_GROUPS)
         for (int col = 0; col < board->cols; col += TILE_COLS) {
             uint8_t *corner = to + col * pitch + row / 8;
-            if (board->rows - row > 8 * FEW_GROUPS)
-                transpose_tile(corner, pitch, board, row, col, MOST_GROUPS);
+            if (board->rows - row <= 8 * FEW_GROUPS)
+                transpose_tile(corner, pitch, board, row, col, FEW_GROUPS, TILE_BYTES);
+            else if (board->cols - col <= 8 * FEW_BYTES)
+                transpose_tile(corner, pitch, board, row, col, MOST_GROUPS, FEW_BYTES);
             else
-                transpose_tile(corner, pitch, board, row, col, FEW_GROUPS);
+                transpose_tile(corner, pitch, board, row, col, MOST_GROUPS, TILE_BYTES);
         }
 }
 

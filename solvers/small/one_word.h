@@ -60,16 +60,6 @@ INLINE both_ends word_shared(word_poses a, word_poses b)
            (a.upright & SHUFFLE(b.upright, b.upright, 1, 0));
 }
 
-/* Bit i is set if lane i is empty. */
-INLINE unsigned empty_ends(both_ends x)
-{
-#ifdef __AVX2__
-    return _mm_movemask_pd((__m128d)(x == 0));
-#else
-    return (x[0] == 0) + 2 * (x[1] == 0);
-#endif
-}
-
 INLINE int one_word_distance(const pivot_board *board)
 {
     const int rows = board->rows, cols = board->cols;

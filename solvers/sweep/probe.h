@@ -1,9 +1,10 @@
 /* A quick look for a route with no detour, which is what most sparse boards have.
  *
  * It is layer 0 of a sweep from each end, as far as the middle row, and kept to a band one word
- * wide that follows the board's diagonal. A route that it finds is a shortest one. Finding none
- * proves nothing. The two searches are the lanes of one vector. That from the goal sees the board
- * turned half round, so that its free moves lead right and down too. */
+ * wide that follows the board's diagonal. To save time, an upright pose moves right only once in a
+ * row. A route that it finds is a shortest one. Finding none proves nothing. The two searches are
+ * the lanes of one vector. That from the goal sees the board turned half round, so that its free
+ * moves lead right and down too. */
 #ifndef PIVOT_SWEEP_PROBE_H
 #define PIVOT_SWEEP_PROBE_H
 
@@ -14,8 +15,12 @@
 enum { PROBE_STRETCH = 16 }; /* rows between moves of the bands */
 
 typedef struct {
-    int byte;              /* how far the bands have moved */
-    both_ends block, slid; /* in the last row: blocks, and upright poses that slid down into it */
+    const char *top, *bottom; /* the bands, in the row that the searches have come to */
+    ptrdiff_t pitch;
+    int first_col;         /* how far the bands have moved: whole bytes */
+    both_ends flat_fits;   /* in that row */
+    both_ends block, slid; /* in the row before: blocks, and upright poses that slid down into it */
+    probe_note *note;      /* for that row. NULL without a path */
 } probe;
 
 /* Where the goal's band begins in a row, before it has moved. */
@@ -24,73 +29,75 @@ INLINE int probe_last_byte(const pivot_board *board)
     return board->cols > 64 ? (board->cols - 57) / 8 : 0;
 }
 
-/* Where the two bands lie in the rows that the searches have come to. */
-typedef struct {
-    const char *top, *bottom;
-} band_rows;
-
-INLINE band_rows bands_at(const pivot_board *board, int row, int byte)
+INLINE both_ends probe_uprights(const probe *p)
 {
-    const char *bottom = (const char *)board_row(board, board->rows - 1 - row);
-    return (band_rows){(const char *)board_row(board, row) + byte,
-                       bottom + probe_last_byte(board) - byte};
+    return p->slid | (p->block + p->block);
 }
 
-INLINE both_ends probe_uprights(probe p)
+/* Takes both searches through a row. `below` has the free cells of the next, and only upright poses
+ * in `may_slide` go down. */
+INLINE void probe_row(probe *p, both_ends below, both_ends may_slide, bool noting)
 {
-    return p.slid | p.block << 1;
+    const both_ends flat_below = below & below >> 1;
+    /* The flat poses below blocks run right. This is sweep_run_right, as what it misses. */
+    const both_ends missed = ends_without(p->flat_fits + p->block, p->block | p->slid);
+    p->slid = may_slide & below;
+    if (noting)
+        *p->note++ = (probe_note){p->block, p->slid, p->first_col + 63};
+    p->block = ends_without(p->flat_fits & flat_below, missed);
+    p->flat_fits = flat_below;
 }
 
-/* How a row was reached, from what it and the row above hold. */
-INLINE void probe_note(probe_notes *notes, probe above, probe here)
+INLINE both_ends probe_next_row(probe *p)
 {
-    notes->lies_above[0] = above.block;
-    notes->lies_above[1] = here.slid;
-    notes->is_upright[0] = above.block & probe_uprights(above);
-    notes->is_upright[1] = here.slid | probe_uprights(here) << 1;
-    notes->first_col = 8 * here.byte;
+    return ends_load(p->top += p->pitch, p->bottom -= p->pitch);
 }
 
-/* Takes both searches through the rows from `first` to before `end`. Without a path, `notes` is
- * NULL. */
-INLINE probe probe_rows(probe p, const pivot_board *board, int first, int end, probe_notes *notes)
+INLINE void probe_rows(probe *p, bool noting)
 {
-    const ptrdiff_t pitch = board->words * (ptrdiff_t)sizeof(uint64_t);
-    band_rows at = bands_at(board, first, p.byte);
-    both_ends cells = ends_load(at.top, at.bottom), flat_fits = cells & cells >> 1;
-#pragma GCC unroll 2
-    for (int row = first; row < end; row++) {
-        at = (band_rows){at.top + pitch, at.bottom - pitch};
-        const both_ends below = ends_load(at.top, at.bottom), flat_below = below & below >> 1;
-        const both_ends block_fits = flat_fits & flat_below, upright_fits = cells & below;
-        /* Each row waits for the last, so its two runs are made side by side. One is of the flat
-         * poses below blocks, which enter every block that they pass. The other is of the blocks
-         * that a pose enters after it slid down. Each is sweep_run_right, as what it misses. */
-        const probe above = p;
-        const both_ends missed_by_flat = (flat_fits + above.block) & ~above.block;
-        const both_ends missed_by_slid = (block_fits + (above.slid & block_fits)) & ~above.slid;
-        p.slid = probe_uprights(above) & upright_fits;
-        p.block = block_fits & ~(missed_by_flat & missed_by_slid);
-        if (notes)
-            probe_note(notes + row, above, p);
-        cells = below;
-        flat_fits = flat_below;
-    }
-    return p;
+    both_ends below[ENDS_ROWS];
+    ends_load_rows(below, p->top + p->pitch, p->bottom - p->pitch, p->pitch);
+    p->top += ENDS_ROWS * p->pitch;
+    p->bottom -= ENDS_ROWS * p->pitch;
+#pragma GCC unroll 4
+    for (int i = 0; i < ENDS_ROWS; i++)
+        probe_row(p, below[i], probe_uprights(p), noting);
 }
 
 /* The first row. Above it stand an imaginary block, whose bottom pose is the flat end pose, and for
- * the goal an imaginary upright pose. */
-INLINE probe probe_begin(const pivot_board *board, int goal_col, probe_notes *notes)
+ * the goal an imaginary upright pose. That block has no right pose. */
+INLINE probe probe_begin(const pivot_board *board, int goal_col, probe_note *notes, bool noting)
 {
-    const band_rows at = bands_at(board, 0, 0);
-    const both_ends cells = ends_load(at.top, at.bottom), corner = {1, UINT64_C(1) << goal_col};
-    const probe above = {.block = corner & cells >> 1, .slid = {0, corner[FROM_GOAL]}};
-    probe p = probe_rows(above, board, 0, 1, NULL);
-    p.slid &= above.slid; /* that block has no right pose */
-    if (notes)
-        probe_note(notes, (probe){0}, p);
+    const char *top = (const char *)board_row(board, 0);
+    const char *bottom = (const char *)board_row(board, board->rows - 1) + probe_last_byte(board);
+    const both_ends cells = ends_load(top, bottom), flat_fits = cells & cells >> 1;
+    const both_ends corner = {1, UINT64_C(1) << goal_col};
+    probe p = {top,
+               bottom,
+               board->words * (ptrdiff_t)sizeof(uint64_t),
+               0,
+               flat_fits,
+               corner & flat_fits,
+               {0, corner[FROM_GOAL]},
+               notes};
+    probe_row(&p, probe_next_row(&p), p.slid, noting);
     return p;
+}
+
+/* Moves the bands so that their middle is near this column. False if they would lose all that they
+ * have. */
+INLINE bool probe_follow(probe *p, int col)
+{
+    const int by = (col < 28 ? 0 : (col - 28) & -8) - p->first_col;
+    if (by >= 64)
+        return false;
+    p->slid = probe_uprights(p) >> by;
+    p->block >>= by;
+    p->flat_fits >>= by;
+    p->first_col += by;
+    p->top += by / 8;
+    p->bottom -= by / 8;
+    return true;
 }
 
 /* A board that is new to this core takes longer to arrive than the probe needs for it. Of a large
@@ -106,9 +113,9 @@ INLINE void probe_prefetch(const pivot_board *board)
 }
 
 /* The goal's bits in the columns of the start's band, which begins `by` columns before its own. */
-INLINE uint64_t probe_facing(uint64_t turned, int by)
+INLINE both_ends probe_facing(both_ends turned, int by)
 {
-    return by >= 0 ? bits_reversed(turned) << by : bits_reversed(turned) >> -by;
+    return by >= 0 ? ends_reversed(turned) << by : ends_reversed(turned) >> -by;
 }
 
 /* Returns what a solver would if it finds a route, and otherwise GAVE_UP. The goal cell must be
@@ -117,48 +124,46 @@ INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *pa
 {
     const int rows = board->rows, cols = board->cols, half = rows / 2;
     const int last_byte = probe_last_byte(board), goal_col = 8 * last_byte + 64 - cols;
-    probe_notes *notes = path ? workspace : NULL;
     probe_prefetch(board);
-    probe p = probe_begin(board, goal_col, notes);
-    for (int row = 1, end; row < half; row = end) {
-        end = row + PROBE_STRETCH < half ? row + PROBE_STRETCH : half;
-        if (last_byte > 0) {
-            const int middle = (row + end) * cols / (2 * rows);
-            const int bytes = (middle < 28 ? 0 : (middle - 28) / 8) - p.byte;
-            if (bytes >= 8)
-                return GAVE_UP;
-            p = (probe){p.byte + bytes, p.block >> 8 * bytes, probe_uprights(p) >> 8 * bytes};
+    probe p = probe_begin(board, goal_col, workspace, path);
+    for (unsigned row = 1; row < (unsigned)half;) {
+        const unsigned left = half - row;
+        if (last_byte > 0 && row % PROBE_STRETCH == 1 &&
+            !probe_follow(&p, (2 * row + (left < PROBE_STRETCH ? left : PROBE_STRETCH)) * cols /
+                                  (2 * rows)))
+            return GAVE_UP;
+        if (left < ENDS_ROWS) {
+            for (; row < (unsigned)half; row++)
+                probe_row(&p, probe_next_row(&p), probe_uprights(&p), path);
+            break;
         }
-        p = probe_rows(p, board, row, end, notes);
-        const both_ends alive = p.block | p.slid;
-        if (!alive[FROM_START] || !alive[FROM_GOAL])
+        probe_rows(&p, path);
+        row += ENDS_ROWS;
+        if (empty_ends(p.block | p.slid))
             return GAVE_UP;
     }
 
-    /* Both end on the same two rows, which every route crosses upright or inside a block. */
-    const probe goal = p, start = rows % 2 ? probe_rows(p, board, half, half + 1, notes) : p;
-    const uint64_t uprights[2] = {probe_uprights(start)[FROM_START],
-                                  probe_uprights(goal)[FROM_GOAL]};
-    const int apart = 8 * (last_byte - 2 * p.byte), moves = rows + cols - 3;
+    /* Both end on the same two rows, which every route crosses upright or inside a block. The
+     * first lane is for the one, and the second for the other. */
+    const both_ends from_goal = SHUFFLE(probe_uprights(&p), p.block + p.block, 1, 3);
+    if (rows % 2)
+        probe_row(&p, probe_next_row(&p), probe_uprights(&p), path);
+    const int apart = 8 * last_byte - 2 * p.first_col, moves = rows + cols - 3;
     if (apart >= 64)
         return GAVE_UP;
-    const uint64_t same_pose = uprights[FROM_START] & probe_facing(uprights[FROM_GOAL], apart);
-    const uint64_t same_block =
-        start.block[FROM_START] & probe_facing(goal.block[FROM_GOAL] << 1, apart);
-    if (!(same_pose | same_block))
+    const both_ends shared =
+        SHUFFLE(probe_uprights(&p), p.block, 0, 2) & probe_facing(from_goal, apart);
+    if (empty_ends(shared) == 3)
         return GAVE_UP;
     if (!path)
         return moves;
     if (!path_claim(path, moves))
         return PIVOT_ERROR_PATH;
 
-    /* Each search entered a shared block by its own left pose, or else by its own top one. */
-    const int col = __builtin_ctzll(same_pose ? same_pose : same_block);
-    const int turned_col = 63 + apart - col - !same_pose, moved = 8 * p.byte;
-    const pivot_pose last[2] = {
-        {(rows - 1) / 2, moved + col, uprights[FROM_START] >> col & 1},
-        {half - 1, moved + turned_col, uprights[FROM_GOAL] >> turned_col & 1}};
-    probe_trace(notes, last, goal_col, board, path->poses);
+    const bool upright = shared[0];
+    const int col = __builtin_ctzll(upright ? shared[0] : shared[1]);
+    const int cols_met[2] = {p.first_col + col, p.first_col + 63 + apart - col - !upright};
+    probe_trace(workspace, cols_met, upright, goal_col, board, path);
     return moves;
 }
 
