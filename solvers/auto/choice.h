@@ -5,54 +5,10 @@
 #ifndef PIVOT_AUTO_CHOICE_H
 #define PIVOT_AUTO_CHOICE_H
 
-#include "board/layout.h"
-#include "common/inline.h"
+#include "auto/sample.h"
 #include "small/sizes.h"
 
 typedef enum { BY_BFS, BY_SWEEP, BY_JUMP, BY_WINDOW } method;
-
-/* Bands of three rows, spread evenly over the board. */
-typedef struct {
-    int bands, cells, walls;
-    int roomy_words; /* those of a band that hold a free 3x3 square */
-    int blocks;      /* free 2x2 squares */
-    int checks;      /* 2x2 squares with walls on just one diagonal, which mark random walls */
-} sample;
-
-INLINE int checks_in(uint64_t row, uint64_t next)
-{
-    const uint64_t differ = row ^ next;
-    return __builtin_popcountll(differ & differ >> 1 & (row ^ row >> 1));
-}
-
-INLINE int blocks_in(uint64_t row, uint64_t next)
-{
-    const uint64_t both = row & next;
-    return __builtin_popcountll(both & both >> 1);
-}
-
-INLINE sample sample_of(const pivot_board *board)
-{
-    enum { LEAST_BANDS = 8, WIDEST_GAP = 13 };
-    const int rows = board->rows, words = board->words, even = rows / LEAST_BANDS;
-    const int gap = even < 3 ? 3 : even > WIDEST_GAP ? WIDEST_GAP : even;
-    sample s = {0};
-    for (int row = gap / 2; row < rows - 1; row += gap, s.bands++) {
-        const uint64_t *cells = board_row(board, row);
-        for (int w = 0; w < words; w++) {
-            const uint64_t above = cells[w - words], here = cells[w], below = cells[w + words];
-            const uint64_t tall = above & here & below;
-            s.walls -= __builtin_popcountll(above) + __builtin_popcountll(here) +
-                       __builtin_popcountll(below);
-            s.roomy_words += (tall & tall >> 1 & tall >> 2) != 0;
-            s.blocks += blocks_in(here, above) + blocks_in(here, below);
-            s.checks += checks_in(here, above) + checks_in(here, below);
-        }
-    }
-    s.cells = 3 * s.bands * board->cols;
-    s.walls += s.cells;
-    return s;
-}
 
 /* On such a board `bfs` can end in the time that the others need to start. */
 INLINE bool is_small_and_thin(const pivot_board *board)
@@ -67,18 +23,17 @@ INLINE bool is_small_and_thin(const pivot_board *board)
  * more blocks than these. */
 INLINE bool has_only_short_jumps(sample s, const pivot_board *board)
 {
-    enum { NARROW = 8, LEAST_CELLS_PER_BLOCK = 4, MOST_CELLS_PER_BLOCK = 7 };
+    enum { LEAST_CELLS_PER_BLOCK = 12, MOST_CELLS_PER_BLOCK = 21 };
     const int free_cells = s.cells - s.walls;
-    return board->cols <= NARROW && free_cells > s.blocks * LEAST_CELLS_PER_BLOCK &&
+    return board->cols <= NARROW_BOARD && free_cells > s.blocks * LEAST_CELLS_PER_BLOCK &&
            free_cells < s.blocks * MOST_CELLS_PER_BLOCK;
 }
 
 /* Corridors have neither open space nor random walls. */
-INLINE bool is_corridors(sample s, const pivot_board *board)
+INLINE bool is_corridors(sample s)
 {
-    enum { WORDS_PER_SQUARE = 16, CELLS_PER_CHECK = 50 };
-    return s.roomy_words * WORDS_PER_SQUARE <= s.bands * board->words &&
-           s.checks * CELLS_PER_CHECK <= s.cells;
+    enum { WORDS_PER_SQUARE = 16, CELLS_PER_CHECK = 150 };
+    return s.roomy_words * WORDS_PER_SQUARE <= s.words && s.checks * CELLS_PER_CHECK <= s.cells;
 }
 
 /* The most walls, in percent, among which a sweep is the fastest. A long board has less room for
@@ -108,8 +63,8 @@ INLINE bool has_short_route(const pivot_board *board)
     for (int i = 0; i < PAIRS; i++) {
         const uint64_t differ = row[i] ^ row[i + 1];
         corners += __builtin_popcountll((differ ^ differ >> 1) & squares);
-        blocks += blocks_in(row[i], row[i + 1]);
-        checks += checks_in(row[i], row[i + 1]);
+        blocks += __builtin_popcountll(BLOCKS_IN(row[i], row[i + 1]));
+        checks += __builtin_popcountll(CHECKS_IN(row[i], row[i + 1]));
     }
     const int cells = PAIRS * board->cols;
     return checks * CELLS_PER_CHECK > cells ||
@@ -125,7 +80,7 @@ INLINE method method_for(const pivot_board *board, bool in_registers)
     if (is_small_and_thin(board))
         return BY_BFS;
     const sample s = sample_of(board);
-    if (is_corridors(s, board))
+    if (is_corridors(s))
         return has_only_short_jumps(s, board) ? BY_BFS : BY_JUMP;
     return !in_registers && 100 * s.walls <= sweep_walls(board) * s.cells ? BY_SWEEP : BY_WINDOW;
 }

@@ -8,8 +8,9 @@
  * searching the whole board by bit operations, or when there is no room to keep another pass for
  * the path.
  *
- * The search from the goal starts after 16 layers. The copies for the path have the room of 12
- * passes over the whole board. */
+ * `bfs` would visit only the start's poses. So the goal's earn no more than those, and its search
+ * starts only when the start has had 16 layers, and has two poses for each word of the board. The
+ * copies for the path have the room of 12 passes over the whole board. */
 #ifndef PIVOT_SWEEP_ATTEMPT_H
 #define PIVOT_SWEEP_ATTEMPT_H
 
@@ -23,6 +24,7 @@ enum {
     SWEEP_POSES_PER_WORD = 6, /* poses that earn one more word */
     SWEEP_MAX_PASSES = 12, /* the limit, and the room for a path, in passes over the whole board */
     SWEEP_LAYERS_ALONE = 16, /* most boards need fewer, and gain nothing from the goal's search */
+    SWEEP_POSES_ALONE = 2,   /* for each word of the board */
     SWEEP_MOST_KEPT = 128,   /* passes of one search, however short they are */
 };
 
@@ -112,8 +114,9 @@ INLINE int sweep_passes(const pivot_board *board, char *workspace, pivot_path *p
         /* Narrower vectors are charged less, as they slow whatever follows the attempt too. */
         work += (s->end - s->first + STACK_LAYERS) * words * STACK_LAYERS / STACK_MAX_LAYERS;
         if (work > allowance + earned) {
-            const int poses =
-                stack_poses(start, words) + (goal->layers ? stack_poses(goal, words) : 0);
+            const int own = stack_poses(start, words),
+                      theirs = goal->layers ? stack_poses(goal, words) : 0;
+            const int poses = own + (theirs < own ? theirs : own);
             earned = patience * poses / SWEEP_POSES_PER_WORD;
         }
         if (work > allowance + earned || work > limit)
@@ -121,7 +124,8 @@ INLINE int sweep_passes(const pivot_board *board, char *workspace, pivot_path *p
 
         if (goal->layers)
             turn = goal->bottom - goal->top < start->bottom - start->top;
-        else if ((turn = start->layers >= SWEEP_LAYERS_ALONE))
+        else if ((turn = start->layers >= SWEEP_LAYERS_ALONE &&
+                         stack_poses(start, words) >= SWEEP_POSES_ALONE * size))
             stack_begin(goal, words, workspace + stack_size(rows, words), board, true);
     }
 }

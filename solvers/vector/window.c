@@ -5,13 +5,13 @@
  *            registers (simd/batch.h). A round runs one side's windows, each without regard to the
  *            others or to what was seen before. Poses that a window reaches in its last layer, and
  *            that are new to the side, make the next frontier (window/frontier.h). The first round
- *            to touch the other side is replayed a layer at a time, for the exact sum.
- * Invariant  After r rounds a side has seen exactly the poses within r * DEPTH moves of its end.
- *            Its frontier has all that are just that far, and none that an earlier round saw.
- * Cost       The same for each window, with no branch on a wall. A pose joins a frontier only once,
- *            so there are fewer windows than poses.
- * Loses      On open boards, where it covers every pose and `sweep` does not, and in corridors,
- *            where a whole window gains a few poses and `jump` gains the corridor.
+ *            to touch the other side is replayed a layer at a time, for the exact sum. The sides
+ * take turns, unless the goal has had much more of the work (window/catch_up.h). Invariant  After r
+ * rounds a side has seen exactly the poses within r * DEPTH moves of its end. Its frontier has all
+ * that are just that far, and none that an earlier round saw. Cost       The same for each window,
+ * with no branch on a wall. A pose joins a frontier only once, so there are fewer windows than
+ * poses. Loses      On open boards, where it covers every pose and `sweep` does not, and in
+ * corridors, where a whole window gains a few poses and `jump` gains the corridor.
  *
  * For the distance alone, a small board needs no windows: see small/rows.h. */
 #include "small/sizes.h"
@@ -30,14 +30,6 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
         return options->want_path * 2 * one_patch_layers_length(rows, cols) * sizeof(uint16_t);
     return windows_workspace_size(rows, cols, options->want_path);
 }
-
-/* GCC's usual order for long expressions costs the windows more registers than there are. */
-#ifdef __clang__
-#define SPARING_REGISTERS
-#else
-#define SPARING_REGISTERS \
-    __attribute__((optimize("no-tree-reassoc", "no-tree-ter", "schedule-insns", "sched-pressure")))
-#endif
 
 /* Out of line, so that a small board does not pay for this function's frame. */
 static __attribute__((noinline)) SPARING_REGISTERS int

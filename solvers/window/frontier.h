@@ -18,12 +18,14 @@ _Static_assert((int)DEPTH >= (int)LEAD, "a window must stay inside the sheet");
 
 enum { START_SIDE, GOAL_SIDE };
 
+enum { LABEL_ROUNDS = 4 }; /* rounds that are this far apart share their labels */
+
 /* The workspace, in units of a sheet. Only a solve for a path has the labels. */
 enum {
     FITS_SHEET = 0,
     SEEN_SHEETS = 1, /* one for each side */
     TILE_SETS = 3,   /* one for each side in each grid */
-    LABEL_SETS = 7,  /* the same twice, so that rounds differ unless they are four apart */
+    LABEL_SETS = 7,  /* one for each side in each of LABEL_ROUNDS */
     ALL_SETS = 15,
 };
 
@@ -39,7 +41,9 @@ typedef struct {
     ptrdiff_t to_next;        /* the same, for the first of the four tiles that the window is */
     uint16_t *seen, *other;   /* the sheets of its side, and of the other one */
     column_shift shift, back; /* of its window */
-    int32_t to_next_id;       /* added to its id: that of the first of the four */
+    four_tiles to_next_id;    /* added to its id: that of the first of the four */
+    four_tiles across;        /* added to that: the id of the tile to its right */
+    slab low_bytes; /* the same for all. GCC 12 would make this constant anew at each use */
 } tile_kind;
 
 /* The first column of a tile's window in its strip. The 1 keeps it from being 0. */
@@ -55,10 +59,12 @@ typedef struct {
     const tile_kind *kinds;
 } arena;
 
-/* The gap keeps the sheets off the same sets of the cache. */
+/* Sheets overlap by a strip, since the first has no pose. So do sets of tiles, which begin a strip
+ * later, since the last has no tile. A window reaches nothing in those strips, so it changes
+ * nothing there. The gap keeps the sheets off the same sets of the cache. */
 INLINE ptrdiff_t arena_pitch(sheet_shape shape)
 {
-    return sheet_length(shape) + 96;
+    return sheet_length(shape) - 2 * shape.height + 96;
 }
 
 INLINE arena arena_in(uint16_t *memory, sheet_shape shape, tile_kind kinds[KINDS])
@@ -70,11 +76,13 @@ INLINE arena arena_in(uint16_t *memory, sheet_shape shape, tile_kind kinds[KINDS
         const ptrdiff_t to_next = grid ? -2 * pitch : 2 * pitch - height - TILE_SIDE;
         const int next_kind = kind ^ IN_SECOND_GRID ^ (grid ? 0 : ODD_COLUMN);
         tile_kind *k = &kinds[kind];
-        k->to_window = grid * DEPTH - odd * height - (TILE_SETS + kind / 2) * pitch;
+        k->to_window = grid * DEPTH - (2 + odd) * height - (TILE_SETS + kind / 2) * pitch;
         k->shift = shift_of(window_column(kind));
         k->back = shift_of(PATCH_SIDE - window_column(kind));
         k->to_next = to_next;
-        k->to_next_id = to_next + next_kind - kind;
+        k->to_next_id = (four_tiles){0} + (int32_t)(to_next + next_kind - kind);
+        k->across = (four_tiles){0} + (int32_t)(height + (next_kind ^ ODD_COLUMN) - next_kind);
+        k->low_bytes = (slab){0} + 0xff;
         k->seen = memory + (SEEN_SHEETS + side) * pitch;
         k->other = memory + (SEEN_SHEETS + !side) * pitch;
     }
@@ -108,9 +116,9 @@ INLINE place window_of(arena a, tile_id tile)
 INLINE pivot_pose corner_of(arena a, tile_id tile)
 {
     const place at = window_of(a, tile);
-    return (pivot_pose){.row = at.offset % (2 * a.height) - MARGIN,
-                        .col =
-                            at.offset / (2 * a.height) * PATCH_SIDE + window_column(tile) - MARGIN};
+    return (pivot_pose){.row = at.offset % (2 * a.height) - TOP_MARGIN,
+                        .col = at.offset / (2 * a.height) * PATCH_SIDE + window_column(tile) -
+                               LEFT_MARGIN};
 }
 
 /* An anchor as a tile, and the row and column within it. */
@@ -121,9 +129,10 @@ typedef struct {
 
 INLINE tile_spot spot_of(arena a, int side, unsigned grid, int row, int col)
 {
-    const unsigned corner = MARGIN - (1 + grid) * DEPTH, y = corner + row, x = corner + col - 1;
+    const unsigned lead = (1 + grid) * DEPTH, y = TOP_MARGIN - lead + row,
+                   x = LEFT_MARGIN - lead + col - 1;
     const tile_id index =
-        (TILE_SETS + 2 * grid + side) * a.pitch + x / TILE_SIDE * a.height + (y & -TILE_SIDE);
+        (TILE_SETS + 2 * grid + side) * a.pitch + (2 + x / TILE_SIDE) * a.height + (y & -TILE_SIDE);
     return (tile_spot){index + grid * IN_SECOND_GRID + side * OF_GOAL_SIDE + x / TILE_SIDE % 2,
                        y % TILE_SIDE, x % TILE_SIDE};
 }
@@ -151,11 +160,13 @@ INLINE pose_patch frontier_read(arena a, tile_id tile)
 }
 
 /* Swaps between a window's flat and upright poses, and its left and right tiles. */
-INLINE void swap_bytes(patch *first, patch *second)
+INLINE void swap_bytes(patch *first, patch *second, const tile_kind *kind)
 {
-    const patch low = either(in_columns(*first, 0x00ff), moved_right(*second, TILE_SIDE));
-    *second = either(moved_left(*first, TILE_SIDE), in_columns(*second, 0xff00));
-    *first = low;
+    for (int s = 0; s < SLABS; s++) {
+        const slab differ = (first->slabs[s] >> TILE_SIDE ^ second->slabs[s]) & kind->low_bytes;
+        first->slabs[s] ^= differ << TILE_SIDE;
+        second->slabs[s] ^= differ;
+    }
 }
 
 /* Replaces a tile of the frontier with poses that its window reached, and appends to the queue
@@ -163,26 +174,35 @@ INLINE void swap_bytes(patch *first, patch *second)
  * It writes four ids, and returns the new end of the queue. */
 INLINE tile_id *frontier_advance(arena a, tile_id tile, pose_patch poses, tile_id *end)
 {
-    /* Masks for a step down, a step across, and the change of kind that comes with that. */
-    enum { A = 0, B = ~TILE_SIDE, C = TILE_SIDE, D = B | C };
-    static const four_tiles chosen[16] = {
-        {0}, {A},    {B},    {A, B},    {C},    {A, C},    {B, C},    {A, B, C},
-        {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
+    /* For each set of the four: which lie to the right, and what to add for those that lie below.
+     */
+#define CHOSEN(A, B, C, D)                                                                     \
+    {                                                                                          \
+        {0}, {A}, {B}, {A, B}, {C}, {A, C}, {B, C}, {A, B, C}, {D}, {A, D}, {B, D}, {A, B, D}, \
+            {C, D}, {A, C, D}, {B, C, D},                                                      \
+        {                                                                                      \
+            A, B, C, D                                                                         \
+        }                                                                                      \
+    }
+    static const struct {
+        four_tiles right[16], below[16];
+    } chosen = {CHOSEN(0, -1, 0, -1), CHOSEN(0, 0, TILE_SIDE, TILE_SIDE)};
+#undef CHOSEN
     static const uint8_t how_many[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
     const tile_kind *kind = kind_of(a, tile);
-    const int32_t first = tile + kind->to_next_id;
+
     uint16_t *rows = tile_rows(a, tile), *left_rows = rows + kind->to_next;
     const patch old_left = patch_load(left_rows), old_right = patch_load(left_rows + a.height);
     patch left = poses.flat, right = poses.upright;
-    swap_bytes(&left, &right);
+    swap_bytes(&left, &right, kind);
     memset(rows, 0, TILE_SIDE * sizeof *rows);
     patch_store(left_rows, either(old_left, left));
     patch_store(left_rows + a.height, either(old_right, right));
 
     const unsigned fresh = empty_halves(old_left, old_right) & ~empty_halves(left, right);
-    const four_tiles steps = chosen[fresh] & (int32_t)(a.height | TILE_SIDE);
-    const four_tiles ids = (first + steps) ^ (chosen[fresh] & ODD_COLUMN);
+    const four_tiles ids = (int32_t)tile + kind->to_next_id + (chosen.right[fresh] & kind->across) +
+                           chosen.below[fresh];
     memcpy(end, &ids, sizeof ids);
     return end + how_many[fresh];
 }

@@ -9,9 +9,10 @@
 #include "board/layout.h"
 #include "simd/patch.h"
 
-/* Row 0 and column 0 of the board are y = x = MARGIN of a sheet. A patch starts no later than
- * LEAD rows above the board's last, and LEAD columns to the left of it. */
-enum { MARGIN = PATCH_SIDE, LEAD = 4 };
+/* Row 0 and column 0 of the board are y = TOP_MARGIN and x = LEFT_MARGIN of a sheet. A patch starts
+ * no later than LEAD rows above the board's last, and LEAD columns to the left of it. Its last rows
+ * may lie in the top margin of what follows. */
+enum { TOP_MARGIN = PATCH_SIDE / 2, LEFT_MARGIN = PATCH_SIDE, LEAD = 4 };
 
 typedef struct {
     ptrdiff_t height, strips;
@@ -19,8 +20,8 @@ typedef struct {
 
 INLINE sheet_shape sheet_shape_of(int rows, int cols)
 {
-    return (sheet_shape){.height = (MARGIN + rows - LEAD + 2 * PATCH_SIDE - 2) & -PATCH_SIDE,
-                         .strips = (MARGIN + cols - 1 - LEAD) / PATCH_SIDE + 2};
+    return (sheet_shape){.height = (rows - LEAD + 2 * PATCH_SIDE - 2) & -PATCH_SIDE,
+                         .strips = (LEFT_MARGIN + cols - 2 - LEAD) / PATCH_SIDE + 2};
 }
 
 /* The number of uint16_t in a sheet: a multiple of 32. */
@@ -86,7 +87,7 @@ INLINE bool sheet_meets(const uint16_t *sheet, place at, pose_patch poses)
 /* The row of a strip that holds a pose; its bit there is col % PATCH_SIDE. */
 INLINE ptrdiff_t sheet_index(sheet_shape shape, int row, int col, bool vertical)
 {
-    return ((MARGIN + col) / PATCH_SIDE * 2 + vertical) * shape.height + MARGIN + row;
+    return ((LEFT_MARGIN + col) / PATCH_SIDE * 2 + vertical) * shape.height + TOP_MARGIN + row;
 }
 
 /* Turns one word of each of eight rows into eight rows of each of four strips. If the board ends

@@ -5,8 +5,8 @@
 INLINE pose_patch probed_add(uint16_t *sheet, place at, pose_patch reached)
 {
     const int shift = __builtin_ctz(shift_stays(patch_row(0, 1), at.shift).slabs[0][0]);
-    const int top = at.offset % (2 * at.height) - MARGIN;
-    const int left = at.offset / (2 * at.height) * PATCH_SIDE + shift - MARGIN;
+    const int top = at.offset % (2 * at.height) - TOP_MARGIN;
+    const int left = at.offset / (2 * at.height) * PATCH_SIDE + shift - LEFT_MARGIN;
     uint16_t flat[PATCH_SIDE], upright[PATCH_SIDE];
     patch_store(flat, reached.flat);
     patch_store(upright, reached.upright);
