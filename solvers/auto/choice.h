@@ -23,7 +23,7 @@ INLINE bool is_small_and_thin(const pivot_board *board)
  * more blocks than these. */
 INLINE bool has_only_short_jumps(sample s, const pivot_board *board)
 {
-    enum { LEAST_CELLS_PER_BLOCK = 12, MOST_CELLS_PER_BLOCK = 21 };
+    enum { LEAST_CELLS_PER_BLOCK = 5, MOST_CELLS_PER_BLOCK = 10 };
     const int free_cells = s.cells - s.walls;
     return board->cols <= NARROW_BOARD && free_cells > s.blocks * LEAST_CELLS_PER_BLOCK &&
            free_cells < s.blocks * MOST_CELLS_PER_BLOCK;
@@ -32,7 +32,7 @@ INLINE bool has_only_short_jumps(sample s, const pivot_board *board)
 /* Corridors have neither open space nor random walls. */
 INLINE bool is_corridors(sample s)
 {
-    enum { WORDS_PER_SQUARE = 16, CELLS_PER_CHECK = 150 };
+    enum { WORDS_PER_SQUARE = 16, CELLS_PER_CHECK = 66 };
     return s.roomy_words * WORDS_PER_SQUARE <= s.words && s.checks * CELLS_PER_CHECK <= s.cells;
 }
 
@@ -55,20 +55,18 @@ INLINE int sweep_walls(const pivot_board *board)
  * blocks. */
 INLINE bool has_short_route(const pivot_board *board)
 {
-    enum { PAIRS = 6, CELLS_PER_CORNER = 12, CELLS_PER_BLOCK = 8, CELLS_PER_CHECK = 40 };
+    enum { PAIRS = 6, CELLS_PER_CORNER = 12, CELLS_PER_BLOCK = 10 };
     const uint64_t *row = board->storage + BOARD_GUARD_WORDS + (board->rows - PAIRS) / 2;
     const uint64_t squares = board_last_word_mask(board) >> 1;
-    int corners = 0, blocks = 0, checks = 0;
+    int corners = 0, blocks = 0;
 #pragma GCC unroll 6
     for (int i = 0; i < PAIRS; i++) {
         const uint64_t differ = row[i] ^ row[i + 1];
         corners += __builtin_popcountll((differ ^ differ >> 1) & squares);
         blocks += __builtin_popcountll(BLOCKS_IN(row[i], row[i + 1]));
-        checks += __builtin_popcountll(CHECKS_IN(row[i], row[i + 1]));
     }
     const int cells = PAIRS * board->cols;
-    return checks * CELLS_PER_CHECK > cells ||
-           (corners * CELLS_PER_CORNER > cells && blocks * CELLS_PER_BLOCK > cells);
+    return corners * CELLS_PER_CORNER > cells && blocks * CELLS_PER_BLOCK > cells;
 }
 
 /* A search `in_registers` takes a time that follows the answer, so only long corridors defeat it.

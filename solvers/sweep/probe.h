@@ -24,9 +24,9 @@ typedef struct {
 } probe;
 
 /* Where the goal's band begins in a row, before it has moved. */
-INLINE int probe_last_byte(const pivot_board *board)
+INLINE int probe_last_byte(const pivot_board *board, int words)
 {
-    return board->cols > 64 ? (board->cols - 57) / 8 : 0;
+    return words > 1 ? (board->cols - 57) / 8 : 0;
 }
 
 INLINE both_ends probe_uprights(const probe *p)
@@ -66,20 +66,15 @@ INLINE void probe_rows(probe *p, bool noting)
 
 /* The first row. Above it stand an imaginary block, whose bottom pose is the flat end pose, and for
  * the goal an imaginary upright pose. That block has no right pose. */
-INLINE probe probe_begin(const pivot_board *board, int goal_col, probe_note *notes, bool noting)
+INLINE probe probe_begin(const pivot_board *board, int words, int goal_col, probe_note *notes,
+                         bool noting)
 {
+    const ptrdiff_t pitch = words * (ptrdiff_t)sizeof(uint64_t);
     const char *top = (const char *)board_row(board, 0);
-    const char *bottom = (const char *)board_row(board, board->rows - 1) + probe_last_byte(board);
+    const char *bottom = top + (board->rows - 1) * pitch + probe_last_byte(board, words);
     const both_ends cells = ends_load(top, bottom), flat_fits = cells & cells >> 1;
     const both_ends corner = {1, UINT64_C(1) << goal_col};
-    probe p = {top,
-               bottom,
-               board->words * (ptrdiff_t)sizeof(uint64_t),
-               0,
-               flat_fits,
-               corner & flat_fits,
-               {0, corner[FROM_GOAL]},
-               notes};
+    probe p = {top, bottom, pitch, 0, flat_fits, corner & flat_fits, {0, corner[FROM_GOAL]}, notes};
     probe_row(&p, probe_next_row(&p), p.slid, noting);
     return p;
 }
@@ -102,10 +97,10 @@ INLINE bool probe_follow(probe *p, int col)
 
 /* A board that is new to this core takes longer to arrive than the probe needs for it. Of a large
  * one this asks for the two ends, and the processor's own prefetching takes over. */
-INLINE void probe_prefetch(const pivot_board *board)
+INLINE void probe_prefetch(const pivot_board *board, int words)
 {
     enum { LINE_WORDS = 8, MOST_WORDS = 16 * LINE_WORDS };
-    const uint64_t *first = board_row(board, 0), *last = board_row(board, board->rows) - 1;
+    const uint64_t *first = board_row(board, 0), *last = first + (ptrdiff_t)board->rows * words - 1;
     for (int word = LINE_WORDS; 2 * word <= last - first && word < MOST_WORDS; word += LINE_WORDS) {
         __builtin_prefetch(first + word);
         __builtin_prefetch(last - word);
@@ -119,13 +114,13 @@ INLINE both_ends probe_facing(both_ends turned, int by)
 }
 
 /* Returns what a solver would if it finds a route, and otherwise GAVE_UP. The goal cell must be
- * free. */
-INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *path)
+ * free. `words` is the board's; where it is the constant 1, the bands need no code to move them. */
+INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *path, int words)
 {
     const int rows = board->rows, cols = board->cols, half = rows / 2;
-    const int last_byte = probe_last_byte(board), goal_col = 8 * last_byte + 64 - cols;
-    probe_prefetch(board);
-    probe p = probe_begin(board, goal_col, workspace, path);
+    const int last_byte = probe_last_byte(board, words), goal_col = 8 * last_byte + 64 - cols;
+    probe_prefetch(board, words);
+    probe p = probe_begin(board, words, goal_col, workspace, path);
     for (unsigned row = 1; row < (unsigned)half;) {
         const unsigned left = half - row;
         if (last_byte > 0 && row % PROBE_STRETCH == 1 &&

@@ -2,22 +2,28 @@
  */
 #include "simd/batch.h"
 #include "vector/attempts.h"
-#include "window/sheet.h"
 
 #if VECTOR_BITS >= 256
 typedef slab rows;
+typedef uint64_t words __attribute__((vector_size(32)));
 enum { MOST_VECTORS = 2 };
 #include "small/rows.h"
 
 INLINE rows cells_of(const pivot_board *board, int v, int count)
 {
     (void)count;
-    half_patch upper[4], lower[4]; /* the guard words follow a row of one word */
-    cut_words(upper, board_row(board, 0), 1, 8);
-    cut_words(lower, board_row(board, 8), 1, 8);
-    const half_patch cells = v ? SHUFFLE(upper[0], lower[0], 1, 3, 5, 7, 9, 11, 13, 15)
-                               : SHUFFLE(upper[0], lower[0], 0, 2, 4, 6, 8, 10, 12, 14);
-    return slab_of(cells, cells);
+    /* Lane i gets rows i, i + 4, i + 8 and i + 12. The guard words follow the last row. */
+    words cells = {0};
+    UNROLLED
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        words four;
+        memcpy(&four, board_row(board, 0) + 4 * i, sizeof four);
+        cells |= four << 16 * i;
+    }
+    const rows first = (rows)SHUFFLE(cells, cells, 0, 1, 0, 1),
+               last = (rows)SHUFFLE(cells, cells, 2, 3, 2, 3);
+    return v ? SHUFFLE(first, last, 4, 20, 5, 21, 6, 22, 7, 23, 12, 28, 13, 29, 14, 30, 15, 31)
+             : SHUFFLE(first, last, 0, 16, 1, 17, 2, 18, 3, 19, 8, 24, 9, 25, 10, 26, 11, 27);
 }
 
 INLINE rows goal_row(int row, uint64_t bits, int v, int count)
@@ -39,7 +45,7 @@ INLINE rows rows_previous(rows x)
 
 INLINE rows other_end(rows x)
 {
-    typedef uint64_t words __attribute__((vector_size(32)));
+
     return (rows)SHUFFLE((words)x, (words)x, 2, 3, 0, 1);
 }
 

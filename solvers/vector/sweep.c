@@ -29,11 +29,20 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
     return attempt > search ? attempt : search;
 }
 
+/* Out of line, so that the plainest probe does not pay for this function's frame. */
+static __attribute__((noinline)) int any_probe(const pivot_board *board, void *workspace,
+                                               pivot_path *path)
+{
+    return path ? sweep_probe(board, workspace, path, board->words)
+                : sweep_probe(board, NULL, NULL, board->words);
+}
+
 int probe_attempt(const pivot_board *board, void *workspace, pivot_path *path)
 {
     if (!board_is_free(board, board->rows - 1, board->cols - 1))
         return PIVOT_NO_ROUTE;
-    return path ? sweep_probe(board, workspace, path) : sweep_probe(board, NULL, NULL);
+    return !path && board->words == 1 ? sweep_probe(board, NULL, NULL, 1)
+                                      : any_probe(board, workspace, path);
 }
 
 /* With a constant width, what a step hands to the next stays in registers. */
