@@ -10,4 +10,13 @@
 #define INLINE static inline __attribute__((always_inline))
 #endif
 
+/* GCC's usual order for long expressions costs a search in vectors more registers than there are.
+ */
+#ifdef __clang__
+#define SPARING_REGISTERS
+#else
+#define SPARING_REGISTERS \
+    __attribute__((optimize("no-tree-reassoc", "no-tree-ter", "schedule-insns", "sched-pressure")))
+#endif
+
 #endif

@@ -46,7 +46,11 @@ INLINE rows rows_previous(rows x)
 INLINE rows other_end(rows x)
 {
 
+#ifdef __AVX2__
+    return (rows)SWAPPED(x);
+#else
     return (rows)SHUFFLE((words)x, (words)x, 2, 3, 0, 1);
+#endif
 }
 
 INLINE bool either_end_has_any(rows x)
@@ -59,7 +63,7 @@ INLINE bool each_end_has_any(rows x)
     return !empty_halves((patch){{x}}, (patch){{x}});
 }
 
-int rows_of_16_distance(const pivot_board *board)
+SPARING_REGISTERS int rows_of_16_distance(const pivot_board *board)
 {
     return rows_distance(board, MOST_VECTORS);
 }

@@ -51,7 +51,7 @@ INLINE bool each_end_has_any(rows x)
     return lanes_any((lanes)x << 32) && lanes_any((lanes)x >> 32);
 }
 
-int rows_of_32_distance(const pivot_board *board)
+SPARING_REGISTERS int rows_of_32_distance(const pivot_board *board)
 {
     const int count = (board->rows + LANES - 1) / LANES;
     return count <= 2                        ? rows_distance(board, 2)

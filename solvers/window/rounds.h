@@ -9,14 +9,6 @@
 #include "simd/batch.h"
 #include "window/trace.h"
 
-/* GCC's usual order for long expressions costs the windows more registers than there are. */
-#ifdef __clang__
-#define SPARING_REGISTERS
-#else
-#define SPARING_REGISTERS \
-    __attribute__((optimize("no-tree-reassoc", "no-tree-ter", "schedule-insns", "sched-pressure")))
-#endif
-
 enum { ROUND_BITS = OF_GOAL_SIDE | IN_SECOND_GRID }; /* the same in all the tiles of a round */
 
 typedef struct {
