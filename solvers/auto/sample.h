@@ -21,7 +21,7 @@ enum { NARROW_BOARD = 8 };
 /* The same on every vector path, so that all take the same sample. */
 typedef uint64_t four_words __attribute__((vector_size(32), aligned(8), may_alias));
 
-enum { LEAST_PLACES = 6, MOST_PLACES = UINT8_MAX / 16, WORDS_PER_PLACE = 24 };
+enum { LEAST_PLACES = 10, MOST_PLACES = UINT8_MAX / 16, WORDS_PER_PLACE = 20 };
 
 /* Adds the set bits of each byte to the same byte of `counts`. */
 INLINE void count_bits(four_words *counts, const four_words *bits)

@@ -16,6 +16,7 @@ enum { RIGHT, LEFT, DOWN, UP, DIRECTIONS };
 
 enum {
     CELLS,     /* the cell is free */
+    POSES,     /* the pose along the row fits */
     RUN_STOPS, /* anything but a block whose only exits are the blocks before and after it */
     MAPS
 };
@@ -99,6 +100,7 @@ INLINE void run_stops_make(uint8_t *set, size_t size, size_t pitch, int rows, ui
     for (size_t at = LEAD_BYTES; at < last_row + 2 * pitch; at += sizeof(lanes)) {
         const four_cells c = four_cells_at(set + at);
         lanes_store(opens + at, opens_sideways(c));
+        lanes_store(set + POSES * size + at, c.first & c.second);
         lanes_store(wide + at, c.before & c.first & c.second & c.after);
     }
     /* The byte before the first row stops a scan to the left. */

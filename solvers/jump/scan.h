@@ -39,30 +39,25 @@ typedef struct {
         is_second; /* whether it is the top or left pose of a block, and the other one */
 } rail_end;
 
-INLINE uint64_t pairs_at(const uint8_t *cells)
-{
-    return word_at(cells) & word_at(cells) >> 1;
-}
-
 /* Both directions take the same branches. */
 INLINE rail_end rail_end_of(const jump_maps *m, position pose, size_t direction)
 {
-    const uint64_t back = -(direction & 1), has_neighbour = UINT64_MAX >> 1;
+    const uint64_t back = -(direction & 1);
     const ptrdiff_t pitch = m->pitch[direction / DOWN], bit = bit_of(pose, direction);
-    const uint8_t *cells = m->map[CELLS] + bit / 8 - (back & 6);
-    ptrdiff_t start = bit % 8 + (back & 48); /* in the word at `cells` */
+    const uint8_t *poses = m->map[POSES] + bit / 8 - (back & 6);
+    ptrdiff_t start = bit % 8 + (back & 48); /* in the word at `poses` */
     for (uint64_t ahead = UINT64_MAX << (start + 1 + back) ^ back;; ahead = UINT64_MAX) {
-        const uint64_t fits = pairs_at(cells);
-        const uint64_t before = pairs_at(cells - pitch), after = pairs_at(cells + pitch);
-        const uint64_t stops = (~fits | before | after) & ahead & has_neighbour;
+        const uint64_t fits = word_at(poses);
+        const uint64_t before = word_at(poses - pitch), after = word_at(poses + pitch);
+        const uint64_t stops = (~fits | before | after) & ahead;
         if (__builtin_expect(stops != 0, true)) {
             const ptrdiff_t found =
                 select_by(direction & 1, 63 ^ __builtin_clzll(stops), __builtin_ctzll(stops));
             return (rail_end){labs(found - start), (fits & after) >> found & 1,
                               (fits & before) >> found & 1};
         }
-        cells += back ? -7 : 7;
-        start += back ? 56 : -56;
+        poses += back ? -8 : 8;
+        start += back ? 64 : -64;
     }
 }
 

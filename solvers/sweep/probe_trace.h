@@ -75,7 +75,10 @@ INLINE void probe_trace(probe_note *notes, const int cols[2], bool upright, int 
     const ptrdiff_t moves = path->length - 1, middle = start_row + cols[FROM_START];
     uint8_t *const from_start = (uint8_t *)(notes + start_row + 1) + 1, *const from_goal =
                                                                             from_start + middle + 2;
-    memset(from_start, 0, moves + 4);
+    ptrdiff_t cleared = 0;
+    do /* on a small board a call of memset would show */
+        lanes_store(from_start + cleared, (lanes){0});
+    while ((cleared += sizeof(lanes)) < moves + 4);
     from_start[middle] = from_goal[moves - middle - !upright] = upright * IS_UPRIGHT;
     probe_exit start = {cols[FROM_START], upright}, goal = {cols[FROM_GOAL], upright};
     if (start_row > goal_row)

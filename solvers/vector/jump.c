@@ -26,7 +26,7 @@ enum { FREE_REVISITS = 8 }; /* before jump_attempt's limit applies */
 
 typedef struct {
     jump_maps maps;
-    uint8_t *marked;    /* a bit for each block */
+    uint64_t *marked;   /* a bit for each block */
     uint32_t *marks;    /* of those blocks */
     stop *stops, *full; /* the queue, which keeps all that it ever held */
     stop goals[2];      /* the flat and the upright goal pose, each slid back to its first block */
@@ -54,13 +54,13 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
 INLINE bool is_marked(const search *s, position block)
 {
     const size_t bit = bit_of(block, RIGHT);
-    return s->marked[bit / 8] >> bit % 8 & 1;
+    return s->marked[bit / 64] >> bit % 64 & 1;
 }
 
 INLINE void set_mark(search *s, position block, uint32_t mark)
 {
     const size_t bit = bit_of(block, RIGHT);
-    s->marked[bit / 8] |= 1 << bit % 8;
+    s->marked[bit / 64] |= UINT64_C(1) << bit % 64;
     s->marks[bit] = mark;
 }
 
@@ -70,8 +70,8 @@ INLINE bool begin(search *s, const pivot_board *board, uint8_t *workspace)
     const int rows = board->rows, cols = board->cols;
     maps_make(&s->maps, board, workspace);
     const size_t blocks = 8 * s->maps.size;
-    s->marked = workspace + 2 * MAPS * s->maps.size;
-    s->marks = (uint32_t *)(s->marked + s->maps.size);
+    s->marked = (uint64_t *)(workspace + 2 * MAPS * s->maps.size);
+    s->marks = (uint32_t *)(s->marked + blocks / 64);
     s->stops = (stop *)(s->marks + blocks);
     s->full = s->stops + most_stops(rows, cols);
     s->moves = UINT32_MAX;

@@ -37,10 +37,14 @@ INLINE bool is_next(const tile_queue *q, int side)
     return q->head < q->tail && (*q->head & OF_GOAL_SIDE) == (side == GOAL_SIDE ? OF_GOAL_SIDE : 0);
 }
 
-/* The goal misses its turns until the start's frontier is as large as its own, and for a multiple
- * of LABEL_ROUNDS, so that the sides use the same grid and labels again. Returns the result of the
- * search, or GAVE_UP if it is to go on. The queue must not be empty. */
-static __attribute__((noinline)) int catch_up(const arena *a, tile_queue *q, pivot_path *path)
+enum { NARROW_FRONTIER = 2 }; /* tiles. On so few poses a window alone takes longer than `bfs` */
+
+/* The goal misses its turns while the start runs so many `tiles`. A narrow frontier does not count,
+ * unless the goal's is no larger. The turns are a multiple of LABEL_ROUNDS, so that the sides use
+ * the same grid and labels again. Returns the result of the search, or GAVE_UP if it is to go on.
+ * The queue must not be empty. */
+static __attribute__((noinline)) int catch_up(const arena *a, tile_queue *q, ptrdiff_t tiles,
+                                              pivot_path *path)
 {
     q->round += in_other_grid(*q->head, q->round);
     if (is_next(q, GOAL_SIDE)) {
@@ -58,7 +62,10 @@ static __attribute__((noinline)) int catch_up(const arena *a, tile_queue *q, piv
         q->head += waiting;
         q->tail += waiting;
         make_room(q);
-        if (++q->lead % LABEL_ROUNDS == 0 && q->tail - q->head >= 2 * waiting)
+        const ptrdiff_t frontier = q->tail - q->head - waiting;
+        if (frontier >= waiting || frontier > NARROW_FRONTIER)
+            tiles -= frontier;
+        if (++q->lead % LABEL_ROUNDS == 0 && tiles <= 0)
             return GAVE_UP;
     }
     return PIVOT_NO_ROUTE;

@@ -44,6 +44,13 @@ INLINE bool a_side_is_done(const tile_id *head, const tile_id *tail)
     return tail - head < 2 || ((head[0] ^ head[1]) & ROUND_BITS) == IN_SECOND_GRID;
 }
 
+/* No earlier round can touch the other side, since no route is shorter than rows + cols - 3. */
+INLINE size_t first_near_round(const pivot_board *board, size_t lead)
+{
+    const size_t apart = board->rows + board->cols - 4;
+    return apart > DEPTH * lead ? (apart - DEPTH * lead) / (2 * DEPTH) : 0;
+}
+
 /* How many more tiles the goal may run than the start: about the time that `bfs` needs to begin. */
 INLINE ptrdiff_t goal_allowance(const pivot_board *board)
 {
@@ -66,15 +73,15 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
     q.tail = begin_at(a, shape, GOAL_SIDE, (pivot_pose){rows - 1, cols - 2, false}, q.tail);
     q.tail = begin_at(a, shape, GOAL_SIDE, (pivot_pose){rows - 2, cols - 1, true}, q.tail);
 
-    size_t first_near = (rows + cols - 4) / (2 * DEPTH); /* no earlier round can touch */
+    size_t first_near = first_near_round(board, 0);
     for (ptrdiff_t credit = goal_allowance(board); !a_side_is_done(q.head, q.tail); make_room(&q)) {
         if (__builtin_expect(credit < 0, false)) {
             tile_queue later = q; /* `q` stays in registers too */
-            const int result = catch_up(&copy, &later, path);
+            const int result = catch_up(&copy, &later, goal_allowance(board) / 2, path);
             if (result != GAVE_UP)
                 return result;
             q = later;
-            first_near = 0;
+            first_near = first_near_round(board, q.lead);
             credit = goal_allowance(board) / 2;
             continue;
         }
