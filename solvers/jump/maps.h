@@ -111,6 +111,17 @@ INLINE void run_stops_make(uint8_t *set, size_t size, size_t pitch, int rows, ui
     }
 }
 
+/* Copies `count` words of each row, from word `first` on. */
+INLINE void copy_words(uint8_t *cells, size_t pitch, const pivot_board *board, int first, int count)
+{
+    const ptrdiff_t words = board->words;
+    const uint64_t *from = board_row(board, 0) + first;
+    cells += first * sizeof *from;
+#pragma GCC unroll 4
+    for (int left = board->rows; left > 0; left--, cells += pitch, from += words)
+        memcpy(cells, from, count * sizeof *from);
+}
+
 /* It also overwrites the room of SCRATCH_MAPS maps that follow the last. */
 INLINE void maps_make(jump_maps *maps, const pivot_board *board, uint8_t *memory)
 {
@@ -126,13 +137,11 @@ INLINE void maps_make(jump_maps *maps, const pivot_board *board, uint8_t *memory
     uint8_t *cells = memory + bit_of(m.origin, RIGHT) / 8;
     uint8_t *turned = memory + bit_of(m.origin, DOWN) / 8;
 
-    /* A row's last word may overhang the next row, so those words go first. */
-    for (int w = words - 1; w >= 0; w--) {
-        const uint64_t *word = board_row(board, 0) + w;
-#pragma GCC unroll 4
-        for (int row = 0; row < rows; row++, word += words)
-            memcpy(cells + row * m.pitch[0] + 8 * w, word, sizeof *word);
-    }
+    /* A row's last words may overhang the next row, so those go first. */
+    if (words % 2)
+        copy_words(cells, m.pitch[0], board, words - 1, 1);
+    for (int w = words - words % 2 - 2; w >= 0; w -= 2)
+        copy_words(cells, m.pitch[0], board, w, 2);
     transpose(turned, m.pitch[1], board);
     uint8_t *const scratch = memory + 2 * MAPS * m.size;
     run_stops_make(memory, m.size, m.pitch[0], rows, scratch);

@@ -38,39 +38,46 @@ INLINE kept_layer layer_of(const kept_pass *passes, int words, unsigned layer)
                         (ptrdiff_t)words * KEPT_WORD, pass.first - lag, pass.end - lag};
 }
 
-/* The row before the first is empty. Column -1 is the last bit of the row above, where only an
- * upright pose fits. */
-INLINE uint64_t layer_has(kept_layer layer, int kind, ptrdiff_t row, ptrdiff_t col)
+INLINE const uint64_t *layer_word(kept_layer layer, ptrdiff_t row, ptrdiff_t col)
 {
-    return layer.words[(row - layer.first_row) * layer.pitch + (col >> 6) * KEPT_WORD + kind] >>
-               (col & 63) &
-           1;
+    return layer.words + (row - layer.first_row) * layer.pitch + (col >> 6) * KEPT_WORD;
 }
 
 /* Writes the route from `pose`, which is `distance` from the start, back along free moves for as
- * long as there are any, with no branch on which. Returns the distance at which it ends. */
+ * long as there are any, with no branch on which. Returns the distance at which it ends.
+ *
+ * The row before the first is empty. Column -1 is the last bit of the row above, where only an
+ * upright pose fits. */
 INLINE int unstack_free_moves(kept_layer layer, pivot_pose pose, int distance, pivot_pose *route)
 {
-    ptrdiff_t row = pose.row, col = pose.col;
+    enum { ROWS_AHEAD = 4 }; /* the passes are too large for the nearest cache */
+    const uint64_t *word = layer_word(layer, pose.row, pose.col);
+    unsigned bit = pose.col % 64;
     uint64_t upright = pose.vertical;
-    for (;; distance--) {
-        const uint64_t upright_above = layer_has(layer, KEPT_UPRIGHT, row - 1, col);
-        const uint64_t flat_left = layer_has(layer, KEPT_FLAT, row, col - 1);
+    packed_pose flat = pose_pack(pose.row, pose.col, 0);
+    for (pivot_pose *to = route + distance;; to--) {
+        /* Each step waits for the last, so the rare change of word is left to a branch. */
+        const uint64_t *const above = word - layer.pitch, *left = word;
+        if (__builtin_expect(bit == 0, false))
+            left -= KEPT_WORD;
+        __builtin_prefetch(above - ROWS_AHEAD * layer.pitch + KEPT_UPRIGHT);
+        const unsigned left_bit = (bit - 1) % 64;
         /* A block of the layer may have been entered at a charge, so test its poses too. */
-        const uint64_t block_above = layer_has(layer, KEPT_BLOCK, row - 1, col) &
-                                     (upright_above | layer_has(layer, KEPT_FLAT, row - 1, col));
-        const uint64_t block_left = layer_has(layer, KEPT_BLOCK, row, col - 1) &
-                                    (flat_left | layer_has(layer, KEPT_UPRIGHT, row, col - 1));
-        const uint64_t up = select_by(upright, upright_above, block_above);
-        if (__builtin_expect(!(up | select_by(upright, block_left, flat_left)), false))
-            break;
-        pose_store_backwards(route + distance, pose_pack(row, col, upright));
-        upright = select_by(up, upright_above, flat_left ^ 1);
-        row -= up;
-        col += up - 1;
+        const uint64_t down = (above[KEPT_UPRIGHT] & (above[KEPT_BLOCK] | -upright)) |
+                              (above[KEPT_FLAT] & above[KEPT_BLOCK] & (upright - 1));
+        const uint64_t right = select_by(
+            upright, left[KEPT_BLOCK] & (left[KEPT_UPRIGHT] | left[KEPT_FLAT]), left[KEPT_FLAT]);
+        const uint64_t up = down >> bit & 1;
+        if (__builtin_expect(!(up | (right >> left_bit & 1)), false)) {
+            *to = pose_unpack(flat + upright * TURNED);
+            return to - route;
+        }
+        pose_store_backwards(to, flat + upright * TURNED);
+        upright = select_by(up, above[KEPT_UPRIGHT] >> bit, ~left[KEPT_FLAT] >> left_bit) & 1;
+        word = left + (-up & (above - left));
+        bit = (left_bit + up) % 64;
+        flat -= select_by(up, ONE_ROW, ONE_COL);
     }
-    route[distance] = (pivot_pose){row, col, upright};
-    return distance;
 }
 
 /* Whether a pose that is one move before `to` has just this cost. It cannot have less. */
@@ -81,7 +88,7 @@ INLINE bool comes_before(const stack *s, int words, const kept_pass *passes, piv
         return false;
     const kept_layer layer = layer_of(passes, words, cost);
     if (pose.row < layer.first_row || pose.row >= layer.end_row ||
-        !layer_has(layer, pose.vertical * KEPT_UPRIGHT, pose.row, pose.col))
+        !(layer_word(layer, pose.row, pose.col)[pose.vertical * KEPT_UPRIGHT] >> pose.col % 64 & 1))
         return false;
 
     /* Both poses fit, which is all that a slide needs. A turn needs their block too. */
