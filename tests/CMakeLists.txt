@@ -34,8 +34,9 @@ target_include_directories(generator_bytes_test PRIVATE "${PROJECT_SOURCE_DIR}/g
 set_property(TARGET generator_bytes_test PROPERTY LINK_LIBRARIES pivot_board "${CMOCKA_LIBRARY}")
 target_compile_definitions(measuring_test PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(measuring_test pivot)
-target_include_directories(sweep_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
-target_include_directories(choice_test PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
+foreach(name IN ITEMS choice_test sweep_test window_test)
+    target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
+endforeach()
 
 file(GLOB mutant_sources CONFIGURE_DEPENDS corpus_tools/*.c)
 add_library(pivot_corpus_tools STATIC ${mutant_sources})

@@ -81,6 +81,20 @@ TEST(a_board_that_fits_the_registers_goes_there_unless_its_corridors_are_long)
     expect_with(true, BY_JUMP, "longest", 20, 20);
 }
 
+/* The last word of a row may be nearly empty, and must count no more often than the others. */
+TEST(the_sample_has_the_share_of_walls_at_every_width)
+{
+    pivot_workload workload;
+    assert_true(pivot_workload_parse("scatter:0.20", &workload, NULL));
+    for (int cols = 65; cols <= 1024; cols += 64) {
+        pivot_board *board = pivot_generate(workload, 90, cols, 0, 0, NULL);
+        assert_non_null(board);
+        const sample s = sample_of(board);
+        assert_in_range(100 * s.walls / s.cells, 17, 22);
+        pivot_board_free(board);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +105,7 @@ int main(void)
         cmocka_unit_test(passages_that_cross_a_narrow_board_go_to_bfs),
         cmocka_unit_test(a_small_thin_board_goes_to_bfs),
         cmocka_unit_test(a_board_that_fits_the_registers_goes_there_unless_its_corridors_are_long),
+        cmocka_unit_test(the_sample_has_the_share_of_walls_at_every_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
  * Each solve gets a workspace of exactly the size asked for, full of rubbish, and a path buffer of
  * exactly the route's length, so that the sanitizers see any step outside them. The boards are
  * drawn here from fixed seeds, since the generator itself relies on a solver. */
+#include "narrow_start.h"
 #include "unit.h"
 
 #include <pivot/solver.h>
@@ -322,6 +323,28 @@ TEST(auto_is_the_default_and_needs_little_memory_without_a_path)
     assert_in_range(solver->workspace_size(1024, 1024, &(pivot_options){0}), 1, 32 << 20);
 }
 
+/* `window` then gives the start more rounds than the goal. The ends may meet in one of those, or
+ * later. */
+TEST(a_narrow_passage_from_the_start_agrees_with_the_oracle)
+{
+    for (int rows = 18; rows <= 58; rows += 20)
+        for (int turn = 4; turn < 70; turn += 5) {
+            assert_true(cross_check(narrow_start_board(rows, 70, turn, true)) > rows + 70 - 3);
+            assert_int_equal(cross_check(narrow_start_board(rows, 70, turn, false)),
+                             PIVOT_NO_ROUTE);
+        }
+}
+
+/* `jump` transposes tiles of 16 or 64 rows, and of 32 or 128 columns. */
+TEST(corridors_at_the_sides_around_a_tile_agree_with_the_oracle)
+{
+    static const int heights[] = {16, 17, 63, 64, 65, 80, 81}, widths[] = {32, 33, 128, 129, 161};
+    random_state = 7;
+    for (size_t i = 0; i < sizeof heights / sizeof *heights; i++)
+        for (size_t k = 0; k < sizeof widths / sizeof *widths; k++)
+            assert_true(cross_check(fenced_board(heights[i], widths[k], 3, (i + k) % 2)) > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +360,8 @@ int main(void)
         cmocka_unit_test(a_wall_on_the_start_or_a_missing_vector_path_is_an_error),
         cmocka_unit_test(the_largest_boards_agree_with_the_oracle),
         cmocka_unit_test(auto_is_the_default_and_needs_little_memory_without_a_path),
+        cmocka_unit_test(a_narrow_passage_from_the_start_agrees_with_the_oracle),
+        cmocka_unit_test(corridors_at_the_sides_around_a_tile_agree_with_the_oracle),
     };
     return cmocka_run_group_tests(tests, list_variants, NULL);
 }

@@ -1,0 +1,23 @@
+/* A board on which `bfs` has little to do, and a search from the goal has much. */
+#ifndef PIVOT_TESTS_NARROW_START_H
+#define PIVOT_TESTS_NARROW_START_H
+
+#include <pivot/board.h>
+
+/* A passage one cell wide runs along the top to column `turn`, and back along row 3. At its end it
+ * is closed, or leads down into the rest of the board, which has no walls. The board needs 8 rows,
+ * and `turn` lies from 4 to cols - 1. */
+static inline pivot_board *narrow_start_board(int rows, int cols, int turn, bool leads_on)
+{
+    pivot_board *board = pivot_board_new(rows, cols, NULL);
+    for (int row = 0; board && row < 6; row++)
+        for (int col = 0; col < cols; col++) {
+            const bool passage = (row == 0 || row == 3) && col <= turn;
+            const bool bend = row < 4 && (col == turn - 1 || col == turn);
+            const bool exit = leads_on && row > 3 && col < 2;
+            pivot_board_set_wall(board, row, col, !(passage || bend || exit));
+        }
+    return board;
+}
+
+#endif

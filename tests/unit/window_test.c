@@ -1,0 +1,49 @@
+/* How many windows `window` runs. The solver tests see only its answers. */
+#include "narrow_start.h"
+#include "unit.h"
+
+#include "window/sheet.h"
+
+#include <stdlib.h>
+
+static int windows;
+#define sheet_add(...) (windows++, sheet_add(__VA_ARGS__))
+#include "window/search.h"
+
+/* Frees the board. */
+static int windows_on(pivot_board *board, int moves)
+{
+    assert_non_null(board);
+    assert_int_equal(pivot_solve(pivot_solver_find("bfs"), board, NULL, NULL), moves);
+    void *memory =
+        aligned_alloc(64, (windows_workspace_size(board->rows, board->cols, false) | 63) + 1);
+    assert_non_null(memory);
+    windows = 0;
+    assert_int_equal(windows_search(board, memory, NULL), moves);
+    free(memory);
+    pivot_board_free(board);
+    return windows;
+}
+
+/* The passage takes about 50 rounds of one tile. The goal's side has over 500 in as many rounds. */
+TEST(the_goal_waits_while_the_start_is_in_a_narrow_passage)
+{
+    assert_in_range(windows_on(narrow_start_board(100, 100, 99, false), PIVOT_NO_ROUTE), 49, 130);
+}
+
+TEST(a_start_that_is_shut_in_ends_the_search_on_a_long_board)
+{
+    for (int cols = 5; cols <= 24; cols++)
+        for (int turn = 4; turn < cols; turn++)
+            assert_in_range(windows_on(narrow_start_board(1024, cols, turn, false), PIVOT_NO_ROUTE),
+                            1, 160);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_goal_waits_while_the_start_is_in_a_narrow_passage),
+        cmocka_unit_test(a_start_that_is_shut_in_ends_the_search_on_a_long_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
