@@ -34,6 +34,8 @@ target_include_directories(generator_bytes_test PRIVATE "${PROJECT_SOURCE_DIR}/g
 set_property(TARGET generator_bytes_test PROPERTY LINK_LIBRARIES pivot_board "${CMOCKA_LIBRARY}")
 target_compile_definitions(measuring_test PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 add_dependencies(measuring_test pivot)
+target_compile_definitions(window_test PRIVATE VECTOR_BITS=256) # two windows in a batch
+target_compile_options(window_test PRIVATE -Wno-psabi)
 foreach(name IN ITEMS choice_test sweep_test window_test)
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
 endforeach()

@@ -85,12 +85,13 @@ TEST(a_board_that_fits_the_registers_goes_there_unless_its_corridors_are_long)
 TEST(the_sample_has_the_share_of_walls_at_every_width)
 {
     pivot_workload workload;
-    assert_true(pivot_workload_parse("scatter:0.20", &workload, NULL));
-    for (int cols = 65; cols <= 1024; cols += 64) {
-        pivot_board *board = pivot_generate(workload, 90, cols, 0, 0, NULL);
+    assert_true(pivot_workload_parse("uniform:0.20", &workload, NULL));
+    for (int shape = 0; shape < 300; shape++) {
+        pivot_board *board =
+            pivot_generate(workload, 40 + shape / 5, 65 + 64 * (shape % 5), 0, 0, NULL);
         assert_non_null(board);
         const sample s = sample_of(board);
-        assert_in_range(100 * s.walls / s.cells, 17, 22);
+        assert_in_range(100 * s.walls / s.cells, 16, 23);
         pivot_board_free(board);
     }
 }

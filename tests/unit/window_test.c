@@ -31,12 +31,16 @@ TEST(the_goal_waits_while_the_start_is_in_a_narrow_passage)
     assert_in_range(windows_on(narrow_start_board(100, 100, 99, false), PIVOT_NO_ROUTE), 49, 130);
 }
 
+/* Two tiles of the goal can hide that the start has none left, where a batch is two. */
 TEST(a_start_that_is_shut_in_ends_the_search_on_a_long_board)
 {
-    for (int cols = 5; cols <= 24; cols++)
-        for (int turn = 4; turn < cols; turn++)
-            assert_in_range(windows_on(narrow_start_board(1024, cols, turn, false), PIVOT_NO_ROUTE),
-                            1, 160);
+    for (int cols = 2; cols <= 12; cols++)
+        for (int wall = 1; wall <= 20; wall++) {
+            pivot_board *board = pivot_board_new(1024, cols, NULL);
+            for (int col = 0; board && col < cols; col++)
+                pivot_board_set_wall(board, wall, col, true);
+            assert_in_range(windows_on(board, PIVOT_NO_ROUTE), 0, 120);
+        }
 }
 
 int main(void)
