@@ -69,8 +69,7 @@ INLINE bool has_short_route(const pivot_board *board)
     return corners * CELLS_PER_CORNER > cells && blocks * CELLS_PER_BLOCK > cells;
 }
 
-/* A search `in_registers` takes a time that follows the answer, so only long corridors defeat it.
- */
+/* The time of a search `in_registers` follows the answer, so only long corridors defeat it. */
 INLINE method method_for(const pivot_board *board, bool in_registers)
 {
     if (in_registers && (is_small_and_thin(board) || has_short_route(board)))

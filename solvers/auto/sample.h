@@ -6,10 +6,10 @@
 #include "common/inline.h"
 
 typedef struct {
-    int words, cells, walls;
-    int roomy_words; /* those in which a free 3x3 square begins */
-    int checks;      /* 2x2 squares with walls on just one diagonal, which mark random walls */
-    int blocks;      /* free 2x2 squares; counted only on a board of up to NARROW_BOARD columns */
+    int words, cells, walls; /* the cells are those of the words, and of the row below */
+    int roomy_words;         /* those in which a free 3x3 square begins */
+    int checks; /* 2x2 squares with walls on just one diagonal, which mark random walls */
+    int blocks; /* free 2x2 squares; counted only on a board of up to NARROW_BOARD columns */
 } sample;
 
 enum { NARROW_BOARD = 8 };

@@ -1,5 +1,4 @@
-/* The board as `jump` sees it: a map of where a straight run must stop, so that a run is a bit
- * scan.
+/* The board as `jump` sees it: maps of where a straight move must stop, so that it is a bit scan.
  *
  * A map is one string of bits, row after row. Each row ends in a wall and starts on a byte, and
  * rows of walls lie above and below. There is a set of maps for the board, to scan across, and one
@@ -91,11 +90,11 @@ INLINE lanes opens_sideways(four_cells c)
 
 enum { SCRATCH_MAPS = 2 };
 
-/* Makes the RUN_STOPS of one set from its CELLS. What a row decides by itself goes to `scratch`
+/* Makes the other maps of one set from its CELLS. What a row decides by itself goes to `scratch`
  * first, since two rows of blocks need it. */
-INLINE void run_stops_make(uint8_t *set, size_t size, size_t pitch, int rows, uint8_t *scratch)
+INLINE void maps_from_cells(uint8_t *set, size_t size, size_t pitch, int rows, uint8_t *scratch)
 {
-    uint8_t *const opens = scratch, *const wide = scratch + size;
+    uint8_t *const opens = scratch, *const wide = scratch + size; /* all four cells are free */
     const size_t first_row = LEAD_BYTES + pitch, last_row = LEAD_BYTES + rows * pitch;
     for (size_t at = LEAD_BYTES; at < last_row + 2 * pitch; at += sizeof(lanes)) {
         const four_cells c = four_cells_at(set + at);
@@ -144,8 +143,8 @@ INLINE void maps_make(jump_maps *maps, const pivot_board *board, uint8_t *memory
         copy_words(cells, m.pitch[0], board, w, 2);
     transpose(turned, m.pitch[1], board);
     uint8_t *const scratch = memory + 2 * MAPS * m.size;
-    run_stops_make(memory, m.size, m.pitch[0], rows, scratch);
-    run_stops_make(memory + MAPS * m.size, m.size, m.pitch[1], cols, scratch);
+    maps_from_cells(memory, m.size, m.pitch[0], rows, scratch);
+    maps_from_cells(memory + MAPS * m.size, m.size, m.pitch[1], cols, scratch);
     *maps = m;
 }
 

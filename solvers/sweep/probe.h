@@ -20,7 +20,7 @@ typedef struct {
     int first_col;         /* how far the bands have moved: whole bytes */
     both_ends flat_fits;   /* in that row */
     both_ends block, slid; /* in the row before: blocks, and upright poses that slid down into it */
-    probe_note *note;      /* for that row. NULL without a path */
+    probe_note *note;      /* for that row, with a path */
 } probe;
 
 /* Where the goal's band begins in a row, before it has moved. */
@@ -39,7 +39,8 @@ INLINE both_ends probe_uprights(const probe *p)
 INLINE void probe_row(probe *p, both_ends below, both_ends may_slide, bool noting)
 {
     const both_ends flat_below = below & below >> 1;
-    /* The flat poses below blocks run right. This is sweep_run_right, as what it misses. */
+    /* The flat poses below blocks run right, and enter every block that they pass. This is
+     * sweep_run_right, as what it misses. A pose that slid down enters one block. */
     const both_ends missed = ends_without(p->flat_fits + p->block, p->block | p->slid);
     p->slid = may_slide & below;
     if (noting)
@@ -79,11 +80,14 @@ INLINE probe probe_begin(const pivot_board *board, int words, int goal_col, prob
     return p;
 }
 
-/* Moves the bands so that their middle is near this column. False if they would lose all that they
- * have. */
-INLINE bool probe_follow(probe *p, int col)
+/* Moves the bands to where the diagonal is in the stretch from this row on. False if they would
+ * lose all that they have. */
+INLINE bool probe_follow(probe *p, const pivot_board *board, unsigned row)
 {
-    const int by = (col < 28 ? 0 : (col - 28) & -8) - p->first_col;
+    const unsigned half = board->rows / 2,
+                   end = row + PROBE_STRETCH < half ? row + PROBE_STRETCH : half;
+    const int middle = (row + end) * board->cols / (2 * board->rows);
+    const int by = (middle < 28 ? 0 : (middle - 28) & -8) - p->first_col;
     if (by >= 64)
         return false;
     p->slid = probe_uprights(p) >> by;
@@ -122,12 +126,9 @@ INLINE int sweep_probe(const pivot_board *board, void *workspace, pivot_path *pa
     probe_prefetch(board, words);
     probe p = probe_begin(board, words, goal_col, workspace, path);
     for (unsigned row = 1; row < (unsigned)half;) {
-        const unsigned left = half - row;
-        if (last_byte > 0 && row % PROBE_STRETCH == 1 &&
-            !probe_follow(&p, (2 * row + (left < PROBE_STRETCH ? left : PROBE_STRETCH)) * cols /
-                                  (2 * rows)))
+        if (last_byte > 0 && row % PROBE_STRETCH == 1 && !probe_follow(&p, board, row))
             return GAVE_UP;
-        if (left < ENDS_ROWS) {
+        if (half - row < ENDS_ROWS) {
             for (; row < (unsigned)half; row++)
                 probe_row(&p, probe_next_row(&p), probe_uprights(&p), path);
             break;

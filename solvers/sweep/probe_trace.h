@@ -1,8 +1,7 @@
 /* The route of sweep/probe.h, with no branch on a wall.
  *
  * The way back from the middle takes one step for each row. It marks the poses that came down from
- * the row above. Every other pose lies to the right of the one before, so the marks give them all.
- */
+ * the row above. Any other pose is a step right, so the marks give them all. */
 #ifndef PIVOT_SWEEP_PROBE_TRACE_H
 #define PIVOT_SWEEP_PROBE_TRACE_H
 
@@ -73,8 +72,8 @@ INLINE void probe_trace(probe_note *notes, const int cols[2], bool upright, int 
 {
     const int start_row = (board->rows - 1) / 2, goal_row = board->rows / 2 - 1;
     const ptrdiff_t moves = path->length - 1, middle = start_row + cols[FROM_START];
-    uint8_t *const from_start = (uint8_t *)(notes + start_row + 1) + 1, *const from_goal =
-                                                                            from_start + middle + 2;
+    uint8_t *const from_start = (uint8_t *)(notes + start_row + 1) + 1;
+    uint8_t *const from_goal = from_start + middle + 2; /* a byte lies before each */
     ptrdiff_t cleared = 0;
     do /* on a small board a call of memset would show */
         lanes_store(from_start + cleared, (lanes){0});

@@ -129,8 +129,8 @@ typedef struct {
 
 INLINE tile_spot spot_of(arena a, int side, unsigned grid, int row, int col)
 {
-    const unsigned lead = (1 + grid) * DEPTH, y = TOP_MARGIN - lead + row,
-                   x = LEFT_MARGIN - lead + col - 1;
+    const unsigned lead = (1 + grid) * DEPTH;
+    const unsigned y = TOP_MARGIN - lead + row, x = LEFT_MARGIN - lead + col - 1;
     const tile_id index =
         (TILE_SETS + 2 * grid + side) * a.pitch + (2 + x / TILE_SIDE) * a.height + (y & -TILE_SIDE);
     return (tile_spot){index + grid * IN_SECOND_GRID + side * OF_GOAL_SIDE + x / TILE_SIDE % 2,
@@ -174,20 +174,14 @@ INLINE void swap_bytes(patch *first, patch *second, const tile_kind *kind)
  * It writes four ids, and returns the new end of the queue. */
 INLINE tile_id *frontier_advance(arena a, tile_id tile, pose_patch poses, tile_id *end)
 {
-    /* For each set of the four: which lie to the right, and what to add for those that lie below.
-     */
-#define CHOSEN(A, B, C, D)                                                                     \
-    {                                                                                          \
-        {0}, {A}, {B}, {A, B}, {C}, {A, C}, {B, C}, {A, B, C}, {D}, {A, D}, {B, D}, {A, B, D}, \
-            {C, D}, {A, C, D}, {B, C, D},                                                      \
-        {                                                                                      \
-            A, B, C, D                                                                         \
-        }                                                                                      \
-    }
+    /* For each set of the four: which lie to the right, and what to add for those below. */
+#define SETS(A, B, C, D)                                                                           \
+    {0}, {A}, {B}, {A, B}, {C}, {A, C}, {B, C}, {A, B, C}, {D}, {A, D}, {B, D}, {A, B, D}, {C, D}, \
+        {A, C, D}, {B, C, D}, {A, B, C, D},
     static const struct {
         four_tiles right[16], below[16];
-    } chosen = {CHOSEN(0, -1, 0, -1), CHOSEN(0, 0, TILE_SIDE, TILE_SIDE)};
-#undef CHOSEN
+    } chosen = {{SETS(0, -1, 0, -1)}, {SETS(0, 0, TILE_SIDE, TILE_SIDE)}};
+#undef SETS
     static const uint8_t how_many[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
     const tile_kind *kind = kind_of(a, tile);

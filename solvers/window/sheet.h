@@ -10,8 +10,8 @@
 #include "simd/patch.h"
 
 /* Row 0 and column 0 of the board are y = TOP_MARGIN and x = LEFT_MARGIN of a sheet. A patch starts
- * no later than LEAD rows above the board's last, and LEAD columns to the left of it. Its last rows
- * may lie in the top margin of what follows. */
+ * no later than LEAD rows above the board's last, and LEAD + 1 columns to the left of it, since it
+ * never starts with a strip. Its last rows may lie in the top margin of what follows. */
 enum { TOP_MARGIN = PATCH_SIDE / 2, LEFT_MARGIN = PATCH_SIDE, LEAD = 4 };
 
 typedef struct {

@@ -91,7 +91,7 @@ TEST(the_sample_has_the_share_of_walls_at_every_width)
             pivot_generate(workload, 40 + shape / 5, 65 + 64 * (shape % 5), 0, 0, NULL);
         assert_non_null(board);
         const sample s = sample_of(board);
-        assert_in_range(100 * s.walls / s.cells, 16, 23);
+        assert_in_range(100 * s.walls, 16 * s.cells + 1, 24 * s.cells);
         pivot_board_free(board);
     }
 }

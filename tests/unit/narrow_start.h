@@ -2,6 +2,8 @@
 #ifndef PIVOT_TESTS_NARROW_START_H
 #define PIVOT_TESTS_NARROW_START_H
 
+#include "unit.h"
+
 #include <pivot/board.h>
 
 /* A passage one cell wide runs along the top to column `turn`, and back along row 3. At its end it
@@ -10,7 +12,8 @@
 static inline pivot_board *narrow_start_board(int rows, int cols, int turn, bool leads_on)
 {
     pivot_board *board = pivot_board_new(rows, cols, NULL);
-    for (int row = 0; board && row < 6; row++)
+    assert_non_null(board);
+    for (int row = 0; row < 6; row++)
         for (int col = 0; col < cols; col++) {
             const bool passage = (row == 0 || row == 3) && col <= turn;
             const bool bend = row < 4 && (col == turn - 1 || col == turn);

@@ -13,10 +13,10 @@ static int windows;
 /* Frees the board. */
 static int windows_on(pivot_board *board, int moves)
 {
-    assert_non_null(board);
     assert_int_equal(pivot_solve(pivot_solver_find("bfs"), board, NULL, NULL), moves);
-    void *memory =
-        aligned_alloc(64, (windows_workspace_size(board->rows, board->cols, false) | 63) + 1);
+    const size_t size =
+        windows_workspace_size(pivot_board_rows(board), pivot_board_cols(board), false);
+    void *memory = aligned_alloc(64, (size | 63) + 1);
     assert_non_null(memory);
     windows = 0;
     assert_int_equal(windows_search(board, memory, NULL), moves);
@@ -37,7 +37,8 @@ TEST(a_start_that_is_shut_in_ends_the_search_on_a_long_board)
     for (int cols = 2; cols <= 12; cols++)
         for (int wall = 1; wall <= 20; wall++) {
             pivot_board *board = pivot_board_new(1024, cols, NULL);
-            for (int col = 0; board && col < cols; col++)
+            assert_non_null(board);
+            for (int col = 0; col < cols; col++)
                 pivot_board_set_wall(board, wall, col, true);
             assert_in_range(windows_on(board, PIVOT_NO_ROUTE), 0, 120);
         }
