@@ -62,7 +62,7 @@ typedef struct {
     stack_word *steps; /* `words` for each step */
     uint64_t *fits;    /* a column of `height` rows for each word and kind, walled at both ends */
     int origin;        /* its column, in row 0 */
-    uint64_t seeds[2][2 * STACK_LAYERS]; /* its flat and upright pose, in the lane at row 0 */
+    uint64_t seeds[2][2 * STACK_LAYERS - 1]; /* its flat and upright pose, in the lane at row 0 */
     int height;
     int fitted;      /* rows of `fits` made so far */
     int length;      /* steps that any pass has made */
@@ -147,17 +147,21 @@ INLINE void stack_fit_more(stack *s, int words)
         for (int i = first * words; i < (end + 1) * words; i++)
             s->turned[i] = bits_reversed(board[rows * words - 1 - i]);
 
+#pragma GCC unroll 2
     for (int w = 0; w < words; w++) {
         const uint64_t *cells = (s->turned ? s->turned : board) + (ptrdiff_t)first * words;
         uint64_t *flat_fits = stack_fits_at(s, FITS_FLAT, w, 0);
         uint64_t *upright_fits = stack_fits_at(s, FITS_UPRIGHT, w, 0);
         uint64_t *block_fits = stack_fits_at(s, FITS_BLOCK, w, 0);
-        uint64_t flat = sweep_flat_fits(cells, w, words);
-        for (int row = first; row < end; row++, cells += words) {
-            const uint64_t flat_below = sweep_flat_fits(cells + words, w, words);
-            upright_fits[row] = cells[w] & cells[w + words];
+        uint64_t here = cells[w], flat = sweep_flat_fits(cells, w, words);
+#pragma GCC unroll 4
+        for (int row = first; row < end; row++) {
+            cells += words;
+            const uint64_t below = cells[w], flat_below = sweep_flat_fits(cells, w, words);
+            upright_fits[row] = here & below;
             flat_fits[row] = flat;
             block_fits[row] = flat & flat_below;
+            here = below;
             flat = flat_below;
         }
     }
@@ -170,16 +174,20 @@ INLINE layers stack_fits(const stack *s, int kind, int w, int step)
     return fits;
 }
 
-/* As sweep_run_right. */
+/* As sweep_run_right. GCC 12 would take an operation more. */
 INLINE layers stack_run_right(layers seeds, layers fits)
 {
+#ifdef __AVX2__
+    return seeds | (layers)_mm256_andnot_si256((__m256i)(fits + seeds), (__m256i)fits);
+#else
     return seeds | (fits & ~(fits + seeds));
+#endif
 }
 
 INLINE layers stack_seed(const stack *s, bool upright, int step)
 {
     layers seed;
-    memcpy(&seed, s->seeds[upright] + (step < STACK_LAYERS ? step : STACK_LAYERS), sizeof seed);
+    memcpy(&seed, s->seeds[upright] + step, sizeof seed);
     return seed;
 }
 
@@ -201,7 +209,11 @@ INLINE layers stack_earlier_flat(const stack_word *word, int words, bool fresh)
 INLINE bool stack_step(const stack *s, int words, int step, stack_word *above, bool fresh,
                        stack_word *copy)
 {
-    layers flat_in = stack_seed(s, false, step), changed = {0}, upright_in = {0};
+    layers flat_in = {0}, changed = {0}, upright_in = {0}, slid_in = {0};
+    if (__builtin_expect(step < STACK_LAYERS, false)) {
+        flat_in = stack_seed(s, false, step);
+        slid_in = stack_seed(s, true, step);
+    }
     stack_word *here = stack_step_at(s, words, step);
 #pragma GCC unroll 2
     for (int w = 0; w < words; w++, here++) {
@@ -216,7 +228,7 @@ INLINE bool stack_step(const stack *s, int words, int step, stack_word *above, b
         const layers left_block = STACK_BEFORE(above[w].block, old.block, 1);
         layers slid_up = STACK_BEFORE(above[w].upright, old.upright, 2);
         if (w == 0)
-            slid_up |= stack_seed(s, true, step);
+            slid_up |= slid_in;
 
         const layers flat_fits = stack_fits(s, FITS_FLAT, w, step);
         const layers flat = stack_run_right(
@@ -338,13 +350,17 @@ INLINE void stack_pass(stack *s, int words, stack_word *copy)
     s->bottom = bottom;
 }
 
-/* The poses reached so far. */
+/* About how many poses are reached so far: it counts those of every third step. */
 INLINE int stack_poses(const stack *s, int words)
 {
+    enum { STRIDE = 3 };
     int poses = 0;
-    for (const stack_word *word = s->steps; word < stack_step_at(s, words, s->length); word++)
-        poses += __builtin_popcountll(word->flat[0]) + __builtin_popcountll(word->upright[0]);
-    return poses;
+    for (int step = STACK_LAYERS; step < s->length; step += STRIDE)
+        for (int w = 0; w < words; w++) {
+            const stack_word *word = stack_step_at(s, words, step) + w;
+            poses += __builtin_popcountll(word->flat[0]) + __builtin_popcountll(word->upright[0]);
+        }
+    return STRIDE * poses;
 }
 
 #endif
