@@ -23,7 +23,7 @@ INLINE bool is_small_and_thin(const pivot_board *board)
  * more blocks than these. */
 INLINE bool has_only_short_jumps(sample s, const pivot_board *board)
 {
-    enum { LEAST_CELLS_PER_BLOCK = 5, MOST_CELLS_PER_BLOCK = 8 };
+    enum { LEAST_CELLS_PER_BLOCK = 6, MOST_CELLS_PER_BLOCK = 8 };
     const int free_cells = s.cells - s.walls;
     return board->cols <= NARROW_BOARD && free_cells > s.blocks * LEAST_CELLS_PER_BLOCK &&
            free_cells < s.blocks * MOST_CELLS_PER_BLOCK;

@@ -30,8 +30,9 @@ INLINE probe_exit probe_trace_row(const probe_note *note, uint8_t *row_marks, pr
                                   int end)
 {
     const unsigned to_top = note->last_col - at.col; /* brings the exit to the top bit */
-    const uint64_t upright = note->upright[end] << to_top & (uint64_t)(INT64_MIN >> at.upright);
-    const uint64_t flat = note->flat[end] << to_top & UINT64_MAX >> at.upright;
+    const uint64_t top = UINT64_C(1) << 63, top_if_upright = at.upright << 63;
+    const uint64_t upright = note->upright[end] << to_top & (top | top_if_upright >> 1);
+    const uint64_t flat = note->flat[end] << to_top & ~top_if_upright;
     const probe_exit above = {at.col - (unsigned)__builtin_clzll(upright | flat), upright != 0};
 
     /* If it is upright, so is the pose before it. */
@@ -74,10 +75,11 @@ INLINE void probe_trace(probe_note *notes, const int cols[2], bool upright, int 
     const ptrdiff_t moves = path->length - 1, middle = start_row + cols[FROM_START];
     uint8_t *const from_start = (uint8_t *)(notes + start_row + 1) + 1;
     uint8_t *const from_goal = from_start + middle + 2; /* a byte lies before each */
-    ptrdiff_t cleared = 0;
-    do /* on a small board a call of memset would show */
-        lanes_store(from_start + cleared, (lanes){0});
-    while ((cleared += sizeof(lanes)) < moves + 4);
+    enum { FEW = 32 };                                  /* a fixed size needs no call */
+    if (moves + 4 <= FEW)
+        memset(from_start, 0, FEW);
+    else
+        memset(from_start, 0, moves + 4);
     from_start[middle] = from_goal[moves - middle - !upright] = upright * IS_UPRIGHT;
     probe_exit start = {cols[FROM_START], upright}, goal = {cols[FROM_GOAL], upright};
     if (start_row > goal_row)
