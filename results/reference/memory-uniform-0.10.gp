@@ -1,4 +1,4 @@
-# From pivot, which does not replace this file once it is edited: 61e8f1241f477355
+# From pivot, which does not replace this file once it is edited: cfe7493ba87dc1b7
 # To draw the plot again, run: gnuplot memory-uniform-0.10.gp
 reset
 set encoding utf8
@@ -15,16 +15,16 @@ set output 'memory-uniform-0.10.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        13568       13568       13568
-7        13760       13760       13760
-10       14176       14176       14176
-14       18016       18016       18016
-20       23744       23744       23744
-28       29888       29888       29888
-40       45632       45632       45632
-56       70208       70208       70208
-75       105472      105472      105472
-100      168128      168128      168128
+5        11840       11840       11840
+7        12032       12032       12032
+10       12448       12448       12448
+14       13216       13216       13216
+20       17344       17344       17344
+28       27008       27008       27008
+40       38528       38528       38528
+56       60800       60800       60800
+75       93184       93184       93184
+100      150656      150656      150656
 END
 
 name2 = 'sweep'
@@ -49,12 +49,12 @@ $line3 << END
 7        81.1836     81.1836     81.1836
 10       81.1836     81.1836     81.1836
 14       81.1836     81.1836     81.1836
-20       6592        6592        6592
-28       10624       10624       10624
-40       15808       15808       15808
-56       22144       22144       22144
-75       29632       29632       29632
-100      38272       38272       38272
+20       4224        4224        4224
+28       7360        7360        7360
+40       11648       11648       11648
+56       17088       17088       17088
+75       23680       23680       23680
+100      31424       31424       31424
 END
 
 name4 = 'wavefront'
@@ -90,16 +90,16 @@ END
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        13568       13568       13568
-7        13760       13760       13760
-10       14176       14176       14176
-14       18016       18016       18016
-20       19648       19648       19648
-28       25792       25792       25792
-40       41536       41536       41536
-56       66112       66112       66112
-75       101376      101376      101376
-100      164032      164032      164032
+5        11840       11840       11840
+7        12032       12032       12032
+10       12448       12448       12448
+14       13216       13216       13216
+20       17344       17344       17344
+28       22912       22912       22912
+40       34432       34432       34432
+56       56704       56704       56704
+75       89088       89088       89088
+100      146560      146560      146560
 END
 
 name7 = 'bidirectional'
@@ -161,7 +161,7 @@ set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
 set label 'Memory on uniform:0.10' noenhanced at screen 0.021, 0.958 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; Intel(R) Xeon(R) Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.914 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; AMD EPYC, avx2' noenhanced at screen 0.021, 0.914 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
 set margins screen 0.1821, screen 0.9786, screen 0.2754, screen 0.8743

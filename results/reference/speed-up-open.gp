@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: d64998b582320021
+# From pivot, which does not replace this file once it is edited: 039991ac7cbd3893
 # To draw the plot again, run: gnuplot speed-up-open.gp
 reset
 set encoding utf8
-set terminal svg size 560,626 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,609 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'speed-up-open.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.913in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.806in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-open.pdf'
-# set terminal pngcairo size 1120,1252 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1218 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-open.png'
 
 # The columns: the board's side; the speed-up; and the low and the high end of its interval.
@@ -15,106 +15,106 @@ set output 'speed-up-open.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        4.20502     2.97899     4.86594
-7        8.61364     8.13222     9.72457
-10       17.1245     16.2077     17.9826
-14       41.8269     39.2539     43.0761
-20       72.379      68.2998     76.6725
-28       110.543     106.216     119.449
-40       165.094     156.688     179.814
-56       240.541     209.058     253.567
-75       254.45      233.109     353.675
-100      331.179     316.542     362.309
+5        16.6667     10.5986     20.9226
+7        25.2222     20.1475     30.5932
+10       40.5694     35.6145     47.6192
+14       67.4497     63.3159     78.9793
+20       154.874     135.34      175.346
+28       176.754     169.21      206.405
+40       304.114     263.308     345.314
+56       464.336     433.138     531.136
+75       472.034     416.294     581.003
+100      537.313     448.209     710.084
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        4.3319      3.71866     5.11672
-7        9.2665      7.81463     9.94548
-10       17.6549     15.7784     19.5117
-14       42.439      39.9293     43.6712
-20       72.8195     69.5455     75.1752
-28       110.367     105.211     118.367
-40       166.667     162.631     184.957
-56       226.271     198.854     253.213
-75       238.235     213.707     335.422
-100      327.444     305.384     378.606
+5        14.5833     10.6231     16.5666
+7        24.0212     21.3924     30.3492
+10       28.934      27.6763     47.3469
+14       69.0722     17.4087     80.7167
+20       122.222     112.644     134.146
+28       179.911     166.085     205.16
+40       306.306     230.119     340.326
+56       447.439     323.908     538.304
+75       468.067     436.915     583.752
+100      565.445     485.573     705.696
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        3.62816     3.49034     3.81776
-7        5.93114     5.72313     7.07294
-10       9.85185     8.02706     10.5049
-14       17.0588     13.9764     18.4298
-20       5.10669     5.00451     5.33348
-28       5.76667     4.33153     6.44492
-40       6.39269     4.33347     7.58958
-56       6.48058     5.07395     6.99291
-75       5.92683     5.86849     6.63414
-100      6.80469     6.39524     6.98023
+5        10.041      8.28438     11.0693
+7        14.9835     11.8166     19.1541
+10       23.0303     20.3461     27.9303
+14       31.8542     27.2437     37.1835
+20       25.2353     19.899      28.9912
+28       6.60656     6.1704      7.65879
+40       7.76256     7.12528     8.87236
+56       8.2793      7.95964     8.87383
+75       6.80929     5.86761     8.0757
+100      8.18182     7.40558     9.22277
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        2.42169     1.93991     2.53296
-7        3.41441     3.28344     3.91415
-10       4.2         3.84268     4.40609
-14       6.12676     4.57424     6.63011
-20       8.3683      8.20825     8.99658
-28       10.0875     9.82366     10.6125
-40       12.5        11.6764     13.3847
-56       13.5533     12.6874     13.9617
-75       10.0206     9.92361     10.7779
-100      11.3559     10.8856     12.4664
+5        1.76259     1.66692     2.02041
+7        2.78528     2.46205     3.35314
+10       3.75        3.38639     4.46727
+14       5           4.61656     5.675
+20       6.98697     5.45427     7.78429
+28       7.46296     6.03929     9.19468
+40       8.58586     7.75067     9.62563
+56       10.375      9.95473     11.7225
+75       7.41678     6.65378     8.17207
+100      8.64        7.36713     10.1489
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        3.0687      2.87048     3.41926
-7        5.4298      5.22717     5.94926
-10       7.74757     7.18205     8.25951
-14       13.7008     12.7364     14.5851
-20       18.2234     16.786      20.3411
-28       23.2215     21.6097     25.1981
-40       32.0366     29.9453     36.0967
-56       37.9801     34.9102     41.1381
-75       44.1818     39.1163     48.8174
-100      55.8333     48.4462     62.0156
+5        2.64579     2.11772     2.86721
+7        3.75207     3.28741     5.79876
+10       12.8668     11.1977     13.8774
+14       17.3276     13.1441     20.4818
+20       24.2373     20.875      25.3001
+28       26.2541     25.4928     35.731
+40       35.6394     31.3383     39.5591
+56       45.0475     39.9217     49.7413
+75       46.4167     40.9464     53.5398
+100      53.202      46.529      72.9467
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        0.382129    0.369849    0.404639
-7        0.360952    0.345826    0.388594
-10       0.3325      0.31569     0.347548
-14       0.316364    0.289926    0.319944
-20       0.421857    0.409091    0.431567
-28       0.49078     0.486987    0.496903
-40       0.542636    0.534817    0.576353
-56       0.560924    0.523268    0.57832
-75       0.60826     0.579727    0.631708
-100      0.61338     0.547761    0.627221
+5        0.480392    0.429415    0.564543
+7        0.445098    0.361375    0.533043
+10       0.440154    0.418414    0.519533
+14       0.328969    0.320464    0.381274
+20       0.470911    0.375078    0.54015
+28       0.52        0.514747    0.591358
+40       0.596491    0.551543    0.659086
+56       0.629981    0.599444    0.69825
+75       0.620267    0.579215    0.732675
+100      0.675       0.606516    0.694868
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        1.03077     0.882277    1.09775
-7        0.986979    0.85367     1.15605
-10       1.02308     0.986965    1.07288
-14       1.00578     0.968328    1.0787
-20       1.05588     0.972588    1.0935
-28       1.05972     1.02236     1.07509
-40       1.00719     0.95564     1.07528
-56       1.01908     0.836148    1.07698
-75       1.01674     0.857965    1.10697
-100      1.0369      0.850605    1.13669
+5        1.1036      0.870425    1.18986
+7        1.00442     0.896146    1.19776
+10       1.16208     1.01442     1.25745
+14       1.02551     0.830385    1.25046
+20       0.993056    0.829925    1.16093
+28       0.931792    0.882999    1.14599
+40       0.955056    0.791569    1.12629
+56       1.08143     0.860932    1.20648
+75       0.948893    0.834923    1.17268
+100      1.05882     0.845574    1.19891
 END
 
 name8 = 'bfs'
@@ -135,16 +135,16 @@ END
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        0.752809    0.70484     0.752809
-7        0.694139    0.681325    0.755176
-10       0.665       0.640243    0.702347
-14       0.669231    0.628743    0.715086
-20       0.656307    0.617731    0.701917
-28       0.659048    0.648275    0.685957
-40       0.642202    0.606111    0.666702
-56       0.641827    0.625775    0.650011
-75       0.656757    0.475961    0.701241
-100      0.640441    0.600472    0.684324
+5        0.76324     0.685826    0.826268
+7        0.769492    0.645712    0.840686
+10       0.857143    0.682715    0.887494
+14       0.785156    0.700252    0.846747
+20       0.817143    0.701436    0.848767
+28       0.73945     0.68209     0.869977
+40       0.790698    0.71226     0.889338
+56       0.821782    0.764503    0.920973
+75       0.760929    0.590832    0.909982
+100      0.692308    0.665216    0.829301
 END
 
 # The look that all plots share.
@@ -162,17 +162,16 @@ set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each on
 
 set multiplot
 set label 'Speed-up over bfs on open' noenhanced at screen 0.021, 0.966 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.931 font ',13' textcolor rgb faint
-set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.904 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.929 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1536, screen 0.9786, screen 0.5767, screen 0.8722
+set margins screen 0.1536, screen 0.9786, screen 0.5928, screen 0.8966
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.20723 : 529.68]
-set ytics ('0.3×' 0.3, '1×' 1, '3×' 3, '10×' 10, '30×' 30, '100×' 100, '300×' 300)
+set yrange [0.22427 : 1014.7]
+set ytics ('1×' 1, '10×' 10, '100×' 100, '1000×' 1000)
 set label 'speed-up' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -183,26 +182,26 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.103, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.067, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.032, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.103, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.067, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.032, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.103, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.067, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.032
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.105, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.069, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.033, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.105, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.069, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.033, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.105, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.069, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.033
 
 # The lower panel.
 unset label
-set margins screen 0.1536, screen 0.9786, screen 0.2204, screen 0.5160
+set margins screen 0.1536, screen 0.9786, screen 0.2266, screen 0.5304
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.43749 : 1.2577]
+set yrange [0.54595 : 1.3608]
 set ytics ('0.6×' 0.6, '0.8×' 0.8, '1×' 1, '1.2×' 1.2)
-set label 'board size N' noenhanced at graph 0.5, screen 0.153 center textcolor rgb faint
+set label 'board size N' noenhanced at graph 0.5, screen 0.158 center textcolor rgb faint
 set label 'near 1×, enlarged' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \

@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: bb505580f1a5cda5
+# From pivot, which does not replace this file once it is edited: 84fc1de212d8c42e
 # To draw the plot again, run: gnuplot speed-up-scatter-0.30.gp
 reset
 set encoding utf8
-set terminal svg size 560,626 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,609 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'speed-up-scatter-0.30.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.913in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.806in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-scatter-0.30.pdf'
-# set terminal pngcairo size 1120,1252 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1218 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-scatter-0.30.png'
 
 # The columns: the board's side; the speed-up; and the low and the high end of its interval.
@@ -15,106 +15,106 @@ set output 'speed-up-scatter-0.30.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        3.82812     3.28341     4.27622
-7        8.87608     8.36041     9.67408
-10       16.4118     14.8407     16.9242
-14       22.2368     10.9494     26.1135
-20       15.3593     14.3083     16.4183
-28       16.6855     15.2511     18.1272
-40       19.4611     16.1656     21.2209
-56       20.9966     15.536      24.04
-75       21.5264     18.5405     23.8864
-100      22.6519     15.4394     25.1629
+5        12.9333     9.14111     13.8757
+7        23.4146     20.709      27.0046
+10       18.3333     15.0108     18.6603
+14       28.2378     24.1639     32.2803
+20       24.1949     21.7919     25.3474
+28       11.1538     10.5694     13.0587
+40       14.3353     13.0279     15.0118
+56       16.4145     15.335      16.4668
+75       17.264      14.8148     17.8957
+100      18.7943     15.197      19.2548
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        2.40786     1.9815      3.10506
-7        5.86667     4.83083     6.81025
-10       10.6623     9.9746      10.8108
-14       13.52       8.49147     15.8437
-20       17.2748     13.8565     18.6853
-28       17.9612     11.2387     19.5925
-40       23.2143     20.2215     24.3262
-56       21.8996     17.0259     24.9244
-75       21.1538     15.8965     24.3722
-100      22.3799     16.9366     25.4188
+5        3.50814     2.99156     3.68228
+7        4.9948      4.77205     5.6824
+10       8.28767     7.27919     8.70787
+14       11.2236     10.7058     12.4033
+20       12.7171     11.3788     13.1891
+28       13.5673     12.3954     14.7061
+40       15.8974     14.6331     16.0939
+56       17.6325     16.5744     18.5703
+75       14.6405     13.3986     16.3011
+100      16.5453     14.2386     18.2097
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        4.47489     3.68118     4.6727
-7        9.55039     8.38975     10.831
-10       18.0291     13.9155     19.3588
-14       27.4797     13.6612     29.973
-20       13.6496     6.68302     14.7412
-28       13.0973     6.46161     17.8309
-40       21.5232     18.4908     23.4976
-56       22.9699     18.9749     23.8568
-75       23.8095     20.3588     26.3344
-100      25.6892     23.6385     26.2747
+5        7.05455     6.17706     8.12055
+7        11.0345     10.9388     14.075
+10       21.4539     20.2758     22.2725
+14       31.6667     26.8325     34.8781
+20       26.1927     21.0993     27.376
+28       11.9342     10.9079     12.8504
+40       15.122      13.1218     16.3196
+56       17.5704     16.4155     17.8627
+75       17.9559     14.6531     18.8767
+100      18.9061     17.0827     19.4989
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        1.92157     1.62195     2.04878
-7        4.24828     4.16007     4.6425
-10       6.57143     5.16495     7.17659
-14       9.54802     7.53996     10.1058
-20       13.6496     12.8841     14.6572
-28       16.5363     16.075      17.4753
-40       22.2603     20.4379     23.6562
-56       22.2182     14.0694     24.7237
-75       14.3603     13.2404     15.8353
-100      16.5323     14.6765     17.0357
+5        1.31973     1.16001     1.37534
+7        1.96721     1.88814     2.50589
+10       3.37989     3.2525      3.62696
+14       4.81884     4.28677     5.08839
+20       6.77343     6.00788     7.03087
+28       7.34177     7.1429      7.84258
+40       8.95307     8.39851     9.19805
+56       10.2045     9.53544     10.6804
+75       7.22581     6.57037     7.37823
+100      7.5         6.77115     7.66333
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        1.73451     1.61514     1.84131
-7        2.04651     1.91709     2.24242
-10       2.26761     2.19269     2.34249
-14       2.25333     2.19456     2.48503
-20       2.15562     1.99869     2.35808
-28       1.98126     1.87357     2.11392
-40       2.04403     1.89091     2.25036
-56       1.93354     1.85874     2.16686
-75       1.9573      1.85772     2.20227
-100      2.19721     1.92235     2.34929
+5        1.60331     1.17978     1.79012
+7        1.57377     1.40792     2.02748
+10       1.9967      1.93663     2.14379
+14       2.128       2.09126     2.3602
+20       2.08394     1.93661     2.23627
+28       2.09009     2.00073     2.14423
+40       2.04959     1.83666     2.12304
+56       1.95686     1.75137     2.1499
+75       1.94783     1.85457     2.05954
+100      2.04108     1.86212     2.20884
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        0.550562    0.535903    0.643947
-7        1.06024     0.984719    1.16632
-10       1.24806     1.16931     1.27281
-14       1.2381      1.1796      1.3066
-20       1.17981     1.1405      1.26766
-28       1.08824     1.01752     1.14802
-40       0.796569    0.75289     0.856194
-56       0.611       0.579569    0.647759
-75       0.56701     0.532759    0.616371
-100      0.615616    0.558157    0.622289
+5        0.749035    0.577007    0.838851
+7        0.848057    0.846509    0.993734
+10       1.05217     0.958739    1.11015
+14       1.04314     1.00219     1.10048
+20       1.01062     0.966918    1.05229
+28       0.928       0.883355    0.971612
+40       0.654354    0.610881    0.723283
+56       0.588443    0.541262    0.594989
+75       0.539759    0.521549    0.547507
+100      0.542662    0.517126    0.551146
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        0.994924    0.960175    1.07964
-7        1.28067     1.18314     1.38582
-10       1.38793     1.3263      1.4242
-14       1.33071     1.21516     1.45694
-20       1.33333     1.28998     1.46419
-28       1.3578      1.3143      1.44029
-40       1.50463     1.42851     1.53449
-56       1.42424     1.36791     1.54758
-75       1.43979     1.32917     1.56157
-100      1.51852     1.42216     1.58633
+5        1.01571     0.879241    1.10319
+7        0.997921    0.975498    1.2821
+10       1.30952     1.18846     1.38843
+14       1.32338     1.26884     1.43759
+20       1.34353     1.30262     1.38724
+28       1.33487     1.30943     1.41339
+40       1.35519     1.29267     1.38862
+56       1.46334     1.38617     1.50471
+75       1.44984     1.38902     1.49014
+100      1.47222     1.42145     1.4972
 END
 
 name8 = 'bfs'
@@ -135,16 +135,16 @@ END
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        0.882883    0.825132    0.906677
-7        0.967033    0.930266    1.08927
-10       1.00625     0.954025    1.04206
-14       0.952113    0.899279    1.05207
-20       0.976501    0.907359    1.04271
-28       0.942675    0.924872    1.03018
-40       1.00309     0.964723    1.04386
-56       0.974482    0.930721    1.03979
-75       0.956522    0.891278    1.01308
-100      1.0049      0.95129     1.03827
+5        0.937198    0.784457    1.04186
+7        0.805369    0.805369    1.03874
+10       0.937984    0.870392    0.961224
+14       0.95        0.90909     1.00985
+20       0.951667    0.894984    0.975064
+28       0.95082     0.911398    0.985846
+40       0.928839    0.890126    0.975814
+56       0.965184    0.905262    0.966065
+75       0.943158    0.912463    0.978242
+100      0.940828    0.907003    0.950833
 END
 
 # The look that all plots share.
@@ -162,16 +162,15 @@ set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each on
 
 set multiplot
 set label 'Speed-up over bfs on scatter:0.30' noenhanced at screen 0.021, 0.966 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.931 font ',13' textcolor rgb faint
-set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.904 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.929 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1536, screen 0.9786, screen 0.5767, screen 0.8722
+set margins screen 0.1536, screen 0.9786, screen 0.5928, screen 0.8966
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.43185 : 36.977]
+set yrange [0.41615 : 43.341]
 set ytics ('0.5×' 0.5, '1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 set label 'speed-up' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
@@ -183,26 +182,26 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.103, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.067, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.032, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.103, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.067, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.032, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.103, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.067, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.032
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.105, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.069, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.033, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.105, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.069, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.033, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.105, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.069, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.033
 
 # The lower panel.
 unset label
-set margins screen 0.1536, screen 0.9786, screen 0.2204, screen 0.5160
+set margins screen 0.1536, screen 0.9786, screen 0.2266, screen 0.5304
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.47708 : 2.7751]
+set yrange [0.46348 : 2.6334]
 set ytics ('0.5×' 0.5, '0.7×' 0.7, '1×' 1, '1.5×' 1.5, '2×' 2)
-set label 'board size N' noenhanced at graph 0.5, screen 0.153 center textcolor rgb faint
+set label 'board size N' noenhanced at graph 0.5, screen 0.158 center textcolor rgb faint
 set label 'near 1×, enlarged' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \

@@ -1,150 +1,150 @@
-# From pivot, which does not replace this file once it is edited: d8619af9db648e61
+# From pivot, which does not replace this file once it is edited: 466667d810310a34
 # To draw the plot again, run: gnuplot time-uniform-0.10.gp
 reset
 set encoding utf8
-set terminal svg size 560,562 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,545 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'time-uniform-0.10.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.513in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.406in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-uniform-0.10.pdf'
-# set terminal pngcairo size 1120,1124 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1090 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-uniform-0.10.png'
 
 # The columns: the board's side; the time in nanoseconds; and the low and the high end of its interval.
 
-name1 = 'auto  N^{1.0±0.3}'
+name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        48.56       45.5        58.6
-7        52.01       45.29       60.47
-10       46.09       43.63       80.59
-14       44.55       41.4        46.85
-20       60.63       58.89       72.63
-28       76.51       62.39       80.79
-40       101.57      81.97       115.51
-56       138.27      108.29      160.11
-75       222.19      191.63      238.66
-100      287.3       239.87      296.85
+5        15.55       14.66       24.01
+7        18.3        17.38       22.78
+10       24.3        20.72       33.48
+14       25.71       25.18       33.87
+20       46.09       40.58       170.57
+28       57.53       51.34       74.87
+40       70.84       63.71       103.39
+56       88.93       73.52       129.89
+75       145.7       117.56      256.73
+100      229.1       158.11      266.39
 END
 
-name2 = 'sweep  N^{1.2±0.5}'
+name2 = 'sweep  N^{0.9±0.4}'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        44.02       40.28       48.67
-7        67.74       47.68       87.6
-10       73.27       45.91       89
-14       46.32       42.73       46.71
-20       59.82       53.71       61.06
-28       69.96       60.36       73.37
-40       97.52       93.52       107.73
-56       121.14      109.71      160.21
-75       212.02      200.22      238.01
-100      426.88      290.12      510.95
+5        20.28       19.4        21.5
+7        20.33       19.13       26.15
+10       20.93       19.88       33.42
+14       28.68       26.68       41.35
+20       46.43       42.83       47.8
+28       52.55       47.18       67.8
+40       60.62       58.08       74.83
+56       88.02       77.27       100.07
+75       130.05      112.91      205.66
+100      200.69      154         229.41
 END
 
-name3 = 'window  N^{1.8±0.5}'
+name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        53.5        51.18       58.86
-7        63.47       57.06       81.27
-10       77.67       76.92       83.75
-14       97.55       95.65       105.67
-20       662.13      622.77      1832.92
-28       1150.55     1068        1597.54
-40       2157        2009.87     2313.07
-56       3853.66     3748.45     5960.18
-75       7040.2      6859.05     7500.33
-100      12272.8     11825.8     13030.7
+5        27.68       24.38       32.17
+7        31.62       30.24       42.95
+10       41.25       40.14       58.11
+14       54.79       53.65       56.44
+20       173.25      167.11      204.84
+28       1194.5      1079.52     1423.21
+40       2140.14     2013.5      2381.8
+56       4253.31     3819.73     5012.74
+75       7146.35     7066.27     8064.35
+100      12201.7     11790.3     13736.2
 END
 
 name4 = 'wavefront  N^{1.8±0.4}'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        85.68       80.76       87.81
-7        119.88      116.73      221.91
-10       205.68      199.49      311.47
-14       297.7       281.84      514.86
-20       436.55      406.98      452.43
-28       677.14      644.19      727.83
-40       1121.13     1037.29     2001.82
-56       1871.39     1788.87     3178.71
-75       4999.47     4878.66     5317.06
-100      7753.77     7554.91     8237.17
+5        144.58      134.85      158.41
+7        179.17      174.07      219.36
+10       326.99      308.24      417.77
+14       426.05      410.73      516.2
+20       738.45      630.01      786.9
+28       1012.4      993.3       1525.28
+40       1879.81     1862.75     2474.12
+56       3350.45     3098.77     4666
+75       8168.42     7764.06     8939.16
+100      12537.9     12267.3     13260.2
 END
 
 name5 = 'zero-one  N^{1.2±0.3}'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        96.94       89.8        101.15
-7        128.03      126.39      147.52
-10       199.88      188.86      232.74
-14       295.73      258.99      311.98
-20       440.51      399.41      447.11
-28       563.96      541.23      676.37
-40       875.86      786.22      1112.93
-56       1414.77     1141.17     1654.49
-75       1647.3      1546.57     1891.48
-100      3054.94     2156.21     3727.89
+5        133.84      121.62      203.93
+7        124.19      117.16      171.14
+10       205.12      195.45      244.69
+14       288.64      265.12      300.95
+20       374.84      352.77      464.34
+28       620.97      481.76      658.85
+40       903.88      749.96      1035.81
+56       1398.98     1068.91     1648.95
+75       1714.22     1588.29     2162.32
+100      3195.55     2321.18     3496.04
 END
 
-name6 = 'jump  N^{1.8±0.1}'
+name6 = 'jump  N^{1.8±0.2}'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        590.74      558.09      632.97
-7        1614.86     1499.84     1894.91
-10       3826.15     3738.15     3934.71
-14       11651.6     11330.2     12331.8
-20       19363.7     18725.5     20716
-28       32627.3     31847.6     36289.4
-40       62572.3     58826.7     65618.9
-56       116935      113103      135299
-75       196932      192957      205153
-100      353309      337178      362073
+5        505.78      492.35      533.67
+7        1477.62     1396.17     1784.39
+10       3778.81     3487.79     4709.54
+14       10049.6     9886.36     11265.5
+20       16735.8     16027.5     18734.5
+28       28556.2     27754.6     33882
+40       52787.7     51482.6     55212
+56       100176      96303.4     118458
+75       168457      166946      190778
+100      291771      287923      319738
 END
 
-name7 = 'bidirectional  N^{2.0±0.1}'
+name7 = 'bidirectional  N^{2.1±0.2}'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        292.37      269.51      297.53
-7        706.4       661.06      821.36
-10       1757.82     1697.25     1801.01
-14       3944.94     3782.01     4306.45
-20       9237.04     8801.31     9717.27
-28       18903.5     17851.9     20832.2
-40       39377.8     38455       43905.6
-56       78621.1     76199       80330.2
-75       139488      134268      142614
-100      250775      236517      260875
+5        256.89      243.6       308.32
+7        595.54      580.92      782.06
+10       1567        1443.24     2030.51
+14       3218.57     3150.66     3457.49
+20       7608.08     7181.7      8679.31
+28       15693.1     15205.9     19034.9
+40       32805.6     31319.8     34318.7
+56       71596.7     67449.9     81552
+75       116999      115191      127452
+100      208109      204030      229391
 END
 
 name8 = 'bfs  N^{2.0±0.2}'
 set style line 8 linecolor rgb '#808080' pointtype 6 pointsize 0.75 dashtype 1 linewidth 1.8
 $line8 << END
-5        346.99      312.35      380.57
-7        947.05      923.22      1036.68
-10       2162.21     2139.75     2237.26
-14       4577.89     4435.93     4786.69
-20       10139.1     9412.7      11377.5
-28       19883.7     19048.5     21258.3
-40       41474.2     39135       47049.5
-56       80967.2     76284.2     90373.7
-75       131993      129533      140831
-100      239769      225733      246471
+5        289.84      274.84      364.78
+7        799.22      760.61      983.49
+10       1954.93     1798.18     2398.83
+14       3704.68     3578.8      3929.02
+20       8393.97     7881.29     8982.71
+28       16143.5     15657.1     18215.3
+40       32920.8     31906.8     39321
+56       64959.1     62921.2     81368.6
+75       111981      109252      124138
+100      196204      190656      216080
 END
 
-name9 = 'bitset  N^{2.0±0.1}'
+name9 = 'bitset  N^{2.0±0.2}'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        366.27      358.74      402.48
-7        1016.97     976.87      1265.17
-10       2304.12     2268.19     2397.85
-14       4818.2      4673.89     5129.76
-20       10770.6     10247.4     11414.5
-28       20773.3     20066       21574
-40       41997.3     40774.8     44701.1
-56       84965.9     79599.2     88645.7
-75       146064      139120      147942
-100      254066      244811      261226
+5        328.82      302.91      367.2
+7        935.69      879.02      1188.74
+10       2168.28     2005.29     2666.22
+14       4195.07     4073.76     4901.63
+20       9273.58     8750.18     10641.4
+28       17910.5     17549.5     19488.7
+40       37016.6     35654.6     42694
+56       72528       70426.2     89578
+75       125158      123618      128970
+100      218039      215100      230212
 END
 
 # The look that all plots share.
@@ -160,19 +160,18 @@ unset mytics
 set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
-set label 'Time per board on uniform:0.10' noenhanced at screen 0.021, 0.963 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.923 font ',13' textcolor rgb faint
-set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.893 font ',13' textcolor rgb faint
+set label 'Time per board on uniform:0.10' noenhanced at screen 0.021, 0.961 font ',18' textcolor rgb text_colour
+set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.921 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1821, screen 0.9786, screen 0.3238, screen 0.8577
+set margins screen 0.1821, screen 0.9786, screen 0.3339, screen 0.8844
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [24.336 : 5.993e+05]
-set ytics ('30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
-set label 'board size N' noenhanced at graph 0.5, screen 0.249 center textcolor rgb faint
+set yrange [8.5485 : 5.4832e+05]
+set ytics ('10 ns' 10, '30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
+set label 'board size N' noenhanced at graph 0.5, screen 0.257 center textcolor rgb faint
 set label 'time per board' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -183,13 +182,13 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.193, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.153, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.114, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.075, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.036, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.193, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.153, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.114, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.075
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.199, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.158, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.118, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.077, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.037, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.199, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.158, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.118, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.077
 unset output
