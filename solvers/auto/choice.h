@@ -10,6 +10,14 @@
 
 typedef enum { BY_BFS, BY_SWEEP, BY_JUMP, BY_WINDOW } method;
 
+/* Whether the start can only slide along the first row, to a wall in its first word. `bfs` then
+ * ends at once. */
+INLINE bool cannot_leave_first_row(const pivot_board *board)
+{
+    const uint64_t first = *board_row(board, 0), reached = first & ~(first + 1);
+    return reached != UINT64_MAX && !BLOCKS_IN(reached, *board_row(board, 1));
+}
+
 /* On such a board `bfs` can end in the time that the others need to start. */
 INLINE bool is_small_and_thin(const pivot_board *board)
 {

@@ -9,7 +9,7 @@
  * Invariant  Each method is exact, so the choice affects only the time.
  * Cost       At most a fixed number of passes over the board, and one search that is linear in the
  *            poses.
- * Loses      To `bfs` where the route is a long passage one cell wide, but the sample finds open
+ * Loses      To `bfs` where the start is in a passage one cell wide, but the sample finds open
  *            space elsewhere on the board.
  */
 #include "auto/choice.h"
@@ -20,7 +20,8 @@ enum {
     ONE_PATCH = 16, /* `window` solves a board of this side in less time than the rest start */
     FEW_COLUMNS = 3,
     REVISITS = 30, /* percent of the stops of `jump`; beyond that `window` is the faster */
-    REVISITS_WITH_PATH = 60, /* tracing a long route costs `window` much more than `jump` */
+    REVISITS_WITH_PATH = 60,   /* tracing a long route costs `window` much more than `jump` */
+    REVISITS_IN_REGISTERS = 5, /* there `window` has nothing to set up */
 };
 
 static size_t workspace_size(int rows, int cols, const pivot_options *options)
@@ -38,11 +39,17 @@ static size_t workspace_size(int rows, int cols, const pivot_options *options)
 /* Out of line, so that a probe that succeeds does not pay for this function's frame. */
 static __attribute__((noinline)) SOLVE_FUNCTION(attempt_what_suits)
 {
-    switch (method_for(board, !path && fits_rows_of_32(board))) {
+    if (cannot_leave_first_row(board))
+        return PIVOT_NO_ROUTE;
+    const bool in_registers = !path && fits_rows_of_32(board);
+    switch (method_for(board, in_registers)) {
     case BY_BFS:
         return pivot_solver_bfs.solve(board, options, workspace, path);
     case BY_JUMP:
-        return jump_attempt(board, workspace, path, path ? REVISITS_WITH_PATH : REVISITS);
+        return jump_attempt(board, workspace, path,
+                            path           ? REVISITS_WITH_PATH
+                            : in_registers ? REVISITS_IN_REGISTERS
+                                           : REVISITS);
     case BY_SWEEP:
         return sweep_attempt(board, workspace, path, 1);
     default:
@@ -63,12 +70,19 @@ static __attribute__((noinline)) SOLVE_FUNCTION(probe_and_choose)
     return moves == GAVE_UP ? window_solve(board, options, workspace, path) : moves;
 }
 
+/* What probe_and_choose would do, without its frame. */
+static __attribute__((noinline)) int one_patch_distance(const pivot_board *board)
+{
+    const int moves = probe_attempt(board, NULL, NULL);
+    return moves == GAVE_UP ? rows_of_16_distance(board) : moves;
+}
+
 static int solve(const pivot_board *board, const pivot_options *options, void *workspace,
                  pivot_path *path)
 {
-    return !path && has_sides_up_to(board, WORD_SIDE)
-               ? one_word_distance(board)
-               : probe_and_choose(board, options, workspace, path);
+    if (path || !has_sides_up_to(board, ONE_PATCH))
+        return probe_and_choose(board, options, workspace, path);
+    return has_sides_up_to(board, WORD_SIDE) ? one_word_distance(board) : one_patch_distance(board);
 }
 
 VECTOR_SOLVER(auto, solve, .interface_version = PIVOT_INTERFACE_VERSION, .name = "auto",

@@ -96,6 +96,21 @@ TEST(the_sample_has_the_share_of_walls_at_every_width)
     }
 }
 
+/* The second row is all walls but for two cells. Beyond the first word it cannot tell. */
+TEST(the_start_cannot_leave_the_first_row_unless_a_block_lies_before_its_wall)
+{
+    for (int wall = 2; wall < 70; wall++)
+        for (int block = 0; block < 69; block++) {
+            pivot_board *board = pivot_board_new(3, 70, NULL);
+            assert_non_null(board);
+            pivot_board_set_wall(board, 0, wall, true);
+            for (int col = 0; col < 70; col++)
+                pivot_board_set_wall(board, 1, col, col != block && col != block + 1);
+            assert_int_equal(cannot_leave_first_row(board), wall < 64 && block + 1 >= wall);
+            pivot_board_free(board);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +122,7 @@ int main(void)
         cmocka_unit_test(a_small_thin_board_goes_to_bfs),
         cmocka_unit_test(a_board_that_fits_the_registers_goes_there_unless_its_corridors_are_long),
         cmocka_unit_test(the_sample_has_the_share_of_walls_at_every_width),
+        cmocka_unit_test(the_start_cannot_leave_the_first_row_unless_a_block_lies_before_its_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
