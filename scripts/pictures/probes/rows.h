@@ -30,6 +30,6 @@ INLINE int probed_open(sweep s, int depth, int layer, sweep_above *above)
  */
 #include "sweep/attempt.h"
 #include "sweep/probe.h"
-#define sweep_probe(board, workspace, path) ((void)(workspace), GAVE_UP)
+#define sweep_probe(board, workspace, path, words) ((void)(board), (void)(workspace), GAVE_UP)
 #define sweep_passes(board, workspace, path, words, patience) \
     ((void)(workspace), (void)(path), (void)(patience), GAVE_UP)
