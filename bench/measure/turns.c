@@ -21,16 +21,19 @@ enum { SEVERAL_TURNS = 12 }; /* of all players */
  * they need no short turns in which to notice a slow board. */
 static const double LONG_TURN = 4e6;
 
-/* Another contestant's turn leaves the caches cold. That matters to a board that is faster than
- * NEEDS_REFRESH, so warm-up boards come first for this long. */
-static const double REFRESH = 0.1e6, NEEDS_REFRESH = 0.1e6;
+/* Another contestant's turn leaves the caches cold. It may also let the vector units sleep: an
+ * Intel Xeon then runs their next 0.1 to 0.3 ms at a quarter of the speed. That matters to a board
+ * that is faster than NEEDS_REFRESH, so warm-up boards come first for this long. */
+static const double REFRESH = 0.4e6, NEEDS_REFRESH = 2e6;
 
 /* From here on, reading the clock around each board costs nothing that shows. */
 static const double SLOW_BOARD = 10e3;
 
 /* The delay with which a request begins would show in a shorter turn. Its boards are then timed one
- * by one, in the same request as the warm-up boards. */
+ * by one, in the same request as the warm-up boards. That adds up to 15 ns to each, which is more
+ * than each one's share of the delay if there are MANY_BOARDS. */
 static const double SHORT_TURN = 50e3;
+enum { MANY_BOARDS = 512 };
 
 static const double LIKE_COSTS = 2;
 
@@ -120,6 +123,14 @@ static bool start(player *p)
     return goes_on(p, sampler_warm_up(p->e->sampler, 0));
 }
 
+/* Sends a turn's boards, and makes the process ready for them. */
+static bool begin_turn(player *p, stretch boards)
+{
+    const bool refreshes = p->rules->method->mode == MODE_WARM && p->pace_ns < NEEDS_REFRESH;
+    send_boards(p, refreshes ? REFRESH : 0, boards);
+    return goes_on(p, sampler_warm_up(p->e->sampler, refreshes ? REFRESH : 0));
+}
+
 static size_t place_for(player *p, size_t board, bool singled_out)
 {
     board_times *times = p->e->times;
@@ -135,18 +146,19 @@ static size_t place_for(player *p, size_t board, bool singled_out)
 static bool time_singly(player *p, stretch boards, double *ns)
 {
     sampler *s = p->e->sampler;
+    if (!begin_turn(p, boards))
+        return false;
     if (p->rules->method->mode != MODE_WARM) {
-        send_boards(p, 0, boards);
         for (size_t i = 0; i < boards.count; i++)
             if (!goes_on(p, sampler_time(s, i, 1, 1, &ns[i])))
                 return false;
         return true;
     }
-    send_boards(p, p->pace_ns < NEEDS_REFRESH ? REFRESH / 2 : 0, boards);
-    AUTO_FREE double *all = allocate(p->pool.set.count, sizeof *all);
-    if (!goes_on(p, sampler_time_each(s, 0, p->pool.set.count, all)))
+    const size_t lead = p->pace_ns < SLOW_BOARD ? p->pool.warm_up_count : 0;
+    AUTO_FREE double *all = allocate(lead + boards.count, sizeof *all);
+    if (!goes_on(p, sampler_time_each(s, p->pool.warm_up_count - lead, lead + boards.count, all)))
         return false;
-    memcpy(ns, all + p->pool.warm_up_count, boards.count * sizeof *ns);
+    memcpy(ns, all + lead, boards.count * sizeof *ns);
     return true;
 }
 
@@ -163,12 +175,9 @@ static void take_turn_singly(player *p, stretch boards)
 
 static void take_turn_together(player *p, stretch boards)
 {
-    const bool refreshes = p->rules->method->mode == MODE_WARM && p->pace_ns < NEEDS_REFRESH;
-    send_boards(p, refreshes ? REFRESH : 0, boards);
     double ns;
-    if (!goes_on(p, sampler_warm_up(p->e->sampler, refreshes ? REFRESH : 0)) ||
-        !goes_on(
-            p, sampler_time(p->e->sampler, p->pool.warm_up_count, boards.count, boards.count, &ns)))
+    if (!begin_turn(p, boards) || !goes_on(p, sampler_time(p->e->sampler, p->pool.warm_up_count,
+                                                           boards.count, boards.count, &ns)))
         return;
     p->ns += ns;
     if (ns * (double)p->suspect.count >= p->suspect_ns * (double)boards.count) {
@@ -361,7 +370,8 @@ void turns_take(entrant *entrants, size_t count, const turn_rules *rules, pivot_
         const contestant *who = sampler_contestant(e->sampler);
         player *p = &players[i];
         *p = player_of(e, rules, turns_pace(costs, count, i), error);
-        const bool is_short = p->pace_ns * (double)e->boards < SHORT_TURN;
+        const bool is_short =
+            p->pace_ns * (double)e->boards < SHORT_TURN && e->boards < MANY_BOARDS;
         p->singly =
             mode_is_one_call(rules->method->mode) ||
             (e->cost.times_each && (p->pace_ns >= SLOW_BOARD || (is_short && all_time_each) ||

@@ -3,8 +3,8 @@
  *
  * A turn takes one to four milliseconds, or less in a short sample: shorter ones make a slow
  * solver look a tenth slower. The order is random and then reversed. Warm-up boards come before
- * a fast contestant's turn, to bring its caches back. All run on one processor, unless in
- * `bench` one of them uses threads, processes or a JIT. */
+ * a fast contestant's turn, to bring its caches back and to wake the vector units. All run on
+ * one processor, unless in `bench` one of them uses threads, processes or a JIT. */
 #ifndef BENCH_MEASURE_TURNS_H
 #define BENCH_MEASURE_TURNS_H
 

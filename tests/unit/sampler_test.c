@@ -22,8 +22,11 @@ static struct behaviour {
     double repeat_cost; /* of a remembered board, as a share */
     int processes, calls;
     double slowing; /* the machine takes this share longer for each call that has been made */
-    const pivot_board *slow_on; /* it takes a thousand times as long */
-    string_list environments;   /* each different one that a process had */
+    const pivot_board *slow_on;  /* it takes a thousand times as long */
+    string_list environments;    /* each different one that a process had */
+    double waking_ns, asleep_ns; /* after another process, it runs at a quarter speed for so long */
+    const session *last;
+    double reading_ns; /* added to the time of a single board */
 } fake;
 
 struct session {
@@ -131,7 +134,11 @@ bool session_warm(session *s, size_t first, size_t count, size_t rounds, outcome
             *result = (outcome){.verdict = VERDICT_CRASH, .board = first};
             break;
         }
-        result->ns += time_of(s, board);
+        fake.asleep_ns = fake.last == s ? fake.asleep_ns : fake.waking_ns;
+        fake.last = s;
+        const double ns = time_of(s, board), slowed = fmin(ns, fake.asleep_ns / 4);
+        fake.asleep_ns -= 4 * slowed;
+        result->ns += ns + 3 * slowed;
     }
     return true;
 }
@@ -143,7 +150,7 @@ bool session_time_each(session *s, size_t first, size_t count, double *ns, outco
     double all = 0;
     for (size_t i = 0; i < count && !result->verdict; i++) {
         session_warm(s, first + i, 1, 1, result, error);
-        all += ns[i] = result->ns;
+        all += ns[i] = result->ns + fake.reading_ns;
     }
     result->ns = all;
     return true;
@@ -407,6 +414,38 @@ TEST(turns_cancel_a_machine_that_slows_down_to_half_its_speed_during_a_sample)
     close_match(&m);
 }
 
+TEST(a_turn_begins_when_the_vector_units_have_woken)
+{
+    static const struct {
+        const char *side;
+        size_t boards;
+        double ns;
+    } samples[] = {{"5", 8, 2500}, {"5", 500, 2500}, {"20", 40, BOARD_NS}, {"100", 4, 1e6}};
+    for (size_t i = 0; i < sizeof samples / sizeof *samples; i++) {
+        match m;
+        open_match(&m, samples[i].side, samples[i].boards, "old");
+        fake.waking_ns = 0.3e6;
+        play_match(&m);
+        assert_true(m.entrants[0].ns == samples[i].ns && m.entrants[1].ns == samples[i].ns);
+        close_match(&m);
+    }
+}
+
+TEST(fast_contestants_on_the_same_boards_are_timed_in_the_same_way)
+{
+    for (size_t count = 32; count <= 2048; count *= 64) {
+        match m;
+        open_match(&m, "5", count, "old");
+        m.entrants[0].cost.wall_ns = 16;
+        m.entrants[1].cost.wall_ns = 40;
+        fake.reading_ns = 15;
+        play_match(&m);
+        assert_true(m.entrants[0].ns == m.entrants[1].ns);
+        assert_true(m.entrants[0].ns == (count == 32 ? 2515 : 2500));
+        close_match(&m);
+    }
+}
+
 TEST(a_fault_in_a_turn_names_its_board)
 {
     match m;
@@ -481,6 +520,8 @@ int main(void)
         cmocka_unit_test(a_jit_gets_a_long_warm_up_and_keeps_its_process_from_case_to_case),
         cmocka_unit_test(only_a_busy_machine_gets_a_warning),
         cmocka_unit_test(turns_cancel_a_machine_that_slows_down_to_half_its_speed_during_a_sample),
+        cmocka_unit_test(a_turn_begins_when_the_vector_units_have_woken),
+        cmocka_unit_test(fast_contestants_on_the_same_boards_are_timed_in_the_same_way),
         cmocka_unit_test(a_fault_in_a_turn_names_its_board),
         cmocka_unit_test(
             a_very_slow_board_is_found_in_either_kind_of_turn_and_confirmed_in_a_new_process),
