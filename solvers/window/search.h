@@ -58,6 +58,9 @@ INLINE ptrdiff_t goal_allowance(const pivot_board *board)
     return LEAST + board->rows * board->cols / CELLS_PER_TILE;
 }
 
+/* The credit for a tile. With equal values, chance alone would soon make the goal wait. */
+enum { START_EARNS = 5, GOAL_SPENDS = 4 };
+
 INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path *path)
 {
     const int rows = board->rows, cols = board->cols;
@@ -74,7 +77,8 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
     q.tail = begin_at(a, shape, GOAL_SIDE, (pivot_pose){rows - 2, cols - 1, true}, q.tail);
 
     size_t first_near = first_near_round(board, 0);
-    for (ptrdiff_t credit = goal_allowance(board); !a_side_is_done(q.head, q.tail); make_room(&q)) {
+    ptrdiff_t credit = GOAL_SPENDS * goal_allowance(board);
+    for (; !a_side_is_done(q.head, q.tail); make_room(&q)) {
         if (__builtin_expect(credit < 0, false)) {
             tile_queue later = q; /* `q` stays in registers too */
             const int result = catch_up(&copy, &later, goal_allowance(board) / 2, path);
@@ -82,7 +86,7 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
                 return result;
             q = later;
             first_near = first_near_round(board, q.lead);
-            credit = goal_allowance(board) / 2;
+            credit = GOAL_SPENDS * goal_allowance(board) / 2;
             continue;
         }
         const tile_id tiles[2] = {q.head[0], q.head[BATCH - 1]};
@@ -98,7 +102,7 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
             if (path)
                 label_tile(a, tiles[i], own_round);
             q.tail = advance(a, tiles[i], &ran, i, q.tail);
-            credit += tiles[i] & OF_GOAL_SIDE ? -1 : 1;
+            credit += tiles[i] & OF_GOAL_SIDE ? -GOAL_SPENDS : START_EARNS;
         }
     }
     return PIVOT_NO_ROUTE;
