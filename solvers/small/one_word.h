@@ -1,9 +1,8 @@
 /* The distance on a board of up to 8x8, from both ends, with all of the search in a few words.
  *
- * After t steps an end holds every pose that is t moves
- * from it, and none that is further. Nearer poses may drop out, which saves two operations a step.
- * Every move can be undone, so what an end holds comes back after two steps: if it gains nothing in
- * those, it has seen all that it can reach. */
+ * After t steps an end holds every pose that is t moves from it, and none that is further. Nearer
+ * poses may drop out, which saves two operations a step. Every move can be undone, so what an end
+ * holds comes back after two steps: if it gains nothing in those, it has seen all that it can. */
 #ifndef PIVOT_SMALL_ONE_WORD_H
 #define PIVOT_SMALL_ONE_WORD_H
 

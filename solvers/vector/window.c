@@ -5,13 +5,15 @@
  *            registers (simd/batch.h). A round runs one side's windows, each without regard to the
  *            others or to what was seen before. Poses that a window reaches in its last layer, and
  *            that are new to the side, make the next frontier (window/frontier.h). The first round
- *            to touch the other side is replayed a layer at a time, for the exact sum. The sides
- * take turns, unless the goal has had much more of the work (window/catch_up.h). Invariant  After r
- * rounds a side has seen exactly the poses within r * DEPTH moves of its end. Its frontier has all
- * that are just that far, and none that an earlier round saw. Cost       The same for each window,
- * with no branch on a wall. A pose joins a frontier only once, so there are fewer windows than
- * poses. Loses      On open boards, where it covers every pose and `sweep` does not, and in
- * corridors, where a whole window gains a few poses and `jump` gains the corridor.
+ *            to touch the other side is replayed a layer at a time, for the exact sum. The
+ *            sides take turns, unless the goal has had much more of the work (window/catch_up.h),
+ *            or the start is in a passage one cell wide (window/rail.h).
+ * Invariant  After r rounds a side has seen exactly the poses within r * DEPTH moves of its end.
+ *            Its frontier has all that are just that far, and none that an earlier round saw.
+ * Cost       The same for each window, with no branch on a wall. A pose joins a frontier only once,
+ *            so there are fewer windows than poses.
+ * Loses      On open boards, where it covers every pose and `sweep` does not, and in corridors,
+ *            where a whole window gains a few poses and `jump` gains the corridor.
  *
  * For the distance alone, a small board needs no windows: see small/rows.h. */
 #include "small/sizes.h"

@@ -5,7 +5,7 @@
 #ifndef PIVOT_WINDOW_CATCH_UP_H
 #define PIVOT_WINDOW_CATCH_UP_H
 
-#include "window/rounds.h"
+#include "window/rail.h"
 
 /* Runs what is left of the head's round. False if it stops at a tile that touches the other side.
  */
@@ -65,8 +65,11 @@ static __attribute__((noinline)) int catch_up(const arena *a, tile_queue *q, ptr
         const ptrdiff_t frontier = q->tail - q->head - waiting;
         if (frontier >= waiting || frontier > NARROW_FRONTIER)
             tiles -= frontier;
-        if (++q->lead % LABEL_ROUNDS == 0 && tiles <= 0)
+        if (++q->lead % LABEL_ROUNDS != 0)
+            continue;
+        if (tiles <= 0)
             return GAVE_UP;
+        follow_rail(a, q, path);
     }
     return PIVOT_NO_ROUTE;
 }

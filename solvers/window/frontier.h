@@ -137,6 +137,20 @@ INLINE tile_spot spot_of(arena a, int side, unsigned grid, int row, int col)
                        y % TILE_SIDE, x % TILE_SIDE};
 }
 
+INLINE void mark_seen(arena a, int side, pivot_pose pose)
+{
+    uint16_t *seen = a.memory + (SEEN_SHEETS + side) * a.pitch;
+    seen[sheet_index(a.height, pose.row, pose.col, pose.vertical)] |= 1 << pose.col % PATCH_SIDE;
+}
+
+/* Puts a pose in a side's frontier, and returns its tile. */
+INLINE tile_id frontier_add(arena a, int side, unsigned grid, pivot_pose pose)
+{
+    const tile_spot spot = spot_of(a, side, grid, pose.row, pose.col);
+    tile_rows(a, spot.tile)[spot.row] |= 1 << (spot.col + pose.vertical * TILE_SIDE);
+    return spot.tile;
+}
+
 /* What to add to the rows of a tile for its labels in this round. */
 INLINE ptrdiff_t to_labels(arena a, size_t round)
 {

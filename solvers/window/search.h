@@ -25,16 +25,13 @@ INLINE size_t windows_workspace_size(int rows, int cols, bool want_path)
 }
 
 /* Makes a pose part of a side's round 0, if it fits. Returns the new end of the queue. */
-INLINE tile_id *begin_at(arena a, sheet_shape shape, int side, pivot_pose pose, tile_id *end)
+INLINE tile_id *begin_at(arena a, int side, pivot_pose pose, tile_id *end)
 {
-    const ptrdiff_t index = sheet_index(shape, pose.row, pose.col, pose.vertical);
-    if (!(a.memory[index] >> pose.col % PATCH_SIDE & 1))
+    if (!has_near(a, FITS_SHEET, pose, 0, 0))
         return end;
-    const tile_spot spot = spot_of(a, side, 0, pose.row, pose.col);
-    kind_of(a, spot.tile)->seen[index] |= 1 << pose.col % PATCH_SIDE;
-    tile_rows(a, spot.tile)[spot.row] |= 1 << (spot.col + pose.vertical * TILE_SIDE);
-    *end = spot.tile;
-    return end + (side == START_SIDE || end[-1] != spot.tile);
+    mark_seen(a, side, pose);
+    *end = frontier_add(a, side, 0, pose);
+    return end + (side == START_SIDE || end[-1] != *end);
 }
 
 /* Each side has a tile in the queue between any two rounds of the other, until it has seen all. Two
@@ -61,6 +58,9 @@ INLINE ptrdiff_t goal_allowance(const pivot_board *board)
 /* The credit for a tile. With equal values, chance alone would soon make the goal wait. */
 enum { START_EARNS = 5, GOAL_SPENDS = 4 };
 
+/* The round in which it first looks for a rail. Most boards have none, so the looks grow rarer. */
+enum { FIRST_LOOK = 12 };
+
 INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path *path)
 {
     const int rows = board->rows, cols = board->cols;
@@ -72,11 +72,11 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
 
     tile_id *const first = (tile_id *)(memory + cleared_length(shape, path));
     tile_queue q = {first, first, first, first + most_tiles(shape), 0, 0};
-    q.tail = begin_at(a, shape, START_SIDE, (pivot_pose){0}, q.tail);
-    q.tail = begin_at(a, shape, GOAL_SIDE, (pivot_pose){rows - 1, cols - 2, false}, q.tail);
-    q.tail = begin_at(a, shape, GOAL_SIDE, (pivot_pose){rows - 2, cols - 1, true}, q.tail);
+    q.tail = begin_at(a, START_SIDE, (pivot_pose){0}, q.tail);
+    q.tail = begin_at(a, GOAL_SIDE, (pivot_pose){rows - 1, cols - 2, false}, q.tail);
+    q.tail = begin_at(a, GOAL_SIDE, (pivot_pose){rows - 2, cols - 1, true}, q.tail);
 
-    size_t first_near = first_near_round(board, 0);
+    size_t first_near = first_near_round(board, 0), next_look = FIRST_LOOK;
     ptrdiff_t credit = GOAL_SPENDS * goal_allowance(board);
     for (; !a_side_is_done(q.head, q.tail); make_room(&q)) {
         if (__builtin_expect(credit < 0, false)) {
@@ -88,6 +88,12 @@ INLINE int windows_search(const pivot_board *board, uint16_t *memory, pivot_path
             first_near = first_near_round(board, q.lead);
             credit = GOAL_SPENDS * goal_allowance(board) / 2;
             continue;
+        }
+        if (__builtin_expect(q.round >= next_look, false)) {
+            tile_queue later = q;
+            follow_rail(&copy, &later, path);
+            first_near = first_near_round(board, q.lead = later.lead);
+            next_look *= 2;
         }
         const tile_id tiles[2] = {q.head[0], q.head[BATCH - 1]};
         const batch_reach ran = run_windows(a, tiles[0], tiles[1]);

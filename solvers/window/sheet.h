@@ -85,9 +85,9 @@ INLINE bool sheet_meets(const uint16_t *sheet, place at, pose_patch poses)
 }
 
 /* The row of a strip that holds a pose; its bit there is col % PATCH_SIDE. */
-INLINE ptrdiff_t sheet_index(sheet_shape shape, int row, int col, bool vertical)
+INLINE ptrdiff_t sheet_index(ptrdiff_t height, int row, int col, bool vertical)
 {
-    return ((LEFT_MARGIN + col) / PATCH_SIDE * 2 + vertical) * shape.height + TOP_MARGIN + row;
+    return ((size_t)(LEFT_MARGIN + col) / PATCH_SIDE * 2 + vertical) * height + TOP_MARGIN + row;
 }
 
 /* Turns one word of each of eight rows into eight rows of each of four strips. If the board ends
@@ -117,7 +117,7 @@ INLINE void sheet_of_fitting_poses(uint16_t *sheet, sheet_shape shape, const piv
 {
     const ptrdiff_t pitch = 2 * shape.height, words = board->words;
     const int rows = board->rows, strips = (board->cols + PATCH_SIDE - 1) / PATCH_SIDE;
-    uint16_t *flat = sheet + sheet_index(shape, 0, 0, false);
+    uint16_t *flat = sheet + sheet_index(shape.height, 0, 0, false);
 
     /* The free cells wait where the upright poses will go. */
     for (int first = 0; first < strips; first += 4) {

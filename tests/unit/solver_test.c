@@ -335,6 +335,31 @@ TEST(a_narrow_passage_from_the_start_agrees_with_the_oracle)
         }
 }
 
+/* `window` follows a rail without windows. Here every other row is one, and a few gaps in the rows
+ * between let the robot change rails, or go along several. */
+TEST(long_rails_agree_with_the_oracle)
+{
+    random_state = 8;
+    int solvable = 0;
+    for (int i = 0; i < 400; i++) {
+        const int rows = 3 + 2 * random_below(3), cols = 120 + random_below(200);
+        pivot_board *board = pivot_board_new(rows, cols, NULL);
+        assert_non_null(board);
+        for (int row = 1; row < rows; row += 2) {
+            for (int col = 0; col < cols; col++)
+                pivot_board_set_wall(board, row, col, true);
+            for (int gaps = 1 + random_below(2); gaps > 0; gaps--) {
+                const int col = random_below(cols - 1);
+                pivot_board_set_wall(board, row, col, false);
+                pivot_board_set_wall(board, row, col + 1, false);
+            }
+            pivot_board_set_wall(board, row - 1, 2 + random_below(cols - 2), random_below(2));
+        }
+        solvable += cross_check(i % 2 ? transposed(board) : board) > 0;
+    }
+    assert_in_range(solvable, 100, 380);
+}
+
 /* `jump` transposes tiles of 16 or 64 rows, and of 32 or 128 columns. */
 TEST(corridors_at_the_sides_around_a_tile_agree_with_the_oracle)
 {
@@ -361,6 +386,7 @@ int main(void)
         cmocka_unit_test(the_largest_boards_agree_with_the_oracle),
         cmocka_unit_test(auto_is_the_default_and_needs_little_memory_without_a_path),
         cmocka_unit_test(a_narrow_passage_from_the_start_agrees_with_the_oracle),
+        cmocka_unit_test(long_rails_agree_with_the_oracle),
         cmocka_unit_test(corridors_at_the_sides_around_a_tile_agree_with_the_oracle),
     };
     return cmocka_run_group_tests(tests, list_variants, NULL);

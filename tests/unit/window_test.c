@@ -25,10 +25,25 @@ static int windows_on(pivot_board *board, int moves)
     return windows;
 }
 
-/* The passage takes about 50 rounds of one tile. The goal's side has over 500 in as many rounds. */
+/* The passage takes about 50 rounds of one tile. The goal's side has over 500 in as many rounds.
+ * With a block in every eight columns, it is no rail. */
 TEST(the_goal_waits_while_the_start_is_in_a_narrow_passage)
 {
-    assert_in_range(windows_on(narrow_start_board(100, 100, 99, false), PIVOT_NO_ROUTE), 49, 130);
+    pivot_board *board = narrow_start_board(100, 100, 99, false);
+    for (int col = 0; col < 96; col++)
+        for (int row = 1; row <= 4 && col % 8 < 2; row += 3)
+            pivot_board_set_wall(board, row, col, false);
+    assert_in_range(windows_on(board, PIVOT_NO_ROUTE), 49, 130);
+}
+
+/* Each of the two rails would take 50 rounds. The goal's side is a rail too, or is wide. */
+TEST(the_start_needs_no_windows_on_a_rail)
+{
+    for (int i = 0; i < 4; i++) {
+        pivot_board *board = narrow_start_board(i % 2 ? 7 : 60, 200, 199, false);
+        assert_in_range(windows_on(i < 2 ? board : transposed(board), PIVOT_NO_ROUTE), 1,
+                        i % 2 ? 75 : 130);
+    }
 }
 
 /* Two tiles of the goal can hide that the start has none left, where a batch is two. */
@@ -48,6 +63,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_goal_waits_while_the_start_is_in_a_narrow_passage),
+        cmocka_unit_test(the_start_needs_no_windows_on_a_rail),
         cmocka_unit_test(a_start_that_is_shut_in_ends_the_search_on_a_long_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
