@@ -1,4 +1,4 @@
-# From pivot, which does not replace this file once it is edited: 50d748c870a648db
+# From pivot, which does not replace this file once it is edited: 171c826923f2f631
 # To draw the plot again, run: gnuplot memory-open.gp
 reset
 set encoding utf8
@@ -161,7 +161,7 @@ set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
 set label 'Memory on open' noenhanced at screen 0.021, 0.958 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; AMD EPYC, avx2' noenhanced at screen 0.021, 0.914 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; Intel(R) Xeon(R) Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.914 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
 set margins screen 0.1821, screen 0.9786, screen 0.2754, screen 0.8743

@@ -1,4 +1,4 @@
-# From pivot, which does not replace this file once it is edited: 2a18cf0a4590e6fb
+# From pivot, which does not replace this file once it is edited: 84acd47c15f0ce3a
 # To draw the plot again, run: gnuplot memory-uniform-0.25.gp
 reset
 set encoding utf8
@@ -20,7 +20,7 @@ $line1 << END
 10       12448       12448       12448
 14       13216       13216       13216
 20       17344       17344       17344
-28       27008       27008       27008
+28       22912       22912       22912
 40       38528       38528       38528
 56       60800       60800       60800
 75       93184       93184       93184
@@ -161,7 +161,7 @@ set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
 set label 'Memory on uniform:0.25' noenhanced at screen 0.021, 0.958 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; AMD EPYC, avx2' noenhanced at screen 0.021, 0.914 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; Intel(R) Xeon(R) Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.914 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
 set margins screen 0.1821, screen 0.9786, screen 0.2754, screen 0.8743

@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: e3235723297300f4
+# From pivot, which does not replace this file once it is edited: 1053971ca8a81305
 # To draw the plot again, run: gnuplot overview.gp
 reset
 set encoding utf8
-set terminal svg size 560,777 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,794 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'overview.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,4.856in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,4.963in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'overview.pdf'
-# set terminal pngcairo size 1120,1554 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1588 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'overview.png'
 
 # The columns: the row of the picture; the time in nanoseconds; and the low and the high end of its interval.
@@ -15,118 +15,118 @@ set output 'overview.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-0.662222 200.61      161.67      243.39
-1.66222  229.1       158.11      266.39
-2.66222  518.79      434.02      603.24
-3.66222  2409.12     2197.67     2513.88
-4.66222  8458.22     8337.3      10270.8
-5.66222  4393.78     4208.25     4746.53
-6.66222  8295.06     7948.16     9180.31
-7.66222  1146.01     1102.02     1309.09
+0.662222 212.66      199.78      216.95
+1.66222  244.3       216.2       258.88
+2.66222  466.07      399.39      619.38
+3.66222  2056.01     1855.83     2076.95
+4.66222  8148.6      7879.06     8194.47
+5.66222  4145.15     4121.39     4243.92
+6.66222  7807.77     7530.89     7907.76
+7.66222  1257.27     1233.01     1308.95
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-0.746667 191.14      155.37      231.84
-1.74667  200.69      154         229.41
-2.74667  471.74      417.5       562.81
-3.74667  2114.89     1928.06     2301.11
-4.74667  9612.31     8439.43     10743.2
-5.74667  11997.7     11625.5     12346.6
-6.74667  69239.3     67598.8     86697.6
-7.74667  85519.5     76465       86782.8
+0.746667 217.62      205.27      226.26
+1.74667  235.39      216.34      258.32
+2.74667  447.67      378.78      518.81
+3.74667  1831.2      1722.89     1879.33
+4.74667  7651.39     7297.47     8064.03
+5.74667  9916.39     9761.76     10171.6
+6.74667  59998.1     54712.3     71223.5
+7.74667  65403.2     59533.8     72131
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-0.831111 13245       12638.2     15680.4
-1.83111  12201.7     11790.3     13736.2
-2.83111  10989.6     10791.3     13334.6
-3.83111  10064.2     9670.52     11306.9
-4.83111  8408.02     8185.89     9487.42
-5.83111  4343.44     4031.86     5801.98
-6.83111  16558.9     15751.5     18421.6
-7.83111  26499.9     24601.5     26985.4
+0.831111 12622.9     12474.4     12938
+1.83111  11622       11493.6     11907.3
+2.83111  10592       10456.1     10676.4
+3.83111  9329.32     9265.69     9596.56
+4.83111  7889.64     7693.06     8104.33
+5.83111  4055.48     3955.64     4333.6
+6.83111  15606.4     14621.8     22604.1
+7.83111  23130.7     22801.4     23467.6
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-0.915556 12502.9     11447.4     14332.1
-1.91556  12537.9     12267.3     13260.2
-2.91556  14325.7     14229.6     15464.1
-3.91556  17170.3     16707       18278.8
-4.91556  21186.1     20748.3     22419.2
-5.91556  10735.5     10434.6     13249.9
-6.91556  49317.5     45193       53088.5
-7.91556  49805       48220.6     56130.6
+0.915556 7230.61     7157.23     7294.81
+1.91556  7449.49     7431.13     7469.78
+2.91556  8091.27     8029.58     8181.83
+3.91556  9304.35     9254.91     9432.59
+4.91556  11618.1     11527.6     11759.2
+5.91556  6878.61     6664.13     7270.43
+6.91556  30703.2     29667.9     31752
+7.91556  43582.1     43348       43768.9
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-1        2025.98     1575.45     2224.4
-2        3195.55     2321.18     3496.04
-3        15708.8     13867.2     22753
-4        48873.3     43671.3     53336.7
-5        77924.6     69726.7     88838.2
-6        33171.5     32384.9     36071.6
-7        89184.9     80980.1     104129
-8        56928.7     54721.2     66300.9
+1        1452.18     1392.98     1682.7
+2        2451.13     2059.79     3029.61
+3        16937.8     14299.2     25763.8
+4        54377.3     51301.1     58084
+5        89196.2     79387.8     93975.8
+6        39370.5     38024.2     40530.9
+7        96835.4     93739.2     102662
+8        59467.3     58712.5     60109.8
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-1.08444  160060      149412      216492
-2.08444  291771      287923      319738
-3.08444  338314      331815      366120
-4.08444  337186      327491      365319
-5.08444  292839      282945      307352
-6.08444  29562       28912.8     32595.8
-7.08444  8051.68     7872.66     9621.72
-8.08444  1124.68     1018.47     1168.09
+1.08444  146393      145597      147446
+2.08444  337219      335527      345936
+3.08444  410719      399500      427892
+4.08444  394506      388072      401236
+5.08444  337705      335609      342840
+6.08444  32981.2     32347.6     33770.8
+7.08444  7702.58     7569.08     7760.9
+8.08444  1197.44     1166.28     1224.6
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-1.16889  102295      89216.4     129894
-2.16889  208109      204030      229391
-3.16889  203984      200783      205376
-4.16889  164245      157986      176509
-5.16889  108347      106324      112525
-6.16889  37949.8     36849.5     44726.8
-7.16889  66166.2     62701.3     80677.6
-8.16889  43616.8     40586       73321.2
+1.16889  83921.6     75819       84864
+2.16889  232117      229587      235481
+3.16889  240337      238620      260304
+4.16889  191794      188254      196642
+5.16889  126162      123768      137239
+6.16889  44250.7     42419.5     45375
+7.16889  80401.3     75939.1     88688.2
+8.16889  40645.6     37994.9     41398.7
 END
 
 name8 = 'bfs'
 set style line 8 linecolor rgb '#808080' pointtype 6 pointsize 0.75 dashtype 1 linewidth 1.8
 $line8 << END
-1.25333  107687      98551.7     153680
-2.25333  196204      190656      216080
-3.25333  220385      218647      226689
-4.25333  209414      203867      222458
-5.25333  158940      156630      161310
-6.25333  38411.6     37113.7     41715
-7.25333  92756.4     82488.6     114977
-8.25333  44725.9     40902       62535.2
+1.25333  82181.9     81885.4     82727.7
+2.25333  222201      218843      225378
+3.25333  270360      263222      291059
+4.25333  248755      242766      250429
+5.25333  187430      182322      204458
+6.25333  45672.8     43988.1     47946.9
+7.25333  105659      101500      110039
+8.25333  40295.4     38802.8     44062.9
 END
 
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-1.33778  155807      126254      188172
-2.33778  218039      215100      230212
-3.33778  241946      234343      248541
-4.33778  225240      218168      247808
-5.33778  169379      166040      180423
-6.33778  40438.1     39249.2     41469.7
-7.33778  100643      91500.7     120293
-8.33778  61246.2     56500.7     72269.6
+1.33778  131005      130593      131645
+2.33778  239765      237028      242598
+3.33778  283581      276598      290152
+4.33778  254681      253096      255605
+5.33778  193873      189899      200083
+6.33778  46504.4     45477.2     48024.4
+7.33778  114320      108808      119249
+8.33778  56539.5     56361.2     57013.2
 END
 
 # The look that all plots share.
@@ -142,18 +142,19 @@ unset mytics
 set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
-set label 'Time per board at 100×100' noenhanced at screen 0.021, 0.973 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.945 font ',13' textcolor rgb faint
+set label 'Time per board at 100×100' noenhanced at screen 0.021, 0.974 font ',18' textcolor rgb text_colour
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.946 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.924 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.2293, screen 0.9357, screen 0.1776, screen 0.9189
+set margins screen 0.2293, screen 0.9357, screen 0.1738, screen 0.8992
 set logscale x
-set xrange [98.125 : 5.746e+05]
-set xtics ('100 ns' 100, '1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
+set xrange [127.83 : 6.6875e+05]
+set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
 set yrange [8.5 : 0.5]
 unset ytics
 set border 1
-set label 'time per board, further left is faster' noenhanced at graph 0.5, screen 0.124 center textcolor rgb faint
+set label 'time per board, further left is faster' noenhanced at graph 0.5, screen 0.121 center textcolor rgb faint
 set label 'open' noenhanced at screen 0.021, first 1 textcolor rgb text_colour
 set object rectangle from screen 0, first 0.52 to screen 1.000, first 1.48 behind noclip fillcolor rgb '#c0c0c0' fillstyle transparent solid 0.2 noborder
 set label 'uniform:0.10' noenhanced at screen 0.021, first 2 textcolor rgb text_colour
@@ -175,13 +176,13 @@ plot $line9 using 2:1:3:4 with xerrorbars linestyle 9 dashtype solid notitle, \
      $line3 using 2:1:3:4 with xerrorbars linestyle 3 dashtype solid notitle, \
      $line2 using 2:1:3:4 with xerrorbars linestyle 2 dashtype solid notitle, \
      $line1 using 2:1:3:4 with xerrorbars linestyle 1 dashtype solid notitle, \
-     keyentry with points linestyle 1 title name1 at screen 0.096, 0.083, \
-     keyentry with points linestyle 2 title name2 at screen 0.096, 0.054, \
-     keyentry with points linestyle 3 title name3 at screen 0.096, 0.026, \
-     keyentry with points linestyle 4 title name4 at screen 0.415, 0.083, \
-     keyentry with points linestyle 5 title name5 at screen 0.415, 0.054, \
-     keyentry with points linestyle 6 title name6 at screen 0.415, 0.026, \
-     keyentry with points linestyle 7 title name7 at screen 0.735, 0.083, \
-     keyentry with points linestyle 8 title name8 at screen 0.735, 0.054, \
-     keyentry with points linestyle 9 title name9 at screen 0.735, 0.026
+     keyentry with points linestyle 1 title name1 at screen 0.096, 0.081, \
+     keyentry with points linestyle 2 title name2 at screen 0.096, 0.053, \
+     keyentry with points linestyle 3 title name3 at screen 0.096, 0.025, \
+     keyentry with points linestyle 4 title name4 at screen 0.415, 0.081, \
+     keyentry with points linestyle 5 title name5 at screen 0.415, 0.053, \
+     keyentry with points linestyle 6 title name6 at screen 0.415, 0.025, \
+     keyentry with points linestyle 7 title name7 at screen 0.735, 0.081, \
+     keyentry with points linestyle 8 title name8 at screen 0.735, 0.053, \
+     keyentry with points linestyle 9 title name9 at screen 0.735, 0.025
 unset output

@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: 84fc1de212d8c42e
+# From pivot, which does not replace this file once it is edited: 7050377f7eb195a7
 # To draw the plot again, run: gnuplot speed-up-scatter-0.30.gp
 reset
 set encoding utf8
-set terminal svg size 560,609 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,626 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'speed-up-scatter-0.30.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.806in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.913in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-scatter-0.30.pdf'
-# set terminal pngcairo size 1120,1218 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1252 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-scatter-0.30.png'
 
 # The columns: the board's side; the speed-up; and the low and the high end of its interval.
@@ -15,106 +15,106 @@ set output 'speed-up-scatter-0.30.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        12.9333     9.14111     13.8757
-7        23.4146     20.709      27.0046
-10       18.3333     15.0108     18.6603
-14       28.2378     24.1639     32.2803
-20       24.1949     21.7919     25.3474
-28       11.1538     10.5694     13.0587
-40       14.3353     13.0279     15.0118
-56       16.4145     15.335      16.4668
-75       17.264      14.8148     17.8957
-100      18.7943     15.197      19.2548
+5        7.72908     6.8711      8.39696
+7        16.7988     15.0548     19.2131
+10       22.1374     20.1016     23.0342
+14       36.5228     32.9305     37.9165
+20       35.1282     34.1436     36.5294
+28       41.9453     39.335      43.1985
+40       20          19.2822     20.5522
+56       21.2903     20.6632     22.3353
+75       21.6561     15.6851     23.3474
+100      22.9448     22.6142     24.774
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        3.50814     2.99156     3.68228
-7        4.9948      4.77205     5.6824
-10       8.28767     7.27919     8.70787
-14       11.2236     10.7058     12.4033
-20       12.7171     11.3788     13.1891
-28       13.5673     12.3954     14.7061
-40       15.8974     14.6331     16.0939
-56       17.6325     16.5744     18.5703
-75       14.6405     13.3986     16.3011
-100      16.5453     14.2386     18.2097
+5        3.62617     3.19217     3.81809
+7        6.14955     5.77417     6.35149
+10       10.5839     10.1764     10.781
+14       14.424      13.3733     14.8716
+20       16.5459     15.9892     17.3473
+28       19.1667     17.9157     20.4749
+40       22.7692     21.311      23.5603
+56       24.958      23.8745     26.37
+75       20.6061     19.5593     21.9166
+100      24.4444     22.9132     27.3242
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        7.05455     6.17706     8.12055
-7        11.0345     10.9388     14.075
-10       21.4539     20.2758     22.2725
-14       31.6667     26.8325     34.8781
-20       26.1927     21.0993     27.376
-28       11.9342     10.9079     12.8504
-40       15.122      13.1218     16.3196
-56       17.5704     16.4155     17.8627
-75       17.9559     14.6531     18.8767
-100      18.9061     17.0827     19.4989
+5        4.60808     3.75217     4.80599
+7        11.4553     10.3645     12.0542
+10       23.9669     22.5243     24.8794
+14       40.8083     40.0185     41.9202
+20       40.5325     37.5011     41.9618
+28       47.099      46.796      48.6041
+40       19.6026     17.8146     20.979
+56       22.1642     21.4577     23.1682
+75       22.5664     21.6075     24.119
+100      23.7009     22.7945     25.7061
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        1.31973     1.16001     1.37534
-7        1.96721     1.88814     2.50589
-10       3.37989     3.2525      3.62696
-14       4.81884     4.28677     5.08839
-20       6.77343     6.00788     7.03087
-28       7.34177     7.1429      7.84258
-40       8.95307     8.39851     9.19805
-56       10.2045     9.53544     10.6804
-75       7.22581     6.57037     7.37823
-100      7.5         6.77115     7.66333
+5        2.06164     1.66125     2.12529
+7        3.9078      3.76584     4.05352
+10       6.30435     5.7339      6.52344
+14       9.09884     8.83799     9.51306
+20       12.9002     12.3895     13.2746
+28       16.1027     15.7595     16.5741
+40       21.1429     19.9096     21.9176
+56       23.4783     22.8657     24.6575
+75       14.5923     14.0954     15.3549
+100      16.1207     15.7063     17.2204
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        1.60331     1.17978     1.79012
-7        1.57377     1.40792     2.02748
-10       1.9967      1.93663     2.14379
-14       2.128       2.09126     2.3602
-20       2.08394     1.93661     2.23627
-28       2.09009     2.00073     2.14423
-40       2.04959     1.83666     2.12304
-56       1.95686     1.75137     2.1499
-75       1.94783     1.85457     2.05954
-100      2.04108     1.86212     2.20884
+5        1.68696     1.63953     1.74351
+7        1.92657     1.88605     1.99571
+10       2.14815     2.12571     2.21734
+14       2.18881     2.11261     2.28766
+20       2.20257     2.10872     2.32017
+28       2.15289     2.05765     2.26107
+40       2.08451     1.97615     2.17574
+56       2.10638     1.95058     2.31542
+75       2.04        1.93254     2.2374
+100      2.09641     1.96167     2.37992
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        0.749035    0.577007    0.838851
-7        0.848057    0.846509    0.993734
-10       1.05217     0.958739    1.11015
-14       1.04314     1.00219     1.10048
-20       1.01062     0.966918    1.05229
-28       0.928       0.883355    0.971612
-40       0.654354    0.610881    0.723283
-56       0.588443    0.541262    0.594989
-75       0.539759    0.521549    0.547507
-100      0.542662    0.517126    0.551146
+5        0.700361    0.598693    0.726124
+7        0.97695     0.951778    0.985623
+10       1.12403     1.09366     1.14105
+14       1.1259      1.10303     1.13609
+20       1.08903     1.07096     1.1042
+28       0.985714    0.956727    1.05225
+40       0.721951    0.683614    0.785028
+56       0.604273    0.574574    0.622203
+75       0.548387    0.527945    0.575045
+100      0.553254    0.537912    0.591781
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        1.01571     0.879241    1.10319
-7        0.997921    0.975498    1.2821
-10       1.30952     1.18846     1.38843
-14       1.32338     1.26884     1.43759
-20       1.34353     1.30262     1.38724
-28       1.33487     1.30943     1.41339
-40       1.35519     1.29267     1.38862
-56       1.46334     1.38617     1.50471
-75       1.44984     1.38902     1.49014
-100      1.47222     1.42145     1.4972
+5        1.06593     1.01481     1.08433
+7        1.22444     1.20492     1.26208
+10       1.34259     1.30838     1.37097
+14       1.34335     1.32364     1.37708
+20       1.39511     1.34198     1.42157
+28       1.40244     1.36171     1.4452
+40       1.42995     1.41096     1.48988
+56       1.45232     1.37247     1.56219
+75       1.47612     1.37875     1.56317
+100      1.48413     1.39147     1.60027
 END
 
 name8 = 'bfs'
@@ -135,16 +135,16 @@ END
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        0.937198    0.784457    1.04186
-7        0.805369    0.805369    1.03874
-10       0.937984    0.870392    0.961224
-14       0.95        0.90909     1.00985
-20       0.951667    0.894984    0.975064
-28       0.95082     0.911398    0.985846
-40       0.928839    0.890126    0.975814
-56       0.965184    0.905262    0.966065
-75       0.943158    0.912463    0.978242
-100      0.940828    0.907003    0.950833
+5        0.92823     0.860563    0.972848
+7        0.951641    0.935913    0.972015
+10       0.973154    0.957659    0.985787
+14       0.96904     0.946116    0.981394
+20       0.971631    0.95154     0.998132
+28       0.971831    0.942173    1.00993
+40       0.989967    0.92676     1.04244
+56       1           0.931499    1.0567
+75       0.962264    0.917147    1.01937
+100      0.963918    0.933638    1.02619
 END
 
 # The look that all plots share.
@@ -162,16 +162,17 @@ set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each on
 
 set multiplot
 set label 'Speed-up over bfs on scatter:0.30' noenhanced at screen 0.021, 0.966 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.929 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.931 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.904 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1536, screen 0.9786, screen 0.5928, screen 0.8966
+set margins screen 0.1536, screen 0.9786, screen 0.5767, screen 0.8722
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.41615 : 43.341]
-set ytics ('0.5×' 0.5, '1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
+set yrange [0.4196 : 61.154]
+set ytics ('0.5×' 0.5, '1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20, '50×' 50)
 set label 'speed-up' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -182,26 +183,26 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.105, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.069, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.033, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.105, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.069, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.033, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.105, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.069, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.033
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.103, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.067, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.032, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.103, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.067, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.032, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.103, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.067, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.032
 
 # The lower panel.
 unset label
-set margins screen 0.1536, screen 0.9786, screen 0.2266, screen 0.5304
+set margins screen 0.1536, screen 0.9786, screen 0.2204, screen 0.5160
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.46348 : 2.6334]
+set yrange [0.47341 : 2.6541]
 set ytics ('0.5×' 0.5, '0.7×' 0.7, '1×' 1, '1.5×' 1.5, '2×' 2)
-set label 'board size N' noenhanced at graph 0.5, screen 0.158 center textcolor rgb faint
+set label 'board size N' noenhanced at graph 0.5, screen 0.153 center textcolor rgb faint
 set label 'near 1×, enlarged' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \

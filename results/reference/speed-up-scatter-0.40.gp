@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: bf8e6dead03a386f
+# From pivot, which does not replace this file once it is edited: c1f7217473b3745d
 # To draw the plot again, run: gnuplot speed-up-scatter-0.40.gp
 reset
 set encoding utf8
-set terminal svg size 560,609 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,626 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'speed-up-scatter-0.40.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.806in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.913in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-scatter-0.40.pdf'
-# set terminal pngcairo size 1120,1218 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1252 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-scatter-0.40.png'
 
 # The columns: the board's side; the speed-up; and the low and the high end of its interval.
@@ -15,106 +15,106 @@ set output 'speed-up-scatter-0.40.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        9.93243     8.9177      13.7382
-7        15.8824     13.5279     16.1263
-10       9.77513     9.51218     10.6915
-14       14.7664     11.7104     15.5749
-20       10.6081     8.29356     11.2243
-28       6.17325     5.56926     6.43541
-40       6.63333     5.75073     7.35313
-56       7.56881     7.20089     7.90965
-75       8.25949     7.18003     8.64033
-100      8.74715     8.26608     8.90126
+5        6.36364     5.97288     6.50818
+7        10.5775     9.17182     11.7961
+10       12.5957     9.27991     12.8226
+14       19.0126     18.1224     19.8982
+20       15.1046     14.6176     15.4947
+28       16.9588     16.2239     17.2192
+40       8.84615     8.74938     9.19978
+56       10.1515     9.78014     10.4373
+75       10.4483     10.2252     10.6661
+100      11.012      10.6023     11.3114
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        2.46231     2.2793      3.1545
-7        3.11538     2.86587     3.3141
-10       3.60488     3.37096     4.37648
-14       5.19737     4.92213     5.34267
-20       4.66568     4.46202     5.45542
-28       4.54032     4.23206     4.7653
-40       4.25214     3.98387     4.6633
-56       4.28571     4.1364      4.44837
-75       3.17518     2.83636     3.34399
-100      3.2         3.02066     3.38304
+5        2.76978     2.6096      2.92942
+7        3.41176     3.35042     3.5977
+10       5.3494      5.0569      5.49524
+14       6.55797     6.2652      6.99573
+20       6.37809     5.7753      6.71684
+28       6.26667     6.05011     6.46394
+40       6.02094     5.9489      6.14541
+56       6.26168     5.99234     6.49875
+75       4.53593     4.44349     4.6971
+100      4.60685     4.40733     4.78545
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        5.30686     4.23433     7.04139
-7        8.1         7.43573     9.24422
-10       11.6562     11.1982     13.3408
-14       17.3246     10.1776     18.662
-20       13.1933     10.9025     13.7245
-28       6.4123      5.63617     6.70557
-40       7.31618     6.4928      8.04413
-56       8.68421     7.80549     8.70836
-75       8.33866     6.97751     8.94957
-100      8.84793     7.45157     9.63199
+5        4.31373     3.90991     4.56886
+7        6.93227     6.24653     7.26662
+10       13.875      12.8943     14.3352
+14       22.5405     21.9737     23.5788
+20       19.6196     18.9864     20.0402
+28       19.8792     18.4182     20.2546
+40       9.74576     9.65011     10.0034
+56       10.5789     10.2944     10.9441
+75       10.8214     10.3281     11.1738
+100      11.2562     10.7183     11.6344
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        1.05        0.983858    1.32739
-7        1.54286     1.42067     1.68585
-10       1.94474     1.85781     2.17142
-14       2.64657     2.52961     2.95809
-20       3.36549     3.09382     3.718
-28       4.05036     3.69727     4.20943
-40       4.18067     4.04012     4.49255
-56       4.53297     4.31256     4.67192
-75       3.40287     3.08133     3.63002
-100      3.58879     3.22548     3.74251
+5        1.63309     1.53397     1.64757
+7        2.43357     2.36454     2.54613
+10       3.77872     3.48279     3.87736
+14       5.24638     5.06375     5.4894
+20       6.56364     6.19508     6.64395
+28       7.45187     7.21695     7.63424
+40       8.33333     8.19876     8.47763
+56       8.93333     8.53792     9.17764
+75       6.19632     5.70984     6.52004
+100      6.64244     6.26504     6.82799
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        1.4         1.2446      1.75141
-7        1.32245     1.22164     1.46435
-10       1.48692     1.35123     1.76378
-14       1.49057     1.40786     1.53317
-20       1.38938     1.37697     1.47217
-28       1.3599      1.32357     1.38925
-40       1.30921     1.2325      1.35239
-56       1.23134     1.19051     1.23134
-75       1.16518     1.10375     1.21769
-100      1.15663     1.1117      1.1895
+5        1.57949     1.49115     1.68474
+7        1.40323     1.34363     1.46899
+10       1.53103     1.47301     1.55894
+14       1.50833     1.46372     1.57679
+20       1.43825     1.40647     1.48001
+28       1.42117     1.36578     1.42673
+40       1.31429     1.28905     1.3485
+56       1.25625     1.16965     1.28418
+75       1.19291     1.15073     1.23601
+100      1.1599      1.12785     1.19698
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        0.63913     0.632323    0.822117
-7        0.95858     0.884266    1.09854
-10       1.10795     1.05083     1.27941
-14       1.30579     1.23983     1.35939
-20       1.35345     1.16377     1.4118
-28       1.33097     1.23126     1.39481
-40       1.32138     1.20941     1.38848
-56       1.26923     1.19216     1.3238
-75       1.32487     1.20299     1.37049
-100      1.2973      1.22442     1.34824
+5        0.681416    0.647629    0.699434
+7        0.95082     0.937064    0.981202
+10       1.24719     1.19488     1.2665
+14       1.31159     1.31159     1.36273
+20       1.38846     1.34257     1.42299
+28       1.42424     1.3927      1.44692
+40       1.37395     1.37395     1.41056
+56       1.40559     1.37336     1.44795
+75       1.37104     1.33006     1.43234
+100      1.38485     1.34599     1.42311
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        0.830508    0.812988    1.09744
-7        1.06931     0.971395    1.16773
-10       1.11631     1.02138     1.28388
-14       1.12057     1.05005     1.18624
-20       1.03974     0.970193    1.16728
-28       1.09109     1.01792     1.11616
-40       1.03754     0.998656    1.12484
-56       1.0443      1.03165     1.06772
-75       1.03571     0.973409    1.05227
-100      1.01319     0.915467    1.06891
+5        1.04762     0.970043    1.08465
+7        1.06748     1.05151     1.10293
+10       1.15175     1.1064      1.17354
+14       1.13125     1.09624     1.19112
+20       1.1142      1.09293     1.14224
+28       1.12287     1.10798     1.13767
+40       1.08491     1.07686     1.11925
+56       1.08649     1.04211     1.11337
+75       1.05575     1.0355      1.08502
+100      1.0316      1.01954     1.05336
 END
 
 name8 = 'bfs'
@@ -135,16 +135,16 @@ END
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        0.93038     0.861256    1.09503
-7        0.972973    0.846556    1.00593
-10       0.95478     0.889716    1.06829
-14       0.969325    0.894249    1.01489
-20       0.926254    0.926254    0.987387
-28       0.952623    0.900762    1.00035
-40       0.947619    0.925838    0.976755
-56       0.959302    0.933368    0.971641
-75       0.915789    0.883754    0.97826
-100      0.950495    0.930299    0.996703
+5        0.939024    0.893269    0.979527
+7        0.928       0.921962    0.964517
+10       0.96732     0.92986     0.98678
+14       0.957672    0.954499    0.979994
+20       0.967828    0.959121    0.98339
+28       0.98503     0.960237    0.998776
+40       0.966387    0.950148    0.985654
+56       1           0.973435    1.02438
+75       0.961905    0.935838    1.00211
+100      0.982796    0.967264    0.993134
 END
 
 # The look that all plots share.
@@ -162,15 +162,16 @@ set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each on
 
 set multiplot
 set label 'Speed-up over bfs on scatter:0.40' noenhanced at screen 0.021, 0.966 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.929 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.931 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.904 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1536, screen 0.9786, screen 0.5928, screen 0.8966
+set margins screen 0.1536, screen 0.9786, screen 0.5767, screen 0.8722
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.52596 : 22.436]
+set yrange [0.53418 : 28.586]
 set ytics ('1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 set label 'speed-up' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
@@ -182,26 +183,26 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.105, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.069, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.033, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.105, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.069, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.033, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.105, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.069, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.033
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.103, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.067, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.032, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.103, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.067, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.032, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.103, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.067, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.032
 
 # The lower panel.
 unset label
-set margins screen 0.1536, screen 0.9786, screen 0.2266, screen 0.5304
+set margins screen 0.1536, screen 0.9786, screen 0.2204, screen 0.5160
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.578 : 1.9295]
+set yrange [0.59365 : 1.8379]
 set ytics ('0.6×' 0.6, '0.8×' 0.8, '1×' 1, '1.2×' 1.2, '1.4×' 1.4, '1.6×' 1.6, '1.8×' 1.8)
-set label 'board size N' noenhanced at graph 0.5, screen 0.158 center textcolor rgb faint
+set label 'board size N' noenhanced at graph 0.5, screen 0.153 center textcolor rgb faint
 set label 'near 1×, enlarged' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \

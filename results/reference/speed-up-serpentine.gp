@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: b0d848252a5afadd
+# From pivot, which does not replace this file once it is edited: 2283057695c6be10
 # To draw the plot again, run: gnuplot speed-up-serpentine.gp
 reset
 set encoding utf8
-set terminal svg size 560,609 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,626 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'speed-up-serpentine.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.806in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.913in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-serpentine.pdf'
-# set terminal pngcairo size 1120,1218 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1252 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-serpentine.png'
 
 # The columns: the board's side; the speed-up; and the low and the high end of its interval.
@@ -15,106 +15,106 @@ set output 'speed-up-serpentine.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        12.7152     9.6022      17.3042
-7        11.15       7.84751     14.8274
-10       4.81897     4.62223     6.78892
-14       5.34653     5.10415     5.84804
-20       7.21683     5.66648     7.75825
-28       10.5495     9.02481     12.1724
-40       14.0467     13.6786     19.362
-56       22.7068     22.4683     28.3334
-75       27.4364     22.8856     36.4204
-100      38.8696     30.9039     50.0618
+5        5.69038     5.08173     6.21083
+7        6.76259     5.2402      6.86815
+10       5           3.9715      5.11735
+14       6.01156     3.69157     6.20467
+20       5.89124     5.26678     6.45693
+28       9           7.75652     9.58544
+40       13.5656     13.0571     14.6088
+56       20.2435     18.8009     21.578
+75       24.5708     24.0794     26.2613
+100      31.9841     30.4733     34.8916
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        10.8475     7.7672      13.0463
-7        12.3889     9.31216     13.7708
-10       1.58357     1.58357     2.05204
-14       0.964286    0.919824    1.12232
-20       1.03721     0.934784    1.12753
-28       1.01857     1.01099     1.24632
-40       0.962667    0.886383    1.29351
-56       1.05594     0.980527    1.2917
-75       0.535124    0.509919    0.763868
-100      0.522807    0.492562    0.687218
+5        4.92754     4.33005     5.51334
+7        6.55052     5.32583     6.91983
+10       1.84502     1.65896     1.94172
+14       1.09705     1.02075     1.14105
+20       1.10795     1.04139     1.19102
+28       1.05882     1.01269     1.13002
+40       1.02795     1.00218     1.11096
+56       1.03101     1.00008     1.09803
+75       0.602632    0.576125    0.675063
+100      0.616208    0.561169    0.688872
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        7.71084     5.48094     10.8807
-7        6.75758     5.48504     9.03064
-10       5.98501     5.63215     8.59809
-14       5.7754      5.43775     6.33891
-20       2.41603     2.27588     2.75383
-28       1.77778     1.67875     2.46716
-40       1.84184     1.59457     2.55874
-56       1.89937     1.80608     2.41055
-75       1.72667     1.56073     2.34893
-100      1.68679     1.55995     2.19654
+5        3.28502     2.90181     3.67901
+7        3.86037     3.54892     4.12516
+10       6.25        5.67046     6.5847
+14       6.34146     3.03716     6.96767
+20       3.41506     3.2248      3.6941
+28       2.57143     2.43312     2.71292
+40       1.8338      1.74988     1.97858
+56       1.82192     1.74593     1.93973
+75       1.73485     1.69139     1.86127
+100      1.74459     1.70027     1.8677
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        1.3617      1.01165     1.77538
-7        1.31176     1.17608     1.62095
-10       1.05075     1.05075     1.48762
-14       1.27208     1.21345     1.40083
-20       1.30409     1.18817     1.41263
-28       1.22684     1.17513     1.42695
-40       1.11248     1.03559     1.46772
-56       1.14394     1.0916      1.44453
-75       0.860465    0.789454    1.10951
-100      0.89759     0.847442    1.03551
+5        1.83288     1.7039      1.91112
+7        1.80769     1.66145     1.83833
+10       1.76678     1.59277     1.87101
+14       1.55224     1.44168     1.63105
+20       1.54762     1.44469     1.61355
+28       1.43096     1.37667     1.5171
+40       1.30315     1.27735     1.39579
+56       1.26667     1.21999     1.3412
+75       0.916       0.898672    0.988487
+100      0.924312    0.894156    0.99753
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        1.77778     1.55523     2.52416
-7        2.06481     1.51577     2.67119
-10       1.09823     1.0145      1.22432
-14       0.892562    0.785523    1.05236
-20       0.854406    0.785067    0.929432
-28       0.842105    0.823569    0.890418
-40       0.804009    0.695933    0.864927
-56       0.73301     0.710426    0.841635
-75       0.773134    0.700135    0.817101
-100      0.785589    0.717382    0.925677
+5        2.52788     2.27036     2.85348
+7        3.01282     2.76036     3.1686
+10       1.18765     1.11816     1.23017
+14       0.936937    0.871516    0.968655
+20       0.833333    0.808752    0.896711
+28       0.772009    0.744151    0.818035
+40       0.718004    0.705827    0.769251
+56       0.707447    0.69201     0.742753
+75       0.687688    0.677333    0.731258
+100      0.677311    0.647887    0.732797
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        1.03784     0.870395    1.33426
-7        1.28161     1.15433     1.6677
-10       2.49554     2.49554     3.61013
-14       5.45455     4.59566     5.99638
-20       8.88446     8.2388      9.52299
-28       12.8        11.2578     14.5044
-40       19.7268     18.2815     23.2966
-56       30.2        26.7414     34.5003
-75       30.1865     26.9951     40.8955
-100      39.9107     36.6158     51.8785
+5        0.735135    0.677036    0.793761
+7        1.04444     0.962201    1.07083
+10       2.85714     2.60021     2.9614
+14       5.07317     4.30269     5.42475
+20       7.27612     6.59373     7.85546
+28       11.1039     10.7694     11.7477
+40       15.9518     15.4451     16.6328
+56       22.735      22.0782     23.963
+75       26.5046     25.4843     29.0272
+100      33.5833     31.6688     37.4287
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        1.09091     0.920063    1.45518
-7        1.04206     0.883359    1.24011
-10       0.789548    0.789548    1.07025
-14       1.01887     0.939829    1.11989
-20       1.04206     0.918208    1.14644
-28       0.979592    0.935926    1.13354
-40       0.965241    0.897949    1.0589
-56       1.07092     0.969065    1.13593
-75       1.02372     0.914978    1.1561
-100      1.02523     0.767455    1.24796
+5        1.04615     0.957546    1.10497
+7        0.979167    0.904984    1.04852
+10       1.07527     1.01309     1.11547
+14       1.05906     1.00481     1.10023
+20       1.01562     0.961777    1.09137
+28       1.00885     0.988403    1.06672
+40       0.996988    0.996448    1.06707
+56       1           0.928865    1.07197
+75       0.982833    0.982833    1.05452
+100      0.992611    0.98286     1.08406
 END
 
 name8 = 'bfs'
@@ -135,16 +135,16 @@ END
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        0.864865    0.739882    1.00568
-7        0.867704    0.68339     1.03687
-10       0.796296    0.735038    0.931428
-14       0.794118    0.767085    0.839739
-20       0.822878    0.659564    0.906359
-28       0.817021    0.747641    0.860646
-40       0.764021    0.73621     0.832058
-56       0.747525    0.73685     0.827949
-75       0.796923    0.689389    0.903222
-100      0.730392    0.667842    0.873672
+5        0.829268    0.774674    0.872378
+7        0.817391    0.743212    0.84255
+10       0.8726      0.78826     0.920323
+14       0.83871     0.770488    0.869274
+20       0.78629     0.756369    0.842664
+28       0.768539    0.738704    0.813619
+40       0.730684    0.71012     0.78927
+56       0.726776    0.693797    0.770621
+75       0.70679     0.687339    0.761636
+100      0.713274    0.691033    0.766949
 END
 
 # The look that all plots share.
@@ -162,16 +162,17 @@ set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each on
 
 set multiplot
 set label 'Speed-up over bfs on serpentine' noenhanced at screen 0.021, 0.966 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.929 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.931 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.904 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1536, screen 0.9786, screen 0.5928, screen 0.8966
+set margins screen 0.1536, screen 0.9786, screen 0.5767, screen 0.8722
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.38938 : 65.626]
-set ytics ('0.5×' 0.5, '1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20, '50×' 50)
+set yrange [0.45179 : 46.49]
+set ytics ('0.5×' 0.5, '1×' 1, '2×' 2, '5×' 5, '10×' 10, '20×' 20)
 set label 'speed-up' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -182,31 +183,30 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.105, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.069, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.033, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.105, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.069, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.033, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.105, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.069, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.033
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.103, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.067, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.032, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.103, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.067, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.032, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.103, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.067, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.032
 
 # The lower panel.
 unset label
-set margins screen 0.1536, screen 0.9786, screen 0.2266, screen 0.5304
+set margins screen 0.1536, screen 0.9786, screen 0.2204, screen 0.5160
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.59398 : 2.9661]
-set ytics ('0.7×' 0.7, '1×' 1, '1.5×' 1.5, '2×' 2)
-set label 'board size N' noenhanced at graph 0.5, screen 0.158 center textcolor rgb faint
+set yrange [0.62837 : 2.0905]
+set ytics ('1×' 1, '1.5×' 1.5, '2×' 2)
+set label 'board size N' noenhanced at graph 0.5, screen 0.153 center textcolor rgb faint
 set label 'near 1×, enlarged' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
      $line7 using 1:2:3:4 with yerrorlines linestyle 7 notitle, \
-     $line5 using 1:2:3:4 with yerrorlines linestyle 5 notitle, \
      $line4 using 1:2:3:4 with yerrorlines linestyle 4 notitle
 unset multiplot
 unset output

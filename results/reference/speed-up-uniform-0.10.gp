@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: 091935131cd2d97f
+# From pivot, which does not replace this file once it is edited: e4574cd95a3c107e
 # To draw the plot again, run: gnuplot speed-up-uniform-0.10.gp
 reset
 set encoding utf8
-set terminal svg size 560,609 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,626 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'speed-up-uniform-0.10.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.806in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.913in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-uniform-0.10.pdf'
-# set terminal pngcairo size 1120,1218 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1252 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'speed-up-uniform-0.10.png'
 
 # The columns: the board's side; the speed-up; and the low and the high end of its interval.
@@ -15,106 +15,106 @@ set output 'speed-up-uniform-0.10.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        18.5897     12.8165     21.5251
-7        43.6612     37.5209     48.9966
-10       80.2469     58.3345     96.0942
-14       143.969     106.788     155.815
-20       181.996     71.3045     212.381
-28       280         235.707     319.022
-40       464.689     356.992     555.242
-56       731.159     619.213     854.187
-75       767.123     490.308     974.329
-100      855.895     728.746     1276.04
+5        13.0705     10.4684     14.244
+7        31.9081     28.091      33.3969
+10       67.3077     62.6749     73.0309
+14       142.345     137.001     149.3
+20       201.299     138.074     233.542
+28       333.333     289.19      371.324
+40       487.516     453.248     541.597
+56       713.998     645.883     752.309
+75       688.172     627.535     780.302
+100      909.836     825.086     1031.67
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        14.2857     13.4884     16.0902
-7        39.3596     36.6852     41.3437
-10       93.3014     64.008      94.7982
-14       128.92      89.5681     146.531
-20       180.819     167.371     217.343
-28       306.667     268.967     335.831
-40       542.904     293.683     630.089
-56       738.636     677.115     833.935
-75       861.538     600.22      992.503
-100      975.124     808.276     1261.43
+5        10.5        9.21079     11.398
+7        20.4299     17.8515     32.5163
+10       57.377      46.7133     63.6192
+14       124.857     115.758     135.669
+20       200.431     141.129     239.122
+28       317.158     302.711     383.754
+40       510.316     408.486     581.163
+56       724.208     617.046     773.655
+75       677.249     621.996     751.229
+100      944.681     830.888     1039.86
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        10.4693     8.9661      13.4096
-7        25.2848     20.3015     27.3301
-10       47.3301     37.4483     51.4518
-14       67.5182     52.5755     76.401
-20       48.4971     42.7548     52.2887
-28       13.5294     12.4062     14.9889
-40       15.3738     14.1276     17.0125
-56       15.2941     14.9002     16.3659
-75       15.6643     14.6708     15.9174
-100      16.0656     14.9195     16.8041
+5        7.66423     6.7689      8.26196
+7        20.3378     18.4894     20.9615
+10       39.4737     27.5518     43.1143
+14       69.0363     68.0317     70.5206
+20       67.8832     56.3318     69.4092
+28       80.9735     75.3242     85.9168
+40       18.7374     18.3793     19.0746
+56       18.7566     18.6695     19.1177
+75       18.5776     18.1093     18.9118
+100      19.1379     18.4108     19.7963
 END
 
 name4 = 'wavefront'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        2           1.6279      2.21014
-7        4.46369     3.87616     4.64605
-10       5.9633      4.73368     6.76988
-14       8.68545     7.455       9.43775
-20       11.3686     9.99242     13.2418
-28       15.9406     12.8982     15.9406
-40       17.5        14.6106     18.5569
-56       19.403      16.3301     20.0986
-75       13.7087     13.1701     14.329
-100      15.68       14.9794     16.1959
+5        3.9375      3.70604     4.04051
+7        8.36111     7.86752     8.56148
+10       10.7692     9.59545     11.0771
+14       15.5516     14.6985     16.1058
+20       22.6277     16.516      23.3434
+28       27.1513     25.6982     29.0765
+40       35.3333     34.4813     35.8001
+56       38.7432     38.5165     39.6038
+75       26.7223     25.9384     27.2667
+100      29.7987     29.0997     31.1693
 END
 
 name5 = 'zero-one'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        2.16418     1.74139     2.50163
-7        6.44355     4.91294     7.34652
-10       9.5122      8.35073     10.8942
-14       12.8028     11.2727     14.5602
-20       22.3733     18.2409     24.9274
-28       25.9259     25.9259     31.9997
-40       36.3938     33.5362     44.0692
-56       46.4286     39.6143     61.1057
-75       65.4971     54.5858     72.1337
-100      61.25       55.8951     79.1107
+5        3.80435     3.66136     3.94251
+7        7.85217     7.52343     7.97332
+10       10.7143     10.2684     11.2543
+14       16.306      14.6929     17.0203
+20       21.3793     19.7181     23.3497
+28       32.2751     30.1962     35.4525
+40       44.7527     39.7779     47.719
+56       61.6522     49.9609     66.7081
+75       79.0123     70.4723     84.9975
+100      90.6122     70.196      108.573
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        0.573123    0.547838    0.635651
-7        0.539865    0.533193    0.589931
-10       0.515873    0.473197    0.551697
-14       0.37        0.339861    0.383627
-20       0.502395    0.465385    0.518679
-28       0.562937    0.517685    0.589364
-40       0.623106    0.601324    0.667114
-56       0.65        0.609716    0.670326
-75       0.666667    0.636296    0.68527
-100      0.671233    0.642733    0.681432
+5        0.558511    0.545412    0.570584
+7        0.56087     0.546291    0.576858
+10       0.522388    0.508834    0.530963
+14       0.373504    0.35893     0.379947
+20       0.486911    0.453278    0.500394
+28       0.571875    0.55562     0.608842
+40       0.607201    0.567111    0.623046
+56       0.627434    0.603042    0.646621
+75       0.65641     0.632149    0.669461
+100      0.658754    0.645688    0.680115
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        1.1284      1.04538     1.23214
-7        1.3406      1.12264     1.47412
-10       1.24204     1.1004      1.32508
-14       1.14907     1.07139     1.22959
-20       1.1025      1.01951     1.15285
-28       1.02548     0.953507    1.06562
-40       1.00305     0.957448    1.09168
-56       0.907821    0.866568    0.986259
-75       0.957265    0.911503    1.00835
-100      0.942308    0.890393    0.989495
+5        1.24506     1.18999     1.27488
+7        1.40435     1.35622     1.44575
+10       1.26506     1.22822     1.28354
+14       1.18428     1.16732     1.19432
+20       1.11111     1.06537     1.14894
+28       1.0578      1.00646     1.11617
+40       1.01644     0.974521    1.02128
+56       0.96594     0.925184    0.999578
+75       0.969697    0.919018    0.98132
+100      0.956897    0.933162    0.994003
 END
 
 name8 = 'bfs'
@@ -135,16 +135,16 @@ END
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        0.881459    0.865497    0.961926
-7        0.853632    0.767908    0.95358
-10       0.898618    0.855825    0.960512
-14       0.880952    0.796524    0.925461
-20       0.90507     0.825578    0.963547
-28       0.899441    0.86537     0.945946
-40       0.889189    0.850294    0.932542
-56       0.896552    0.833884    0.913315
-75       0.896       0.868144    0.938254
-100      0.899083    0.868686    0.943335
+5        0.897436    0.884895    0.941052
+7        0.944561    0.923378    0.964233
+10       0.941704    0.926005    0.961216
+14       0.943844    0.93617     0.954944
+20       0.95679     0.87842     0.968936
+28       0.943299    0.914121    1.00615
+40       0.9275      0.896168    0.944689
+56       0.917206    0.908702    0.94491
+75       0.934307    0.90883     0.9633
+100      0.925       0.914762    0.936993
 END
 
 # The look that all plots share.
@@ -162,15 +162,16 @@ set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each on
 
 set multiplot
 set label 'Speed-up over bfs on uniform:0.10' noenhanced at screen 0.021, 0.966 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.929 font ',13' textcolor rgb faint
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.931 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.904 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1536, screen 0.9786, screen 0.5928, screen 0.8966
+set margins screen 0.1536, screen 0.9786, screen 0.5767, screen 0.8722
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.23288 : 1862.2]
+set yrange [0.24851 : 1501.9]
 set ytics ('1×' 1, '10×' 10, '100×' 100, '1000×' 1000)
 set label 'speed-up' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
@@ -182,26 +183,26 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.105, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.069, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.033, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.105, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.069, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.033, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.105, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.069, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.033
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.103, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.067, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.032, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.415, 0.103, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.415, 0.067, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.415, 0.032, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.735, 0.103, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.735, 0.067, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.735, 0.032
 
 # The lower panel.
 unset label
-set margins screen 0.1536, screen 0.9786, screen 0.2266, screen 0.5304
+set margins screen 0.1536, screen 0.9786, screen 0.2204, screen 0.5160
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [0.71251 : 1.5887]
-set ytics ('0.8×' 0.8, '1×' 1, '1.2×' 1.2, '1.4×' 1.4)
-set label 'board size N' noenhanced at graph 0.5, screen 0.158 center textcolor rgb faint
+set yrange [0.82008 : 1.5486]
+set ytics ('1×' 1, '1.2×' 1.2, '1.4×' 1.4)
+set label 'board size N' noenhanced at graph 0.5, screen 0.153 center textcolor rgb faint
 set label 'near 1×, enlarged' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \

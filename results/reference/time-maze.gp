@@ -1,150 +1,150 @@
-# From pivot, which does not replace this file once it is edited: b6ff232e267ceaa7
+# From pivot, which does not replace this file once it is edited: dc249f1f9d934d81
 # To draw the plot again, run: gnuplot time-maze.gp
 reset
 set encoding utf8
-set terminal svg size 560,545 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,562 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'time-maze.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.406in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.513in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-maze.pdf'
-# set terminal pngcairo size 1120,1090 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1124 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-maze.png'
 
 # The columns: the board's side; the time in nanoseconds; and the low and the high end of its interval.
 
-name1 = 'auto  N^{1.8±0.2}'
+name1 = 'auto  N^{1.9±0.2}'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        15.19       14.15       19.42
-7        18.63       17.76       22.74
-10       59.9        57.5        75.7
-14       136.16      133.29      143.11
-20       504.34      454.6       601.63
-28       853.43      817.9       1231.48
-40       1588.38     1432.91     2110.31
-56       3119.27     2839.39     3832.08
-75       5075.32     4683.03     5349.2
-100      8295.06     7948.16     9180.31
+5        25.47       21.18       29.36
+7        23.44       22.54       27.19
+10       59.88       58.39       79.01
+14       122.69      118.59      134.76
+20       355.5       348.71      369.34
+28       703.27      664.78      732.04
+40       1538.12     1527.59     1587.11
+56       2863.1      2768.57     2933.17
+75       4791.92     4601.86     5002.96
+100      7807.77     7530.89     7907.76
 END
 
 name2 = 'sweep  N^{2.3±0.3}'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        16.99       16.38       26.25
-7        19.63       17.25       28.49
-10       154.19      140.79      168.53
-14       732.06      648.61      774.55
-20       1871.43     1740.72     2022.22
-28       3412.56     3258.17     3954.55
-40       7263.35     6836.72     8377.77
-56       15329.7     14534.8     16678
-75       37737.3     35602.8     43958.4
-100      69239.3     67598.8     86697.6
+5        29.32       24.55       31.25
+7        23.73       20.81       25.15
+10       127.31      123.43      135.9
+14       620.26      600.82      701.5
+20       1522.34     1486.99     1551.25
+28       2964.02     2931.6      3038.54
+40       6018.15     5886.13     6320.55
+56       12009.4     11900.8     12337.2
+75       32294.7     30030.5     33056
+100      59998.1     54712.3     71223.5
 END
 
-name3 = 'window  N^{2.2±0.4}'
+name3 = 'window  N^{2.5±0.5}'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        24.68       23.84       27.93
-7        34.13       30.02       43.57
-10       66.68       64.71       69.04
-14       119.11      114.75      148.59
-20       413.04      401.92      525.59
-28       1468.61     1374.53     1963.79
-40       2836.85     2761.67     3409.23
-56       5989.88     5395.09     6544.73
-75       9396.85     8834.19     10892
-100      16558.9     15751.5     18421.6
+5        45.06       39.77       47.24
+7        40.45       38.63       43.19
+10       67.06       65.55       73.88
+14       104.42      103.55      107.84
+20       295.64      291.07      301.22
+28       603.98      590.2       618.25
+40       2654.57     2562.5      2699.43
+56       5239.2      5078.73     5295.73
+75       9094.18     8644.54     9340.84
+100      15606.4     14621.8     22604.1
 END
 
-name4 = 'wavefront  N^{2.2±0.3}'
+name4 = 'wavefront  N^{2.3±0.4}'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        151.22      119.52      185.76
-7        209.23      166.41      228.16
-10       376.26      346.5       456.87
-14       724.49      692.34      818.61
-20       1429.63     1376.72     1691.52
-28       2569.81     2417.53     3097.71
-40       5392.99     5048.62     6144.02
-56       11501       10881.3     12469.5
-75       27161.2     25130.4     31852.2
-100      49317.5     45193       53088.5
+5        73.83       71.91       78.47
+7        105.74      102.52      112.6
+10       241.17      237.73      258.92
+14       446.41      431.71      463.39
+20       884.52      823.52      922.1
+28       1515.11     1484.63     1552.2
+40       2969.97     2913.56     3039.3
+56       6141.34     6048.03     6279.59
+75       16955.3     16073.2     17517.2
+100      30703.2     29667.9     31752
 END
 
-name5 = 'zero-one  N^{2.1±0.2}'
+name5 = 'zero-one  N^{2.1±0.1}'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        135.6       82.09       192.9
-7        111.9       80.63       196.57
-10       335.61      287.28      415.7
-14       1302.5      1194.25     1515.54
-20       3186.91     3035.76     3609.29
-28       5913.1      5642.79     8076.41
-40       13041.8     12205.7     17388.8
-56       28699.1     26461.8     36599.7
-75       49398.8     45081.1     67848.8
-100      89184.9     80980.1     104129
+5        57.37       53.26       61.45
+7        66.13       63.95       70.76
+10       274.59      266.66      280.68
+14       1354.87     1328.97     1429.35
+20       3395.31     3249.93     3530.16
+28       6468.17     6340.25     6632.53
+40       14006.9     13802.7     14369.8
+56       29772.3     29368       31241
+75       55045.3     50830.8     57558.7
+100      96835.4     93739.2     102662
 END
 
 name6 = 'jump  N^{1.7±0.2}'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        155.26      153.16      225.87
-7        168.45      154.84      194.88
-10       217.1       198.5       243.44
-14       336.35      314.24      524.81
-20       541.05      511.39      610.48
-28       858.25      717.16      1047.9
-40       1403.28     1375.31     1860.92
-56       2890.85     2813.64     3595.98
-75       4626.98     4406.41     5433.22
-100      8051.68     7872.66     9621.72
+5        163.14      161.07      164.98
+7        163.82      158.51      174.55
+10       205.5       203.38      212.59
+14       348.81      341.72      369.24
+20       558.45      546.95      571.59
+28       798.91      776.24      842.24
+40       1408.2      1400.23     1427.73
+56       2727.5      2671.02     2796.62
+75       4767.82     4491.82     4889.58
+100      7702.58     7569.08     7760.9
 END
 
-name7 = 'bidirectional  N^{2.0±0.2}'
+name7 = 'bidirectional  N^{2.1±0.2}'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        228.92      156.57      260.14
-7        234.58      197.27      265.41
-10       420.15      383.61      522
-14       1181.53     1148.88     1427.77
-20       2850.18     2555.72     3283.41
-28       4936.27     4524.41     6399.2
-40       10405.4     9777.61     14184.5
-56       23050.5     22131.2     28697.5
-75       37804       35220.9     50402.7
-100      66166.2     62701.3     80677.6
+5        134.39      130.25      144.52
+7        188.41      177.19      191.29
+10       392.13      373.56      402.43
+14       1251.35     1216.43     1355.48
+20       2914.79     2857.62     2961.32
+28       5166.14     4966.69     5338.48
+40       11831.6     11292.9     12049.3
+56       25621.7     24920.6     26128.8
+75       45648.1     43367.7     47051.4
+100      80401.3     75939.1     88688.2
 END
 
-name8 = 'bfs  N^{2.1±0.2}'
+name8 = 'bfs  N^{2.1±0.1}'
 set style line 8 linecolor rgb '#808080' pointtype 6 pointsize 0.75 dashtype 1 linewidth 1.8
 $line8 << END
-5        200.11      162.85      323.22
-7        292.44      247.75      342.13
-10       526.14      458.44      589.06
-14       1495.05     1477.61     1635.32
-20       3479.44     3445.08     3849.75
-28       6429.57     6077.39     8431.45
-40       13905       13097.5     18166.7
-56       30120       27458.3     36328.7
-75       51113.1     45575.2     57059
-100      92756.4     82488.6     114977
+5        148.13      145.37      167.52
+7        214.28      209.27      220.99
+10       495.41      467.83      508.02
+14       1740.21     1702.14     1808.15
+20       3988.95     3853.18     4189.34
+28       7434.72     7250.05     7526.81
+40       15872.5     15374.8     16283.5
+56       33586.5     31216.1     34665.1
+75       60285.4     56380.7     62117.1
+100      105659      101500      110039
 END
 
-name9 = 'bitset  N^{2.0±0.3}'
+name9 = 'bitset  N^{2.0±0.2}'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        232.89      192.75      332.79
-7        358.74      297.51      393.86
-10       672.04      573.36      768.82
-14       1951.57     1687.55     2275.52
-20       3941.99     3777.66     5104.82
-28       7218.43     7033.63     9539.18
-40       15224.4     14353.4     20920
-56       31179.4     30824.9     41740.5
-75       54499.6     51211.1     67855.1
-100      100643      91500.7     120293
+5        179.15      175.94      183.9
+7        259.17      255.15      262.99
+10       555.87      551.69      571.95
+14       1891.23     1846.22     1903.12
+20       4377.34     4180.39     4549.88
+28       7993.43     7825.59     8093.69
+40       16976.5     16727       17303.5
+56       35741.9     33624.6     37315.5
+75       62239.7     59703.6     66043.3
+100      114320      108808      119249
 END
 
 # The look that all plots share.
@@ -160,18 +160,19 @@ unset mytics
 set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
-set label 'Time per board on maze' noenhanced at screen 0.021, 0.961 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.921 font ',13' textcolor rgb faint
+set label 'Time per board on maze' noenhanced at screen 0.021, 0.963 font ',18' textcolor rgb text_colour
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.923 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.893 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1821, screen 0.9786, screen 0.3339, screen 0.8844
+set margins screen 0.1821, screen 0.9786, screen 0.3238, screen 0.8577
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [8.568 : 1.9866e+05]
-set ytics ('10 ns' 10, '30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000)
-set label 'board size N' noenhanced at graph 0.5, screen 0.257 center textcolor rgb faint
+set yrange [12.801 : 1.9386e+05]
+set ytics ('30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000)
+set label 'board size N' noenhanced at graph 0.5, screen 0.249 center textcolor rgb faint
 set label 'time per board' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -182,13 +183,13 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.199, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.158, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.118, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.077, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.037, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.199, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.158, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.118, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.077
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.193, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.153, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.114, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.075, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.036, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.193, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.153, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.114, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.075
 unset output

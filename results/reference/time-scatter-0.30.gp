@@ -1,150 +1,150 @@
-# From pivot, which does not replace this file once it is edited: a686c742840fc66f
+# From pivot, which does not replace this file once it is edited: 9251b5f635a35959
 # To draw the plot again, run: gnuplot time-scatter-0.30.gp
 reset
 set encoding utf8
-set terminal svg size 560,545 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,562 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'time-scatter-0.30.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.406in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.513in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-scatter-0.30.pdf'
-# set terminal pngcairo size 1120,1090 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1124 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-scatter-0.30.png'
 
 # The columns: the board's side; the time in nanoseconds; and the low and the high end of its interval.
 
-name1 = 'auto  N^{2.1±0.6}'
+name1 = 'auto  N^{2.4±0.4}'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        15.04       14.4        21.42
-7        20.5        19.03       27.86
-10       66          65.15       89.64
-14       94.16       91.45       97.06
-20       235.87      229.93      295.24
-28       1040.66     902.71      1098.15
-40       1730.19     1629.26     1897.57
-56       3041.36     2941.21     3327.2
-75       5193.51     4957.86     5852.97
-100      8458.22     8337.3      10270.8
+5        25.14       22.87       26.87
+7        32.83       27.62       36.85
+10       65.51       62.23       71.25
+14       85.67       84.63       89.05
+20       194.55      187.94      199.02
+28       329.47      323         359.67
+40       1482.16     1393.34     1542.21
+56       2793.29     2741.16     2835.41
+75       4710.53     4603.07     4794.19
+100      8148.6      7879.06     8194.47
 END
 
-name2 = 'sweep  N^{1.9±0.2}'
+name2 = 'sweep  N^{1.8±0.2}'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        55.31       52.29       82.09
-7        96.08       89.84       122.51
-10       145.87      142.75      163.14
-14       237.03      231.83      248.15
-20       449.44      443.96      532.13
-28       855.43      828         925.36
-40       1560.3      1539.79     1715.52
-56       2826.5      2662.05     2937.73
-75       6123.77     5507.55     6341.92
-100      9612.31     8439.43     10743.2
+5        53.55       50.11       59.93
+7        89.58       87.38       94.59
+10       137.37      135.33      145.32
+14       217.18      214.27      241.6
+20       414         392.11      415.82
+28       720.26      665.93      795.5
+40       1301.8      1236.23     1381.45
+56       2381.06     2337.41     2446.06
+75       4949.37     4766.56     5265.92
+100      7651.39     7297.47     8064.03
 END
 
-name3 = 'window  N^{2.1±0.5}'
+name3 = 'window  N^{2.5±0.5}'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        27.49       26.93       29.53
-7        43.55       36.34       51.14
-10       56.43       56.21       59.68
-14       84.02       81.48       97.06
-20       217.63      216.34      271.92
-28       972.48      884.15      1090.13
-40       1639.94     1512.59     1886.77
-56       2838.98     2690.15     3212.61
-75       4986.46     4683.48     5594.78
-100      8408.02     8185.89     9487.42
+5        42.09       40.14       46.15
+7        48.06       46.27       53.82
+10       60.45       59.9        64.75
+14       76.69       75.13       77.75
+20       168.8       166.54      171.35
+28       293.04      285.64      294.28
+40       1507.2      1440.8      1568.12
+56       2681.69     2659.93     2718.79
+75       4516.17     4427.52     4576.46
+100      7889.64     7693.06     8104.33
 END
 
-name4 = 'wavefront  N^{2.0±0.3}'
+name4 = 'wavefront  N^{2.0±0.4}'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        146.73      137.91      194.16
-7        243.96      195.2       281.04
-10       357.71      340.19      364.64
-14       552.11      529.66      630.4
-20       842.87      827.57      932.49
-28       1581.32     1477.92     1697.86
-40       2773.75     2650.98     3184.67
-56       4886.96     4718.79     5108.23
-75       12428.1     12083.7     13874.4
-100      21186.1     20748.3     22419.2
+5        94.08       92.87       102.57
+7        140.57      137.69      146.16
+10       230.01      224.8       245.36
+14       343.93      326.69      360.74
+20       531.41      520.75      555.4
+28       856.93      841.88      882.7
+40       1403.88     1392.71     1426.24
+56       2532.3      2438.66     2548.14
+75       6989.67     6849.75     7136.83
+100      11618.1     11527.6     11759.2
 END
 
-name5 = 'zero-one  N^{2.1±0.2}'
+name5 = 'zero-one  N^{2.1±0.1}'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        120.74      109.32      183.68
-7        304.79      261.68      384.36
-10       605.85      565.54      626.57
-14       1251.21     1210.15     1288.06
-20       2744.12     2482.45     2895.07
-28       5551.55     5355.18     6207.28
-40       12088.1     11550       13434.4
-56       25485.1     22652.8     29651.3
-75       46049.4     42898.4     47527.4
-100      77924.6     69726.7     88838.2
+5        114.6       110.74      120.88
+7        285.91      278.96      289.48
+10       674.62      653.97      684.21
+14       1427.52     1376.51     1467.63
+20       3112.56     2987.4      3237.89
+28       6414.64     6248.32     6537.73
+40       14174.9     13777.3     14959.2
+56       28163.3     25886       30397.2
+75       50039       46538.2     51198.2
+100      89196.2     79387.8     93975.8
 END
 
 name6 = 'jump  N^{2.5±0.2}'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        259.38      246.32      358.94
-7        565.64      523         654.84
-10       1149.18     1126.91     1173.89
-14       2545.75     2462.24     2926.65
-20       5645.76     5356.27     5848.45
-28       12463       11576.9     14857.6
-40       37889.3     32826.2     41834.6
-56       84798.3     82555.4     89588.6
-75       166106      158888      176006
-100      292839      282945      307352
+5        277.47      271.57      285.29
+7        564.42      561.89      582.88
+10       1288.78     1272.18     1324.63
+14       2781        2735.06     2883.19
+20       6292.59     6228.12     6402.93
+28       13991.2     13303.2     14334.8
+40       41032.2     36005.6     44557.2
+56       98341.5     97062.5     101277
+75       186126      179125      191208
+100      337705      335609      342840
 END
 
 name7 = 'bidirectional  N^{2.0±0.1}'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        191.2       185.36      237.17
-7        480.76      396.78      581.78
-10       924.3       885.72      1043.56
-14       2009.02     1961        2150.14
-20       4251.83     4186        4275.23
-28       8689.17     8394.55     9040.19
-40       18270.5     17664.7     19668.2
-56       34110.5     32835.8     35583.5
-75       61821.7     59726.2     66011.8
-100      108347      106324      112525
+5        181.89      179.39      188.54
+7        449.68      439.93      455.32
+10       1082.38     1064.52     1097.63
+14       2328.61     2272.44     2347.29
+20       4909.44     4872.57     5117.87
+28       9836.3      9577.17     10066.2
+40       20697.5     19507.4     20931.1
+56       40938.4     38911.1     41890.2
+75       69050.8     68515.1     70671.5
+100      126162      123768      137239
 END
 
-name8 = 'bfs  N^{2.1±0.1}'
+name8 = 'bfs  N^{2.0±0.2}'
 set style line 8 linecolor rgb '#808080' pointtype 6 pointsize 0.75 dashtype 1 linewidth 1.8
 $line8 << END
-5        194.39      176.14      253.3
-7        479.94      456.77      639.1
-10       1212.79     1161.16     1267.47
-14       2656.6      2636.47     2751.62
-20       5711.55     5516.38     5978.54
-28       11591.2     11295.9     12691
-40       24814.4     22923.5     26346.7
-56       49863.9     46530.8     53293.5
-75       89611.5     86099       95449.9
-100      158940      156630      161310
+5        194.08      187.12      203.28
+7        550.84      540.36      559.31
+10       1446.26     1425.63     1490.1
+14       3128.3      3061.22     3187.92
+20       6850.16     6721.68     6995.66
+28       13821.3     13612.2     14078.2
+40       29560.3     28028       31025
+56       59355.7     57531.4     62612.2
+75       101764      96507.5     108054
+100      187430      182322      204458
 END
 
 name9 = 'bitset  N^{2.1±0.1}'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        207.25      184.37      253.24
-7        596.01      484.33      665.43
-10       1292.72     1254.49     1464.93
-14       2803.01     2755.61     3043.36
-20       5998.22     5940.84     6392.28
-28       12249       12063.2     13404.4
-40       26731.6     25537.8     27895.4
-56       51749.8     50784.9     55354.5
-75       94950.9     93074.5     100273
-100      169379      166040      180423
+5        208.67      204.23      219.98
+7        578.62      574.11      585.6
+10       1488.49     1455.8      1510.75
+14       3231.1      3205.83     3315.38
+20       7045.07     6951.66     7094.08
+28       14163.8     13866.7     14613.9
+40       29925.4     28526.1     31141.3
+56       59372.7     58580.1     60868
+75       106329      100937      110946
+100      193873      189899      200083
 END
 
 # The look that all plots share.
@@ -160,18 +160,19 @@ unset mytics
 set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
-set label 'Time per board on scatter:0.30' noenhanced at screen 0.021, 0.961 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.921 font ',13' textcolor rgb faint
+set label 'Time per board on scatter:0.30' noenhanced at screen 0.021, 0.963 font ',18' textcolor rgb text_colour
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.923 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.893 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1821, screen 0.9786, screen 0.3339, screen 0.8844
+set margins screen 0.1821, screen 0.9786, screen 0.3238, screen 0.8577
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [8.4041 : 5.2663e+05]
-set ytics ('10 ns' 10, '30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
-set label 'board size N' noenhanced at graph 0.5, screen 0.257 center textcolor rgb faint
+set yrange [13.537 : 5.7919e+05]
+set ytics ('30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000, '300 µs' 300000)
+set label 'board size N' noenhanced at graph 0.5, screen 0.249 center textcolor rgb faint
 set label 'time per board' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -182,13 +183,13 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.199, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.158, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.118, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.077, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.037, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.199, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.158, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.118, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.077
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.193, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.153, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.114, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.075, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.036, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.193, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.153, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.114, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.075
 unset output

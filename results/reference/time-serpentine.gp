@@ -1,150 +1,150 @@
-# From pivot, which does not replace this file once it is edited: 579a2181872b300b
+# From pivot, which does not replace this file once it is edited: 150029376f0cb00d
 # To draw the plot again, run: gnuplot time-serpentine.gp
 reset
 set encoding utf8
-set terminal svg size 560,545 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,562 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'time-serpentine.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,3.406in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,3.513in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-serpentine.pdf'
-# set terminal pngcairo size 1120,1090 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1124 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'time-serpentine.png'
 
 # The columns: the board's side; the time in nanoseconds; and the low and the high end of its interval.
 
-name1 = 'auto  N^{0.9±0.3}'
+name1 = 'auto  N^{0.8±0.2}'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-5        15.1        14.39       19.56
-7        20.03       17.69       34
-10       116.25      110.56      132.6
-14       202.3       198         221.37
-20       308.7       292.54      432.72
-28       364.16      337.7       509.16
-40       514.16      446.73      641.13
-56       665.23      573.14      906.11
-75       943.68      832.65      1242.21
-100      1146.01     1102.02     1309.09
+5        23.87       22.66       26.6
+7        27.79       26.98       35.88
+10       100.11      99.71       111.54
+14       173.16      172.12      336.12
+20       331.27      326.51      334.7
+28       379.78      376.99      420.85
+40       488.43      482.95      494.76
+56       656.52      650.96      690.21
+75       931.77      927.23      945.64
+100      1257.27     1233.01     1308.95
 END
 
-name2 = 'sweep  N^{2.3±0.5}'
+name2 = 'sweep  N^{2.3±0.3}'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-5        17.71       15.8        28.5
-7        18.02       17.18       27.66
-10       352.64      305.62      443.04
-14       1123        1046.29     1161.11
-20       2150.67     2047.42     2407.55
-28       3769.04     3612.27     4939.6
-40       7499.2      7200.8      9701.39
-56       14301       14042       19339.9
-75       48430.9     43505.7     54606.1
-100      85519.5     76465       86782.8
+5        27.61       24.89       30.38
+7        28.66       27.44       33.87
+10       271.05      268.71      283.93
+14       947.79      942.46      966.32
+20       1763.62     1752.68     1829.21
+28       3229.77     3193.26     3312.91
+40       6435.21     6402.35     6458.91
+56       12891.5     12794.5     12919
+75       38045.6     35235.6     39452.1
+100      65403.2     59533.8     72131
 END
 
-name3 = 'window  N^{2.1±0.2}'
+name3 = 'window  N^{2.3±0.2}'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-5        24.88       23.99       33.21
-7        32.98       29.3        44.52
-10       93.44       87.66       109.21
-14       186.84      185.88      197
-20       922.59      811.01      946.3
-28       2161.43     1921.84     2424.15
-40       3920.89     3800.44     4918.96
-56       7954.88     7601.8      9527.82
-75       15015       13890.4     17549.8
-100      26499.9     24601.5     26985.4
+5        41.37       37.42       43.96
+7        48.71       43.76       51.49
+10       79.96       79.47       81.02
+14       163.72      161.8       174.79
+20       570.91      568.26      578.26
+28       1329.85     1322.6      1360.69
+40       3612.39     3594.43     3780.13
+56       7298.15     7201.92     7377.14
+75       13177.9     13078.3     13442.5
+100      23130.7     22801.4     23467.6
 END
 
-name4 = 'wavefront  N^{2.1±0.3}'
+name4 = 'wavefront  N^{2.2±0.2}'
 set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-5        140.91      116.1       188.07
-7        169.99      160.29      209.68
-10       531.73      399.4       651.22
-14       849.16      816.92      925.52
-20       1707.65     1689.61     1855.58
-28       3134.69     3065.86     4109.57
-40       6487.3      6363.71     8612.29
-56       13202.2     12993.3     16944.4
-75       30145.9     28772.7     38369.9
-100      49805       48220.6     56130.6
+5        74.16       72.98       79.55
+7        104.04      102.97      107.41
+10       282.61      276.03      286.03
+14       669.55      651.82      690.36
+20       1260.66     1248.54     1365.99
+28       2386.89     2358.31     2425.18
+40       5075.93     5031.06     5127.13
+56       10471.1     10407.4     10656.7
+75       24960.9     24600.7     25180.8
+100      43582.1     43348       43768.9
 END
 
-name5 = 'zero-one  N^{2.0±0.3}'
+name5 = 'zero-one  N^{2.0±0.1}'
 set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-5        107.66      77.59       125.65
-7        108.19      76.05       194.84
-10       509.11      469.96      863.4
-14       1209.81     1122.79     1257.55
-20       2610.16     2418.86     2862.74
-28       4563.46     4321.37     7657.14
-40       8978.58     8392.46     16663.7
-56       20625.4     18630       31204.8
-75       33507.2     32333.2     60050.3
-100      56928.7     54721.2     66300.9
+5        53.77       48.55       58.02
+7        62.4        59.84       64.19
+10       420.76      412.64      429.38
+14       1105.97     1087.97     1138.54
+20       2336.79     2274.98     2373.38
+28       4425.09     4336.56     4560.06
+40       9223.51     9093.75     9302.38
+56       18820.6     18577.8     18921.4
+75       33335.2     32966       33701.2
+100      59467.3     58712.5     60109.8
 END
 
-name6 = 'jump  N^{1.0±0.4}'
+name6 = 'jump  N^{1.0±0.2}'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-5        184.53      172.19      240.32
-7        174.47      165.62      200.88
-10       223.64      165.43      244.22
-14       198.15      189.12      251.33
-20       251.49      248.08      263.23
-28       299.54      276.61      453
-40       365.92      360.95      559.25
-56       500.27      492.21      706.75
-75       858.01      743.03      1196.11
-100      1124.68     1018.47     1168.09
+5        184.85      178.67      186.86
+7        180.27      176.69      183.57
+10       175.44      173.19      181.82
+14       204.9       202.05      208.56
+20       268.21      266.02      277.79
+28       308.25      303.82      312.82
+40       414.99      407.47      433.07
+56       585.37      576.74      593.44
+75       864.45      846.38      882.23
+100      1197.44     1166.28     1224.6
 END
 
-name7 = 'bidirectional  N^{1.9±0.4}'
+name7 = 'bidirectional  N^{1.9±0.1}'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-5        175.71      144.13      218.55
-7        214.47      179.92      302.77
-10       708.13      503.81      923.2
-14       1064.72     985.14      1291.12
-20       2140.38     1953.66     2302.16
-28       3917.45     3386.18     6010.23
-40       7475.26     6515.68     14683.1
-56       14072.6     13475.4     27779.8
-75       25259.5     21782.1     39260.4
-100      43616.8     40586       73321.2
+5        129.82      128.09      137.61
+7        192.05      174.92      196.92
+10       465.13      450.37      477.56
+14       982.13      925.2       998.75
+20       1921.54     1814.99     2004.18
+28       3391.56     3241.98     3517.54
+40       6639.27     6359.94     6735.73
+56       13346.4     12916.9     13854.9
+75       23265       22009.4     24107.8
+100      40645.6     37994.9     41398.7
 END
 
-name8 = 'bfs  N^{1.9±0.3}'
+name8 = 'bfs  N^{1.9±0.1}'
 set style line 8 linecolor rgb '#808080' pointtype 6 pointsize 0.75 dashtype 1 linewidth 1.8
 $line8 << END
-5        191.9       155.45      277.73
-7        223.12      197.78      306.82
-10       558.68      510.35      903.1
-14       1084.34     1019.16     1300.79
-20       2225.93     2051.46     2346.93
-28       3838.36     3764.51     6548.2
-40       7217.5      6570.69     13875.2
-56       15098.1     14108.4     26677.9
-75       25862.7     22711.3     46944.3
-100      44725.9     40902       62535.2
+5        136.07      129.46      143.38
+7        188.28      173.61      189.88
+10       500.01      453.41      520.97
+14       1039.82     983.72      1081.12
+20       1948.82     1829.56     2096.88
+28       3419.46     3336.38     3604.74
+40       6615.69     6474.46     7133.7
+56       13306.8     12700.1     14238.7
+75       22902.2     22416.2     24721.8
+100      40295.4     38802.8     44062.9
 END
 
-name9 = 'bitset  N^{2.0±0.3}'
+name9 = 'bitset  N^{2.0±0.1}'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-5        222.23      187.83      314.99
-7        256.94      241.15      394.3
-10       702.11      575.74      1099.63
-14       1357.5      1303.42     1572.88
-20       2714.14     2557.17     3089.53
-28       4695.16     4640.56     8170.88
-40       9451.98     8968.2      16911.7
-56       20202.1     18221.1     32082.1
-75       32513.6     31941.3     56211.5
-100      61246.2     56500.7     72269.6
+5        163.8       162.01      169.27
+7        230.22      226.77      239.08
+10       572.61      565.08      574.85
+14       1235.86     1224.12     1272.47
+20       2476.36     2456.44     2500.16
+28       4454.21     4404.1      4511.45
+40       9064.66     9038.35     9116.93
+56       18342.7     18310.7     18441.3
+75       32370.4     32243.3     32577.8
+100      56539.5     56361.2     57013.2
 END
 
 # The look that all plots share.
@@ -160,18 +160,19 @@ unset mytics
 set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
-set label 'Time per board on serpentine' noenhanced at screen 0.021, 0.961 font ',18' textcolor rgb text_colour
-set label 'warm mode, distance only; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.921 font ',13' textcolor rgb faint
+set label 'Time per board on serpentine' noenhanced at screen 0.021, 0.963 font ',18' textcolor rgb text_colour
+set label 'warm mode, distance only; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.923 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.893 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.1821, screen 0.9786, screen 0.3339, screen 0.8844
+set margins screen 0.1821, screen 0.9786, screen 0.3238, screen 0.8577
 set logscale x
 set xrange [4.43536 : 112.73]
 set xtics noenhanced ('5' 5, '7' 7, '10' 10, '14' 14, '20' 20, '28' 28, '40' 40, '56' 56, '75' 75, '100' 100)
 set logscale y
-set yrange [8.8338 : 1.4137e+05]
-set ytics ('10 ns' 10, '30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000)
-set label 'board size N' noenhanced at graph 0.5, screen 0.257 center textcolor rgb faint
+set yrange [14.271 : 1.1453e+05]
+set ytics ('30 ns' 30, '100 ns' 100, '300 ns' 300, '1 µs' 1000, '3 µs' 3000, '10 µs' 10000, '30 µs' 30000, '100 µs' 100000)
+set label 'board size N' noenhanced at graph 0.5, screen 0.249 center textcolor rgb faint
 set label 'time per board' at screen 0.034, graph 0.5 center rotate by 90 textcolor rgb faint
 plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line8 using 1:2:3:4 with yerrorlines linestyle 8 notitle, \
@@ -182,13 +183,13 @@ plot $line9 using 1:2:3:4 with yerrorlines linestyle 9 notitle, \
      $line3 using 1:2:3:4 with yerrorlines linestyle 3 notitle, \
      $line2 using 1:2:3:4 with yerrorlines linestyle 2 notitle, \
      $line1 using 1:2:3:4 with yerrorlines linestyle 1 notitle, \
-     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.199, \
-     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.158, \
-     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.118, \
-     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.077, \
-     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.037, \
-     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.199, \
-     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.158, \
-     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.118, \
-     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.077
+     keyentry with linespoints linestyle 1 title name1 at screen 0.096, 0.193, \
+     keyentry with linespoints linestyle 2 title name2 at screen 0.096, 0.153, \
+     keyentry with linespoints linestyle 3 title name3 at screen 0.096, 0.114, \
+     keyentry with linespoints linestyle 4 title name4 at screen 0.096, 0.075, \
+     keyentry with linespoints linestyle 5 title name5 at screen 0.096, 0.036, \
+     keyentry with linespoints linestyle 6 title name6 at screen 0.575, 0.193, \
+     keyentry with linespoints linestyle 7 title name7 at screen 0.575, 0.153, \
+     keyentry with linespoints linestyle 8 title name8 at screen 0.575, 0.114, \
+     keyentry with linespoints linestyle 9 title name9 at screen 0.575, 0.075
 unset output

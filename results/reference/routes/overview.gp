@@ -1,13 +1,13 @@
-# From pivot, which does not replace this file once it is edited: 9421cf505d3fb22a
+# From pivot, which does not replace this file once it is edited: c6f62ca6e3a05e99
 # To draw the plot again, run: gnuplot overview.gp
 reset
 set encoding utf8
-set terminal svg size 560,777 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
+set terminal svg size 560,794 dynamic enhanced font 'Helvetica,Arial,sans-serif,15' background '#ffffff'
 set output 'overview.svg'
 # For a PDF or a PNG, use two of these lines instead:
-# set terminal pdfcairo size 3.500in,4.856in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pdfcairo size 3.500in,4.963in fontscale 0.3375 linewidth 0.9 pointscale 0.85 dashlength 0.6 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'overview.pdf'
-# set terminal pngcairo size 1120,1554 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
+# set terminal pngcairo size 1120,1588 fontscale 1.5 linewidth 2 pointscale 3 enhanced font 'Helvetica,15' background '#ffffff'
 # set output 'overview.png'
 
 # The columns: the row of the picture; the time in nanoseconds; and the low and the high end of its interval.
@@ -15,118 +15,118 @@ set output 'overview.svg'
 name1 = 'auto'
 set style line 1 linecolor rgb '#000000' pointtype 7 pointsize 0.75 dashtype 1 linewidth 1.8
 $line1 << END
-0.662222 565.63      541.68      581.67
-1.66222  631.42      522.97      721.55
-2.66222  1103.55     1032.79     1229.8
-3.66222  3947.51     3647.81     4028.54
-4.66222  11300.7     10916.1     11673.5
-5.66222  8080.45     7752.24     8396.89
-6.66222  10003.3     9761.79     10376.9
-7.66222  2329.75     2187.8      2497.02
+0.662222 524.17      515.97      530.77
+1.66222  577.33      537.44      582.5
+2.66222  1039.46     921.16      1187.06
+3.66222  3559.77     3423.09     3683.38
+4.66222  11079.1     10958.6     11409
+5.66222  7845.76     7694.64     10278
+6.66222  10073.2     9885        10189.5
+7.66222  2047.36     2035.17     2102.58
 END
 
 name2 = 'sweep'
 set style line 2 linecolor rgb '#a01c80' pointtype 13 pointsize 0.75 dashtype 1 linewidth 1.8
 $line2 << END
-0.746667 573.66      546.26      671.01
-1.74667  630.99      586.68      705.52
-2.74667  1123.16     976.91      1187.31
-3.74667  3691.68     3507.62     3844.01
-4.74667  18792.8     17457.2     21541.2
-5.74667  24125.1     20886.4     28430.6
-6.74667  238658      232898      243960
-7.74667  316244      310731      322261
+0.746667 521.46      515.3       551.86
+1.74667  571.23      539.94      587.11
+2.74667  1034.31     909.94      1185.5
+3.74667  3379.5      3249.21     3487.86
+4.74667  17315.8     15163       19825.4
+5.74667  22067.4     18943       23696
+6.74667  254107      242997      271715
+7.74667  332347      331014      332965
 END
 
 name3 = 'window'
 set style line 3 linecolor rgb '#c8500a' pointtype 5 pointsize 0.75 dashtype 1 linewidth 1.8
 $line3 << END
-0.831111 15463.5     15173.3     15858.6
-1.83111  14546       14145.4     15751
-2.83111  13459.8     13041.8     13995
-3.83111  12337.7     12090.1     14090.2
-4.83111  11358.6     10842.1     11948.2
-5.83111  7834.4      7666.73     8024.88
-6.83111  27462.1     26680.9     28240.8
-7.83111  57241.9     56376.4     60211.9
+0.831111 15219.3     15078       15425.9
+1.83111  14255.7     14111.3     14626.6
+2.83111  13151       13053.6     13354.9
+3.83111  11968.3     11945.1     12268.2
+4.83111  10922.3     10714.1     10977.8
+5.83111  7637.87     7509.07     7931.59
+6.83111  27212.5     26226.5     27419.9
+7.83111  55105.4     54833.1     55685.9
 END
 
-name4 = 'zero-one'
-set style line 4 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
+name4 = 'wavefront'
+set style line 4 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
 $line4 << END
-0.915556 2843.8      2678.18     2993.65
-1.91556  4048.7      3680.82     4373.41
-2.91556  15828       14767.9     19435.9
-3.91556  46987.9     44911.1     49816.3
-4.91556  79833.9     77263       82997.7
-5.91556  36089.4     33985       38223
-6.91556  90513.7     88339.5     92380.6
-7.91556  75839       73674.4     77787.9
+0.915556 12024       11939.8     12480.7
+1.91556  12434       12400.1     12663.8
+2.91556  13444.4     13409.9     13773.2
+3.91556  15058.5     14897.9     15214.2
+4.91556  18954.3     18549.4     19052.8
+5.91556  15862.9     15358.8     16081.7
+6.91556  56292.6     54764.5     57091
+7.91556  130152      129429      130790
 END
 
-name5 = 'wavefront'
-set style line 5 linecolor rgb '#227fef' pointtype 11 pointsize 0.75 dashtype 1 linewidth 1.8
+name5 = 'zero-one'
+set style line 5 linecolor rgb '#115931' pointtype 9 pointsize 0.75 dashtype 1 linewidth 1.8
 $line5 << END
-1        15921.4     15790.8     16124.2
-2        17079.8     16637.6     17598.7
-3        19641.6     19240.1     20822
-4        22749.8     22341.1     26506.5
-5        28460.9     27802.5     29147.2
-6        19399.2     18737.6     20376.4
-7        70937.3     69360.3     71506.2
-8        128076      125608      141030
+1        2572.57     2562.46     2610.07
+2        3395.63     3290.54     4192.5
+3        16816       14204.1     23453.9
+4        56891       53643.2     57428.9
+5        89606.2     83350.7     95725.6
+6        41575.6     40662.4     42387.5
+7        103920      101529      107027
+8        79068.7     78775.3     79443.7
 END
 
 name6 = 'jump'
 set style line 6 linecolor rgb '#4a08e0' pointtype 3 pointsize 0.75 dashtype 1 linewidth 1.8
 $line6 << END
-1.08444  144899      141254      156029
-2.08444  289266      286509      292029
-3.08444  334260      330188      336929
-4.08444  334661      325099      345636
-5.08444  288885      283422      292803
-6.08444  30921.3     30017.6     31985.8
-7.08444  9915.74     9575.32     10345.6
-8.08444  2138.03     2074.94     2765.05
+1.08444  147618      147182      148111
+2.08444  337897      334136      341611
+3.08444  399816      394008      404088
+4.08444  394525      390959      398354
+5.08444  338440      331880      341216
+6.08444  34462.4     33553.8     35335.8
+7.08444  9947.72     9701.77     10142.4
+8.08444  1984.64     1960.69     1995.9
 END
 
 name7 = 'bidirectional'
 set style line 7 linecolor rgb '#eeb000' pointtype 8 pointsize 0.75 dashtype 1 linewidth 1.8
 $line7 << END
-1.16889  87593.6     83443.2     97979.7
-2.16889  201589      196735      204305
-3.16889  199284      197282      204968
-4.16889  161587      158510      175851
-5.16889  106543      105191      111061
-6.16889  40024.8     38850.5     40887.6
-7.16889  71110.1     69371       74363.9
-8.16889  62321.3     60746.9     64128.6
+1.16889  81646.6     76406.7     87076
+2.16889  233506      231244      235197
+3.16889  238671      236506      241128
+4.16889  190189      188777      195436
+5.16889  126036      124877      131425
+6.16889  45608.9     43696       47119.9
+7.16889  85413.8     82711.6     90165.3
+8.16889  59558.9     56301       60765.1
 END
 
 name8 = 'bfs'
 set style line 8 linecolor rgb '#808080' pointtype 6 pointsize 0.75 dashtype 1 linewidth 1.8
 $line8 << END
-1.25333  94426.6     87184.6     98992.8
-2.25333  189859      187592      191243
-3.25333  218766      216317      221156
-4.25333  206013      203256      213620
-5.25333  156482      152280      160786
-6.25333  40897.2     39255.7     42539.5
-7.25333  91267.3     89053.9     96356.6
-8.25333  62685.5     60762.7     65828.4
+1.25333  82833.5     82684.3     82942.8
+2.25333  223949      216931      233563
+3.25333  265483      257670      285603
+4.25333  248539      241943      251095
+5.25333  189007      186440      189997
+6.25333  46568.5     46053.9     48529
+7.25333  112564      109359      116575
+8.25333  62104.6     59129.5     63366.5
 END
 
 name9 = 'bitset'
 set style line 9 linecolor rgb '#3fc0f0' pointtype 4 pointsize 0.75 dashtype 1 linewidth 1.8
 $line9 << END
-1.33778  133588      130305      135619
-2.33778  220977      216837      226168
-3.33778  240501      237742      243084
-4.33778  224377      221193      227655
-5.33778  168258      166708      173760
-6.33778  43422.2     41862.6     44710.3
-7.33778  102468      100950      106652
-8.33778  81592       78621.9     91983.9
+1.33778  130772      130373      131289
+2.33778  240255      239480      242461
+3.33778  271646      270766      272652
+4.33778  256121      255317      262297
+5.33778  191738      188482      197453
+6.33778  47830       46572.5     48703.1
+7.33778  117932      116440      122628
+8.33778  77275.7     77138.6     77601.9
 END
 
 # The look that all plots share.
@@ -142,18 +142,19 @@ unset mytics
 set errorbars 0
 set pointintervalbox 0 # or gnuplot 6 draws a second, blank marker under each one
 
-set label 'Time per board at 100×100' noenhanced at screen 0.021, 0.973 font ',18' textcolor rgb text_colour
-set label 'warm mode, with the route; medians with 95% intervals; AMD EPYC, avx2' noenhanced at screen 0.021, 0.945 font ',13' textcolor rgb faint
+set label 'Time per board at 100×100' noenhanced at screen 0.021, 0.974 font ',18' textcolor rgb text_colour
+set label 'warm mode, with the route; medians with 95% intervals; Intel(R) Xeon(R)' noenhanced at screen 0.021, 0.946 font ',13' textcolor rgb faint
+set label 'Processor @ 2.60GHz, avx512' noenhanced at screen 0.021, 0.924 font ',13' textcolor rgb faint
 set key Left reverse samplen 2 textcolor rgb text_colour
 
-set margins screen 0.2293, screen 0.9357, screen 0.1776, screen 0.9189
+set margins screen 0.2293, screen 0.9357, screen 0.1738, screen 0.8992
 set logscale x
-set xrange [350.73 : 5.1537e+05]
+set xrange [343.23 : 6.0667e+05]
 set xtics ('1 µs' 1000, '10 µs' 10000, '100 µs' 100000)
 set yrange [8.5 : 0.5]
 unset ytics
 set border 1
-set label 'time per board, further left is faster' noenhanced at graph 0.5, screen 0.124 center textcolor rgb faint
+set label 'time per board, further left is faster' noenhanced at graph 0.5, screen 0.121 center textcolor rgb faint
 set label 'open' noenhanced at screen 0.021, first 1 textcolor rgb text_colour
 set object rectangle from screen 0, first 0.52 to screen 1.000, first 1.48 behind noclip fillcolor rgb '#c0c0c0' fillstyle transparent solid 0.2 noborder
 set label 'uniform:0.10' noenhanced at screen 0.021, first 2 textcolor rgb text_colour
@@ -175,13 +176,13 @@ plot $line9 using 2:1:3:4 with xerrorbars linestyle 9 dashtype solid notitle, \
      $line3 using 2:1:3:4 with xerrorbars linestyle 3 dashtype solid notitle, \
      $line2 using 2:1:3:4 with xerrorbars linestyle 2 dashtype solid notitle, \
      $line1 using 2:1:3:4 with xerrorbars linestyle 1 dashtype solid notitle, \
-     keyentry with points linestyle 1 title name1 at screen 0.096, 0.083, \
-     keyentry with points linestyle 2 title name2 at screen 0.096, 0.054, \
-     keyentry with points linestyle 3 title name3 at screen 0.096, 0.026, \
-     keyentry with points linestyle 4 title name4 at screen 0.415, 0.083, \
-     keyentry with points linestyle 5 title name5 at screen 0.415, 0.054, \
-     keyentry with points linestyle 6 title name6 at screen 0.415, 0.026, \
-     keyentry with points linestyle 7 title name7 at screen 0.735, 0.083, \
-     keyentry with points linestyle 8 title name8 at screen 0.735, 0.054, \
-     keyentry with points linestyle 9 title name9 at screen 0.735, 0.026
+     keyentry with points linestyle 1 title name1 at screen 0.096, 0.081, \
+     keyentry with points linestyle 2 title name2 at screen 0.096, 0.053, \
+     keyentry with points linestyle 3 title name3 at screen 0.096, 0.025, \
+     keyentry with points linestyle 4 title name4 at screen 0.415, 0.081, \
+     keyentry with points linestyle 5 title name5 at screen 0.415, 0.053, \
+     keyentry with points linestyle 6 title name6 at screen 0.415, 0.025, \
+     keyentry with points linestyle 7 title name7 at screen 0.735, 0.081, \
+     keyentry with points linestyle 8 title name8 at screen 0.735, 0.053, \
+     keyentry with points linestyle 9 title name9 at screen 0.735, 0.025
 unset output
