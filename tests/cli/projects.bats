@@ -168,7 +168,11 @@ load forms
     project
     before_search "static int told; if (!told++) { FILE *f = fopen(\"$PWD/places\", \"a\"); fprintf(f, \"%d\\\\n\", (int)((size_t)shortest % 64)); fclose(f); }"
     sed -i '1i #include <stdio.h>' src/search.c
-    run -0 pivot bench "${MAKE[@]}" --build 'env TOKEN=s3cret true' --sizes 10 --workloads maze --seconds 1.5 --out run
+    # Each round has a random place, and a busy machine needs several runs for enough rounds.
+    for ((rounds = 0; rounds < 48; rounds += $(jq '.results[0].samples_ns | length' run/run.json))); do
+        rm -rf run
+        run -0 pivot bench "${MAKE[@]}" --build 'env TOKEN=s3cret true' --sizes 10 --workloads maze --seconds 1.5 --out run
+    done
     [[ $(sort -u places | wc -l) == 4 ]]
     jq -e '.builds[0] | .language == "static library" and (has("flags") | not)' run/run.json
     grep -q -- '--build make' run/run.json
