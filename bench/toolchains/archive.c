@@ -68,7 +68,7 @@ static const entry_point *find_entry_point(const string_list *names)
 static void add_cause(contestant *c)
 {
     const char *cause =
-        strstr(c->build_error, "-fPIC")
+        text_matches(c->build_error, "-fPIC|when making a shared object")
             ? "pivot links a static library as a shared object, so build this one with -fPIC. For "
               "CMake, that is -DCMAKE_POSITION_INDEPENDENT_CODE=ON"
         : text_matches(c->build_error, "undefined (reference|symbol)")

@@ -18,7 +18,9 @@ static __attribute__((noinline)) SPARING_REGISTERS bool run_round(const arena *m
         const tile_id tiles[2] = {q.head[0], q.head[left >= BATCH ? BATCH - 1 : 0]};
         const batch_reach ran = run_windows(a, tiles[0], tiles[1]);
 #pragma GCC unroll 2
-        for (int i = 0; i < BATCH && left > 0; i++, left--, q.head++) {
+        for (int i = 0; i < BATCH; i++, left--, q.head++) {
+            if (left == 0)
+                break;
             if (touches(a, tiles[i], &ran, i)) {
                 *queue = q;
                 return false;
