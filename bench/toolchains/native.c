@@ -13,6 +13,7 @@
 #include "toolchains/tool.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* The file by itself gets errors that do not mention the adapter. If it gets none, they were about
  * the adapter's call. */
@@ -71,13 +72,28 @@ static const char *helper_flag(const build *b, const unit *u)
     return !b->plugin && u->dialect == b->entry->dialect ? u->dialect->adapter_flag : NULL;
 }
 
+/* The file to name after -include. clang puts that name between double quotes, so a path that has
+ * one goes between angle brackets in another file. NULL on an error. */
+static char *file_to_include(const build *b, const unit *u, pivot_error *error)
+{
+    AUTO_FREE char *absolute = path_absolute(u->path);
+    if (!strchr(u->path, '"') || strpbrk(absolute, ">\n"))
+        return text_copy(u->path);
+    AUTO_FREE char *line = text_format("#include <%s>\n", absolute);
+    AUTO_FREE char *other = text_format("%s/pivot-include.h", b->folder);
+    return file_write(other, line, strlen(line), error) ? STEAL(other) : NULL;
+}
+
 static bool compile(build *b, const unit *u, pivot_error *error)
 {
     const dialect *d = u->dialect;
+    AUTO_FREE char *included = file_to_include(b, u, error);
+    if (!included)
+        return false;
     AUTO_FREE char *adapter = text_format("%s/%s", b->adapters, d->adapter);
     const char *const *arguments =
         needs_adapter(b, u)
-            ? ARGUMENTS("-c", "-o", u->object, "-x", d->name, "-include", u->path, adapter,
+            ? ARGUMENTS("-c", "-o", u->object, "-x", d->name, "-include", included, adapter,
                         b->never_returns ? "-DPIVOT_NEVER_RETURNS" : d->adapter_flag)
             : ARGUMENTS("-c", "-o", u->object, "-x", d->name, u->path, helper_flag(b, u));
     const bool fine = compiler_run(b, u, (step){0}, arguments, error);
