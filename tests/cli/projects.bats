@@ -173,7 +173,9 @@ load forms
         rm -rf run
         run -0 pivot bench "${MAKE[@]}" --build 'env TOKEN=s3cret true' --sizes 10 --workloads maze --seconds 1.5 --out run
     done
-    [[ $(sort -u places | wc -l) == 4 ]]
+    # The compiler's own alignment is kept: 16 bytes, or 32 with the newest gcc.
+    alignment=$(objdump --section-headers out/search.o | awk '$2 == ".text" { print $NF }')
+    (($(sort -u places | wc -l) == 64 / (alignment)))
     jq -e '.builds[0] | .language == "static library" and (has("flags") | not)' run/run.json
     grep -q -- '--build make' run/run.json
     run ! grep -r s3cret run
