@@ -36,7 +36,9 @@ static bool tool_says(const char *errors, const char *phrase)
     bool said = false;
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.items[i];
-        said |= strstr(line, phrase) && !strchr(" \t", *line) && !strstr(line, "#error");
+        if (strstr(line, phrase) && strstr(line, "#error"))
+            return false; /* clang also prints the text without the directive */
+        said |= strstr(line, phrase) && !strchr(" \t", *line);
     }
     return said;
 }
